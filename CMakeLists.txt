@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.25)
+project(Baibian VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS
+    Concurrent Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
+qt_standard_project_setup()
+include(cmake/BuildOptions.cmake)
+
+# Each layer links only to layers above it in this list.
+add_subdirectory(src/engine)
+add_subdirectory(data)
+add_subdirectory(src/files)
+#add_subdirectory(src/paint)
+#add_subdirectory(src/model)
+#add_subdirectory(src/qml)
+#add_subdirectory(src/widgets)
+add_subdirectory(src/cli)
+
+include(CTest)
+if(BUILD_TESTING)
+    #add_subdirectory(tests)
+endif()

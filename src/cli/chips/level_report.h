@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/chips/solutions.h"
+#include "files/chips/pack.h"
+
+#include <QCoreApplication>
+#include <QDeadlineTimer>
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+
+namespace baibian::cli {
+
+enum class Question { Check, Count, Solve };
+
+/// What the solver found out about one level.
+class LevelReport {
+    Q_DECLARE_TR_FUNCTIONS(LevelReport)
+
+public:
+    LevelReport() = default;
+    LevelReport(const chips::Level& level, int number, Question question, chips::Counting counting,
+                QDeadlineTimer deadline);
+
+    /// The level is invalid or unsolvable.
+    bool isBad() const { return m_status == Status::Invalid || m_status == Status::Unsolvable; }
+    /// Nothing if the level is fine.
+    std::optional<Problem> problem() const;
+
+    QJsonObject toJson() const;
+    QString toText() const;
+
+private:
+    enum class Status { Ok, Unsolvable, Invalid, Unknown };
+
+    int m_number = 0;
+    int m_line = 0;
+    QString m_name;
+    Question m_question = Question::Check;
+    Status m_status = Status::Ok;
+    QString m_message;
+    qint64 m_solutions = 0;
+    QStringList m_rows;
+};
+
+} // namespace baibian::cli

@@ -1,0 +1,49 @@
+#include "cli/command.h"
+
+#include <QThreadPool>
+
+namespace baibian::cli {
+
+std::optional<int> Arguments::count(const QString& option) const
+{
+    if (!has(option))
+        return std::nullopt;
+    const int number = m_parser.value(option).toInt();
+    if (number < 1) {
+        throw UsageError{tr("--%1 needs a whole number from 1 up, not “%2”.")
+                             .arg(option, m_parser.value(option))};
+    }
+    return number;
+}
+
+ExitStatus Command::execute(const QStringList& arguments, Console& console) const
+{
+    QCommandLineParser parser;
+    parser.setApplicationDescription(summary);
+    parser.addPositionalArgument(operand, operandHelp);
+    parser.addOptions(options);
+    parser.addOptions({
+        {"json", tr("Print one JSON object a line.")},
+        {"threads", tr("Use N threads, instead of one for each core."), "N"},
+        {{"h", "help"}, tr("Show this help.")},
+    });
+
+    const QString fullName = QString("baibian-cli %1 %2").arg(game, name);
+    if (!parser.parse(QStringList(fullName) + arguments))
+        throw UsageError{parser.errorText()};
+    if (parser.isSet("help")) {
+        // The parser's first line would name the program, but not the command.
+        console.print(tr("Usage: %1 [options] %2").arg(fullName, operand) + '\n'
+                      + parser.helpText().section('\n', 1).trimmed());
+        return ExitStatus::Success;
+    }
+    if (parser.positionalArguments().size() != 1)
+        throw UsageError{tr("“%1 %2” takes one %3.").arg(game, name, operand)};
+
+    const Arguments parsed(parser);
+    if (const auto threads = parsed.count("threads"))
+        QThreadPool::globalInstance()->setMaxThreadCount(*threads);
+    return run(parsed, console);
+}
+
+} // namespace baibian::cli

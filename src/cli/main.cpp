@@ -1,0 +1,62 @@
+#include "cli/chips/commands.h"
+#include "files/core/language.h"
+
+namespace baibian::cli {
+namespace {
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+QString overview(const QList<Command>& commands)
+{
+    QStringList lines{Program::tr("Usage: baibian-cli GAME COMMAND [options]"),
+                      Program::tr("Checks and solves Baibian’s puzzles. Every command has --help."),
+                      {}};
+    for (const Command& command : commands) {
+        const QString call = QStringList{command.game, command.name, command.operand}.join(' ');
+        lines.append("  " + call.leftJustified(20) + command.summary);
+    }
+    return lines.join('\n');
+}
+
+ExitStatus run(const QStringList& arguments, Console& console)
+{
+    const QList<Command> commands = chipsCommands();
+    for (const Command& command : commands) {
+        if (arguments.mid(0, 2) == QStringList{command.game, command.name})
+            return command.execute(arguments.mid(2), console);
+    }
+    if (arguments == QStringList("--version")) {
+        console.print("baibian-cli " BAIBIAN_VERSION);
+        return ExitStatus::Success;
+    }
+    if (arguments.contains("--help") || arguments.contains("-h")) {
+        console.print(overview(commands));
+        return ExitStatus::Success;
+    }
+    if (!arguments.isEmpty()) {
+        console.complain(printable(
+            Program::tr("baibian-cli: there is no command “%1”.").arg(arguments.mid(0, 2).join(' '))));
+    }
+    console.complain(overview(commands));
+    return ExitStatus::Unusable;
+}
+
+} // namespace
+} // namespace baibian::cli
+
+int main(int argc, char* argv[])
+{
+    using namespace baibian::cli;
+
+    const QCoreApplication application(argc, argv);
+    baibian::installTranslations();
+    Console console;
+    try {
+        return static_cast<int>(run(QCoreApplication::arguments().mid(1), console));
+    } catch (const UsageError& error) {
+        console.complain(printable("baibian-cli: " + error.message));
+        return static_cast<int>(ExitStatus::Unusable);
+    }
+}

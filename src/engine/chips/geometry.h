@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+namespace baibian::chips {
+
+/// In board units: a cell is 1 wide, the board's top left corner is (0, 0), and y points down.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    bool operator==(const Point&) const = default;
+};
+
+struct Box {
+    double left = 0;
+    double top = 0;
+    double right = 0;
+    double bottom = 0;
+
+    double width() const { return right - left; }
+    double height() const { return bottom - top; }
+    Point centre() const { return {(left + right) / 2, (top + bottom) / 2}; }
+    Box grown(double by) const { return {left - by, top - by, right + by, bottom + by}; }
+    bool contains(Point point) const
+    {
+        return left < point.x && point.x < right && top < point.y && point.y < bottom;
+    }
+    bool intersects(const Box& other) const
+    {
+        return left < other.right && other.left < right && top < other.bottom && other.top < bottom;
+    }
+    bool operator==(const Box&) const = default;
+};
+
+using Polygon = std::vector<Point>;
+
+/// The edge of a chip, around its centre at (0, 0): one clockwise polygon, and an anticlockwise one
+/// for each hole.
+using Outline = std::vector<Polygon>;
+
+} // namespace baibian::chips

@@ -1,0 +1,121 @@
+#include "engine/chips/layout.h"
+
+#include <algorithm>
+#include <array>
+#include <numeric>
+
+// Chips stand on shelves in two wings. Every wing width is tried, and the one that shows the board
+// largest in a typical window wins.
+
+namespace baibian::chips {
+namespace {
+
+constexpr double gap = 0.6;
+constexpr double outerMargin = 0.4;
+constexpr double leastHeadroom = 1.0; // Above and below the board.
+constexpr double typicalAspect = 2.0;
+
+struct Shelf {
+    std::vector<int> chips;
+    double width = -gap;
+    double height = 0;
+};
+
+struct Wing {
+    std::vector<Shelf> shelves;
+    double height = -gap;
+};
+
+std::vector<Shelf> fillShelves(const Puzzle& puzzle, double width)
+{
+    std::vector<int> tallestFirst(puzzle.chipCount());
+    std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
+    std::ranges::stable_sort(tallestFirst, std::greater{},
+                             [&](int chip) { return puzzle.chip(chip).shape.height(); });
+
+    std::vector<Shelf> shelves;
+    for (const int chip : tallestFirst) {
+        const Shape& shape = puzzle.chip(chip).shape;
+        auto shelf = std::ranges::find_if(shelves, [&](const Shelf& candidate) {
+            return candidate.width + gap + shape.width() <= width;
+        });
+        if (shelf == shelves.end())
+            shelf = shelves.emplace(shelves.end());
+        shelf->chips.push_back(chip);
+        shelf->width += gap + shape.width();
+        shelf->height = std::max(shelf->height, 1.0 * shape.height());
+    }
+    return shelves;
+}
+
+// Spare room is shared out evenly: a full part between neighbours and half a part at each end.
+void spread(const Puzzle& puzzle, const Wing& wing, const Box& room, std::vector<Pose>& homes)
+{
+    const double spareHeight = (room.height() - wing.height) / double(wing.shelves.size());
+    double top = room.top + spareHeight / 2;
+    for (const Shelf& shelf : wing.shelves) {
+        const double spareWidth = (room.width() - shelf.width) / double(shelf.chips.size());
+        double left = room.left + spareWidth / 2;
+        for (const int chip : shelf.chips) {
+            const double width = puzzle.chip(chip).shape.width();
+            homes[chip].centre = {left + width / 2, top + shelf.height / 2};
+            left += width + gap + spareWidth;
+        }
+        top += shelf.height + gap + spareHeight;
+    }
+}
+
+Layout layOutWings(const Puzzle& puzzle, double widthLimit)
+{
+    std::array<Wing, 2> wings;
+    double width = 0;
+    for (Shelf& shelf : fillShelves(puzzle, widthLimit)) {
+        Wing& lower = *std::ranges::min_element(wings, {}, &Wing::height);
+        width = std::max(width, shelf.width);
+        lower.height += gap + shelf.height;
+        lower.shelves.push_back(std::move(shelf));
+    }
+
+    const Box board = puzzle.board().bounds().grown(boardRim);
+    const double height = std::max(
+        {wings[0].height, wings[1].height, board.height() + 2 * (leastHeadroom - outerMargin)});
+    const double top = board.centre().y - height / 2;
+    const std::array<Box, 2> rooms{{
+        {board.left - gap - width, top, board.left - gap, top + height},
+        {board.right + gap, top, board.right + gap + width, top + height},
+    }};
+
+    Layout layout{std::vector<Pose>(puzzle.chipCount()),
+                  Box{rooms[0].left, top, rooms[1].right, top + height}.grown(outerMargin)};
+    for (std::size_t side = 0; side < wings.size(); ++side) {
+        if (!wings[side].shelves.empty())
+            spread(puzzle, wings[side], rooms[side], layout.homes);
+    }
+    return layout;
+}
+
+double extent(const Layout& layout)
+{
+    return std::max(layout.table.width() / typicalAspect, layout.table.height());
+}
+
+} // namespace
+
+Layout layOut(const Puzzle& puzzle)
+{
+    Layout best = layOutWings(puzzle, 1);
+    for (int width = 2; width <= 2 * maxSide; ++width) {
+        Layout layout = layOutWings(puzzle, width);
+        if (extent(layout) < extent(best))
+            best = std::move(layout);
+    }
+    return best;
+}
+
+Point shiftInto(const Box& box, const Box& view)
+{
+    return {std::max(view.left - box.left, std::min(0.0, view.right - box.right)),
+            std::max(view.top - box.top, std::min(0.0, view.bottom - box.bottom))};
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,100 @@
+#include "engine/chips/notation.h"
+
+#include "engine/core/text.h"
+
+namespace baibian::chips {
+namespace {
+
+// Letters instead of the marks of a pack, which shells and chat programs would take for markup.
+constexpr std::string_view marks = ".#_/";
+constexpr std::string_view letters = "oxn/";
+
+std::string respelled(std::string text, std::string_view from, std::string_view to)
+{
+    for (char& character : text) {
+        const std::size_t index = from.find(character);
+        character = index == std::string_view::npos ? '?' : to[index];
+    }
+    return text;
+}
+
+std::string rowsText(const std::vector<std::string>& rows)
+{
+    return respelled(join(rows, '/'), marks, letters);
+}
+
+std::vector<std::string> parseRows(const std::string& text)
+{
+    return split(respelled(text, letters, marks), '/');
+}
+
+std::string chipsText(const ChipSet& chipSet)
+{
+    if (!chipSet.name().empty())
+        return chipSet.name();
+    std::vector<std::string> drawings;
+    for (const Chip& chip : chipSet.chips())
+        drawings.push_back(rowsText(chip.shape.rows()));
+    return join(drawings, '+');
+}
+
+SharedChipSet parseChips(const std::string& text)
+{
+    if (SharedChipSet named = ChipSet::named(text))
+        return named;
+    std::vector<Shape> shapes;
+    for (const std::string& drawing : split(text, '+')) {
+        const auto shape = Shape::fromRows(parseRows(drawing));
+        if (!shape)
+            return nullptr;
+        shapes.push_back(*shape);
+    }
+    const auto chipSet = ChipSet::fromShapes(shapes);
+    return chipSet ? *chipSet : nullptr;
+}
+
+} // namespace
+
+std::string puzzleText(const Puzzle& puzzle)
+{
+    return join({"grid", rowsText(puzzle.board().rows()), chipsText(puzzle.chipSet())}, ',');
+}
+
+std::optional<Puzzle> parsePuzzle(std::string_view text)
+{
+    const std::vector<std::string> fields = split(text, ',');
+    if (fields.size() != 3 || fields[0] != "grid")
+        return std::nullopt;
+    const auto board = Board::fromRows(parseRows(fields[1]));
+    const SharedChipSet chipSet = parseChips(fields[2]);
+    if (!board || !chipSet)
+        return std::nullopt;
+    const auto puzzle = Puzzle::make(*board, chipSet);
+    return puzzle ? std::optional(*puzzle) : std::nullopt;
+}
+
+std::string moveText(const Move& move)
+{
+    return join({move.kind == Move::Kind::Drop ? "drop" : "turn", numberText(move.chip),
+                 numberText(move.pose.centre.x), numberText(move.pose.centre.y),
+                 numberText(move.pose.angle), move.pose.mirrored ? "1" : "0"},
+                ',');
+}
+
+std::optional<Move> parseMove(std::string_view text)
+{
+    const std::vector<std::string> fields = split(text, ',');
+    if (fields.size() != 6 || (fields[0] != "drop" && fields[0] != "turn")
+        || (fields[5] != "0" && fields[5] != "1"))
+        return std::nullopt;
+    const auto chip = parseNumber<int>(fields[1]);
+    const auto x = parseNumber<double>(fields[2]);
+    const auto y = parseNumber<double>(fields[3]);
+    const auto angle = parseNumber<Angle>(fields[4]);
+    if (!chip || !x || !y || !angle)
+        return std::nullopt;
+    return Move{fields[0] == "drop" ? Move::Kind::Drop : Move::Kind::Turn, *chip,
+                Pose{{*x, *y}, *angle, fields[5] == "1"}};
+}
+
+} // namespace baibian::chips

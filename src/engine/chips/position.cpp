@@ -1,0 +1,113 @@
+#include "engine/chips/position.h"
+
+#include "engine/chips/grid_fit.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace baibian::chips {
+
+Position::Position(const Puzzle& puzzle)
+    : m_setting(std::make_shared<const Setting>(Setting{puzzle, layOut(puzzle)}))
+{
+    for (const Pose& home : layout().homes) {
+        m_stack.push_back(static_cast<int>(m_states.size()));
+        m_states.push_back({home, home.centre, Fit::Aside});
+    }
+}
+
+std::vector<int> Position::chipsThatAre(Fit fit) const
+{
+    std::vector<int> chips;
+    std::ranges::copy_if(m_stack, std::back_inserter(chips),
+                         [&](int chip) { return state(chip).fit == fit; });
+    return chips;
+}
+
+bool Position::isSolved() const
+{
+    // Seated chips don't overlap, and together the chips are as large as the open cells.
+    return std::ranges::count(m_states, Fit::Seated, &ChipState::fit) == chipCount();
+}
+
+Board Position::boardWith(const std::vector<int>& seatedChips) const
+{
+    Board board = puzzle().board();
+    for (const int chip : seatedChips) {
+        for (const Cell cell : cellsUnder(puzzle().chip(chip), state(chip).pose))
+            board.set(cell, Ground::Fixed);
+    }
+    return board;
+}
+
+std::optional<Pose> Position::landing(int chip, const Pose& pose) const
+{
+    std::vector<int> others = chipsThatAre(Fit::Seated);
+    std::erase(others, chip);
+    return snapToGrid(boardWith(others), puzzle().chip(chip), pose);
+}
+
+std::optional<Position> Position::after(const Move& move) const
+{
+    if (!isLegal(move))
+        return std::nullopt;
+    Position next = *this;
+    next.put(move);
+    std::erase(next.m_stack, move.chip);
+    next.m_stack.push_back(move.chip);
+
+    // A chip that lay on the one just carried off sinks into the gap, or it would be marked as not
+    // fitting while it plainly does. A chip that is only being turned keeps its place free.
+    if (move.kind == Move::Kind::Drop && state(move.chip).fit == Fit::Seated) {
+        for (const int chip : next.chipsThatAre(Fit::Misfit)) {
+            if (next.landing(chip, next.state(chip).pose))
+                next.put({Move::Kind::Drop, chip, next.state(chip).pose});
+        }
+    }
+    return next;
+}
+
+bool Position::isLegal(const Move& move) const
+{
+    constexpr double fartherThanAnyScreen = 10'000;
+    return !isSolved() && move.chip >= 0 && move.chip < chipCount() && move.pose.angle >= 0
+           && move.pose.angle < fullTurn && move.pose.angle % eighthTurn == 0
+           && layout().table.grown(fartherThanAnyScreen).contains(move.pose.centre);
+}
+
+void Position::put(const Move& move)
+{
+    ChipState state{move.pose, move.pose.centre, Fit::Aside};
+    if (const auto seat = landing(move.chip, move.pose)) {
+        state.pose = *seat;
+        state.fit = Fit::Seated;
+        if (move.kind == Move::Kind::Drop)
+            state.pivot = seat->centre;
+    } else if (liesOver(puzzle().board(), puzzle().chip(move.chip), move.pose)) {
+        state.fit = Fit::Misfit;
+    }
+    m_states[move.chip] = state;
+}
+
+Pose poseInView(const Position& position, int chip, const Box& view)
+{
+    const ChipState& state = position.state(chip);
+    const Outline& outline = position.puzzle().chip(chip).outline;
+    const Point shift = shiftInto(state.pose.bounds(outline), view);
+    const Pose pose = state.pose.movedTo(state.pose.centre + shift);
+
+    // A chip that is off the board must not seem to be on it.
+    const Box board = position.puzzle().board().bounds().grown(boardRim);
+    if (state.fit != Fit::Aside || shift == Point{}
+        || !liesOver(position.puzzle().board(), position.puzzle().chip(chip), pose))
+        return pose;
+    Box wing = view;
+    if (pose.centre.x < board.centre().x)
+        wing.right = board.left;
+    else
+        wing.left = board.right;
+    const Pose beside = pose.movedTo(pose.centre + shiftInto(pose.bounds(outline), wing));
+    return beside.movedTo(beside.centre + shiftInto(beside.bounds(outline), view));
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/chips/notation.h"
+#include "engine/chips/position.h"
+#include "engine/chips/solver.h"
+#include "engine/core/game.h"
+
+namespace baibian::chips {
+
+struct Rules {
+    using Position = chips::Position;
+    using Move = chips::Move;
+    using Solver = chips::Solver;
+    using Detail = Guidance;
+
+    static constexpr std::string_view id = "chips";
+
+    static std::optional<Position> apply(const Position& position, const Move& move)
+    {
+        return position.after(move);
+    }
+    static bool isFinished(const Position& position) { return position.isSolved(); }
+
+    static std::string puzzleText(const Position& position)
+    {
+        return chips::puzzleText(position.puzzle());
+    }
+    static std::optional<Position> parsePuzzle(std::string_view text)
+    {
+        const auto puzzle = chips::parsePuzzle(text);
+        return puzzle ? std::optional(Position(*puzzle)) : std::nullopt;
+    }
+    static std::string moveText(const Move& move) { return chips::moveText(move); }
+    static std::optional<Move> parseMove(std::string_view text) { return chips::parseMove(text); }
+};
+
+static_assert(GameRules<Rules>);
+
+} // namespace baibian::chips

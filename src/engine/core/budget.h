@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <utility>
+
+namespace baibian {
+
+/// Tells a search when to give up. The engine has no clock, so the caller decides what "over"
+/// means: a deadline, a stop token, or both.
+class Budget {
+public:
+    /// A budget that never runs out.
+    Budget() = default;
+    explicit Budget(std::function<bool()> isOver) : m_isOver(std::move(isOver)) {}
+
+    /// Accounts for one step of a search. False means: stop now.
+    bool spend()
+    {
+        if (m_steps++ % stepsBetweenPolls == 0 && !m_spent && m_isOver)
+            m_spent = m_isOver();
+        return !m_spent;
+    }
+
+    bool isSpent() const { return m_spent; }
+
+private:
+    static constexpr std::uint64_t stepsBetweenPolls = 1024;
+
+    std::function<bool()> m_isOver;
+    std::uint64_t m_steps = 0;
+    bool m_spent = false;
+};
+
+} // namespace baibian

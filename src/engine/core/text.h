@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace baibian {
+
+/// The parts between separators, empty ones included.
+std::vector<std::string> split(std::string_view text, char separator);
+std::string join(const std::vector<std::string>& parts, char separator);
+
+/// The number, if all of `text` is one. It doesn't depend on the locale.
+template <class Number>
+std::optional<Number> parseNumber(const std::string& text)
+{
+    Number number{};
+    const char* end = text.data() + text.size();
+    const auto result = std::from_chars(text.data(), end, number);
+    if (result.ec != std::errc{} || result.ptr != end)
+        return std::nullopt;
+    return number;
+}
+
+/// The shortest text that parseNumber() reads back exactly.
+template <class Number>
+std::string numberText(Number number)
+{
+    std::array<char, 32> buffer{};
+    return {buffer.data(), std::to_chars(buffer.data(), buffer.data() + buffer.size(), number).ptr};
+}
+
+} // namespace baibian

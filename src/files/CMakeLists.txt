@@ -1,0 +1,19 @@
+add_library(baibian_files STATIC
+    core/input.cpp core/input.h
+    core/json_lines.cpp core/json_lines.h
+    core/language.cpp core/language.h
+    core/name.cpp core/name.h
+    core/problem.h
+    core/puzzle_code.cpp core/puzzle_code.h
+    core/records.cpp core/records.h
+    core/saved_game.cpp core/saved_game.h
+    core/store.cpp core/store.h
+    core/worker.h
+    chips/bundled_packs.cpp chips/bundled_packs.h
+    chips/flaw_text.cpp chips/flaw_text.h
+    chips/level_file.cpp chips/level_file.h
+    chips/map_format.cpp chips/map_format.h
+    chips/pack.h
+    chips/pack_format.cpp chips/pack_format.h
+)
+target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/chips/flaw.h"
+#include "engine/chips/puzzle.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace baibian::chips {
+
+/// The causes that more than one reader or program gives, in the player's language.
+class FlawText {
+    Q_DECLARE_TR_FUNCTIONS(FlawText)
+
+public:
+    /// `rows` is the drawing that the flaw was found in, if there is one.
+    static QString of(const Flaw& flaw, const QStringList& rows = {});
+    static QString noSolution();
+    static QString noLevels();
+    static QString tooManyLevels();
+    static QString nameTooLong();
+    /// Shortened, so that a message can quote what someone typed.
+    static QString excerpt(QStringView text);
+};
+
+/// Puzzle::make(), with the flaw in words.
+Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet);
+
+} // namespace baibian::chips

@@ -1,0 +1,30 @@
+#include "files/chips/level_file.h"
+
+#include "files/chips/flaw_text.h"
+#include "files/chips/map_format.h"
+#include "files/chips/pack_format.h"
+#include "files/core/input.h"
+
+#include <QFileInfo>
+
+namespace baibian::chips {
+
+Result<Pack, Problem> readLevelFile(const QString& path)
+{
+    auto pack = parseLevelFile(readTextFile(path));
+    if (pack && pack->name.isEmpty())
+        pack->name = Name(QFileInfo(path).fileName().left(Name::maxLength));
+    return pack;
+}
+
+Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text)
+{
+    if (!text)
+        return text.error();
+    const QStringView content = QStringView(*text).trimmed();
+    if (content.isEmpty())
+        return Problem{FlawText::noLevels()};
+    return content.startsWith(u'{') ? parsePack(*text) : parseMap(*text);
+}
+
+} // namespace baibian::chips

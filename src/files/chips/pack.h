@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/chips/puzzle.h"
+#include "engine/core/result.h"
+#include "files/core/name.h"
+#include "files/core/problem.h"
+
+#include <vector>
+
+namespace baibian::chips {
+
+inline constexpr int maxLevels = 250'000;
+
+/// A level as its file describes it, which may be wrong.
+struct Level {
+    Name name;
+    int line = 0;
+    Result<Puzzle, QString> puzzle; ///< Or the cause, in the player's language.
+};
+
+struct Pack {
+    Name name;
+    std::vector<Level> levels;
+};
+
+} // namespace baibian::chips

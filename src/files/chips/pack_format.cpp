@@ -1,0 +1,191 @@
+#include "files/chips/pack_format.h"
+
+#include "files/chips/flaw_text.h"
+#include "files/core/json_lines.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace baibian::chips {
+namespace {
+
+struct PackFormat {
+    Q_DECLARE_TR_FUNCTIONS(PackFormat)
+};
+
+// A Board or a Shape, from a list of strings.
+template <class Drawing>
+Result<Drawing, QString> readDrawing(const QJsonValue& value)
+{
+    const QString advice = PackFormat::tr(R"(it must be a list of rows, such as ["##", "#."])");
+    if (!value.isArray())
+        return advice;
+    QStringList rows;
+    std::vector<std::string> marks;
+    const QJsonArray entries = value.toArray();
+    for (const QJsonValueConstRef entry : entries) {
+        if (!entry.isString())
+            return advice;
+        rows.append(entry.toString().trimmed());
+        // One byte a character keeps the columns right. NFKC mends full-width marks.
+        marks.push_back(
+            rows.last().normalized(QString::NormalizationForm_KC).toLatin1().toStdString());
+    }
+    auto drawing = Drawing::fromRows(marks);
+    if (!drawing)
+        return FlawText::of(drawing.error(), rows);
+    return std::move(*drawing);
+}
+
+Result<SharedChipSet, QString> readChips(const QJsonValue& value)
+{
+    if (value.isString()) {
+        if (SharedChipSet named = ChipSet::named(value.toString().trimmed().toLower().toStdString()))
+            return named;
+        QStringList known;
+        for (const SharedChipSet& set : ChipSet::namedSets())
+            known.append(QString::fromStdString(set->name()));
+        return PackFormat::tr("this version has no chip set “%1”, only %2")
+            .arg(FlawText::excerpt(value.toString()), known.join(", "));
+    }
+    if (!value.isArray())
+        return PackFormat::tr("“chips” must be the name of a set, or a list of chips");
+
+    std::vector<Shape> shapes;
+    const QJsonArray entries = value.toArray();
+    for (const QJsonValueConstRef entry : entries) {
+        const auto shape = readDrawing<Shape>(entry);
+        if (!shape)
+            return PackFormat::tr("chip %1: %2").arg(shapes.size() + 1).arg(shape.error());
+        shapes.push_back(*shape);
+    }
+    const auto chipSet = ChipSet::fromShapes(shapes);
+    if (!chipSet)
+        return FlawText::of(chipSet.error());
+    return *chipSet;
+}
+
+Result<Name, QString> readName(const QJsonValue& value)
+{
+    const auto name = Name::fromJson(value);
+    if (!name)
+        return PackFormat::tr("“name” must be a text, or one text for each language");
+    if (name->isTooLong())
+        return FlawText::nameTooLong();
+    return *name;
+}
+
+Result<Puzzle, QString> readPuzzle(const QJsonObject& level,
+                                   const Result<SharedChipSet, QString>& packChips)
+{
+    if (!level.contains("board")) {
+        return level.contains("shape") ? PackFormat::tr("this version can’t play tangram levels")
+                                       : PackFormat::tr("the level has no “board”");
+    }
+    auto board = readDrawing<Board>(level["board"]);
+    if (!board)
+        return PackFormat::tr("board: %1").arg(board.error());
+    const auto chipSet = level.contains("chips") ? readChips(level["chips"]) : packChips;
+    if (!chipSet)
+        return chipSet.error();
+    return makePuzzle(std::move(*board), *chipSet);
+}
+
+QJsonArray rowsToJson(const std::vector<std::string>& rows)
+{
+    QJsonArray array;
+    for (const std::string& row : rows)
+        array.append(QString::fromStdString(row));
+    return array;
+}
+
+QJsonValue chipsToJson(const ChipSet& chipSet)
+{
+    if (!chipSet.name().empty())
+        return QString::fromStdString(chipSet.name());
+    QJsonArray array;
+    for (const Chip& chip : chipSet.chips())
+        array.append(rowsToJson(chip.shape.rows()));
+    return array;
+}
+
+QString describe(const QJsonParseError& error, const QByteArray& json)
+{
+    // Qt calls the commonest slip of a hand-written file "object is missing after a comma".
+    const QByteArray upToError = json.left(error.offset).trimmed();
+    if ((upToError.endsWith(']') || upToError.endsWith('}'))
+        && upToError.chopped(1).trimmed().endsWith(','))
+        return PackFormat::tr("a comma stands before a closing bracket");
+    return error.errorString();
+}
+
+} // namespace
+
+Result<Pack, Problem> parsePack(const QString& text)
+{
+    const QByteArray json = text.toUtf8();
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(json, &error);
+    if (error.error != QJsonParseError::NoError) {
+        return Problem{PackFormat::tr("it is not valid JSON: %1").arg(describe(error, json)),
+                       lineAtOffset(json, std::max(0, error.offset - 1))};
+    }
+    return packFromJson(document.object(), linesOfElements(json, "levels"));
+}
+
+Result<Pack, Problem> packFromJson(const QJsonObject& object, const QList<int>& lines)
+{
+    if (object["format"].toString() != packFormat.name) {
+        return Problem{PackFormat::tr(R"(it is not a pack, which has "format": "%1")")
+                           .arg(packFormat.name)};
+    }
+    if (object["version"].toVariant().toDouble() > packFormat.version)
+        return Problem{PackFormat::tr("it needs a newer version of Baibian")};
+    const auto packName = readName(object["name"]);
+    if (!packName)
+        return Problem{packName.error()};
+    const QJsonArray levels = object["levels"].toArray();
+    if (levels.isEmpty())
+        return Problem{FlawText::noLevels()};
+    if (levels.size() > maxLevels)
+        return Problem{FlawText::tooManyLevels()};
+
+    // Wrong chips spoil only the levels that don't bring their own.
+    const auto packChips = readChips(object.contains("chips") ? object["chips"] : "classic");
+    Pack pack{*packName, {}};
+    for (qsizetype index = 0; index < levels.size(); ++index) {
+        const QJsonObject level = levels[index].toObject();
+        if (const auto name = readName(level["name"]))
+            pack.levels.push_back({*name, lines.value(index), readPuzzle(level, packChips)});
+        else
+            pack.levels.push_back({{}, lines.value(index), name.error()});
+    }
+    return pack;
+}
+
+QJsonObject packToJson(const Pack& pack)
+{
+    QJsonObject object{
+        {"format", packFormat.name}, {"version", packFormat.version}, {"name", pack.name.toJson()}};
+    QJsonArray levels;
+    const ChipSet* packChips = nullptr;
+    for (const Level& level : pack.levels) {
+        if (!level.puzzle)
+            continue;
+        QJsonObject entry{{"board", rowsToJson(level.puzzle->board().rows())}};
+        if (!level.name.isEmpty())
+            entry.insert("name", level.name.toJson());
+        const ChipSet& chipSet = level.puzzle->chipSet();
+        if (packChips == nullptr) {
+            packChips = &chipSet;
+            object.insert("chips", chipsToJson(chipSet));
+        } else if (packChips != &chipSet) {
+            entry.insert("chips", chipsToJson(chipSet));
+        }
+        levels.append(entry);
+    }
+    object.insert("levels", levels);
+    return object;
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,83 @@
+#include "files/core/input.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+#include <algorithm>
+
+namespace baibian {
+namespace {
+
+struct Input {
+    Q_DECLARE_TR_FUNCTIONS(Input)
+};
+
+constexpr qint64 maxBytes = maxTextFileMiB * 1024 * 1024;
+
+QString decode(const QByteArray& bytes)
+{
+    if (const auto marked = QStringConverter::encodingForData(bytes))
+        return QStringDecoder(*marked)(bytes);
+
+    // UTF-16 without a mark: the digits and commas of our files each bring a zero byte.
+    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
+        return QStringDecoder(zero % 2 == 1 ? QStringConverter::Utf16LE
+                                            : QStringConverter::Utf16BE)(bytes);
+    }
+    if (bytes.isValidUtf8())
+        return QString::fromUtf8(bytes);
+
+    // GB18030 contains GBK. What isn't valid there either is most likely Western.
+    for (const char* encoding : {"GB18030", "windows-1252"}) {
+        QStringDecoder decoder(encoding);
+        if (!decoder.isValid())
+            continue;
+        QString text = decoder(bytes);
+        if (!decoder.hasError())
+            return text;
+    }
+    return QString::fromLatin1(bytes);
+}
+
+} // namespace
+
+Result<QString, Problem> readTextFile(const QString& path)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return Problem{Input::tr("there is no such file")};
+    if (info.isDir())
+        return Problem{Input::tr("it is a folder, not a file")};
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return Problem{file.errorString()};
+    return readText(file);
+}
+
+Result<QString, Problem> readText(QIODevice& device)
+{
+    // A pipe doesn't know its size, so the limit is watched while reading too.
+    constexpr qint64 chunkBytes = qint64{1024} * 1024;
+    QByteArray bytes;
+    while (std::max<qint64>(device.size(), bytes.size()) <= maxBytes) {
+        const QByteArray chunk = device.read(chunkBytes);
+        if (chunk.isEmpty())
+            return decodeText(bytes);
+        bytes += chunk;
+    }
+    return Problem{Input::tr("it is larger than the limit of %1 MiB").arg(maxTextFileMiB)};
+}
+
+Result<QString, Problem> decodeText(const QByteArray& bytes)
+{
+    QString text = decode(bytes);
+    if (text.contains(QChar::Null))
+        return Problem{Input::tr("it is not a text file")};
+    // Files that were joined together have byte order marks inside; DOS ended files with Ctrl+Z.
+    text.remove(QChar::ByteOrderMark).remove(u'\x1a');
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
+}
+
+} // namespace baibian

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/result.h"
+#include "files/core/problem.h"
+
+#include <QByteArray>
+#include <QIODevice>
+
+namespace baibian {
+
+inline constexpr qint64 maxTextFileMiB = 64;
+
+/// The text of a file in UTF-8, UTF-16, UTF-32 or GBK, with every line end turned into '\n'.
+Result<QString, Problem> readTextFile(const QString& path);
+Result<QString, Problem> readText(QIODevice& device);
+Result<QString, Problem> decodeText(const QByteArray& bytes);
+
+} // namespace baibian

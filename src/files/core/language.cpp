@@ -1,0 +1,30 @@
+#include "files/core/language.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QLocale>
+#include <QTranslator>
+
+namespace baibian {
+namespace {
+
+void install(const QLocale& locale, const QString& catalogue, const QString& folder)
+{
+    auto* translator = new QTranslator(QCoreApplication::instance());
+    if (translator->load(locale, catalogue, "_", folder))
+        QCoreApplication::installTranslator(translator);
+}
+
+} // namespace
+
+void installTranslations()
+{
+    // English has a catalogue too, for its plurals. It also stands in for other languages.
+    const bool isChinese = QLocale().language() == QLocale::Chinese;
+    const QLocale locale(isChinese ? "zh_CN" : "en");
+    install(locale, "baibian", ":/translations");
+    if (isChinese)
+        install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+} // namespace baibian

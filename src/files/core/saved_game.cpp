@@ -1,0 +1,68 @@
+#include "files/core/saved_game.h"
+
+#include "engine/core/text.h"
+
+#include <QJsonArray>
+
+namespace baibian {
+namespace {
+
+QJsonObject attemptToJson(const SavedAttempt& attempt)
+{
+    QJsonArray steps;
+    for (const Step<std::string>& step : attempt.steps) {
+        QJsonObject object{{"moves", QString::fromStdString(join(step.moves, ' '))}};
+        if (step.author == Author::Answer)
+            object.insert("answer", true);
+        steps.append(object);
+    }
+    return {{"steps", steps},
+            {"cursor", static_cast<qint64>(attempt.cursor)},
+            {"ms", static_cast<qint64>(attempt.notes.time.count())},
+            {"assisted", attempt.notes.assisted},
+            {"recorded", attempt.notes.recorded}};
+}
+
+std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
+{
+    constexpr qint64 longestTime = std::chrono::milliseconds(std::chrono::years(50)).count();
+    const QJsonArray steps = value["steps"].toArray();
+    const qint64 cursor = value["cursor"].toInteger(-1);
+    const qint64 time = value["ms"].toInteger(-1);
+    if (!value["steps"].isArray() || cursor < 0 || cursor > steps.size() || time < 0
+        || time > longestTime)
+        return std::nullopt;
+
+    SavedAttempt attempt{.cursor = static_cast<std::size_t>(cursor),
+                         .notes = {std::chrono::milliseconds(time), value["assisted"].toBool(),
+                                   value["recorded"].toBool()}};
+    for (const QJsonValueConstRef entry : steps) {
+        const QJsonObject step = entry.toObject();
+        attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),
+                                 step["answer"].toBool() ? Author::Answer : Author::Player});
+    }
+    return attempt;
+}
+
+} // namespace
+
+std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& object)
+{
+    auto attempt = attemptFromJson(object["attempt"]);
+    auto beforeRestart = attemptFromJson(object["beforeRestart"]);
+    if (!attempt || (object.contains("beforeRestart") && !beforeRestart))
+        return std::nullopt;
+    return SavedGame{object["puzzle"].toString().toStdString(), std::move(*attempt),
+                     std::move(beforeRestart)};
+}
+
+QJsonObject SavedGame::toJson() const
+{
+    QJsonObject object{{"puzzle", QString::fromStdString(puzzle)},
+                       {"attempt", attemptToJson(attempt)}};
+    if (beforeRestart)
+        object.insert("beforeRestart", attemptToJson(*beforeRestart));
+    return object;
+}
+
+} // namespace baibian

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/core/history.h"
+#include "files/core/store.h"
+
+#include <QJsonObject>
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace baibian {
+
+/// What is known about an attempt besides its moves. Undo changes none of it.
+struct AttemptNotes {
+    std::chrono::milliseconds time{0};
+    bool assisted = false;
+    bool recorded = false; ///< It has been won once, and its result is in the records.
+
+    bool operator==(const AttemptNotes&) const = default;
+};
+
+struct SavedAttempt {
+    std::vector<Step<std::string>> steps;
+    std::size_t cursor = 0;
+    AttemptNotes notes;
+};
+
+/// A game in its text forms, which only its rules can read.
+struct SavedGame {
+    static constexpr Format format{"baibian-save", 1};
+
+    std::string puzzle;
+    SavedAttempt attempt;
+    std::optional<SavedAttempt> beforeRestart;
+
+    static std::optional<SavedGame> fromJson(const QJsonObject& object);
+    QJsonObject toJson() const;
+};
+
+} // namespace baibian

@@ -1,0 +1,151 @@
+#include "files/core/store.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+#include <QSaveFile>
+
+namespace baibian {
+namespace {
+
+constexpr int noteBytes = 64;
+
+QString shown(const QString& path)
+{
+    return QDir::toNativeSeparators(path);
+}
+
+} // namespace
+
+Store::Store(const QString& folder) : m_folder(folder)
+{
+}
+
+Store::~Store()
+{
+    // One last try, in case the disk has room again.
+    m_worker.run([this] { flush(); });
+}
+
+void Store::write(const QString& name, Format format, std::function<QJsonObject()> content)
+{
+    m_worker.run([this, name, format, content = std::move(content)] {
+        QJsonObject object = content();
+        object.insert("format", format.name);
+        object.insert("version", format.version);
+        m_unwritten.insert(name, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+        flush();
+    });
+}
+
+void Store::remove(const QString& name)
+{
+    m_worker.run([this, name] {
+        m_unwritten.remove(name);
+        if (!m_untouchable.contains(name))
+            m_folder.remove(name);
+    });
+}
+
+void Store::list(const QString& folder, const QObject* receiver,
+                 std::function<void(QStringList)> done)
+{
+    const auto job = [this, folder] {
+        QStringList names = QDir(m_folder.filePath(folder)).entryList({"*.json"}, QDir::Files);
+        for (QString& name : names)
+            name = QFileInfo(name).completeBaseName();
+        return names;
+    };
+    m_worker.run(job, receiver, std::move(done));
+}
+
+void Store::jot(const QString& name, const QByteArray& note)
+{
+    // Written over the old note at the same length, so that the file is never seen empty.
+    m_worker.run([this, name, note] {
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::ReadWrite))
+            file.write(note.leftJustified(noteBytes));
+    });
+}
+
+void Store::readJotted(const QString& name, const QObject* receiver,
+                       std::function<void(QByteArray)> done)
+{
+    const auto job = [this, name] {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.read(noteBytes).trimmed() : QByteArray();
+    };
+    m_worker.run(job, receiver, std::move(done));
+}
+
+void Store::writeElsewhere(const QString& path, std::function<QString()> job)
+{
+    m_worker.run([this, path, job = std::move(job)] {
+        if (const QString cause = job(); !cause.isEmpty())
+            reportWriteFailure(path, cause);
+    });
+}
+
+std::optional<QJsonObject> Store::readObject(const QString& name, Format format)
+{
+    QByteArray bytes = m_unwritten.value(name);
+    if (bytes.isEmpty()) {
+        QFile file(m_folder.filePath(name));
+        if (!file.exists() || m_untouchable.contains(name))
+            return std::nullopt;
+        if (file.open(QIODevice::ReadOnly))
+            bytes = file.readAll();
+    }
+
+    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    const int version = object["version"].toInt();
+    const bool isOurs = object["format"].toString() == format.name && version >= 1;
+    if (isOurs && version <= format.version)
+        return object;
+    setAside(name, isOurs ? Fault::Newer : Fault::Damaged);
+    return std::nullopt;
+}
+
+void Store::setAside(const QString& name, Fault fault)
+{
+    const QString path = m_folder.filePath(name);
+    QString keptAs = path + (fault == Fault::Newer ? ".newer-" : ".damaged-")
+                     + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz");
+    if (!QDir().rename(path, keptAs)) {
+        m_untouchable.insert(name);
+        keptAs = path;
+    }
+    const QString message = fault == Fault::Newer
+                                ? tr("A saved file comes from a newer version of Baibian. "
+                                     "It is kept unchanged as %1")
+                                : tr("A saved file could not be read. It is kept as %1");
+    emit trouble(message.arg(shown(keptAs)));
+}
+
+void Store::flush()
+{
+    const QStringList names = m_unwritten.keys();
+    for (const QString& name : names) {
+        if (m_untouchable.contains(name))
+            continue;
+        const QByteArray bytes = m_unwritten.value(name);
+        QSaveFile file(m_folder.filePath(name));
+        if (!QDir().mkpath(QFileInfo(file.fileName()).path()))
+            reportWriteFailure(m_folder.path(), tr("its folder can’t be made"));
+        else if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+            m_unwritten.remove(name);
+        else
+            reportWriteFailure(m_folder.path(), file.errorString());
+    }
+}
+
+void Store::reportWriteFailure(const QString& path, const QString& cause)
+{
+    if (std::exchange(m_reportedWriteFailure, true))
+        return;
+    emit trouble(tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
+                    "until you quit, unless saving works again.")
+                     .arg(shown(path), cause));
+}
+
+} // namespace baibian

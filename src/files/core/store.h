@@ -1,0 +1,88 @@
+#pragma once
+
+#include "files/core/worker.h"
+
+#include <QDir>
+#include <QJsonObject>
+#include <QMap>
+#include <QSet>
+
+#include <functional>
+#include <optional>
+
+namespace baibian {
+
+/// The kind and the version that a stored JSON file names in its first keys.
+struct Format {
+    const char* name;
+    int version;
+};
+
+/// The folder that holds what players store. All of its work is done in the background, in the
+/// order asked, so a read sees every write before it.
+///
+/// Nothing is lost: a write is atomic, a file that can't be used is renamed and not replaced, and
+/// what can't be written stays in memory, readable, until the disk takes it.
+class Store : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Store(const QString& folder);
+    ~Store() override;
+    Q_DISABLE_COPY_MOVE(Store)
+
+    /// `parse` turns a QJsonObject into a std::optional, in the background. `done` gets that, or
+    /// nothing if the file is missing or had to be set aside.
+    template <class Parse, class Done>
+    void read(const QString& name, Format format, Parse parse, const QObject* receiver, Done done)
+    {
+        const auto job = [this, name, format, parse = std::move(parse)] {
+            decltype(parse(QJsonObject())) value;
+            if (const auto object = readObject(name, format)) {
+                value = parse(*object);
+                if (!value)
+                    setAside(name, Fault::Damaged);
+            }
+            return value;
+        };
+        m_worker.run(job, receiver, std::move(done));
+    }
+
+    /// `content` is called in the background.
+    void write(const QString& name, Format format, std::function<QJsonObject()> content);
+    void remove(const QString& name);
+    /// The names of a folder's JSON files, without that ending.
+    void list(const QString& folder, const QObject* receiver, std::function<void(QStringList)> done);
+
+    /// A note of a few bytes that changes too often to be forced to disk each time. It outlives a
+    /// killed program, but perhaps not a power cut.
+    void jot(const QString& name, const QByteArray& note);
+    void readJotted(const QString& name, const QObject* receiver,
+                    std::function<void(QByteArray)> done);
+
+    /// For what is kept elsewhere, so that it shares the thread and the one notice. `job` returns
+    /// the cause of a failure, or an empty string.
+    void writeElsewhere(const QString& path, std::function<QString()> job);
+
+signals:
+    /// Something that the player should be told.
+    void trouble(const QString& message);
+
+private:
+    enum class Fault { Damaged, Newer };
+
+    std::optional<QJsonObject> readObject(const QString& name, Format format);
+    void setAside(const QString& name, Fault fault);
+    void flush();
+    void reportWriteFailure(const QString& path, const QString& cause);
+
+    // Only the worker's thread touches these.
+    QDir m_folder;
+    QMap<QString, QByteArray> m_unwritten;
+    QSet<QString> m_untouchable;
+    bool m_reportedWriteFailure = false;
+
+    Worker m_worker;
+};
+
+} // namespace baibian
