@@ -3,3 +3,28 @@ add_library(baibian_data STATIC)
 target_link_libraries(baibian_data PRIVATE Qt6::Core)
 
 qt_add_resources(baibian_data packs PREFIX /packs FILES map.txt)
+
+file(GLOB icons RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg)
+qt_add_resources(baibian_data icons PREFIX / FILES ${icons})
+
+# After changing a text in the source, build the target update_translations.
+file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/src/*.qml)
+set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/src)
+add_custom_target(update_translations
+    COMMAND ${lupdate} ${translated_sources} -ts translations/baibian_zh_CN.ts
+    COMMAND ${lupdate} -pluralonly ${translated_sources} -ts translations/baibian_en.ts
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
+    VERBATIM)
+
+foreach(language en zh_CN)
+    set(source ${CMAKE_CURRENT_SOURCE_DIR}/translations/baibian_${language}.ts)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/baibian_${language}.qm)
+    add_custom_command(OUTPUT ${catalogue}
+        COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue}
+        DEPENDS ${source}
+        VERBATIM)
+    list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(baibian_data translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})

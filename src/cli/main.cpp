@@ -36,8 +36,8 @@ ExitStatus run(const QStringList& arguments, Console& console)
         return ExitStatus::Success;
     }
     if (!arguments.isEmpty()) {
-        console.complain(printable(
-            Program::tr("baibian-cli: there is no command “%1”.").arg(arguments.mid(0, 2).join(' '))));
+        console.complain(printable(Program::tr("baibian-cli: there is no command “%1”.")
+                                       .arg(arguments.mid(0, 2).join(' '))));
     }
     console.complain(overview(commands));
     return ExitStatus::Unusable;

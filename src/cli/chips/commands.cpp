@@ -50,7 +50,8 @@ LevelReport await(const QFuture<LevelReport>& reports, int index, const QString&
     QElapsedTimer waited;
     waited.start();
     for (auto pause = 50us; !reports.isResultReadyAt(index); pause = std::min(2 * pause, 2000us)) {
-        console.showProgress(ChipsCommands::tr("%1 (%2 s)").arg(progress).arg(waited.elapsed() / 1000));
+        console.showProgress(
+            ChipsCommands::tr("%1 (%2 s)").arg(progress).arg(waited.elapsed() / 1000));
         QThread::usleep(pause.count());
     }
     return reports.resultAt(index);
@@ -72,15 +73,15 @@ ExitStatus answer(Question question, const Arguments& arguments, Console& consol
 
     const QList<int> numbers = chosenLevels(only, static_cast<int>(pack->levels.size()));
     QFuture<LevelReport> reports = QtConcurrent::mapped(numbers, [&](int number) {
-        const QDeadlineTimer deadline
-            = timeLimit ? QDeadlineTimer(*timeLimit, Qt::PreciseTimer) : QDeadlineTimer::Forever;
+        const QDeadlineTimer deadline =
+            timeLimit ? QDeadlineTimer(*timeLimit, Qt::PreciseTimer) : QDeadlineTimer::Forever;
         return LevelReport(pack->levels[number - 1], number, question, counting, deadline);
     });
 
     ExitStatus status = ExitStatus::Success;
     for (int index = 0; index < numbers.size(); ++index) {
-        const QString progress
-            = ChipsCommands::tr("Level %1 of %2").arg(numbers[index]).arg(pack->levels.size());
+        const QString progress =
+            ChipsCommands::tr("Level %1 of %2").arg(numbers[index]).arg(pack->levels.size());
         const LevelReport report = await(reports, index, progress, console);
         if (arguments.has("json"))
             console.print(report.toJson());

@@ -91,8 +91,9 @@ QString LevelReport::toText() const
         outcome = m_solutions == 1 ? tr("1 solution") : tr("%1 solutions").arg(m_solutions);
 
     const QString number = QString::number(m_number);
-    QString text = m_name.isEmpty() ? tr("Level %1: %2").arg(number, outcome)
-                                    : tr("Level %1, %2: %3").arg(number, printable(m_name), outcome);
+    QString text = m_name.isEmpty()
+                       ? tr("Level %1: %2").arg(number, outcome)
+                       : tr("Level %1, %2: %3").arg(number, printable(m_name), outcome);
     for (const QString& row : m_rows)
         text += "\n " + row.split(QString()).join(' ').chopped(1);
     return m_rows.isEmpty() ? text : text + '\n';

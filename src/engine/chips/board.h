@@ -27,8 +27,8 @@ public:
     /// Absent for a cell beyond the edge.
     Ground at(Cell cell) const
     {
-        const bool inside
-            = cell.row >= 0 && cell.row < m_height && cell.column >= 0 && cell.column < m_width;
+        const bool inside =
+            cell.row >= 0 && cell.row < m_height && cell.column >= 0 && cell.column < m_width;
         return inside ? m_cells[indexOf(cell)] : Ground::Absent;
     }
     void set(Cell cell, Ground ground) { m_cells[indexOf(cell)] = ground; }

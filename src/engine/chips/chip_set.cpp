@@ -38,8 +38,8 @@ ChipSet::ChipSet(std::string name, const std::vector<Shape>& shapes) : m_name(st
 {
     std::map<Shape, int> kindOfShape;
     for (const Shape& shape : shapes) {
-        const auto [entry, isNew]
-            = kindOfShape.emplace(shape.canonical(), static_cast<int>(m_kinds.size()));
+        const auto [entry, isNew] =
+            kindOfShape.emplace(shape.canonical(), static_cast<int>(m_kinds.size()));
         if (isNew)
             m_kinds.push_back({differentOrientations(shape)});
         m_chips.push_back({shape, traceOutline(shape), entry->second});

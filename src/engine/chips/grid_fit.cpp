@@ -88,8 +88,8 @@ Pose poseFor(const Chip& chip, const Placement& placement, const Pose& from)
         const Pose pose{centreAt(placement.corner, *placement.shape),
                         orientation.quarterTurns * quarterTurn, orientation.mirrored};
         const Angle turn = std::abs(pose.angle - from.angle);
-        const Angle effort
-            = std::min(turn, fullTurn - turn) + (pose.mirrored != from.mirrored ? fullTurn : 0);
+        const Angle effort =
+            std::min(turn, fullTurn - turn) + (pose.mirrored != from.mirrored ? fullTurn : 0);
         if (effort < leastEffort) {
             easiest = pose;
             leastEffort = effort;

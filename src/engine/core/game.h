@@ -28,24 +28,24 @@ struct Advice {
 
 /// A game as everything outside its own folders sees it: values and pure functions.
 template <class Rules>
-concept GameRules = requires(const typename Rules::Position& position,
-                             const typename Rules::Move& move, std::string_view text,
-                             const typename Rules::Solver& solver, Budget& budget) {
-    { Rules::id } -> std::convertible_to<std::string_view>;
+concept GameRules =
+    requires(const typename Rules::Position& position, const typename Rules::Move& move,
+             std::string_view text, const typename Rules::Solver& solver, Budget& budget) {
+        { Rules::id } -> std::convertible_to<std::string_view>;
 
-    // Nothing comes back for an illegal move.
-    { Rules::apply(position, move) } -> std::same_as<std::optional<typename Rules::Position>>;
-    { Rules::isFinished(position) } -> std::same_as<bool>;
+        // Nothing comes back for an illegal move.
+        { Rules::apply(position, move) } -> std::same_as<std::optional<typename Rules::Position>>;
+        { Rules::isFinished(position) } -> std::same_as<bool>;
 
-    // The text of a puzzle holds its whole starting position, in ASCII without spaces.
-    { Rules::puzzleText(position) } -> std::same_as<std::string>;
-    { Rules::parsePuzzle(text) } -> std::same_as<std::optional<typename Rules::Position>>;
-    { Rules::moveText(move) } -> std::same_as<std::string>;
-    { Rules::parseMove(text) } -> std::same_as<std::optional<typename Rules::Move>>;
+        // The text of a puzzle holds its whole starting position, in ASCII without spaces.
+        { Rules::puzzleText(position) } -> std::same_as<std::string>;
+        { Rules::parsePuzzle(text) } -> std::same_as<std::optional<typename Rules::Position>>;
+        { Rules::moveText(move) } -> std::same_as<std::string>;
+        { Rules::parseMove(text) } -> std::same_as<std::optional<typename Rules::Move>>;
 
-    {
-        solver.advise(position, budget)
-    } -> std::same_as<Advice<typename Rules::Move, typename Rules::Detail>>;
-};
+        {
+            solver.advise(position, budget)
+        } -> std::same_as<Advice<typename Rules::Move, typename Rules::Detail>>;
+    };
 
 } // namespace baibian

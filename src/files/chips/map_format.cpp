@@ -97,7 +97,8 @@ Result<Puzzle, QString> toPuzzle(const Values& values)
 
 bool hasChinese(QStringView text)
 {
-    return std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Han; });
+    return std::ranges::any_of(text,
+                               [](QChar letter) { return letter.script() == QChar::Script_Han; });
 }
 
 Name readName(QStringView text, bool isInQuotes)
@@ -127,8 +128,8 @@ Result<Pack, Problem> parseMap(const QString& text)
     int lineNumber = 0;
     for (const QStringView line : qTokenize(text, u'\n')) {
         ++lineNumber;
-        const auto* hash
-            = std::ranges::find_if(line, [](QChar mark) { return mark == u'#' || mark == u'＃'; });
+        const auto* hash =
+            std::ranges::find_if(line, [](QChar mark) { return mark == u'#' || mark == u'＃'; });
         const QStringView beforeName(line.begin(), hash);
         const Values values = readValues(beforeName);
         if (values.isEmpty() || (pack.levels.empty() && !values.looksLikeALevel()))

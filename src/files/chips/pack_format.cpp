@@ -40,7 +40,8 @@ Result<Drawing, QString> readDrawing(const QJsonValue& value)
 Result<SharedChipSet, QString> readChips(const QJsonValue& value)
 {
     if (value.isString()) {
-        if (SharedChipSet named = ChipSet::named(value.toString().trimmed().toLower().toStdString()))
+        if (SharedChipSet named =
+                ChipSet::named(value.toString().trimmed().toLower().toStdString()))
             return named;
         QStringList known;
         for (const SharedChipSet& set : ChipSet::namedSets())
@@ -136,8 +137,8 @@ Result<Pack, Problem> parsePack(const QString& text)
 Result<Pack, Problem> packFromJson(const QJsonObject& object, const QList<int>& lines)
 {
     if (object["format"].toString() != packFormat.name) {
-        return Problem{PackFormat::tr(R"(it is not a pack, which has "format": "%1")")
-                           .arg(packFormat.name)};
+        return Problem{
+            PackFormat::tr(R"(it is not a pack, which has "format": "%1")").arg(packFormat.name)};
     }
     if (object["version"].toVariant().toDouble() > packFormat.version)
         return Problem{PackFormat::tr("it needs a newer version of Baibian")};

@@ -48,8 +48,8 @@ QList<int> linesOfElements(QByteArrayView json, QByteArrayView key)
         } else if (character == ']' || character == '}') {
             --depth;
         }
-        elementIsDue
-            = depth == 2 && lastOuterString == key && (character == '[' || character == ',');
+        elementIsDue =
+            depth == 2 && lastOuterString == key && (character == '[' || character == ',');
     }
     return lines;
 }

@@ -21,9 +21,10 @@ Result<PuzzleCode, Problem> PuzzleCode::find(const QString& text)
     static const QRegularExpression pattern("[Bb]aibian:([a-z]+):([0-9]+):([!-~]*[A-Za-z0-9])");
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch()) {
-        return Problem{text.contains("baibian:", Qt::CaseInsensitive)
-                           ? Codes::tr("This puzzle code is incomplete.")
-                           : Codes::tr("That is not a puzzle code. A code starts with “baibian:”.")};
+        return Problem{
+            text.contains("baibian:", Qt::CaseInsensitive)
+                ? Codes::tr("This puzzle code is incomplete.")
+                : Codes::tr("That is not a puzzle code. A code starts with “baibian:”.")};
     }
     if (match.captured(2).toInt() != version)
         return Problem{Codes::tr("This puzzle code needs a newer version of Baibian.")};

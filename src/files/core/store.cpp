@@ -16,9 +16,7 @@ QString shown(const QString& path)
 
 } // namespace
 
-Store::Store(const QString& folder) : m_folder(folder)
-{
-}
+Store::Store(const QString& folder) : m_folder(folder) {}
 
 Store::~Store()
 {
@@ -132,7 +130,8 @@ void Store::flush()
         QSaveFile file(m_folder.filePath(name));
         if (!QDir().mkpath(QFileInfo(file.fileName()).path()))
             reportWriteFailure(m_folder.path(), tr("its folder can’t be made"));
-        else if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
+        else if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
+                 && file.commit())
             m_unwritten.remove(name);
         else
             reportWriteFailure(m_folder.path(), file.errorString());

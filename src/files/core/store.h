@@ -52,7 +52,8 @@ public:
     void write(const QString& name, Format format, std::function<QJsonObject()> content);
     void remove(const QString& name);
     /// The names of a folder's JSON files, without that ending.
-    void list(const QString& folder, const QObject* receiver, std::function<void(QStringList)> done);
+    void list(const QString& folder, const QObject* receiver,
+              std::function<void(QStringList)> done);
 
     /// A note of a few bytes that changes too often to be forced to disk each time. It outlives a
     /// killed program, but perhaps not a power cut.

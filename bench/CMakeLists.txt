@@ -1,0 +1,3 @@
+qt_add_executable(bench_chips_hints chips_hints.cpp)
+target_link_libraries(bench_chips_hints PRIVATE baibian_files)
+set_target_properties(bench_chips_hints PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,32 @@
+qt_add_library(baibian_model STATIC)
+qt_add_qml_module(baibian_model
+    URI Baibian.Model
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick
+    SOURCES
+        core/game.cpp core/game.h
+        core/game_session.h
+        core/notices.cpp core/notices.h
+        core/play_clock.cpp core/play_clock.h
+        core/replay.h
+        core/save_shelf.cpp core/save_shelf.h
+        core/session.cpp core/session.h
+        core/settings.cpp core/settings.h
+        core/shell.cpp core/shell.h
+        core/theme.cpp core/theme.h
+        chips/board_model.cpp chips/board_model.h
+        chips/chip_names.cpp chips/chip_names.h
+        chips/chips_game.cpp chips/chips_game.h
+        chips/chips_session.h
+        chips/gallery.cpp chips/gallery.h
+        chips/guide.cpp chips/guide.h
+        chips/hand.cpp chips/hand.h
+        chips/library.cpp chips/library.h
+        chips/pack_import.cpp chips/pack_import.h
+        chips/table_model.cpp chips/table_model.h
+        games.cpp games.h
+)
+# The generated type registration includes headers by their bare names.
+target_include_directories(baibian_model PRIVATE core chips)
+target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)

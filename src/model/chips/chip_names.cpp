@@ -1,0 +1,58 @@
+#include "model/chips/chip_names.h"
+
+#include "engine/core/text.h"
+#include "paint/chips/chip_colors.h"
+
+#include <array>
+
+namespace baibian::chips {
+namespace {
+
+struct NamedShape {
+    const char* drawing;
+    const char* name;
+};
+
+constexpr std::array<NamedShape, 9> namedShapes{{
+    {"#", QT_TRANSLATE_NOOP("ChipNames", "dot")},
+    {"##", QT_TRANSLATE_NOOP("ChipNames", "domino")},
+    {"###", QT_TRANSLATE_NOOP("ChipNames", "short bar")},
+    {"####", QT_TRANSLATE_NOOP("ChipNames", "long bar")},
+    {"##/#.", QT_TRANSLATE_NOOP("ChipNames", "corner")},
+    {"##/##", QT_TRANSLATE_NOOP("ChipNames", "square")},
+    {"###/.#.", QT_TRANSLATE_NOOP("ChipNames", "T")},
+    {"###/#..", QT_TRANSLATE_NOOP("ChipNames", "L")},
+    {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "zigzag")},
+}};
+
+} // namespace
+
+QString ChipNames::of(const Puzzle& puzzle, int chip)
+{
+    const QString color = chipColorName(chip);
+    if (color.isEmpty())
+        return tr("chip %1").arg(chip + 1);
+    const Shape shape = puzzle.chip(chip).shape.canonical();
+    for (const NamedShape& named : namedShapes) {
+        if (Shape::fromRows(split(named.drawing, '/'))->canonical() == shape) {
+            //: A colour and a shape
+            return tr("the %1 %2").arg(color, tr(named.name));
+        }
+    }
+    return tr("the %1 chip").arg(color);
+}
+
+QString ChipNames::of(const Puzzle& puzzle, const std::vector<int>& chips)
+{
+    QStringList names;
+    for (const int chip : chips)
+        names.append(of(puzzle, chip));
+    // QLocale would join them in the system's language, which the rest of the sentence may not be
+    // in.
+    if (names.size() < 2)
+        return names.value(0);
+    const QString last = names.takeLast();
+    return tr("%1 and %2").arg(names.join(tr(", ")), last);
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/chips/board_model.h"
+#include "model/chips/gallery.h"
+#include "model/chips/table_model.h"
+#include "model/core/game.h"
+
+#include <QAction>
+
+namespace baibian::chips {
+
+/// Joins the parts of Chips, and decides which level is open.
+class ChipsGame final : public baibian::Game { // In full, or qmllint misses the base.
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns the games")
+    Q_PROPERTY(baibian::chips::BoardModel* board READ board CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::TableModel* table READ table CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::Hand* hand READ hand CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::Gallery* gallery READ gallery CONSTANT FINAL)
+
+public:
+    using Rules = chips::Rules;
+
+    explicit ChipsGame(const Services& services);
+
+    BoardModel* board() { return &m_board; }
+    TableModel* table() { return &m_table; }
+    Hand* hand() { return &m_hand; }
+    Gallery* gallery() { return &m_gallery; }
+
+    QString id() const override { return gameId<Rules>(); }
+    QString title() const override { return tr("Chips"); }
+    QString newPuzzleText() const override { return tr("New pattern"); }
+    ChipsSession* session() override { return &m_session; }
+    QString heading() const override;
+    QString caption() const override;
+
+    void resume() override;
+    void newPuzzle() override;
+    void hint() override { m_guide.hint(); }
+
+    QString fileKind() const override { return tr("Chips levels"); }
+    QStringList filePatterns() const override { return {"*.baibian", "*.txt", "*.csv"}; }
+    void openFile(const QString& path) override;
+    void openCode(const QString& payload) override;
+
+    QList<QAction*> commands() override { return {&m_levelsAction}; }
+    QList<QAction*> options() override { return {&m_quarterTurnsAction}; }
+
+private:
+    void setUpActions(Settings& settings);
+    void goTo(const Place& place);
+    /// Or the pack's first level, if all are solved.
+    Place firstUnsolved(const SharedPack& pack, int except = -1) const;
+    void takeImport(const PackImport& import);
+    /// Runs it at once, or as soon as the library has been read.
+    void whenResumed(std::function<void()> action);
+
+    Notices& m_notices;
+    ChipsSession m_session;
+    Library m_library;
+    Hand m_hand;
+    Guide m_guide;
+    BoardModel m_board;
+    TableModel m_table;
+    Gallery m_gallery;
+    QAction m_levelsAction;
+    QAction m_quarterTurnsAction;
+
+    Place m_open;
+    Place m_wanted; // Runs ahead of m_open while a save is being read.
+    std::function<void()> m_afterResume;
+    LatestJob m_opening;
+};
+
+} // namespace baibian::chips

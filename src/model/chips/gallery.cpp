@@ -1,0 +1,139 @@
+#include "model/chips/gallery.h"
+
+#include "paint/chips/board_picture.h"
+
+#include <algorithm>
+
+namespace baibian::chips {
+
+Gallery::Gallery(Library& library, const Session& session)
+    : m_library(library), m_session(session), m_pack(library.firstPack())
+{
+    connect(&library, &Library::changed, this, [this] {
+        emit packsChanged();
+        emit packChanged();
+    });
+    connect(&session.shelf(), &SaveShelf::changed, this, [this] {
+        emit dataChanged(index(0), index(rowCount() - 1),
+                         {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole});
+        emit packChanged();
+    });
+}
+
+void Gallery::setShown(bool shown)
+{
+    if (shown == m_isShown)
+        return;
+    if (shown)
+        setPack(m_open.pack);
+    m_isShown = shown;
+    emit shownChanged();
+}
+
+void Gallery::setOpenPlace(const Place& place)
+{
+    m_open = place;
+    emit packChanged();
+}
+
+QStringList Gallery::packNames() const
+{
+    QStringList names;
+    for (const Library::Entry& entry : m_library.entries())
+        names.append(entry.name.text());
+    return names;
+}
+
+int Gallery::pack() const
+{
+    return static_cast<int>(m_library.indexOf(m_pack->id));
+}
+
+void Gallery::showPack(int pack)
+{
+    m_library.load(m_library.entries().value(pack).id, std::bind_front(&Gallery::setPack, this));
+}
+
+bool Gallery::canRemovePack() const
+{
+    return pack() >= 0 && !m_library.entries()[pack()].isBundled;
+}
+
+QString Gallery::progress() const
+{
+    const Records& records = m_session.shelf().records();
+    const auto solved = std::ranges::count_if(
+        m_pack->keys, [&](const QString& key) { return records.contains(key); });
+    return tr("%L1 of %L2 solved").arg(solved).arg(m_pack->size());
+}
+
+void Gallery::choose(int level)
+{
+    if (level < 0 || level >= rowCount())
+        return;
+    emit chosen({m_pack, level});
+    setShown(false);
+}
+
+void Gallery::removePack()
+{
+    if (!canRemovePack())
+        return;
+    const SharedPack removed = m_pack;
+    setPack(m_library.firstPack());
+    m_library.remove(removed->id);
+    emit packRemoved(removed);
+}
+
+int Gallery::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : m_pack->size();
+}
+
+QVariant Gallery::data(const QModelIndex& index, int role) const
+{
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid))
+        return {};
+    const QString& key = m_pack->keys[index.row()];
+    switch (role) {
+    case NameRole:
+        return nameOf({m_pack, index.row()});
+    case BoardRole:
+        return QVariant::fromValue(std::optional(m_pack->puzzle(index.row()).board()));
+    case SolvedRole:
+        return m_session.shelf().records().contains(key);
+    case BegunRole:
+        return m_session.shelf().hasSave(key);
+    case BestTimeRole:
+        return m_session.bestTimeOf(key, false);
+    case BestAssistedTimeRole:
+        return m_session.bestTimeOf(key, true);
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> Gallery::roleNames() const
+{
+    return {{NameRole, "name"},         {BoardRole, "board"},
+            {SolvedRole, "solved"},     {BegunRole, "begun"},
+            {BestTimeRole, "bestTime"}, {BestAssistedTimeRole, "bestAssistedTime"}};
+}
+
+QString Gallery::nameOf(const Place& place)
+{
+    const Name& name = place.pack->pack.levels[place.level].name;
+    return name.isEmpty() ? tr("Level %1").arg(place.level + 1) : name.text();
+}
+
+void Gallery::setPack(const SharedPack& pack)
+{
+    if (!pack || pack == m_pack)
+        return;
+    beginResetModel();
+    m_pack = pack;
+    endResetModel();
+    emit packChanged();
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/chips/chips_session.h"
+#include "model/core/game.h"
+
+namespace baibian::chips {
+
+/// Puts the solver's advice into words and marks on the table.
+///
+/// A hint stays up while the player acts on it, turning and moving the chip that it names, and goes
+/// when it has been followed or when the board changes under it.
+class Guide : public QObject {
+    Q_OBJECT
+
+public:
+    Guide(ChipsSession& session, Game& voice);
+
+    /// Says which chip; asked again, it shows where.
+    void hint();
+
+    bool pointsAt(int chip) const { return m_next && m_next->chip == chip; }
+    bool asksToLift(int chip) const;
+    /// Where the chip goes, once the hint has got that far.
+    std::optional<Pose> targetOf(int chip) const;
+
+signals:
+    void changed();
+
+private:
+    using Seats = std::vector<std::vector<Cell>>; // By chip; empty for one that isn't seated.
+
+    const Position& position() const { return m_session.position(); }
+    Seats seats() const;
+    bool hasHint() const { return m_next || !m_lift.empty(); }
+    bool hintStillHolds() const;
+    void clearHint();
+    void followPosition();
+    void followSession();
+    void takeAdvice(Session::Request request);
+    void takeHint();
+    void coach();
+    void sayHint();
+    void sayThatThereIsNoLine();
+    QString misfitRemark() const;
+
+    ChipsSession& m_session;
+    Game& m_voice;
+
+    std::optional<Move> m_next;
+    bool m_showsWhere = false;
+    std::vector<int> m_lift;
+    Seats m_seatsAtHint;
+    bool m_isCoachSpeaking = false;
+};
+
+} // namespace baibian::chips

@@ -1,0 +1,201 @@
+#include "model/chips/hand.h"
+
+#include "engine/chips/grid_fit.h"
+#include "paint/chips/units.h"
+
+#include <cmath>
+
+namespace baibian::chips {
+namespace {
+
+// Finer than a pixel, and short in a save.
+Point rounded(Point point)
+{
+    constexpr double steps = 1000;
+    return {std::round(point.x * steps) / steps, std::round(point.y * steps) / steps};
+}
+
+} // namespace
+
+Hand::Hand(ChipsSession& session) : m_session(session)
+{
+    connect(&session, &Session::opened, this, &Hand::letGo);
+    connect(&session, &Session::restarted, this, &Hand::letGo);
+    connect(&session, &Session::positionChanged, this, [this] {
+        if (m_session.phase() == Session::Playing)
+            putBack();
+        else
+            letGo();
+    });
+}
+
+void Hand::select(int chip)
+{
+    if (chip == m_selected)
+        return;
+    drop();
+    m_selected = canPlay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
+    emit changed();
+}
+
+void Hand::setView(const QRectF& view)
+{
+    if (view == m_view)
+        return;
+    m_view = view;
+    emit viewChanged();
+}
+
+Pose Hand::shownPose(int chip) const
+{
+    if (!holds(chip))
+        return poseInView(position(), chip, viewBox());
+    const Pose pose = m_grip == Keys ? alignToGrid(this->chip(), m_carried) : m_carried;
+    return pose.movedTo(pose.centre + shiftInto(pose.bounds(this->chip().outline), viewBox()));
+}
+
+std::optional<Pose> Hand::landing() const
+{
+    return m_grip == Empty ? std::nullopt : position().landing(m_selected, shownPose(m_selected));
+}
+
+void Hand::grab(int chip, QPointF point)
+{
+    drop();
+    select(chip);
+    if (m_selected < 0)
+        return;
+    carry(Pointer);
+    m_fromPointer = m_carried.centre - toPoint(point);
+    emit changed();
+}
+
+void Hand::dragTo(QPointF point)
+{
+    if (m_grip != Pointer)
+        return;
+    m_carried.centre = toPoint(point) + m_fromPointer;
+    emit changed();
+}
+
+void Hand::drop()
+{
+    if (m_grip == Empty)
+        return;
+    const Pose pose = shownPose(m_selected);
+    const auto seat = landing();
+    const ChipState& before = position().state(m_selected);
+    const bool wasCarried = m_carried != m_pickedUpAs;
+    // Putting a chip back where it lay is no move, unless it fits there by now.
+    const bool changesNothing =
+        seat ? before.fit == Fit::Seated && *seat == before.pose : !wasCarried;
+    const Move move{Move::Kind::Drop, m_selected,
+                    seat.value_or(pose.movedTo(rounded(pose.centre)))};
+
+    // A chip dragged into its place is done with, and its handles would only hide the board.
+    if (m_grip == Pointer && seat && wasCarried)
+        m_selected = -1;
+    m_grip = Empty;
+    if (!changesNothing)
+        m_session.play(move);
+    emit changed();
+}
+
+void Hand::putBack()
+{
+    if (std::exchange(m_grip, Empty) != Empty)
+        emit changed();
+}
+
+void Hand::pickUp()
+{
+    if (m_selected < 0 || m_grip != Empty)
+        return;
+    carry(Keys);
+    if (position().state(m_selected).fit == Fit::Aside)
+        m_carried.centre = position().puzzle().board().bounds().centre();
+    emit changed();
+}
+
+void Hand::nudge(int columns, int rows)
+{
+    if (m_selected < 0 || m_grip == Pointer)
+        return;
+    if (m_grip == Empty)
+        carry(Keys);
+    const Point step{1.0 * columns, 1.0 * rows};
+    const Pose next = m_carried.movedTo(m_carried.centre + step);
+    const Point back = shiftInto(alignToGrid(chip(), next).bounds(chip().outline), viewBox());
+    const bool isAtTheEdge = back.x * step.x + back.y * step.y <= -1;
+    if (!isAtTheEdge)
+        m_carried = next;
+    emit changed();
+}
+
+void Hand::sendHome()
+{
+    if (m_selected < 0)
+        return;
+    putBack();
+    const Move move = position().moveHome(m_selected);
+    if (move.pose != position().state(m_selected).pose)
+        m_session.play(move);
+}
+
+void Hand::turn(int direction)
+{
+    if (m_selected < 0)
+        return;
+    const Pose pose = m_grip == Empty ? restingPose() : m_carried;
+    // A chip that was left diagonal must be able to get upright again.
+    const Angle step = m_quarterTurns && pose.isUpright() ? quarterTurn : eighthTurn;
+    reorient(pose.turned(direction * step));
+}
+
+void Hand::flip()
+{
+    if (m_selected >= 0)
+        reorient((m_grip == Empty ? restingPose() : m_carried).flipped());
+}
+
+bool Hand::canPlay() const
+{
+    return m_session.phase() == Session::Playing || m_session.phase() == Session::Answering;
+}
+
+Box Hand::viewBox() const
+{
+    return toBox(m_view.united(toRectF(position().layout().table)));
+}
+
+void Hand::carry(Grip grip)
+{
+    m_session.takeOver();
+    m_pickedUpAs = m_carried = shownPose(m_selected);
+    m_grip = grip;
+}
+
+Pose Hand::restingPose() const
+{
+    const ChipState& state = position().state(m_selected);
+    return state.pose.movedTo(state.pivot);
+}
+
+void Hand::reorient(const Pose& pose)
+{
+    if (m_grip == Empty) {
+        m_session.play({Move::Kind::Turn, m_selected, pose});
+    } else {
+        m_carried = pose;
+        emit changed();
+    }
+}
+
+void Hand::letGo()
+{
+    m_selected = -1;
+    m_grip = Empty;
+    emit changed();
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,163 @@
+#include "model/chips/library.h"
+
+#include "engine/chips/notation.h"
+#include "files/chips/bundled_packs.h"
+#include "files/chips/pack_format.h"
+#include "files/core/puzzle_code.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace baibian::chips {
+namespace {
+
+constexpr Format indexFormat{"baibian-chips-library", 1};
+constexpr auto indexFile = "chips/library.json";
+constexpr auto pastedId = "pasted";
+
+QString packFile(const QString& id)
+{
+    return "chips/packs/" + id + ".json";
+}
+
+} // namespace
+
+Library::Library(Store& store) : m_store(store)
+{
+    for (const BundledPack& bundled : BundledPack::all()) {
+        m_entries.append({bundled.id, bundled.name, true});
+        m_loaded.insert(bundled.id,
+                        std::make_shared<const PlayablePack>(bundled.id, bundled.read()));
+    }
+    m_firstPack = m_loaded.value(m_entries.first().id);
+}
+
+void Library::resume(std::function<void(const Place&)> done)
+{
+    const auto findPlace = [this, done = std::move(done)](const Bookmark& bookmark,
+                                                          const SharedPack& pack) {
+        if (!pack)
+            return done({m_firstPack, 0});
+        // The key finds a level that has moved; the number tells apart two that are the same.
+        const bool isInPlace = pack->keys.value(bookmark.level) == bookmark.key;
+        const qsizetype level = isInPlace ? bookmark.level : pack->keys.indexOf(bookmark.key);
+        done({pack, static_cast<int>(std::clamp<qsizetype>(level, 0, pack->size() - 1))});
+    };
+    m_store.read(indexFile, indexFormat, indexFromJson, this, [=, this](std::optional<Index> read) {
+        const Index index = std::move(read).value_or(Index());
+        m_entries += index.opened;
+        m_bookmark = index.bookmark;
+        emit changed();
+        load(m_bookmark.pack, std::bind_front(findPlace, m_bookmark));
+    });
+}
+
+void Library::remember(const Place& place)
+{
+    const Bookmark bookmark{place.pack->id, place.level, place.pack->keys[place.level]};
+    if (std::exchange(m_bookmark, bookmark) != bookmark)
+        saveIndex();
+}
+
+void Library::load(const QString& id, std::function<void(const SharedPack&)> done)
+{
+    if (m_loaded.contains(id) || indexOf(id) < 0)
+        return done(m_loaded.value(id));
+
+    const auto parse = [id](const QJsonObject& object) -> std::optional<SharedPack> {
+        auto pack = packFromJson(object);
+        if (!pack
+            || std::ranges::any_of(pack->levels, [](const Level& level) { return !level.puzzle; }))
+            return std::nullopt;
+        return std::make_shared<const PlayablePack>(id, std::move(*pack));
+    };
+    m_store.read(packFile(id), packFormat, parse, this,
+                 [this, id, done = std::move(done)](const std::optional<SharedPack>& pack) {
+                     // It may have been replaced or removed while it was being read.
+                     if (!m_loaded.contains(id) && indexOf(id) >= 0) {
+                         if (pack)
+                             m_loaded.insert(id, *pack);
+                         else
+                             remove(id);
+                     }
+                     done(m_loaded.value(id));
+                 });
+}
+
+void Library::add(const SharedPack& pack)
+{
+    m_loaded.insert(pack->id, pack);
+    if (const qsizetype index = indexOf(pack->id); index >= 0)
+        m_entries[index].name = pack->pack.name;
+    else
+        m_entries.append({pack->id, pack->pack.name, false});
+    m_store.write(packFile(pack->id), packFormat, [pack] { return packToJson(pack->pack); });
+    saveIndex();
+    emit changed();
+}
+
+void Library::addPasted(const Puzzle& puzzle, std::function<void(const Place&)> done)
+{
+    load(pastedId, [this, puzzle, done = std::move(done)](SharedPack pasted) {
+        const QString key = puzzleKey(puzzleText(puzzle));
+        if (!pasted || !pasted->keys.contains(key)) {
+            Pack longer = pasted ? pasted->pack : Pack{{"Pasted puzzles", "粘贴的谜题"}, {}};
+            longer.levels.push_back({{}, 0, puzzle});
+            pasted = std::make_shared<const PlayablePack>(pastedId, std::move(longer));
+            add(pasted);
+        }
+        done({pasted, static_cast<int>(pasted->keys.indexOf(key))});
+    });
+}
+
+void Library::remove(const QString& id)
+{
+    const qsizetype index = indexOf(id);
+    if (index < 0 || m_entries[index].isBundled)
+        return;
+    m_store.remove(packFile(id));
+    m_loaded.remove(id);
+    m_entries.removeAt(index);
+    saveIndex();
+    emit changed();
+}
+
+std::optional<Library::Index> Library::indexFromJson(const QJsonObject& object)
+{
+    // An id becomes a file name.
+    static const QRegularExpression idPattern("\\A[a-z0-9]+\\z");
+    Index index{{}, {object["pack"].toString(), object["level"].toInt(), object["key"].toString()}};
+    const QJsonArray packs = object["packs"].toArray();
+    for (const QJsonValueConstRef value : packs) {
+        const QJsonObject entry = value.toObject();
+        const auto name = Name::fromJson(entry["name"]);
+        if (!name || !idPattern.match(entry["id"].toString()).hasMatch())
+            return std::nullopt;
+        index.opened.append({entry["id"].toString(), *name, false});
+    }
+    return index;
+}
+
+void Library::saveIndex()
+{
+    QJsonArray packs;
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (!entry.isBundled)
+            packs.append(QJsonObject{{"id", entry.id}, {"name", entry.name.toJson()}});
+    }
+    const QJsonObject object{{"packs", packs},
+                             {"pack", m_bookmark.pack},
+                             {"level", m_bookmark.level},
+                             {"key", m_bookmark.key}};
+    m_store.write(indexFile, indexFormat, [object] { return object; });
+}
+
+qsizetype Library::indexOf(const QString& id) const
+{
+    const auto found = std::ranges::find(m_entries, id, &Entry::id);
+    return found == m_entries.end() ? -1 : found - m_entries.begin();
+}
+
+} // namespace baibian::chips

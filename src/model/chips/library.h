@@ -1,0 +1,73 @@
+#pragma once
+
+#include "files/core/store.h"
+#include "model/chips/pack_import.h"
+
+namespace baibian::chips {
+
+/// One level of one pack.
+struct Place {
+    SharedPack pack;
+    int level = 0;
+};
+
+/// The packs that the player has: the bundled ones and copies of those opened. It also remembers
+/// which level was open.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        QString id;
+        Name name;
+        bool isBundled = false;
+    };
+
+    explicit Library(Store& store);
+
+    /// Reads the list of packs, and gives the level that was open last, or the very first.
+    void resume(std::function<void(const Place&)> done);
+    void remember(const Place& place);
+
+    const QList<Entry>& entries() const { return m_entries; }
+    /// -1 for an unknown id.
+    qsizetype indexOf(const QString& id) const;
+    const SharedPack& firstPack() const { return m_firstPack; }
+    /// Gives null if the pack's copy is gone, and takes it off the list.
+    void load(const QString& id, std::function<void(const SharedPack&)> done);
+
+    /// Replaces the pack with the same id.
+    void add(const SharedPack& pack);
+    /// Puts a puzzle that came without a pack into the pack of pasted puzzles.
+    void addPasted(const Puzzle& puzzle, std::function<void(const Place&)> done);
+    /// The saves and records of its levels stay.
+    void remove(const QString& id);
+
+signals:
+    void changed();
+
+private:
+    struct Bookmark {
+        QString pack;
+        int level = 0;
+        QString key;
+
+        bool operator==(const Bookmark&) const = default;
+    };
+
+    struct Index {
+        QList<Entry> opened;
+        Bookmark bookmark;
+    };
+
+    static std::optional<Index> indexFromJson(const QJsonObject& object);
+    void saveIndex();
+
+    Store& m_store;
+    SharedPack m_firstPack;
+    QList<Entry> m_entries;
+    QHash<QString, SharedPack> m_loaded;
+    Bookmark m_bookmark;
+};
+
+} // namespace baibian::chips

@@ -1,0 +1,141 @@
+#include "model/chips/table_model.h"
+
+#include "model/chips/chip_names.h"
+#include "paint/chips/chip_colors.h"
+
+#include <algorithm>
+
+namespace baibian::chips {
+
+TableModel::TableModel(const ChipsSession& session, const Hand& hand, const Guide& guide)
+    : m_session(session), m_hand(hand), m_guide(guide)
+{
+    connect(&session, &Session::opened, this, &TableModel::reset);
+    connect(&session, &Session::positionChanged, this, &TableModel::refresh);
+    connect(&hand, &Hand::changed, this, &TableModel::refresh);
+    connect(&hand, &Hand::viewChanged, this, &TableModel::refresh);
+    connect(&guide, &Guide::changed, this, &TableModel::refresh);
+    // The hand and the guide hear of a new puzzle first, while the rows are still the old one's.
+    connect(&session, &Session::closing, this, [this] {
+        beginResetModel();
+        m_art.clear();
+        m_rows.clear();
+        endResetModel();
+    });
+}
+
+int TableModel::chipAt(QPointF point) const
+{
+    int topmost = -1;
+    for (int chip = 0; chip < rowCount(); ++chip) {
+        if (m_art[chip].contains(m_hand.shownPose(chip), point)
+            && (topmost < 0 || levelOf(chip) > levelOf(topmost)))
+            topmost = chip;
+    }
+    return topmost;
+}
+
+int TableModel::rowCount(const QModelIndex& parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+QVariant TableModel::data(const QModelIndex& index, int role) const
+{
+    return checkIndex(index, CheckIndexOption::IndexIsValid) ? m_rows[index.row()].value(role)
+                                                             : QVariant();
+}
+
+QHash<int, QByteArray> TableModel::roleNames() const
+{
+    return {{ArtRole, "art"},       {ColorRole, "color"},     {NameRole, "name"},
+            {RadiusRole, "radius"}, {CentreRole, "centre"},   {PivotRole, "pivot"},
+            {HeartRole, "heart"},   {DegreesRole, "degrees"}, {MirroredRole, "mirrored"},
+            {LevelRole, "level"},   {HeldRole, "held"},       {SeatedRole, "seated"},
+            {MarkRole, "mark"},     {LandingRole, "landing"}, {TargetRole, "target"}};
+}
+
+void TableModel::reset()
+{
+    const Puzzle& puzzle = m_session.position().puzzle();
+    // The view has to know the new bounds before it sees the chips, or they would glide into them.
+    m_bounds = toRectF(m_session.position().layout().table);
+    emit puzzleChanged();
+
+    beginResetModel();
+    for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
+        const ChipArt& art = m_art.emplace_back(puzzle.chip(chip));
+        Row& row = m_rows.emplace_back(changingRoles(chip));
+        row.insert({{ArtRole, QVariant::fromValue(art)},
+                    {ColorRole, chipColor(chip)},
+                    {NameRole, ChipNames::of(puzzle, chip)},
+                    {RadiusRole, art.radius()}});
+    }
+    endResetModel();
+    emit puzzleChanged();
+}
+
+void TableModel::refresh()
+{
+    for (int chip = 0; chip < rowCount(); ++chip) {
+        const Row now = changingRoles(chip);
+        QList<int> changedRoles;
+        for (auto entry = now.begin(); entry != now.end(); ++entry) {
+            if (std::exchange(m_rows[chip][entry.key()], entry.value()) != entry.value())
+                changedRoles.append(entry.key());
+        }
+        if (!changedRoles.isEmpty())
+            emit dataChanged(index(chip), index(chip), changedRoles);
+    }
+}
+
+TableModel::Row TableModel::changingRoles(int chip) const
+{
+    const auto ghost = [](const std::optional<Pose>& pose) {
+        const Pose shown = pose.value_or(Pose());
+        return QVariantMap{{"visible", pose.has_value()},
+                           {"centre", toPointF(shown.centre)},
+                           {"degrees", shown.degrees()},
+                           {"mirrored", shown.mirrored}};
+    };
+    const ChipState& state = m_session.position().state(chip);
+    const Pose pose = m_hand.shownPose(chip);
+    const bool held = m_hand.holds(chip);
+    const bool pivotIsInView = m_hand.view().contains(toPointF(state.pivot));
+    return {{HeldRole, held},
+            {CentreRole, toPointF(pose.centre)},
+            {PivotRole, toPointF(pivotIsInView ? state.pivot : pose.centre)},
+            {HeartRole, toPointF(pose.map(m_art[chip].heart()) - pose.centre)},
+            {DegreesRole, pose.degrees()},
+            {MirroredRole, pose.mirrored},
+            {LevelRole, levelOf(chip)},
+            {SeatedRole, state.fit == Fit::Seated && !held},
+            {MarkRole, static_cast<int>(markOf(chip))},
+            {LandingRole, ghost(held ? m_hand.landing() : std::nullopt)},
+            {TargetRole, ghost(m_guide.targetOf(chip))}};
+}
+
+int TableModel::levelOf(int chip) const
+{
+    // Seated chips lie in the board, so they can never hide a loose one.
+    const Position& position = m_session.position();
+    const bool seated = position.state(chip).fit == Fit::Seated;
+    if (m_hand.holds(chip))
+        return 2 * maxChips + 2;
+    const auto inStack = std::ranges::find(position.stack(), chip) - position.stack().begin();
+    return (seated ? 0 : maxChips + 1)
+           + (chip == m_hand.selected() ? maxChips : static_cast<int>(inStack));
+}
+
+TableModel::Mark TableModel::markOf(int chip) const
+{
+    if (m_hand.holds(chip))
+        return NoMark;
+    if (m_session.position().state(chip).fit == Fit::Misfit)
+        return Misfit;
+    if (m_guide.asksToLift(chip))
+        return Lift;
+    return m_guide.pointsAt(chip) ? TryNext : NoMark;
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "model/chips/guide.h"
+#include "model/chips/hand.h"
+#include "paint/chips/chip_art.h"
+
+#include <QAbstractListModel>
+
+namespace baibian::chips {
+
+/// The chips as they are shown: the position, with the hand and the hints laid over it. One row for
+/// each chip, in board units.
+class TableModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+    Q_PROPERTY(QRectF bounds READ bounds NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(int count READ rowCount NOTIFY puzzleChanged FINAL)
+
+public:
+    enum Role {
+        ArtRole = Qt::UserRole,
+        ColorRole,
+        NameRole,
+        RadiusRole,
+        HeldRole, ///< Changes before the centre, so that a dropped chip eases into its place.
+        CentreRole,
+        PivotRole,
+        HeartRole, ///< Where a badge goes, from the centre.
+        DegreesRole,
+        MirroredRole,
+        LevelRole, ///< A higher one covers a lower one.
+        SeatedRole,
+        MarkRole,
+        LandingRole, ///< Where a held chip would snap to: visible, centre, degrees and mirrored.
+        TargetRole,  ///< Where a hint says that it goes, in the same form.
+    };
+
+    enum Mark { NoMark, Misfit, TryNext, Lift };
+    Q_ENUM(Mark)
+
+    TableModel(const ChipsSession& session, const Hand& hand, const Guide& guide);
+
+    /// What a view has to show at least.
+    QRectF bounds() const { return m_bounds; }
+    /// The topmost chip whose outline holds the point, or -1.
+    Q_INVOKABLE int chipAt(QPointF point) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void puzzleChanged();
+
+private:
+    using Row = QMap<int, QVariant>; // By role.
+
+    void reset();
+    void refresh();
+    Row changingRoles(int chip) const;
+    int levelOf(int chip) const;
+    Mark markOf(int chip) const;
+
+    const ChipsSession& m_session;
+    const Hand& m_hand;
+    const Guide& m_guide;
+    QList<ChipArt> m_art;
+    QList<Row> m_rows;
+    QRectF m_bounds;
+};
+
+} // namespace baibian::chips

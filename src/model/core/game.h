@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/core/session.h"
+
+class QAction;
+
+namespace baibian {
+
+/// One game, as the shell, the menus and the shared frame see it.
+class Game : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns the games")
+    Q_PROPERTY(QString id READ id CONSTANT FINAL)
+    Q_PROPERTY(QString title READ title CONSTANT FINAL)
+    Q_PROPERTY(QString newPuzzleText READ newPuzzleText CONSTANT FINAL)
+    Q_PROPERTY(baibian::Session* session READ session CONSTANT FINAL)
+    Q_PROPERTY(QString heading READ heading NOTIFY headingChanged FINAL)
+    Q_PROPERTY(QString caption READ caption NOTIFY headingChanged FINAL)
+    Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
+    Q_PROPERTY(Tone tone READ tone NOTIFY messageChanged FINAL)
+
+public:
+    enum Tone { Plain, Good, Warning };
+    Q_ENUM(Tone)
+
+    /// Also names its icon, its folder of saves, and its QML files.
+    virtual QString id() const = 0;
+    virtual QString title() const = 0;
+    virtual QString newPuzzleText() const = 0;
+    virtual Session* session() = 0;
+
+    /// The name of the open puzzle, and the small line above it.
+    virtual QString heading() const = 0;
+    virtual QString caption() const = 0;
+    /// What the game has to say about the position, under the board.
+    QString message() const { return m_message; }
+    Tone tone() const { return m_tone; }
+    void say(Tone tone, const QString& message);
+
+    /// Opens what was open last time. The shell calls it when the game is first shown.
+    virtual void resume() = 0;
+    Q_INVOKABLE virtual void newPuzzle() = 0;
+    Q_INVOKABLE virtual void hint() = 0;
+
+    /// What it calls its files, and their patterns, such as "*.txt".
+    virtual QString fileKind() const = 0;
+    virtual QStringList filePatterns() const = 0;
+    /// Both leave the present puzzle alone if they fail, and give a notice.
+    virtual void openFile(const QString& path) = 0;
+    virtual void openCode(const QString& payload) = 0;
+
+    /// What it adds to the Game menu: commands, and then settings.
+    virtual QList<QAction*> commands() = 0;
+    virtual QList<QAction*> options() = 0;
+
+signals:
+    void headingChanged();
+    void messageChanged();
+
+private:
+    QString m_message;
+    Tone m_tone = Plain;
+};
+
+} // namespace baibian

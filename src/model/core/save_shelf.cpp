@@ -1,0 +1,53 @@
+#include "model/core/save_shelf.h"
+
+namespace baibian {
+
+using std::chrono::milliseconds;
+
+SaveShelf::SaveShelf(QString game, Store& store) : m_game(std::move(game)), m_store(store)
+{
+    // The store works in order, so both are here before any puzzle is open.
+    m_store.read(
+        recordsFile(), Records::format, Records::fromJson, this,
+        [this](const std::optional<Records>& records) { m_records = records.value_or(Records()); });
+    m_store.list(m_game + "/saves", this, [this](const QStringList& keys) {
+        m_savedKeys = QSet<QString>(keys.begin(), keys.end());
+        emit changed();
+    });
+}
+
+void SaveShelf::save(const QString& key, milliseconds time, std::function<SavedGame()> spell)
+{
+    m_timeInSave = time;
+    m_store.write(saveFile(key), SavedGame::format,
+                  [spell = std::move(spell)] { return spell().toJson(); });
+    m_store.remove(clockFile(key));
+    if (!hasSave(key)) {
+        m_savedKeys.insert(key);
+        emit changed();
+    }
+}
+
+void SaveShelf::saveTime(const QString& key, milliseconds time)
+{
+    m_store.jot(clockFile(key), QByteArray::number(qint64{m_timeInSave.count()}) + ' '
+                                    + QByteArray::number(qint64{time.count()}));
+}
+
+void SaveShelf::addRecord(const QString& key, const Record& record)
+{
+    m_records.add(key, record);
+    m_store.write(recordsFile(), Records::format,
+                  [records = m_records] { return records.toJson(); });
+    emit changed();
+}
+
+milliseconds SaveShelf::timeAfter(milliseconds timeInSave, const QByteArray& note)
+{
+    const QList<QByteArray> times = note.split(' ');
+    if (times.size() != 2 || times[0].toLongLong() != timeInSave.count())
+        return timeInSave;
+    return std::max(timeInSave, milliseconds(times[1].toUInt()));
+}
+
+} // namespace baibian

@@ -1,0 +1,252 @@
+#include "model/core/session.h"
+
+#include "files/core/puzzle_code.h"
+
+namespace baibian {
+
+using namespace std::chrono_literals;
+
+Session::Session(QString game, const Services& services)
+    : m_game(std::move(game)), m_settings(services.settings), m_shelf(m_game, services.store)
+{
+    m_saveDelay.setSingleShot(true);
+    m_saveDelay.setInterval(120ms);
+    connect(&m_saveDelay, &QTimer::timeout, this, &Session::saveNow);
+
+    m_thinkingDelay.setSingleShot(true);
+    m_thinkingDelay.setInterval(200ms);
+    connect(&m_thinkingDelay, &QTimer::timeout, this, [this] {
+        m_isThinking = true;
+        emit changed();
+    });
+
+    m_answerPace.setInterval(340ms);
+    connect(&m_answerPace, &QTimer::timeout, this, &Session::continueAnswer);
+
+    connect(&m_clock, &PlayClock::ticked, this, [this] {
+        if (!m_saveDelay.isActive())
+            m_shelf.saveTime(m_key, time());
+        emit timeChanged();
+    });
+}
+
+Session::Phase Session::phase() const
+{
+    const Progress now = progress();
+    if (!now.isOpen)
+        return Loading;
+    if (now.isFinished)
+        return now.endsInAnswer ? Answered : Solved;
+    return m_answerPace.isActive() ? Answering : Playing;
+}
+
+bool Session::canRestart() const
+{
+    return progress().hasSteps || m_hasBegun || m_notes.assisted;
+}
+
+bool Session::isCoaching() const
+{
+    return m_settings.value(coachSetting()).toBool();
+}
+
+QString Session::bestTimeOf(const QString& key, bool assisted) const
+{
+    const auto best = m_shelf.records().best(key, assisted);
+    return best ? clockText(best->time) : QString();
+}
+
+QString Session::puzzleCode() const
+{
+    return PuzzleCode{m_game, m_puzzleText}.toString();
+}
+
+template <class Change>
+void Session::switchAttempt(Change change)
+{
+    m_answerPace.stop();
+    m_notes.time = time();
+    change(m_notes);
+    m_clock.reset(m_notes.time);
+    m_hasBegun = m_notes.time > 0ms;
+    m_isNewBest = false;
+    positionHasChanged();
+}
+
+void Session::undo()
+{
+    if (!canUndo())
+        return;
+    switchAttempt([this](AttemptNotes& notes) { stepBack(notes); });
+    askCoach();
+}
+
+void Session::redo()
+{
+    if (!canRedo())
+        return;
+    stepForward();
+    positionHasChanged();
+    askCoach();
+}
+
+void Session::restart()
+{
+    if (!canRestart())
+        return;
+    switchAttempt([this](AttemptNotes& notes) { startOver(notes); });
+    emit restarted();
+}
+
+void Session::request(Request request)
+{
+    if (phase() != Playing)
+        return;
+    m_hasBegun = m_hasBegun || request != Request::Coach;
+    m_thinkingDelay.start();
+    m_notes.assisted = true;
+    saveSoon();
+    updateClock();
+    emit changed();
+    seekAdvice(request);
+}
+
+void Session::setCoaching(bool coaching)
+{
+    if (coaching == isCoaching())
+        return;
+    m_settings.setValue(coachSetting(), coaching);
+    emit changed();
+    askCoach();
+}
+
+void Session::setPaused(Pause reason, bool paused)
+{
+    m_pauses.setFlag(reason, paused);
+    updateClock();
+    emit changed();
+}
+
+void Session::takeOver()
+{
+    m_answerPace.stop();
+    m_hasBegun = true;
+    updateClock();
+    emit changed();
+}
+
+void Session::leavePuzzle()
+{
+    m_answerPace.stop();
+    stopHelp();
+    if (m_saveDelay.isActive() || m_clock.isRunning())
+        saveNow();
+}
+
+void Session::enterPuzzle(const std::string& puzzleText, const AttemptNotes& notes)
+{
+    m_puzzleText = QString::fromStdString(puzzleText);
+    m_key = puzzleKey(puzzleText);
+    m_notes = notes;
+    m_clock.reset(notes.time);
+    m_hasBegun = notes.time > 0ms;
+    m_isNewBest = false;
+    updateClock();
+    emit opened();
+    emit changed();
+    emit timeChanged();
+    // Only leafing through levels with the coach on must not mark them.
+    if (isAssisted())
+        askCoach();
+}
+
+void Session::playerHasMoved()
+{
+    m_answerPace.stop();
+    m_hasBegun = true;
+    m_notes.assisted = m_notes.assisted || isCoaching();
+    const bool wins = phase() == Solved;
+    if (wins)
+        recordWin();
+    positionHasChanged();
+    if (wins)
+        emit won();
+    askCoach();
+}
+
+void Session::adviceIsReady(Request request)
+{
+    m_thinkingDelay.stop();
+    m_isThinking = false;
+    emit changed();
+    emit advised(request);
+    if (request == Request::Answer && beginAnswer()) {
+        m_answerPace.start();
+        continueAnswer();
+    }
+}
+
+void Session::positionHasChanged()
+{
+    stopHelp();
+    updateClock();
+    saveSoon();
+    emit changed();
+    emit timeChanged();
+    emit positionChanged();
+}
+
+void Session::continueAnswer()
+{
+    if (!playAnswerMove())
+        m_answerPace.stop();
+    positionHasChanged();
+}
+
+void Session::stopHelp()
+{
+    forgetAdvice();
+    m_thinkingDelay.stop();
+    m_isThinking = false;
+}
+
+void Session::recordWin()
+{
+    m_clock.setRunning(false);
+    if (std::exchange(m_notes.recorded, true))
+        return;
+    const auto before = m_shelf.records().best(m_key, isAssisted());
+    m_isNewBest = before && time() < before->time;
+    m_shelf.addRecord(m_key, {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc()});
+}
+
+void Session::askCoach()
+{
+    if (isCoaching())
+        request(Request::Coach);
+}
+
+void Session::updateClock()
+{
+    const bool shouldRun = m_hasBegun && !m_pauses && phase() == Playing;
+    if (shouldRun == m_clock.isRunning())
+        return;
+    m_clock.setRunning(shouldRun);
+    saveSoon();
+}
+
+void Session::saveSoon()
+{
+    // Not restarted, so that a stream of moves can't put saving off.
+    if (!m_saveDelay.isActive())
+        m_saveDelay.start();
+}
+
+void Session::saveNow()
+{
+    m_saveDelay.stop();
+    m_notes.time = time();
+    m_shelf.save(m_key, m_notes.time, snapshot(m_notes));
+}
+
+} // namespace baibian

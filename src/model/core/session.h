@@ -1,0 +1,165 @@
+#pragma once
+
+#include "model/core/notices.h"
+#include "model/core/play_clock.h"
+#include "model/core/save_shelf.h"
+#include "model/core/settings.h"
+
+#include <QtQml/qqmlregistration.h>
+
+namespace baibian {
+
+/// What the shell lends to every game.
+struct Services {
+    Store& store;
+    Settings& settings;
+    Notices& notices;
+};
+
+/// One game being played: undo, the clock, help, autosave and records. This is the half that needs
+/// no rules, and all that the window sees. GameSession adds the other half.
+class Session : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Each game owns one")
+    Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
+    Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed FINAL)
+    Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)
+    Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)
+    Q_PROPERTY(bool coaching READ isCoaching WRITE setCoaching NOTIFY changed FINAL)
+    Q_PROPERTY(bool thinking READ isThinking NOTIFY changed FINAL)
+    Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed FINAL)
+    Q_PROPERTY(QString bestTime READ bestTime NOTIFY changed FINAL)
+    Q_PROPERTY(QString bestAssistedTime READ bestAssistedTime NOTIFY changed FINAL)
+    Q_PROPERTY(QString time READ timeText NOTIFY timeChanged FINAL)
+
+public:
+    enum Phase {
+        Loading,
+        Playing,
+        Answering, ///< Show answer is making its moves.
+        Answered,  ///< Finished by Show answer, which is no win.
+        Solved,
+    };
+    Q_ENUM(Phase)
+
+    enum class Request { Hint, Coach, Answer };
+
+    /// The clock runs only while none of these holds.
+    enum class Pause {
+        Away = 1,    ///< The player is in another window, another game, or the help.
+        Covered = 2, ///< One of the game's own screens hides the board.
+    };
+
+    Phase phase() const;
+    bool canUndo() const { return progress().canUndo; }
+    bool canRedo() const { return progress().canRedo; }
+    bool canRestart() const;
+    int moves() const { return progress().moves; }
+    bool isAssisted() const { return m_notes.assisted; }
+    bool isCoaching() const;
+    /// A search has been running for long enough to mention it.
+    bool isThinking() const { return m_isThinking; }
+    bool isNewBest() const { return m_isNewBest; }
+    /// Empty if there is no such record.
+    QString bestTime() const { return bestTimeOf(m_key, false); }
+    QString bestAssistedTime() const { return bestTimeOf(m_key, true); }
+    QString bestTimeOf(const QString& key, bool assisted) const;
+    std::chrono::milliseconds time() const { return m_clock.elapsed(); }
+    QString timeText() const { return clockText(time()); }
+    bool isCovered() const { return m_pauses.testFlag(Pause::Covered); }
+    bool isClockRunning() const { return m_clock.isRunning(); }
+    const SaveShelf& shelf() const { return m_shelf; }
+    QString puzzleCode() const;
+
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    Q_INVOKABLE void restart();
+    Q_INVOKABLE void showAnswer() { request(Request::Answer); }
+    void request(Request request);
+    void setCoaching(bool coaching);
+    void setPaused(Pause reason, bool paused);
+    /// The player has reached for a piece: the clock starts, and an answer being shown stops.
+    void takeOver();
+
+signals:
+    void changed();
+    void timeChanged();
+    /// The puzzle is about to be replaced.
+    void closing();
+    /// Another puzzle is open.
+    void opened();
+    /// Within the same puzzle.
+    void positionChanged();
+    void restarted();
+    void advised(baibian::Session::Request request);
+    void won();
+
+protected:
+    struct Progress {
+        bool isOpen = false;
+        bool hasSteps = false;
+        bool canUndo = false;
+        bool canRedo = false;
+        bool isFinished = false;
+        bool endsInAnswer = false;
+        int moves = 0;
+    };
+
+    Session(QString game, const Services& services);
+
+    virtual Progress progress() const = 0;
+    /// Both may exchange the notes for those of another attempt.
+    virtual void stepBack(AttemptNotes& notes) = 0;
+    virtual void startOver(AttemptNotes& notes) = 0;
+    virtual void stepForward() = 0;
+    /// Calls adviceIsReady() sooner or later, unless forgetAdvice() comes first.
+    virtual void seekAdvice(Request request) = 0;
+    virtual void forgetAdvice() = 0;
+    /// Takes the line of the advice as the answer to play. False if it is empty.
+    virtual bool beginAnswer() = 0;
+    /// False once the answer has no more moves.
+    virtual bool playAnswerMove() = 0;
+    virtual std::function<SavedGame()> snapshot(const AttemptNotes& notes) = 0;
+
+    SaveShelf& saves() { return m_shelf; }
+    const QString& key() const { return m_key; }
+    void leavePuzzle();
+    void enterPuzzle(const std::string& puzzleText, const AttemptNotes& notes);
+    void playerHasMoved();
+    void adviceIsReady(Request request);
+
+private:
+    template <class Change>
+    void switchAttempt(Change change);
+    void positionHasChanged();
+    void continueAnswer();
+    void stopHelp();
+    void recordWin();
+    void askCoach();
+    void updateClock();
+    void saveSoon();
+    void saveNow();
+    QString coachSetting() const { return m_game + "/coach"; }
+
+    QString m_game;
+    Settings& m_settings;
+    SaveShelf m_shelf;
+    QString m_puzzleText;
+    QString m_key;
+
+    AttemptNotes m_notes; // Its time is as of the last save; m_clock has the present one.
+    PlayClock m_clock;
+    bool m_hasBegun = false;
+    QFlags<Pause> m_pauses;
+    bool m_isThinking = false;
+    bool m_isNewBest = false;
+
+    QTimer m_saveDelay;
+    QTimer m_thinkingDelay;
+    QTimer m_answerPace;
+};
+
+} // namespace baibian

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "model/core/game.h"
+
+#include <memory>
+#include <vector>
+
+class QMimeData;
+
+namespace baibian {
+
+/// Where a player's things are kept.
+struct Folders {
+    QString data;
+    QString settings;
+
+    static Folders standard();
+};
+
+/// What a command line asks for. Either part may be empty.
+struct Launch {
+    QString game;
+    QString fileOrCode;
+};
+
+/// The box itself: its games, which one is showing, and what they share.
+class Shell : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The main window hands it over")
+    Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT FINAL)
+    Q_PROPERTY(baibian::Game* current READ current WRITE setCurrent NOTIFY currentChanged FINAL)
+    Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(bool helpShown READ isHelpShown WRITE setHelpShown NOTIFY helpShownChanged FINAL)
+
+public:
+    using GameMaker = std::vector<std::unique_ptr<Game>> (*)(const Services&);
+
+    Shell(const Folders& folders, GameMaker makeGames);
+
+    QList<Game*> games() const;
+    QVariantList gamesForQml() const;
+    Game* current() const { return m_current; }
+    void setCurrent(Game* game);
+    Notices* notices() { return &m_notices; }
+    Settings& settings() { return m_settings; }
+    bool isHelpShown() const { return m_isHelpShown; }
+    void setHelpShown(bool shown);
+    void setWindowActive(bool active);
+
+    void launch(const Launch& launch);
+    void openFile(const QString& path);
+    /// `text` may have other words around the code.
+    void openCode(const QString& text);
+    /// What was dropped or pasted: a file, or a text with a code.
+    void openMimeData(const QMimeData* data);
+
+signals:
+    void currentChanged();
+    void helpShownChanged();
+
+private:
+    Game* find(const QString& id) const;
+    void updatePauses();
+
+    Store m_store;
+    Settings m_settings;
+    Notices m_notices;
+    std::vector<std::unique_ptr<Game>> m_games; // They save as they die, so they die first.
+    QSet<Game*> m_resumed;
+    Game* m_current = nullptr;
+    bool m_isHelpShown = false;
+    bool m_isWindowActive = false;
+};
+
+} // namespace baibian

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <QColor>
+#include <QObject>
+#include <QtQml/qqmlregistration.h>
+
+class QJSEngine;
+class QQmlEngine;
+
+namespace baibian {
+
+/// Every colour of the window, light and dark, for QML and the widgets alike.
+class Theme : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(QColor window READ window NOTIFY changed FINAL)
+    Q_PROPERTY(QColor surface READ surface NOTIFY changed FINAL)
+    Q_PROPERTY(QColor hover READ hover NOTIFY changed FINAL)
+    Q_PROPERTY(QColor line READ line NOTIFY changed FINAL)
+    Q_PROPERTY(QColor text READ text NOTIFY changed FINAL)
+    Q_PROPERTY(QColor mutedText READ mutedText NOTIFY changed FINAL)
+    Q_PROPERTY(QColor accent READ accent NOTIFY changed FINAL)
+    Q_PROPERTY(QColor accentText READ accentText NOTIFY changed FINAL)
+    Q_PROPERTY(QColor good READ good NOTIFY changed FINAL)
+    Q_PROPERTY(QColor goodSurface READ goodSurface NOTIFY changed FINAL)
+    Q_PROPERTY(QColor warning READ warning NOTIFY changed FINAL)
+    Q_PROPERTY(QColor warningSurface READ warningSurface NOTIFY changed FINAL)
+    Q_PROPERTY(QColor shadow READ shadow NOTIFY changed FINAL)
+    Q_PROPERTY(QColor scrim READ scrim NOTIFY changed FINAL)
+    Q_PROPERTY(QColor sidebar READ sidebar NOTIFY changed FINAL)
+    Q_PROPERTY(QColor sidebarCurrent READ sidebarCurrent NOTIFY changed FINAL)
+    Q_PROPERTY(QColor sidebarText READ sidebarText NOTIFY changed FINAL)
+    Q_PROPERTY(QColor gold READ gold NOTIFY changed FINAL)
+    Q_PROPERTY(QColor alarm READ alarm NOTIFY changed FINAL)
+    Q_PROPERTY(QColor boardRim READ boardRim NOTIFY changed FINAL)
+    Q_PROPERTY(QColor openCell READ openCell NOTIFY changed FINAL)
+    Q_PROPERTY(QColor fixedCell READ fixedCell NOTIFY changed FINAL)
+    Q_PROPERTY(int easeMs READ easeMs CONSTANT FINAL)
+
+public:
+    /// There is one, as there is one application palette.
+    static Theme& instance();
+    static Theme* create(QQmlEngine* qmlEngine, QJSEngine* jsEngine);
+
+    void setDark(bool dark);
+
+    QColor window() const { return pick(0xf5f1e8, 0x1b1f2a); }
+    QColor surface() const { return pick(0xffffff, 0x292f3f); }
+    QColor hover() const { return pick(0xefebe1, 0x353d52); }
+    QColor line() const { return pick(0xdcd6c8, 0x3e465b); }
+    QColor text() const { return pick(0x222839, 0xeef0f6); }
+    QColor mutedText() const { return pick(0x616878, 0xa4acbf); }
+    QColor accent() const { return pick(0x2f54c9, 0x86a5ff); }
+    QColor accentText() const { return pick(0xffffff, 0x101731); }
+    QColor good() const { return pick(0x17633a, 0x93e2b4); }
+    QColor goodSurface() const { return pick(0xdcefe1, 0x1d3b2e); }
+    QColor warning() const { return pick(0x94381a, 0xffbda0); }
+    QColor warningSurface() const { return pick(0xfbe3d4, 0x4a2d24); }
+    QColor shadow() const { return m_dark ? QColor(0, 0, 0, 120) : QColor(40, 32, 24, 58); }
+    QColor scrim() const { return m_dark ? QColor(6, 8, 14, 170) : QColor(34, 40, 57, 120); }
+    QColor sidebar() const { return pick(0x232939, 0x11141c); }
+    QColor sidebarCurrent() const { return pick(0x39425c, 0x2a3145); }
+    QColor sidebarText() const { return pick(0xc6cddd, 0xc0c7d8); }
+    QColor gold() const { return pick(0xf5b431, 0xf5b431); }
+    QColor alarm() const { return pick(0xdc2f3c, 0xf2515c); }
+    QColor boardRim() const { return pick(0x182344, 0x0d1430); }
+    QColor openCell() const { return pick(0x2a3f7a, 0x2a3f7a); }
+    QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
+
+    /// How long a move, a turn or a flip takes.
+    static int easeMs() { return 120; }
+
+signals:
+    void changed();
+
+private:
+    Theme() = default;
+    QColor pick(QRgb light, QRgb dark) const { return m_dark ? dark : light; }
+
+    bool m_dark = false;
+};
+
+} // namespace baibian

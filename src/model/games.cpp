@@ -1,0 +1,34 @@
+#include "model/games.h"
+
+#include "model/chips/chips_game.h"
+
+namespace baibian {
+namespace {
+
+template <class... Games>
+struct GameList {
+    static std::vector<std::unique_ptr<Game>> make(const Services& services)
+    {
+        std::vector<std::unique_ptr<Game>> games;
+        (games.push_back(std::make_unique<Games>(services)), ...);
+        return games;
+    }
+
+    static QStringList ids() { return {gameId<typename Games::Rules>()...}; }
+};
+
+using AllGames = GameList<chips::ChipsGame>;
+
+} // namespace
+
+std::vector<std::unique_ptr<Game>> makeGames(const Services& services)
+{
+    return AllGames::make(services);
+}
+
+QStringList gameIds()
+{
+    return AllGames::ids();
+}
+
+} // namespace baibian

@@ -1,0 +1,9 @@
+add_library(baibian_paint STATIC
+    core/icons.cpp core/icons.h
+    core/soft_shadow.cpp core/soft_shadow.h
+    chips/board_picture.cpp chips/board_picture.h
+    chips/chip_art.cpp chips/chip_art.h
+    chips/chip_colors.cpp chips/chip_colors.h
+    chips/units.h
+)
+target_link_libraries(baibian_paint PUBLIC baibian_files Qt6::Gui PRIVATE Qt6::Svg)

@@ -1,0 +1,34 @@
+#include "paint/core/icons.h"
+
+#include <QFile>
+#include <QSvgRenderer>
+
+namespace baibian {
+
+void drawIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color)
+{
+    QFile file(":/icons/" + name + ".svg");
+    if (!file.open(QIODevice::ReadOnly)) {
+        qWarning("There is no icon %s", qPrintable(name));
+        return;
+    }
+    QSvgRenderer(file.readAll().replace("currentColor", color.name().toLatin1()))
+        .render(&painter, area);
+}
+
+QIcon applicationIcon()
+{
+    // Drawn here, since QIcon would load every image plugin to read an SVG file.
+    QIcon icon;
+    for (const int size : {32, 128}) {
+        QPixmap pixmap(size, size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        drawIcon(painter, "baibian", pixmap.rect(), Qt::black);
+        painter.end();
+        icon.addPixmap(pixmap);
+    }
+    return icon;
+}
+
+} // namespace baibian

@@ -1,0 +1,52 @@
+qt_add_library(baibian_qml STATIC)
+# The QML is layout and motion, so bytecode is fast enough, and builds much sooner than C++.
+set_target_properties(baibian_qml PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(baibian_qml
+    URI Baibian.View
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    DEPENDENCIES QtQuick Baibian.Model
+    SOURCES
+        core/icon_item.cpp core/icon_item.h
+        core/shadow_item.cpp core/shadow_item.h
+        chips/board_picture_item.cpp chips/board_picture_item.h
+        chips/chip_item.cpp chips/chip_item.h
+    QML_FILES
+        core/Badge.qml
+        core/Card.qml
+        core/CoachSwitch.qml
+        core/Confetti.qml
+        core/Controls.qml
+        core/Ease.qml
+        core/FocusRing.qml
+        core/GameFrame.qml
+        core/Header.qml
+        core/HelpSheet.qml
+        core/HelpTopic.qml
+        core/KeyTable.qml
+        core/Label.qml
+        core/Main.qml
+        core/MessagePill.qml
+        core/NoticeCard.qml
+        core/PushButton.qml
+        core/ResultCard.qml
+        core/Scroller.qml
+        core/Sidebar.qml
+        core/Stat.qml
+        core/Tip.qml
+        core/When.qml
+        chips/BoardView.qml
+        chips/ChipView.qml
+        chips/ChipsHelp.qml
+        chips/ChipsPage.qml
+        chips/GalleryView.qml
+        chips/Ghost.qml
+        chips/Handles.qml
+        chips/LevelCard.qml
+        chips/TableKeys.qml
+        chips/TablePointer.qml
+        chips/Tabletop.qml
+)
+# The generated type registration includes headers by their bare names.
+target_include_directories(baibian_qml PRIVATE core chips)
+target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)

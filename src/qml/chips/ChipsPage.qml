@@ -1,0 +1,73 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+FocusScope {
+    id: page
+
+    required property ChipsGame game
+
+    focus: true
+
+    GameFrame {
+        id: frame
+
+        anchors.fill: parent
+        visible: !page.game.gallery.shown
+        focus: visible
+        game: page.game
+        instructions: table.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Drag a chip · right-click turns it · double-click flips it")
+        ownButtonsWidth: levels.fullWidth
+        ownButtons: PushButton {
+            id: levels
+
+            objectName: "levels"
+            text: qsTr("Levels")
+            iconName: "levels"
+            compact: frame.compact
+            onClicked: page.game.gallery.shown = true
+        }
+
+        Tabletop {
+            id: table
+
+            anchors.fill: parent
+            footroom: 36 + frame.margin / 2
+            focus: true
+            game: page.game
+        }
+        // All chips are on the board by then, so the room beside it is free.
+        When {
+            active: page.game.session.phase === Session.Solved
+
+            ResultCard {
+                readonly property real boardRight: table.origin.x + page.game.board.rim.right * table.cell
+
+                x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2))
+                y: Math.round((table.height - table.footroom - height) / 2)
+                width: Math.max(170, Math.min(240, table.width - boardRight - 40))
+                game: page.game
+            }
+        }
+    }
+    When {
+        active: page.game.gallery.shown
+
+        GalleryView {
+            width: page.width
+            height: page.height
+            gallery: page.game.gallery
+            margin: frame.margin
+        }
+    }
+    // The keys go back to the chips, even if a button had them last.
+    Connections {
+        function onOpened(): void {
+            table.focus = true;
+        }
+
+        target: page.game.session
+    }
+}

@@ -1,0 +1,138 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+FocusScope {
+    id: page
+
+    required property Gallery gallery
+    required property real margin
+    property bool keysInUse: false
+
+    function showOpenLevel(): void {
+        grid.currentIndex = Math.max(0, gallery.openLevel);
+        grid.positionViewAtIndex(grid.currentIndex, GridView.Center);
+    }
+
+    Component.onCompleted: {
+        showOpenLevel();
+        forceActiveFocus();
+    }
+    Keys.onEscapePressed: gallery.shown = false
+
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.window
+    }
+    PushButton {
+        id: back
+
+        x: page.margin
+        y: page.margin
+        text: qsTr("Back to the game")
+        iconName: "back"
+        compact: true
+        onClicked: page.gallery.shown = false
+    }
+    Label {
+        id: title
+
+        anchors.left: back.right
+        anchors.leftMargin: 16
+        anchors.verticalCenter: back.verticalCenter
+        text: qsTr("Levels")
+        font.pixelSize: 28
+        font.weight: Font.Bold
+    }
+    Label {
+        anchors.left: title.right
+        anchors.leftMargin: 16
+        anchors.baseline: title.baseline
+        text: page.gallery.progress
+        color: Theme.mutedText
+    }
+    PushButton {
+        objectName: "removePack"
+        x: page.width - page.margin - width
+        y: page.margin
+        visible: page.gallery.canRemovePack
+        text: qsTr("Remove from list")
+        tip: qsTr("The file and your progress stay")
+        onClicked: page.gallery.removePack()
+    }
+    Flow {
+        id: packs
+
+        anchors.top: back.bottom
+        anchors.topMargin: visible ? 14 : 0
+        x: page.margin
+        width: page.width - 2 * x
+        height: visible ? implicitHeight : 0
+        spacing: 8
+        visible: page.gallery.packNames.length > 1
+
+        Repeater {
+            model: page.gallery.packNames
+
+            PushButton {
+                required property int index
+                required property string modelData
+
+                width: Math.min(fullWidth, 220)
+                implicitHeight: 34
+                radius: 17
+                text: modelData
+                primary: index === page.gallery.pack
+                onClicked: {
+                    page.gallery.pack = index;
+                    page.showOpenLevel();
+                }
+            }
+        }
+    }
+    GridView {
+        id: grid
+
+        readonly property real usableWidth: width - page.margin + 6
+        readonly property int columns: Math.max(1, Math.floor(usableWidth / 136))
+
+        anchors.top: packs.bottom
+        anchors.topMargin: 12
+        anchors.bottom: parent.bottom
+        x: page.margin - 6
+        width: page.width - x
+        rightMargin: page.margin - 6
+        bottomMargin: page.margin - 6
+        cellWidth: Math.floor(usableWidth / columns)
+        cellHeight: cellWidth + 42
+        clip: true
+        focus: true
+        activeFocusOnTab: true
+        boundsBehavior: Flickable.StopAtBounds
+        highlightMoveDuration: Theme.easeMs
+        model: page.gallery
+        T.ScrollBar.vertical: Scroller {}
+        Keys.onPressed: event => {
+            const pageful = columns * Math.max(1, Math.floor(height / cellHeight));
+            page.keysInUse = true;
+            if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key))
+                page.gallery.choose(currentIndex);
+            else if (event.key === Qt.Key_PageDown || event.key === Qt.Key_End)
+                currentIndex = Math.min(count - 1, event.key === Qt.Key_End ? count : currentIndex + pageful);
+            else if (event.key === Qt.Key_PageUp || event.key === Qt.Key_Home)
+                currentIndex = Math.max(0, event.key === Qt.Key_Home ? 0 : currentIndex - pageful);
+        }
+
+        delegate: LevelCard {
+            objectName: "level" + (index + 1)
+            width: grid.cellWidth
+            height: grid.cellHeight
+            isOpen: index === page.gallery.openLevel
+            hasCursor: page.keysInUse && grid.activeFocus && index === grid.currentIndex
+            onClicked: page.gallery.choose(index)
+        }
+    }
+}

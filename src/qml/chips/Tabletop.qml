@@ -1,0 +1,121 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The board with the chips around it, as large as fits.
+FocusScope {
+    id: surface
+
+    required property ChipsGame game
+    // The strip at the bottom that belongs to the message. Chips may be left there, but none starts there.
+    property real footroom: 0
+    property bool keysInUse: false
+
+    readonly property rect bounds: game.table.bounds
+    // Even, so that a chip's centre falls on a whole pixel.
+    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, (height - footroom) / bounds.height, 160) / 2)) : 4
+    readonly property point origin: Qt.point(Math.round(width / 2 - (bounds.x + bounds.width / 2) * cell), Math.round((height - footroom) / 2 - (bounds.y + bounds.height / 2) * cell))
+
+    objectName: "table"
+
+    Binding {
+        target: surface.game.hand
+        property: "view"
+        value: Qt.rect(-surface.origin.x / surface.cell, -surface.origin.y / surface.cell, surface.width / surface.cell, surface.height / surface.cell)
+    }
+    TableKeys {
+        id: keys
+
+        anchors.fill: parent
+        focus: true
+        game: surface.game
+        onUsed: surface.keysInUse = true
+    }
+    TablePointer {
+        anchors.fill: parent
+        enabled: !keys.finished
+        hand: surface.game.hand
+        table: surface.game.table
+        origin: surface.origin
+        cell: surface.cell
+        onPressedChanged: {
+            keys.forceActiveFocus();
+            surface.keysInUse = false;
+        }
+    }
+
+    Item {
+        x: surface.origin.x
+        y: surface.origin.y
+
+        BoardView {
+            z: -1
+            board: surface.game.board
+            cell: surface.cell
+        }
+        Repeater {
+            model: surface.game.table
+
+            Item {
+                id: ghosts
+
+                required property var art
+                required property color color
+                required property real radius
+                required property var landing
+                required property var target
+
+                z: -1
+
+                Repeater {
+                    model: 2
+
+                    Ghost {
+                        required property int index
+
+                        place: index === 0 ? ghosts.target : ghosts.landing
+                        art: ghosts.art
+                        color: ghosts.color
+                        radius: ghosts.radius
+                        cellSize: surface.cell
+                    }
+                }
+            }
+        }
+        Repeater {
+            model: surface.game.table
+
+            ChipView {
+                game: surface.game
+                cell: surface.cell
+            }
+        }
+    }
+    Repeater {
+        model: surface.game.table
+
+        Item {
+            id: extras
+
+            required property int index
+            required property real radius
+            required property point pivot
+            required property bool held
+
+            x: surface.origin.x + Math.round(pivot.x * surface.cell)
+            y: surface.origin.y + Math.round(pivot.y * surface.cell)
+
+            When {
+                active: surface.game.hand.selected === extras.index && !extras.held
+
+                Handles {
+                    hand: surface.game.hand
+                    reach: extras.radius * surface.cell + 24
+                    room: Qt.rect(-extras.x, -extras.y - 24, surface.width, surface.height)
+                }
+            }
+        }
+    }
+}

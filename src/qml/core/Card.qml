@@ -1,0 +1,33 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// A panel that floats over the game, and keeps the pointer from what is under it.
+Item {
+    id: card
+
+    property color color: Theme.surface
+    property real radius: 16
+
+    Shadow {
+        anchors.fill: parent
+        anchors.margins: -blur
+        anchors.topMargin: 6 - blur
+        anchors.bottomMargin: -6 - blur
+        blur: 18
+        radius: card.radius
+        color: Theme.shadow
+    }
+    Rectangle {
+        anchors.fill: parent
+        radius: card.radius
+        color: card.color
+        border.color: Theme.line
+    }
+    MouseArea {
+        anchors.fill: parent
+        acceptedButtons: Qt.AllButtons
+        hoverEnabled: true
+        onWheel: wheel => wheel.accepted = true
+    }
+}

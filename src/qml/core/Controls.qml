@@ -1,0 +1,109 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The row of buttons under every game. A game's own buttons come first.
+Item {
+    id: controls
+
+    required property Game game
+    default property alias ownButtons: own.data
+    // How wide the game's own buttons are with their texts.
+    property real ownWidth: 0
+
+    readonly property Session session: game.session
+    readonly property bool finished: session.phase === Session.Solved || session.phase === Session.Answered
+    readonly property real spare: width - 96 - ownWidth - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
+    // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
+    readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
+    readonly property bool compact: spare < 3 * 44
+
+    implicitHeight: 44
+
+    Row {
+        spacing: 8
+
+        Row {
+            id: own
+
+            spacing: 8
+        }
+        PushButton {
+            id: next
+
+            objectName: "newPuzzle"
+            text: controls.game.newPuzzleText
+            iconName: "next"
+            compact: controls.compact
+            primary: controls.finished
+            onClicked: controls.game.newPuzzle()
+        }
+        Item {
+            width: controls.tight ? 2 : 12
+            height: 1
+        }
+        PushButton {
+            id: undo
+
+            objectName: "undo"
+            text: qsTr("Undo")
+            iconName: "undo"
+            compact: controls.tight
+            enabled: controls.session.canUndo
+            onClicked: controls.session.undo()
+        }
+        PushButton {
+            id: redo
+
+            objectName: "redo"
+            text: qsTr("Redo")
+            iconName: "redo"
+            compact: controls.tight
+            enabled: controls.session.canRedo
+            onClicked: controls.session.redo()
+        }
+        PushButton {
+            id: restart
+
+            objectName: "restart"
+            text: qsTr("Restart")
+            iconName: "restart"
+            compact: controls.tight
+            enabled: controls.session.canRestart
+            onClicked: controls.session.restart()
+        }
+    }
+
+    Row {
+        anchors.right: parent.right
+        spacing: 8
+
+        CoachSwitch {
+            id: coach
+
+            objectName: "coach"
+            session: controls.session
+        }
+        Item {
+            width: controls.tight ? 2 : 12
+            height: 1
+        }
+        PushButton {
+            id: hint
+
+            objectName: "hint"
+            text: qsTr("Hint")
+            enabled: controls.session.phase === Session.Playing
+            onClicked: controls.game.hint()
+        }
+        PushButton {
+            id: answer
+
+            objectName: "showAnswer"
+            text: qsTr("Show answer")
+            primary: !controls.finished
+            enabled: controls.session.phase === Session.Playing
+            onClicked: controls.session.showAnswer()
+        }
+    }
+}

@@ -1,0 +1,83 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The header, message and buttons that surround every game's board.
+FocusScope {
+    id: frame
+
+    required property Game game
+    // One quiet line on how to play.
+    property string instructions
+    property alias ownButtons: controls.ownButtons
+    property alias ownButtonsWidth: controls.ownWidth
+    readonly property bool compact: controls.compact
+    default property alias board: stage.data
+
+    readonly property real margin: width < 900 || height < 660 ? 16 : 32
+
+    Header {
+        id: header
+
+        x: frame.margin + 4
+        y: frame.margin - 2
+        width: frame.width - 2 * x
+        game: frame.game
+    }
+    Label {
+        id: instructionsLine
+
+        anchors.top: header.bottom
+        anchors.topMargin: 4
+        anchors.horizontalCenter: parent.horizontalCenter
+        height: 20
+        text: frame.instructions
+        color: Theme.mutedText
+        font.pixelSize: 14
+        opacity: frame.game.session.phase === Session.Playing ? 1 : 0
+    }
+    Item {
+        id: stage
+
+        anchors.top: instructionsLine.bottom
+        anchors.bottom: controls.top
+        anchors.bottomMargin: 4
+        width: parent.width
+
+        // Under the chips, so that it can't hide one.
+        MessagePill {
+            anchors.bottom: parent.bottom
+            anchors.bottomMargin: frame.margin / 2
+            x: frame.margin
+            width: frame.width - 2 * x
+            game: frame.game
+        }
+    }
+    Controls {
+        id: controls
+
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: frame.margin - 4
+        x: frame.margin
+        width: frame.width - 2 * x
+        game: frame.game
+    }
+    When {
+        id: celebration
+
+        Confetti {
+            width: frame.width
+            height: frame.height
+            onFinished: celebration.active = false
+        }
+    }
+    Connections {
+        function onWon(): void {
+            celebration.active = true;
+        }
+
+        target: frame.game.session
+    }
+}

@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+Rectangle {
+    id: root
+
+    required property Shell shell
+    readonly property Game game: shell.current
+
+    // A game with the id "chips" brings chips/ChipsPage.qml and chips/ChipsHelp.qml.
+    function fileOfGame(ending: string): url {
+        return Qt.resolvedUrl(`../${game.id}/${game.id.charAt(0).toUpperCase()}${game.id.slice(1)}${ending}`);
+    }
+
+    function loadPage(): void {
+        page.setSource(fileOfGame("Page.qml"), {
+            "game": game
+        });
+    }
+
+    color: Theme.window
+    Component.onCompleted: loadPage()
+    Keys.onEscapePressed: shell.notices.dismiss()
+
+    Connections {
+        function onCurrentChanged(): void {
+            root.loadPage();
+        }
+
+        target: root.shell
+    }
+    Loader {
+        id: page
+
+        anchors.fill: parent
+        anchors.leftMargin: sidebar.width
+        enabled: !root.shell.helpShown
+        focus: !root.shell.helpShown
+    }
+    Sidebar {
+        id: sidebar
+
+        width: root.width < 960 ? 80 : 96
+        height: parent.height
+        enabled: !root.shell.helpShown
+        shell: root.shell
+    }
+    When {
+        active: root.shell.notices.text !== ""
+
+        NoticeCard {
+            x: Math.round(page.x + (page.width - width) / 2)
+            y: 14
+            room: page.width - 32
+            notices: root.shell.notices
+        }
+    }
+    When {
+        active: root.shell.helpShown
+
+        HelpSheet {
+            width: root.width
+            height: root.height
+            content: root.fileOfGame("Help.qml")
+            onClosed: root.shell.helpShown = false
+        }
+    }
+}

@@ -1,0 +1,52 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// What the game has to say, under the board.
+Item {
+    id: slot
+
+    required property Game game
+    readonly property string text: game.session.thinking ? qsTr("Thinking…") : game.message
+    readonly property int tone: game.session.thinking ? Game.Plain : game.tone
+    readonly property color ink: tone === Game.Good ? Theme.good : tone === Game.Warning ? Theme.warning : Theme.text
+
+    implicitHeight: 40
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+
+    Rectangle {
+        anchors.centerIn: parent
+        width: content.width + 44
+        height: Math.max(40, label.height + 10)
+        radius: 20
+        color: slot.tone === Game.Good ? Theme.goodSurface : slot.tone === Game.Warning ? Theme.warningSurface : Theme.surface
+        visible: slot.text !== ""
+
+        Row {
+            id: content
+
+            anchors.centerIn: parent
+            spacing: 8
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                width: 16
+                height: 16
+                visible: slot.tone !== Game.Plain
+                name: slot.tone === Game.Good ? "check" : "alert"
+                color: slot.ink
+            }
+            Label {
+                id: label
+
+                objectName: "message"
+                width: Math.min(implicitWidth, slot.width - 68)
+                text: slot.text
+                color: slot.ink
+                wrapMode: Text.Wrap
+                font.weight: Font.Medium
+            }
+        }
+    }
+}

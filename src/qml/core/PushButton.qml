@@ -1,0 +1,75 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+T.Button {
+    id: button
+
+    property string iconName
+    // Shows the icon in place of the text, which moves to the tip.
+    property bool compact: false
+    property bool primary: false
+    property string tip
+    property real radius: 11
+    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 40
+    readonly property color inkColor: primary ? Theme.accentText : Theme.text
+
+    implicitWidth: compact ? implicitHeight : fullWidth
+    implicitHeight: 44
+    opacity: enabled ? 1 : 0.45
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.name: text
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    background: Rectangle {
+        readonly property bool lit: button.enabled && button.hovered
+
+        radius: button.radius
+        color: {
+            if (button.primary)
+                return button.down ? Qt.darker(Theme.accent, 1.12) : Qt.lighter(Theme.accent, lit ? 1.1 : 1);
+            return button.down ? Theme.line : lit ? Theme.hover : Theme.surface;
+        }
+        border.color: Theme.line
+        border.width: button.primary ? 0 : 1
+
+        FocusRing {
+            innerRadius: button.radius
+            visible: button.visualFocus
+        }
+    }
+
+    Label {
+        id: caption
+
+        anchors.centerIn: parent
+        width: Math.min(implicitWidth, button.width - 24)
+        visible: !button.compact
+        text: button.text
+        color: button.inkColor
+        elide: Text.ElideMiddle
+        font.weight: Font.DemiBold
+    }
+    Icon {
+        anchors.centerIn: parent
+        name: button.compact ? button.iconName : ""
+        color: button.inkColor
+    }
+    When {
+        active: button.enabled && button.hovered && !button.down && (button.compact || button.tip !== "")
+
+        Item {
+            width: button.width
+
+            Tip {
+                text: button.tip || button.text
+                visible: true
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+Rectangle {
+    id: sidebar
+
+    required property Shell shell
+
+    component Entry: T.AbstractButton {
+        id: entry
+
+        property string iconName
+        property real iconSize: 40
+        property bool current: false
+
+        width: parent.width
+        height: iconSize + 40
+        hoverEnabled: true
+        focusPolicy: Qt.TabFocus
+        Accessible.role: Accessible.Button
+
+        background: Rectangle {
+            radius: 14
+            color: Theme.sidebarCurrent
+            opacity: entry.current || entry.visualFocus ? 1 : entry.hovered ? 0.55 : 0
+            border.color: Theme.sidebarText
+            border.width: entry.visualFocus ? 2 : 0
+        }
+        contentItem: Item {
+            Icon {
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: 10
+                width: entry.iconSize
+                height: entry.iconSize
+                name: entry.iconName
+                color: entry.current ? Theme.gold : Theme.sidebarText
+            }
+            Label {
+                y: entry.iconSize + 16
+                width: parent.width
+                text: entry.text
+                color: entry.current ? "white" : Theme.sidebarText
+                horizontalAlignment: Text.AlignHCenter
+                font.pixelSize: 12
+                font.weight: Font.Medium
+            }
+        }
+    }
+
+    color: Theme.sidebar
+
+    Column {
+        x: 8
+        y: 16
+        width: parent.width - 16
+        spacing: 10
+
+        Repeater {
+            model: sidebar.shell.games
+
+            Entry {
+                required property Game modelData
+
+                text: modelData.title
+                iconName: modelData.id
+                current: modelData === sidebar.shell.current
+                onClicked: sidebar.shell.current = modelData
+            }
+        }
+    }
+    Entry {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 12
+        x: 8
+        width: parent.width - 16
+        text: qsTr("Help")
+        iconName: "help"
+        iconSize: 24
+        onClicked: sidebar.shell.helpShown = true
+    }
+}

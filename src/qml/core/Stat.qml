@@ -1,0 +1,31 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+Column {
+    id: stat
+
+    property string title
+    property string value
+
+    // Wide enough that ticking digits don't push their neighbours about.
+    width: Math.max(56, titleLabel.implicitWidth, 14 * value.length)
+    spacing: 3
+    Accessible.role: Accessible.StaticText
+    Accessible.name: title + " " + value
+
+    Label {
+        id: titleLabel
+
+        anchors.right: parent.right
+        text: stat.title
+        color: Theme.mutedText
+        font.pixelSize: 13
+    }
+    Label {
+        anchors.right: parent.right
+        text: stat.value
+        font.pixelSize: 22
+        font.weight: Font.Bold
+    }
+}

@@ -1,0 +1,12 @@
+add_library(baibian_widgets STATIC
+    appearance.cpp appearance.h
+    main_window.cpp main_window.h
+    menus.cpp menus.h
+    single_instance.cpp single_instance.h
+    start_up.cpp start_up.h
+)
+target_link_libraries(baibian_widgets PUBLIC
+    baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
+
+qt_add_executable(baibian WIN32 main.cpp)
+target_link_libraries(baibian PRIVATE baibian_widgets)

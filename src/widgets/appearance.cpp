@@ -1,0 +1,105 @@
+#include "widgets/appearance.h"
+
+#include "model/core/theme.h"
+
+#include <QApplication>
+#include <QMetaEnum>
+#include <QWidget>
+
+namespace baibian {
+namespace {
+
+constexpr auto themeSetting = "theme";
+
+// Qt 6.4 tells the system's theme only through the palette. We never set this one role, so it goes
+// on showing the system's colour.
+constexpr QPalette::ColorRole systemRole = QPalette::AlternateBase;
+
+QPalette paletteOf(const Theme& theme)
+{
+    QPalette palette;
+    const auto set = [&](const QColor& color, std::initializer_list<QPalette::ColorRole> roles) {
+        for (const QPalette::ColorRole role : roles)
+            palette.setColor(role, color);
+    };
+    set(theme.window(), {QPalette::Window});
+    set(theme.surface(),
+        {QPalette::Base, QPalette::Button, QPalette::Light, QPalette::ToolTipBase});
+    set(theme.line(), {QPalette::Midlight, QPalette::Mid, QPalette::Dark});
+    set(theme.text(),
+        {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText});
+    set(theme.mutedText(), {QPalette::PlaceholderText});
+    set(theme.accent(), {QPalette::Highlight, QPalette::Link});
+    set(theme.accentText(), {QPalette::HighlightedText});
+
+    QColor disabled = theme.mutedText();
+    disabled.setAlphaF(0.6F);
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, disabled);
+    return palette;
+}
+
+QString menuStyleOf(const Theme& theme)
+{
+    return QString(R"(
+        QMenuBar { background: %1; padding: 1px 4px; }
+        QMenuBar::item { padding: 5px 10px; border-radius: 5px; }
+        QMenuBar::item:selected { background: %2; color: %4; }
+        QMenu { background: %1; border: 1px solid %3; padding: 5px; }
+        QMenu::item { padding: 6px 18px 6px 10px; border-radius: 5px; }
+        QMenu::item:selected { background: %2; color: %4; }
+        QMenu::indicator { left: 5px; }
+        QMenu::separator { height: 1px; background: %3; margin: 5px 8px; }
+    )")
+        .arg(theme.surface().name(), theme.hover().name(), theme.line().name(),
+             theme.text().name());
+}
+
+} // namespace
+
+Appearance::Appearance(Settings& settings, QWidget& window) : m_settings(settings), m_window(window)
+{
+    apply();
+    window.installEventFilter(this);
+}
+
+Appearance::Choice Appearance::choice() const
+{
+    const QByteArray name = m_settings.value(themeSetting).toByteArray();
+    return static_cast<Choice>(
+        std::max(0, QMetaEnum::fromType<Choice>().keyToValue(name.constData())));
+}
+
+void Appearance::choose(Choice choice)
+{
+    m_settings.setValue(themeSetting, QVariant::fromValue(choice).toString());
+    apply();
+}
+
+bool Appearance::eventFilter(QObject* watched, QEvent* event)
+{
+    const bool systemMayHaveChanged =
+        event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange;
+    if (systemMayHaveChanged && wantsDark() != m_isDark)
+        QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
+    return QObject::eventFilter(watched, event);
+}
+
+bool Appearance::wantsDark() const
+{
+    if (choice() != Choice::System)
+        return choice() == Choice::Dark;
+    return QGuiApplication::palette().color(systemRole).lightnessF() < 0.5F;
+}
+
+void Appearance::apply()
+{
+    m_isDark = wantsDark();
+    Theme& theme = Theme::instance();
+    theme.setDark(m_isDark);
+    QApplication::setPalette(paletteOf(theme));
+    m_window.setStyleSheet(menuStyleOf(theme));
+}
+
+} // namespace baibian

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/core/settings.h"
+
+#include <QObject>
+
+class QWidget;
+
+namespace baibian {
+
+/// Chooses the light or the dark theme, and dresses the widgets to match the QML.
+class Appearance : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Choice { System, Light, Dark };
+    Q_ENUM(Choice)
+
+    Appearance(Settings& settings, QWidget& window);
+
+    Choice choice() const;
+    void choose(Choice choice);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool wantsDark() const;
+    void apply();
+
+    Settings& m_settings;
+    QWidget& m_window;
+    bool m_isDark = false;
+};
+
+} // namespace baibian

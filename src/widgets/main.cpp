@@ -1,0 +1,45 @@
+#include "model/games.h"
+#include "widgets/main_window.h"
+#include "widgets/single_instance.h"
+#include "widgets/start_up.h"
+
+#include <QApplication>
+#include <QMessageBox>
+#include <QTextStream>
+
+int main(int argc, char* argv[])
+{
+    using namespace baibian;
+    constexpr int unusableArguments = 2;
+
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    const auto launch = CommandLine().read(QCoreApplication::arguments());
+    if (!launch) {
+        QTextStream(stderr) << "baibian: " << launch.error() << '\n';
+        return unusableArguments;
+    }
+
+    const Folders folders = Folders::standard();
+    SingleInstance instance(folders.data);
+    const SingleInstance::Role role = instance.claim(*launch);
+    if (role == SingleInstance::Role::HandedOver)
+        return EXIT_SUCCESS;
+    if (role == SingleInstance::Role::Unanswered) {
+        QMessageBox::warning(nullptr, MainWindow::tr("Baibian"),
+                             SingleInstance::tr("Baibian is already running, but doesn’t answer. "
+                                                "Close it and try again."));
+        return EXIT_FAILURE;
+    }
+
+    Shell shell(folders, makeGames);
+    shell.launch(*launch);
+    MainWindow window(shell);
+    QObject::connect(&instance, &SingleInstance::launched, &window, [&](const Launch& later) {
+        shell.launch(later);
+        window.bringToFront();
+    });
+    window.show();
+    return QApplication::exec();
+}

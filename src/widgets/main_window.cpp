@@ -1,0 +1,112 @@
+#include "widgets/main_window.h"
+
+#include "paint/core/icons.h"
+
+#include <QDragEnterEvent>
+#include <QMimeData>
+#include <QQmlComponent>
+#include <QQmlEngine>
+#include <QQuickWidget>
+#include <QScreen>
+
+namespace baibian {
+namespace {
+
+constexpr auto geometrySetting = "geometry";
+
+} // namespace
+
+MainWindow::MainWindow(Shell& shell)
+    : m_shell(shell),
+      m_appearance(shell.settings(), *this),
+      m_menus(*this, shell, m_appearance),
+      m_view(new QQuickWidget(this))
+{
+    setWindowTitle(tr("Baibian"));
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    // Leaves room for a title bar and a panel on an 800×600 screen.
+    setMinimumSize(760, 520);
+    if (!restoreGeometry(shell.settings().value(geometrySetting).toByteArray()))
+        resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
+
+    using namespace std::chrono_literals;
+    m_geometryDelay.setSingleShot(true);
+    m_geometryDelay.setInterval(400ms);
+    connect(&m_geometryDelay, &QTimer::timeout, this, &MainWindow::rememberGeometry);
+
+    loadView();
+}
+
+void MainWindow::bringToFront()
+{
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange || event->type() == QEvent::WindowStateChange)
+        m_shell.setWindowActive(isActiveWindow() && !isMinimized());
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    rememberGeometry();
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::moveEvent(QMoveEvent* event)
+{
+    m_geometryDelay.start();
+    QMainWindow::moveEvent(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    m_geometryDelay.start();
+    QMainWindow::resizeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+        // Never a move, after which a file manager would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_shell.openMimeData(event->mimeData());
+}
+
+void MainWindow::loadView()
+{
+    m_view->setAcceptDrops(false);
+    m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
+    m_view->engine()->addImportPath(":/qt/qml");
+    setCentralWidget(m_view);
+
+    // QQuickWidget::setSource() can't give the root its required property before Qt 6.9.
+    const QUrl url("qrc:/qt/qml/Baibian/View/core/Main.qml");
+    auto* component = new QQmlComponent(m_view->engine(), url, m_view);
+    QObject* root =
+        component->createWithInitialProperties({{"shell", QVariant::fromValue(&m_shell)}});
+    if (root == nullptr)
+        qFatal("%s", qPrintable(component->errorString()));
+    m_view->setContent(url, component, root);
+    m_view->setFocus();
+}
+
+void MainWindow::rememberGeometry()
+{
+    m_shell.settings().setValue(geometrySetting, saveGeometry());
+}
+
+} // namespace baibian

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "widgets/menus.h"
+
+#include <QMainWindow>
+
+class QQuickWidget;
+
+namespace baibian {
+
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// The shell has to outlive the window.
+    explicit MainWindow(Shell& shell);
+
+    QQuickWidget* view() const { return m_view; }
+    void bringToFront();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void loadView();
+    void rememberGeometry();
+
+    Shell& m_shell;
+    Appearance m_appearance;
+    Menus m_menus;
+    QQuickWidget* m_view;
+    QTimer m_geometryDelay;
+};
+
+} // namespace baibian

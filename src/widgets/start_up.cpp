@@ -1,0 +1,60 @@
+#include "widgets/start_up.h"
+
+#include "files/core/language.h"
+#include "files/core/puzzle_code.h"
+#include "model/games.h"
+
+#include <QApplication>
+#include <QFont>
+#include <QQuickWindow>
+
+namespace baibian {
+
+void setUpApplication()
+{
+    QCoreApplication::setApplicationName("baibian");
+    QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
+    installTranslations();
+
+    // The software renderer starts sooner, takes less memory, and needs no OpenGL at all.
+    if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND")
+        && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
+        QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
+
+    // The one style that follows a palette on every platform.
+    QApplication::setStyle("Fusion");
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", font.family()});
+    font.setHintingPreference(QFont::PreferVerticalHinting);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    font.setPointSizeF(std::max(10.0, font.pointSizeF()));
+    QApplication::setFont(font);
+}
+
+CommandLine::CommandLine()
+{
+    m_parser.setApplicationDescription(tr("A box of puzzles."));
+    m_parser.addHelpOption();
+    m_parser.addVersionOption();
+    m_parser.addOption({"game", tr("Start with this game: %1.").arg(gameIds().join(", ")), "GAME"});
+    m_parser.addPositionalArgument("FILE", tr("A map.txt, a pack or a puzzle code to open."),
+                                   "[FILE | PUZZLE-CODE]");
+}
+
+Result<Launch, QString> CommandLine::read(const QStringList& arguments)
+{
+    if (!m_parser.parse(arguments))
+        return m_parser.errorText();
+    m_parser.process(arguments);
+
+    Launch launch{m_parser.value("game"), m_parser.positionalArguments().value(0)};
+    if (m_parser.positionalArguments().size() > 1)
+        return tr("Only one file or puzzle code can be opened at a time.");
+    if (m_parser.isSet("game") && !gameIds().contains(launch.game))
+        return tr("There is no game “%1”. Choose from: %2.").arg(launch.game, gameIds().join(", "));
+    if (!launch.fileOrCode.isEmpty() && !PuzzleCode::startsLikeOne(launch.fileOrCode))
+        launch.fileOrCode = QFileInfo(launch.fileOrCode).absoluteFilePath();
+    return launch;
+}
+
+} // namespace baibian

@@ -1,0 +1,27 @@
+find_package(Qt6 REQUIRED COMPONENTS Test)
+
+add_library(baibian_test_support STATIC
+    support/chips_examples.cpp support/chips_examples.h
+    support/program.h
+    support/sandbox.cpp support/sandbox.h
+    support/window_driver.cpp support/window_driver.h
+)
+target_include_directories(baibian_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(baibian_test_support PUBLIC baibian_widgets Qt6::Test)
+
+# engine/chips/tst_solver.cpp becomes the test engine_chips_solver.
+function(baibian_add_test source)
+    string(REGEX REPLACE "tst_|\\.cpp$" "" name ${source})
+    string(REPLACE "/" "_" name ${name})
+    qt_add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE baibian_test_support)
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    add_test(NAME ${name} COMMAND ${name})
+    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;BAIBIAN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures;BAIBIAN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+endfunction()
+
+file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS tst_*.cpp)
+foreach(source ${sources})
+    baibian_add_test(${source})
+endforeach()

@@ -1,0 +1,115 @@
+#include "support/chips_examples.h"
+#include "support/program.h"
+
+#include <QJsonDocument>
+
+using namespace baibian;
+using namespace baibian::chips;
+
+namespace {
+
+QVariantList column(const QByteArray& output, const QString& key)
+{
+    QVariantList values;
+    for (const QByteArray& line : output.trimmed().split('\n'))
+        values << QJsonDocument::fromJson(line)[key].toVariant();
+    return values;
+}
+
+} // namespace
+
+class TestChipsCommands : public QObject {
+    Q_OBJECT
+
+    const Home m_home;
+
+    Program run(const QString& arguments) const
+    {
+        return {"baibian-cli", arguments.split(' ', Qt::SkipEmptyParts), m_home};
+    }
+
+private slots:
+    void badLevelsAreReportedAndTheOthersAnswered()
+    {
+        const QByteArray walledIn =
+            "1,0,1,1,1,1," + QByteArray("0,").repeated(7) + QByteArray("1,").repeated(23);
+        m_home.write("map.txt", "\n" + QByteArray("1,").repeated(36) + "\n\n" + letterELine
+                                    + "# E\n" + walledIn);
+        Program program = run("chips count map.txt --json");
+        QCOMPARE(program.status(), 1);
+        const QByteArray output = program.readAllStandardOutput();
+        QCOMPARE(column(output, "level"), (QVariantList{1, 2, 3}));
+        QCOMPARE(column(output, "name"), (QVariantList{"", "E", ""}));
+        QCOMPARE(column(output, "status"), (QVariantList{"invalid", "ok", "unsolvable"}));
+        QCOMPARE(column(output, "solutions"), (QVariantList{0, 67, 0}));
+        QCOMPARE(column(output, "message")[0], "36 cells to fill, but the chips cover 28");
+        QCOMPARE(program.readAllStandardError(),
+                 "map.txt:2: 36 cells to fill, but the chips cover 28\n"
+                 "map.txt:5: the chips can’t fill this board in any way\n");
+    }
+
+    void aSolutionHasOneLetterAChip()
+    {
+        Program program = run("chips solve classic --level 1 --json --threads 1");
+        QCOMPARE(program.status(), 0);
+        const QStringList rows = column(program.readAllStandardOutput(), "rows")[0].toStringList();
+        QCOMPARE(rows.size(), 6);
+        for (int chip = 0; chip < 8; ++chip) {
+            std::vector<Cell> cells;
+            for (int index = 0; index < 36; ++index) {
+                if (rows[index / 6][index % 6] == QChar('A' + chip))
+                    cells.push_back({index / 6, index % 6});
+            }
+            QCOMPARE(Shape(cells).canonical(), letterE().chip(chip).shape.canonical());
+        }
+    }
+
+    void readsStandardInputAndWritesForPeople()
+    {
+        Program program = run("chips count - --distinct");
+        program.write(R"({"format": "baibian-pack", "chips": [["##"], ["##"]],
+                          "levels": [{"name": "A\u001b[2J", "board": ["..", ".."]}]})");
+        QCOMPARE(program.status(), 0);
+        QCOMPARE(program.readAllStandardOutput(), "Level 1, A\uFFFD[2J: 1 solution\n");
+    }
+
+    void runningOutOfTimeIsUnknownAndNoFailure()
+    {
+        // Far more tilings than could be counted.
+        m_home.write("big.baibian", R"({"format": "baibian-pack", "chips": [)"
+                                        + QByteArray(R"(["##"],)").repeated(39)
+                                        + R"(["##"]], "levels": [{"board": [)"
+                                        + QByteArray(R"("..........",)").repeated(7)
+                                        + R"(".........."]}]})");
+        Program program = run("chips count big.baibian --time 20 --json");
+        QCOMPARE(program.status(), 0);
+        QCOMPARE(column(program.readAllStandardOutput(), "status"), QVariantList{"unknown"});
+    }
+
+    void unusableArgumentsEndWithStatus2()
+    {
+        for (const char* arguments :
+             {"", "chips", "chips dance x", "chips check", "chips check a b",
+              "chips check missing.txt", "chips check classic --level 56",
+              "chips check classic --level 0", "chips check classic --time soon",
+              "chips check classic --distinct"}) {
+            Program program = run(arguments);
+            QCOMPARE(program.status(), 2);
+            QCOMPARE(program.readAllStandardOutput(), "");
+            QVERIFY(!program.readAllStandardError().isEmpty());
+        }
+    }
+
+    void everyCommandHasHelp()
+    {
+        for (const QString command : {"chips check", "chips count", "chips solve"}) {
+            Program program = run(command + " --help");
+            QCOMPARE(program.status(), 0);
+            QVERIFY(program.readAllStandardOutput().startsWith("Usage: baibian-cli "
+                                                               + command.toUtf8()));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestChipsCommands)
+#include "tst_chips_commands.moc"

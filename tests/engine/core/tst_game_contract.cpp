@@ -1,0 +1,140 @@
+#include "engine/core/history.h"
+#include "model/core/replay.h"
+#include "support/chips_examples.h"
+
+#include <QTest>
+
+using namespace baibian;
+using namespace baibian::chips;
+
+namespace {
+
+// What every game has to honour. A game brings a puzzle and a way to make random moves.
+template <GameRules Rules>
+struct Contract {
+    using Position = typename Rules::Position;
+    using Move = typename Rules::Move;
+
+    Position start;
+    std::function<Move(const Position&, std::mt19937&)> anyMove;
+
+    History<Rules> randomGame(int moves, unsigned seed) const
+    {
+        std::mt19937 random(seed);
+        History<Rules> history(start);
+        for (int move = 0; move < moves; ++move)
+            history.play(anyMove(history.position(), random), Author::Player);
+        return history;
+    }
+
+    void textsRoundTrip() const
+    {
+        const std::string text = Rules::puzzleText(start);
+        QVERIFY(
+            std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter <= '~'; }));
+        QCOMPARE(Rules::puzzleText(must(Rules::parsePuzzle(text))), text);
+        const History<Rules> history = randomGame(200, 1);
+        for (const auto& step : history.steps()) {
+            const std::string moveText = Rules::moveText(step.moves.front());
+            QVERIFY(moveText.find(' ') == std::string::npos);
+            QVERIFY(Rules::parseMove(moveText) == step.moves.front());
+        }
+    }
+
+    void aSaveReplaysToTheSameGame() const
+    {
+        Attempts<Rules> played{{randomGame(60, 2), {std::chrono::milliseconds(5), true, false}},
+                               {}};
+        played.current.history.seek(played.current.history.cursor() / 2);
+        const QJsonObject saved = spellLater(played)().toJson();
+        const auto loaded = must(replay<Rules>(start, must(SavedGame::fromJson(saved))));
+        QCOMPARE(spellLater(loaded)().toJson(), saved);
+        QCOMPARE(loaded.current.history.moveCount(), played.current.history.moveCount());
+        QVERIFY(loaded.current.history.canRedo());
+    }
+
+    void adviceIsLegalAndFinishesAsOneStep() const
+    {
+        for (unsigned seed = 0; seed < 20; ++seed) {
+            History<Rules> history = randomGame(30, seed);
+            const std::size_t cursor = history.cursor();
+            Budget budget;
+            const auto line = typename Rules::Solver().advise(history.position(), budget).line;
+            QVERIFY(history.play(line.front(), Author::Answer));
+            for (std::size_t index = 1; index < line.size(); ++index)
+                QVERIFY(history.extend(line[index]));
+            QVERIFY(Rules::isFinished(history.position()));
+            QCOMPARE(history.cursor(), cursor + 1);
+            QVERIFY(!Rules::apply(history.position(), line.back()));
+        }
+    }
+
+    void aStoppedSearchClaimsNothing() const
+    {
+        Budget budget([] { return true; });
+        const auto advice = typename Rules::Solver().advise(start, budget);
+        QCOMPARE(advice.verdict, Verdict::Unknown);
+        QVERIFY(advice.line.empty());
+    }
+
+    void damagedTextIsRefusedOrHarmless() const
+    {
+        const std::string text = Rules::puzzleText(start);
+        for (std::size_t length = 0; length < text.size(); ++length)
+            QVERIFY(!Rules::parsePuzzle(text.substr(0, length)));
+
+        std::mt19937 random(3);
+        const auto mutated = [&](std::string original) {
+            original[random() % original.size()] = "0179-.,/+enox\xff"[random() % 14];
+            return original;
+        };
+        for (int round = 0; round < 2000; ++round) {
+            if (const auto other = Rules::parsePuzzle(mutated(text)))
+                QVERIFY(Rules::parsePuzzle(Rules::puzzleText(*other)));
+            if (const auto move =
+                    Rules::parseMove(mutated(Rules::moveText(anyMove(start, random))))) {
+                if (const auto next = Rules::apply(start, *move))
+                    QCOMPARE(Rules::puzzleText(*next), text);
+            }
+        }
+    }
+};
+
+template <class Check>
+void forEveryGame(Check check)
+{
+    check(Contract<chips::Rules>{chips::Position(letterE()), randomMove});
+    check(Contract<chips::Rules>{chips::Position(puzzleOf("_.../...#/....", "##/#. ##/#. ## ##")),
+                                 randomMove});
+}
+
+} // namespace
+
+class TestGameContract : public QObject {
+    Q_OBJECT
+
+private slots:
+    void textsRoundTrip()
+    {
+        forEveryGame([](const auto& game) { game.textsRoundTrip(); });
+    }
+    void aSaveReplaysToTheSameGame()
+    {
+        forEveryGame([](const auto& game) { game.aSaveReplaysToTheSameGame(); });
+    }
+    void adviceIsLegalAndFinishesAsOneStep()
+    {
+        forEveryGame([](const auto& game) { game.adviceIsLegalAndFinishesAsOneStep(); });
+    }
+    void aStoppedSearchClaimsNothing()
+    {
+        forEveryGame([](const auto& game) { game.aStoppedSearchClaimsNothing(); });
+    }
+    void damagedTextIsRefusedOrHarmless()
+    {
+        forEveryGame([](const auto& game) { game.damagedTextIsRefusedOrHarmless(); });
+    }
+};
+
+QTEST_APPLESS_MAIN(TestGameContract)
+#include "tst_game_contract.moc"

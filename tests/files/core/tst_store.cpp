@@ -1,0 +1,124 @@
+#include "files/core/store.h"
+#include "support/sandbox.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+
+using namespace baibian;
+
+namespace {
+
+constexpr Format format{"test", 2};
+
+void put(Store& store, const QString& name, int value)
+{
+    store.write(name, format, [value] { return QJsonObject{{"value", value}}; });
+}
+
+// -1 for nothing.
+int get(Store& store, const QString& name)
+{
+    int result = 0;
+    const auto parse = [](const QJsonObject& object) {
+        return object.contains("value") ? std::optional(object["value"].toInt()) : std::nullopt;
+    };
+    store.read(name, format, parse, &store,
+               [&](std::optional<int> value) { result = value.value_or(-1); });
+    await([&] { return result != 0; });
+    return result;
+}
+
+} // namespace
+
+class TestStore : public QObject {
+    Q_OBJECT
+
+private slots:
+    void writesAreDoneBeforeItDies()
+    {
+        const Home home;
+        {
+            Store store(home.path("store"));
+            for (int value = 1; value <= 20; ++value)
+                put(store, "a/b.json", value);
+        }
+        Store store(home.path("store"));
+        QCOMPARE(get(store, "a/b.json"), 20);
+        QCOMPARE(get(store, "missing.json"), -1);
+    }
+
+    void anUnusableFileIsKeptAside_data()
+    {
+        QTest::addColumn<QByteArray>("content");
+        QTest::addColumn<QString>("label");
+        QTest::newRow("empty") << QByteArray() << "damaged";
+        QTest::newRow("cut off") << QByteArray(R"({"format": "test", "ver)") << "damaged";
+        QTest::newRow("other format")
+            << QByteArray(R"({"format": "x", "version": 1, "value": 1})") << "damaged";
+        QTest::newRow("wrong content")
+            << QByteArray(R"({"format": "test", "version": 1})") << "damaged";
+        QTest::newRow("newer") << QByteArray(R"({"format": "test", "version": 3, "value": 1})")
+                               << "newer";
+    }
+
+    void anUnusableFileIsKeptAside()
+    {
+        QFETCH(QByteArray, content);
+        QFETCH(QString, label);
+        const Home home;
+        home.write("a.json", content);
+        Store store(home.path(""));
+        const QSignalSpy trouble(&store, &Store::trouble);
+        QCOMPARE(get(store, "a.json"), -1);
+        put(store, "a.json", 7);
+        QCOMPARE(get(store, "a.json"), 7);
+
+        const QStringList kept = QDir(home.path("")).entryList({"a.json." + label + "-*"});
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(contentOf(home.path(kept[0])), content);
+        QCOMPARE(trouble.size(), 1);
+        QVERIFY(trouble[0][0].toString().contains(kept[0]));
+    }
+
+    void whatCannotBeWrittenWaitsInMemoryAfterOneNotice()
+    {
+        // A file in the folder's place stops even the superuser.
+        const Home home;
+        home.write("store", "in the way");
+        Store store(home.path("store"));
+        const QSignalSpy trouble(&store, &Store::trouble);
+        put(store, "a.json", 1);
+        put(store, "b.json", 2);
+        QCOMPARE(get(store, "a.json"), 1);
+        QCOMPARE(trouble.size(), 1);
+
+        QVERIFY(QFile::remove(home.path("store")));
+        put(store, "b.json", 3);
+        QCOMPARE(get(store, "b.json"), 3);
+        QVERIFY(contentOf(home.path("store/a.json")).contains(R"("value":1)"));
+        QCOMPARE(trouble.size(), 1);
+    }
+
+    void aLaterJobStopsTheEarlierOneAndDropsItsResult()
+    {
+        QSemaphore started;
+        QList<int> results;
+        const auto collect = [&](int result) { results << result; };
+        LatestJob job;
+        job.start(
+            [&](const std::stop_token& stop) {
+                started.release();
+                while (!stop.stop_requested())
+                    QThread::yieldCurrentThread();
+                return 1;
+            },
+            collect);
+        started.acquire();
+        job.start([](const std::stop_token&) { return 2; }, collect);
+        await([&] { return !results.isEmpty(); });
+        QCOMPARE(results, QList{2});
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStore)
+#include "tst_store.moc"

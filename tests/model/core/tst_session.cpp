@@ -1,0 +1,279 @@
+#include "files/core/language.h"
+#include "support/chips_examples.h"
+#include "support/sandbox.h"
+
+#include <QDirIterator>
+#include <QSignalSpy>
+
+using namespace baibian;
+using namespace baibian::chips;
+using namespace std::chrono_literals;
+
+namespace {
+
+QString saveOfLetterE(const Home& home)
+{
+    return home.dataPath("chips/saves/" + puzzleKey(puzzleText(letterE())) + ".json");
+}
+
+void copyFolder(const QString& from, const QString& to)
+{
+    for (QDirIterator file(from, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        writeFile(to + '/' + QDir(from).relativeFilePath(path), contentOf(path));
+    }
+}
+
+} // namespace
+
+class TestSession : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+    void init() { failOnWarnings(); }
+
+    void undoAndRedoWalkTheMoves()
+    {
+        const Home home;
+        Sandbox app(home);
+        ChipsSession& session = app.session();
+        QVERIFY(!session.canUndo() && !session.canRedo() && !session.canRestart());
+        session.play(dropAt(Square, 1, 1));
+        session.play(dropAt(Domino, 1, 2.5));
+        session.undo();
+        QCOMPARE(session.moves(), 1);
+        QCOMPARE(app.position().state(Domino).fit, Fit::Aside);
+        session.redo();
+        QCOMPARE(app.position().state(Domino).fit, Fit::Seated);
+        session.undo();
+        session.play(dropAt(Domino, 1, 3.5));
+        QVERIFY(!session.canRedo());
+        QCOMPARE(session.moves(), 2);
+    }
+
+    void aWinIsRecordedOnce()
+    {
+        const Home home;
+        Sandbox app(home);
+        const QSignalSpy won(&app.session(), &Session::won);
+        app.solve();
+        QCOMPARE(app.session().phase(), Session::Solved);
+        QCOMPARE(won.size(), 1);
+        QCOMPARE(app.session().bestTime(), "0:00");
+        QCOMPARE(app.session().bestAssistedTime(), "");
+
+        const Records records = app.session().shelf().records();
+        app.session().undo();
+        app.solve();
+        QCOMPARE(app.session().shelf().records(), records);
+    }
+
+    void anyHelpMarksTheAttemptForGood_data()
+    {
+        QTest::addColumn<QString>("help");
+        for (const char* help : {"hint", "coach", "answer"})
+            QTest::newRow(help) << help;
+    }
+
+    void anyHelpMarksTheAttemptForGood()
+    {
+        QFETCH(QString, help);
+        const Home home;
+        {
+            Sandbox app(home);
+            app.session().play(dropAt(Square, 1, 1));
+            const QSignalSpy advised(&app.session(), &Session::advised);
+            if (help == "coach")
+                app.session().setCoaching(true);
+            else
+                app.session().request(help == "hint" ? Session::Request::Hint
+                                                     : Session::Request::Answer);
+            await([&] { return !advised.isEmpty(); });
+            app.session().setCoaching(false);
+            while (app.session().canUndo())
+                app.session().undo();
+        }
+        Sandbox app(home);
+        app.solve();
+        QCOMPARE(app.session().bestTime(), "");
+        QCOMPARE(app.session().bestAssistedTime(), "0:00");
+        app.session().restart();
+        QVERIFY(!app.session().isAssisted());
+    }
+
+    void leafingThroughLevelsWithTheCoachOnMarksNone()
+    {
+        const Home home;
+        Sandbox app(home);
+        QVERIFY(!app.session().isCoaching());
+        app.session().setCoaching(true);
+        app.game().newPuzzle();
+        app.awaitHeading("Earth 土");
+        QVERIFY(!app.session().isAssisted());
+        app.session().play(dropAt(Square, 1, 1));
+        QVERIFY(app.session().isAssisted());
+    }
+
+    void theAnswerComesMoveByMoveIsNoWinAndOneUndoTakesItBack()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        const QSignalSpy moved(&app.session(), &Session::positionChanged);
+        app.session().showAnswer();
+        await([&] { return app.session().phase() == Session::Answered; });
+        QCOMPARE(moved.size(), 7);
+        QCOMPARE(app.position().state(Square).pose.centre, (Point{1, 1}));
+        QVERIFY(!app.session().play(app.position().moveHome(Domino)));
+
+        app.session().undo();
+        QCOMPARE(app.position().chipsThatAre(Fit::Seated), std::vector<int>{Square});
+        app.session().redo();
+        QCOMPARE(app.session().phase(), Session::Answered);
+        QCOMPARE(app.session().shelf().records(), Records());
+    }
+
+    void adviceForAnEarlierPositionIsDropped()
+    {
+        const Home home;
+        Sandbox app(home);
+        const QSignalSpy advised(&app.session(), &Session::advised);
+        app.session().showAnswer();
+        app.session().play(dropAt(Square, 1, 1));
+        app.game().hint();
+        await([&] { return !advised.isEmpty(); });
+        QCOMPARE(advised.size(), 1);
+        QCOMPARE(app.session().moves(), 1);
+        QCOMPARE(app.session().advice().line.size(), 7U);
+    }
+
+    void undoTakesBackARestartEvenAfterQuitting()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            app.session().play(dropAt(Square, 1, 1));
+            app.game().hint();
+            app.session().restart();
+        }
+        Sandbox app(home);
+        QCOMPARE(app.session().moves(), 0);
+        QVERIFY(!app.session().isAssisted());
+        app.session().undo();
+        QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QVERIFY(app.session().isAssisted());
+    }
+
+    void theClockRunsOnlyWhileTheBoardIsInView()
+    {
+        const Home home;
+        Sandbox app(home);
+        const Session& session = app.session();
+        app.shell().setWindowActive(true);
+        QVERIFY(!session.isClockRunning());
+        app.hand().grab(Square, {});
+        QVERIFY(session.isClockRunning());
+        await([&] { return session.time() > 0ms; });
+
+        using Switch = std::function<void(bool)>;
+        for (const Switch& hide : {Switch([&](bool on) { app.shell().setWindowActive(!on); }),
+                                   Switch([&](bool on) { app.shell().setHelpShown(on); }),
+                                   Switch([&](bool on) { app.game().gallery()->setShown(on); })}) {
+            hide(true);
+            QVERIFY(!session.isClockRunning());
+            hide(false);
+            QVERIFY(session.isClockRunning());
+        }
+        app.solve();
+        QVERIFY(!session.isClockRunning());
+    }
+
+    void timeIsWrittenAsOnAClock()
+    {
+        QCOMPARE(clockText(999ms), "0:00");
+        QCOMPARE(clockText(84s), "1:24");
+        QCOMPARE(clockText(3723s), "1:02:03");
+    }
+
+    void movesAndThinkingTimeReachTheDiskWithoutQuitting()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.shell().setWindowActive(true);
+        app.session().play(dropAt(Square, 1, 1));
+        app.session().play(dropAt(Domino, 1, 2.5));
+        app.session().undo();
+        const QString note = saveOfLetterE(home).replace(".json", ".clock");
+        await([&] { return contentOf(note).split(' ').value(1).toInt() >= 1000; });
+
+        // What a killed program would leave behind.
+        const Home copy;
+        copyFolder(home.path(""), copy.path(""));
+        Sandbox revived(copy);
+        QCOMPARE(revived.session().moves(), 1);
+        QVERIFY(revived.session().canRedo());
+        QVERIFY(revived.session().time() >= 1s);
+    }
+
+    void aSaveWithAnIllegalMoveIsKeptAsideAndTheRecordsSurvive()
+    {
+        const Home home;
+        Sandbox(home).solve();
+        writeFile(saveOfLetterE(home),
+                  contentOf(saveOfLetterE(home)).replace("drop,0,", "drop,9,"));
+        Sandbox app(home);
+        QCOMPARE(app.session().moves(), 0);
+        QVERIFY(app.notices().text().contains("could not be read"));
+        QCOMPARE(app.session().bestTime(), "0:00");
+    }
+
+    void playGoesOnWhenNothingCanBeSaved()
+    {
+        const Home home;
+        home.write("data", "in the way");
+        home.write("config", "in the way");
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        await([&] { return app.notices().text().contains("can’t save"); });
+        app.notices().dismiss();
+
+        app.session().setCoaching(true);
+        app.game().newPuzzle();
+        app.awaitHeading("Earth 土");
+        app.game().gallery()->choose(0);
+        app.awaitHeading("Letter E");
+        QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QCOMPARE(app.notices().text(), "");
+    }
+
+    // The folder was written by the first release, and is never to be edited.
+    void opensWhatVersion1Stored()
+    {
+        const Home home;
+        copyFolder(qEnvironmentVariable("BAIBIAN_FIXTURES") + "/home-1", home.path(""));
+        Sandbox app(home);
+        QCOMPARE(app.game().caption(), "Mine · 2 of 2");
+        QCOMPARE(app.position().chipsThatAre(Fit::Seated).size(), 1U);
+        QVERIFY(app.session().canRedo());
+        QVERIFY(app.session().isCoaching());
+        QVERIFY(app.game().options().first()->isChecked());
+
+        app.game().gallery()->choose(0);
+        app.awaitHeading("Letter E");
+        QCOMPARE(app.session().phase(), Session::Solved);
+        QVERIFY(!app.session().bestAssistedTime().isEmpty() || !app.session().bestTime().isEmpty());
+        app.game().newPuzzle();
+        app.awaitHeading("Earth 土");
+        QCOMPARE(app.session().phase(), Session::Answered);
+        app.game().newPuzzle();
+        app.awaitHeading("Letter T");
+        QCOMPARE(app.session().moves(), 0);
+        app.session().undo();
+        QVERIFY(app.session().moves() > 0);
+        QCOMPARE(app.notices().text(), "");
+    }
+};
+
+QTEST_MAIN(TestSession)
+#include "tst_session.moc"

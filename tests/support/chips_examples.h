@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/chips/rules.h"
+
+#include <QStringList>
+
+#include <random>
+
+namespace baibian::chips {
+
+// The classic chips, by their place in the set.
+enum ClassicChip { Square, LongBar, Tee, Corner, ShortBar, Domino, Zigzag, Ell };
+
+inline const QByteArray letterELine =
+    "1,1,1,1,1,1,1,1,1,1,1,1,0,0,0,0,0,1,0,1,0,1,0,1,1,1,1,1,1,1,1,1,1,1,1,1,";
+inline constexpr auto letterERows = "..##../..#.../..##../..#.../..##../......";
+
+/// Rows are separated by '/', and chips by ' '. `chips` may also name a set.
+Shape shapeOf(std::string_view rows);
+Puzzle puzzleOf(std::string_view rows, std::string_view chips = "classic");
+Puzzle letterE();
+std::string rowsOf(const Puzzle& puzzle);
+
+/// A 6×6 board with eight fixed cells anywhere.
+Puzzle randomClassicPuzzle(std::mt19937& random);
+/// A drop or a turn, mostly over the board, that may or may not fit.
+Move randomMove(const Position& position, std::mt19937& random);
+Move dropAt(int chip, double x, double y, Angle angle = 0);
+Advice<Move, Guidance> adviceFor(const Position& position);
+
+/// The value of an optional that has to have one.
+template <class Value>
+Value must(std::optional<Value> value)
+{
+    if (!value)
+        qFatal("A value is missing");
+    return std::move(value).value(); // NOLINT(bugprone-unchecked-optional-access): qFatal() ends.
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "support/sandbox.h"
+
+#include <QProcess>
+
+namespace baibian {
+
+/// One of the built programs, running in a player's folders.
+class Program : public QProcess {
+public:
+    Program(const QString& name, const QStringList& arguments, const Home& home)
+    {
+        QProcessEnvironment variables = QProcessEnvironment::systemEnvironment();
+        variables.insert("XDG_DATA_HOME", home.path("data"));
+        variables.insert("XDG_CONFIG_HOME", home.path("config"));
+        setProcessEnvironment(variables);
+        setWorkingDirectory(home.path(""));
+        start(qEnvironmentVariable("BAIBIAN_BIN") + '/' + name, arguments);
+    }
+
+    ~Program() override
+    {
+        kill();
+        waitForFinished();
+    }
+
+    Q_DISABLE_COPY_MOVE(Program)
+
+    /// Waits for it to end. -1 if it crashed or never did.
+    int status()
+    {
+        closeWriteChannel();
+        await([this] { return state() == NotRunning; });
+        return state() == NotRunning && exitStatus() == NormalExit ? exitCode() : -1;
+    }
+};
+
+} // namespace baibian

@@ -1,0 +1,117 @@
+#include "support/window_driver.h"
+
+#include <QMenu>
+#include <QQuickWidget>
+
+namespace baibian {
+namespace {
+
+// Delegates are not QObject children of their view, so findChild() misses them.
+QQuickItem* findBelow(QQuickItem* item, const QString& name)
+{
+    if (!item->isVisible())
+        return nullptr;
+    if (item->objectName() == name)
+        return item;
+    const QList<QQuickItem*> children = item->childItems();
+    for (QQuickItem* child : children) {
+        if (QQuickItem* found = findBelow(child, name))
+            return found;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const Home& home) : Sandbox(home), m_window(shell())
+{
+    m_window.show();
+    m_window.activateWindow();
+    await([this] { return m_window.isActiveWindow(); });
+    resize(1280, 800);
+}
+
+void WindowDriver::resize(int width, int height)
+{
+    m_window.resize(width, height);
+    await([&] { return m_window.view()->rootObject()->width() == width; });
+    // Rows and columns find their places only when a frame is made.
+    m_window.view()->grabFramebuffer();
+}
+
+QQuickItem* WindowDriver::find(const QString& name) const
+{
+    return findBelow(m_window.view()->rootObject(), name);
+}
+
+QString WindowDriver::textOf(const QString& name) const
+{
+    const QQuickItem* item = find(name);
+    return item != nullptr ? item->property("text").toString() : QString();
+}
+
+QRect WindowDriver::rectOf(const QQuickItem* item) const
+{
+    return item->mapRectToScene(item->boundingRect()).toRect().translated(m_window.view()->pos());
+}
+
+void WindowDriver::press(Qt::MouseButton button, QPoint point, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mousePress(m_window.windowHandle(), button, modifiers, point);
+}
+
+void WindowDriver::release(Qt::MouseButton button, QPoint point, Qt::KeyboardModifiers modifiers)
+{
+    QTest::mouseRelease(m_window.windowHandle(), button, modifiers, point);
+}
+
+void WindowDriver::click(Qt::MouseButton button, QPoint point, Qt::KeyboardModifiers modifiers)
+{
+    press(button, point, modifiers);
+    release(button, point, modifiers);
+}
+
+void WindowDriver::click(const QString& name)
+{
+    m_window.view()->grabFramebuffer();
+    const QQuickItem* item = find(name);
+    QVERIFY2(item != nullptr, qPrintable(name));
+    click(Qt::LeftButton, rectOf(item).center());
+}
+
+void WindowDriver::doubleClick(QPoint point)
+{
+    QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, point);
+}
+
+void WindowDriver::moveTo(QPoint point)
+{
+    QTest::mouseMove(m_window.windowHandle(), point);
+}
+
+void WindowDriver::wheel(QPoint point, int angle)
+{
+    QWheelEvent event(point, m_window.mapToGlobal(point), {}, {0, angle}, Qt::NoButton, {},
+                      Qt::NoScrollPhase, false);
+    QCoreApplication::sendEvent(m_window.windowHandle(), &event);
+}
+
+void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(m_window.windowHandle(), key, modifiers);
+}
+
+QAction* WindowDriver::action(const QString& text) const
+{
+    const QList<QMenu*> menus = m_window.findChildren<QMenu*>();
+    for (const QMenu* menu : menus) {
+        const QList<QAction*> actions = menu->actions();
+        for (QAction* action : actions) {
+            if (action->text().remove('&') == text)
+                return action;
+        }
+    }
+    qFatal("No action is called %s", qPrintable(text));
+}
+
+} // namespace baibian

@@ -1,0 +1,217 @@
+#include "support/chips_examples.h"
+#include "support/window_driver.h"
+#include "widgets/start_up.h"
+
+using namespace baibian;
+using namespace baibian::chips;
+
+namespace {
+
+class Player : public WindowDriver {
+public:
+    using WindowDriver::WindowDriver;
+
+    QPoint pixelOf(Point point) const
+    {
+        const QQuickItem* table = find("table");
+        const QPointF onTable = table->property("origin").toPointF()
+                                + toPointF(point) * table->property("cell").toReal();
+        return rectOf(table).topLeft() + onTable.toPoint();
+    }
+
+    QPoint pixelOn(int chip)
+    {
+        const QPointF heart = game().table()->index(chip).data(TableModel::HeartRole).toPointF();
+        return pixelOf(hand().shownPose(chip).centre + toPoint(heart));
+    }
+
+    void drag(int chip, Point to, int turnsOnTheWay = 0)
+    {
+        const QPoint from = pixelOn(chip);
+        const QPoint end = from + pixelOf(to) - pixelOf(hand().shownPose(chip).centre);
+        press(Qt::LeftButton, from);
+        moveTo((from + end) / 2);
+        for (int turn = 0; turn < turnsOnTheWay; ++turn)
+            click(Qt::RightButton, (from + end) / 2);
+        moveTo(end);
+        release(Qt::LeftButton, end);
+    }
+
+    const Pose& pose(int chip) { return position().state(chip).pose; }
+};
+
+int turnsTo(const Pose& pose)
+{
+    return (pose.mirrored ? fullTurn - pose.angle : pose.angle) / eighthTurn;
+}
+
+} // namespace
+
+class TestPlay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setUpApplication(); }
+    void init() { failOnWarnings(); }
+
+    void solvesWithTheMouseAsksForAnAnswerAndFindsBothAfterARestart()
+    {
+        const Home home;
+        {
+            Player player(home);
+            QCOMPARE(player.textOf("heading"), "Letter E");
+            for (const Move& move : adviceFor(player.position()).line) {
+                if (move.pose.mirrored)
+                    player.doubleClick(player.pixelOn(move.chip));
+                player.drag(move.chip, move.pose.centre + Point{0.2, -0.25}, turnsTo(move.pose));
+                QCOMPARE(player.pose(move.chip), move.pose);
+            }
+            QCOMPARE(player.textOf("result"), "Solved!");
+
+            player.click("newPuzzle");
+            player.awaitHeading("Earth 土");
+            player.click("showAnswer");
+            await([&] { return player.session().phase() == Session::Answered; });
+            QVERIFY(player.find("result") == nullptr);
+        }
+        Player player(home);
+        QCOMPARE(player.textOf("heading"), "Earth 土");
+        QCOMPARE(player.session().phase(), Session::Answered);
+        player.click("undo");
+        QCOMPARE(player.session().moves(), 0);
+        player.click("levels");
+        QCOMPARE(player.game().gallery()->progress(), "1 of 55 solved");
+        player.click("level1");
+        await([&] { return player.textOf("result") == "Solved!"; });
+        QVERIFY(!player.session().isAssisted());
+    }
+
+    void solvesAnotherLevelWithTheKeys()
+    {
+        const Home home;
+        Player player(home);
+        player.key(Qt::Key_L, Qt::ControlModifier);
+        player.key(Qt::Key_Right);
+        player.key(Qt::Key_Right);
+        player.key(Qt::Key_Return);
+        player.awaitHeading("Letter T");
+
+        for (const Move& move : adviceFor(player.position()).line) {
+            player.key(static_cast<Qt::Key>(Qt::Key_1 + move.chip));
+            player.key(Qt::Key_Return);
+            if (move.pose.mirrored)
+                player.key(Qt::Key_F);
+            for (int turn = 0; turn < turnsTo(move.pose); ++turn)
+                player.key(Qt::Key_R);
+            const Point way = move.pose.centre - player.hand().shownPose(move.chip).centre;
+            for (int step = 0; step < std::abs(way.x); ++step)
+                player.key(way.x > 0 ? Qt::Key_Right : Qt::Key_Left);
+            for (int step = 0; step < std::abs(way.y); ++step)
+                player.key(way.y > 0 ? Qt::Key_Down : Qt::Key_Up);
+            player.key(Qt::Key_Space);
+        }
+        QCOMPARE(player.session().phase(), Session::Solved);
+        QCOMPARE(player.session().moves(), 8);
+        player.key(Qt::Key_Return);
+        await([&] { return player.game().caption() == "Classic · 4 of 55"; });
+    }
+
+    void tabVisitsEveryChipAndThenTheButtons()
+    {
+        const Home home;
+        Player player(home);
+        for (int chip = 0; chip < 8; ++chip) {
+            player.key(Qt::Key_Tab);
+            QCOMPARE(player.hand().selected(), chip);
+        }
+        player.key(Qt::Key_Tab);
+        QVERIFY(player.find("levels")->hasActiveFocus());
+        player.key(Qt::Key_Space);
+        QVERIFY(player.game().gallery()->isShown());
+    }
+
+    void escapeAndDeleteTakeAChipBack()
+    {
+        const Home home;
+        Player player(home);
+        const Pose atHome = player.pose(Square);
+        player.key(Qt::Key_1);
+        for (int step = 0; step < 40; ++step)
+            player.key(Qt::Key_Left);
+        QVERIFY(player.window().rect().contains(player.pixelOn(Square)));
+        player.key(Qt::Key_Escape);
+        QCOMPARE(player.session().moves(), 0);
+
+        player.drag(Square, {1, 1});
+        player.key(Qt::Key_1);
+        player.key(Qt::Key_Delete);
+        QCOMPARE(player.pose(Square), atHome);
+    }
+
+    void everyWayToTurnAndFlipWorks()
+    {
+        const Home home;
+        Player player(home);
+        const Pose start = player.pose(LongBar);
+        // At its very end, which the first turn swings away from the pointer.
+        const QPoint tip = player.pixelOf(start.centre + Point{1.8, 0});
+        for (int turn = 1; turn <= 8; ++turn) {
+            player.click(Qt::RightButton, tip);
+            QCOMPARE(player.pose(LongBar), start.turned(turn * eighthTurn));
+        }
+        player.click(Qt::RightButton, tip, Qt::ShiftModifier);
+        QCOMPARE(player.pose(LongBar), start.turned(-eighthTurn));
+        player.wheel(tip, -60);
+        player.wheel(tip, -60);
+        QCOMPARE(player.pose(LongBar), start);
+
+        player.click("turn");
+        QCOMPARE(player.pose(LongBar), start.turned(eighthTurn));
+        player.click("turnBack");
+        player.click("flip");
+        QCOMPARE(player.pose(LongBar), start.flipped());
+        player.doubleClick(player.rectOf(player.find("turn")).center());
+        QCOMPARE(player.pose(LongBar), start.flipped().turned(quarterTurn));
+    }
+
+    void aDragShowsWhereTheChipWouldLand()
+    {
+        const Home home;
+        Player player(home);
+        const auto landing = [&] {
+            return player.game().table()->index(Square).data(TableModel::LandingRole).toMap();
+        };
+        player.press(Qt::LeftButton, player.pixelOn(Square));
+        player.moveTo(player.pixelOf({1.2, 2.3}));
+        QVERIFY(landing()["visible"].toBool());
+        QCOMPARE(landing()["centre"], QPointF(1, 2));
+        player.moveTo(player.pixelOf({3, 3}));
+        QVERIFY(!landing()["visible"].toBool());
+        player.release(Qt::LeftButton, player.pixelOf({3, 3}));
+        QCOMPARE(player.position().state(Square).fit, Fit::Misfit);
+    }
+
+    void noChipIsLostOffScreenOrByResizing()
+    {
+        const Home home;
+        Player player(home);
+        player.resize(1900, 700);
+        player.drag(Ell, {-40, 3});
+        player.drag(Tee, {40, 40});
+        player.resize(800, 1100);
+        player.drag(Square, {3, -40});
+        for (const QSize size : {QSize(800, 600), QSize(1900, 600), QSize(760, 1100)}) {
+            player.resize(size.width(), size.height());
+            const QRect table = player.rectOf(player.find("table")).adjusted(-1, -1, 1, 1);
+            for (int chip = 0; chip < 8; ++chip) {
+                const Box box = player.hand().shownPose(chip).bounds(
+                    player.position().puzzle().chip(chip).outline);
+                QVERIFY(table.contains(player.pixelOf({box.left, box.top})));
+                QVERIFY(table.contains(player.pixelOf({box.right, box.bottom})));
+            }
+        }
+    }
+};
+
+QTEST_MAIN(TestPlay)
+#include "tst_play.moc"
