@@ -5,678 +5,678 @@
     <name>Arguments</name>
     <message>
         <source>--%1 needs a whole number from 1 up, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 需要不小于 1 的整数，而不是“%2”。</translation>
     </message>
 </context>
 <context>
     <name>ChipColors</name>
     <message>
         <source>yellow</source>
-        <translation type="unfinished"></translation>
+        <translation>黄色</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>红色</translation>
     </message>
     <message>
         <source>pink</source>
-        <translation type="unfinished"></translation>
+        <translation>粉色</translation>
     </message>
     <message>
         <source>brown</source>
-        <translation type="unfinished"></translation>
+        <translation>棕色</translation>
     </message>
     <message>
         <source>cream</source>
-        <translation type="unfinished"></translation>
+        <translation>米色</translation>
     </message>
     <message>
         <source>turquoise</source>
-        <translation type="unfinished"></translation>
+        <translation>青色</translation>
     </message>
     <message>
         <source>purple</source>
-        <translation type="unfinished"></translation>
+        <translation>紫色</translation>
     </message>
     <message>
         <source>lime</source>
-        <translation type="unfinished"></translation>
+        <translation>黄绿色</translation>
     </message>
     <message>
         <source>orange</source>
-        <translation type="unfinished"></translation>
+        <translation>橙色</translation>
     </message>
     <message>
         <source>grey</source>
-        <translation type="unfinished"></translation>
+        <translation>灰色</translation>
     </message>
     <message>
         <source>magenta</source>
-        <translation type="unfinished"></translation>
+        <translation>洋红色</translation>
     </message>
 </context>
 <context>
     <name>ChipNames</name>
     <message>
         <source>dot</source>
-        <translation type="unfinished"></translation>
+        <translation>小方块</translation>
     </message>
     <message>
         <source>domino</source>
-        <translation type="unfinished"></translation>
+        <translation>两格块</translation>
     </message>
     <message>
         <source>short bar</source>
-        <translation type="unfinished"></translation>
+        <translation>短条</translation>
     </message>
     <message>
         <source>long bar</source>
-        <translation type="unfinished"></translation>
+        <translation>长条</translation>
     </message>
     <message>
         <source>corner</source>
-        <translation type="unfinished"></translation>
+        <translation>拐角块</translation>
     </message>
     <message>
         <source>square</source>
-        <translation type="unfinished"></translation>
+        <translation>田字块</translation>
     </message>
     <message>
         <source>T</source>
-        <translation type="unfinished"></translation>
+        <translation>丁字块</translation>
     </message>
     <message>
         <source>L</source>
-        <translation type="unfinished"></translation>
+        <translation>曲尺块</translation>
     </message>
     <message>
         <source>zigzag</source>
-        <translation type="unfinished"></translation>
+        <translation>之字块</translation>
     </message>
     <message>
         <source>chip %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 块</translation>
     </message>
     <message>
         <source>the %1 %2</source>
         <extracomment>A colour and a shape</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>the %1 chip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1拼块</translation>
     </message>
     <message>
         <source>%1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1和%2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
     <name>ChipsCommands</name>
     <message>
         <source>there is no level %1: the last one is level %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
     </message>
     <message>
         <source>%1 (%2 s)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（%2 秒）</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关，共 %2 关</translation>
     </message>
     <message>
         <source>A map.txt, a pack, - for standard input, or the name of a bundled pack: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>map.txt、关卡包、表示标准输入的 -，或内置关卡包的名字：%1。</translation>
     </message>
     <message>
         <source>Only level N, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>只处理第 N 关（从 1 数起）。</translation>
     </message>
     <message>
         <source>Give each level MS milliseconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>每关最多用 MS 毫秒。</translation>
     </message>
     <message>
         <source>Counts the solutions of each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>统计每一关的解法数。</translation>
     </message>
     <message>
         <source>Count turned and mirrored copies of a solution once.</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转或镜像后相同的解法只算一次。</translation>
     </message>
     <message>
         <source>Says whether each level is valid and solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查每一关是否有效、是否有解。</translation>
     </message>
     <message>
         <source>Draws a solution of each level.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出每一关的一种解法。</translation>
     </message>
 </context>
 <context>
     <name>ChipsHelp</name>
     <message>
         <source>The green cells draw a picture. Fill all the blue cells around it with the chips. Any exact filling wins, and every level has one.</source>
-        <translation type="unfinished"></translation>
+        <translation>绿色格子组成一幅图案。请用拼块填满它周围所有的蓝色格子。只要恰好填满就算过关，每一关都有解。</translation>
     </message>
     <message>
         <source>Drag</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动</translation>
     </message>
     <message>
         <source>Leave a chip anywhere. Where it fits, it snaps to the grid. A chip with a cross doesn’t fit, and doesn’t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块可以放在任何地方，放得下时会自动对齐格子。带叉号的拼块没有放好，不算数。</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
     <message>
         <source>Right-click turns a chip by 45°, even while you drag it. Shift turns it back. The wheel and the handles turn it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击旋转 45°，拖动时也可以；按住 Shift 则反向旋转。滚轮和拼块旁的按钮同样能旋转。</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Double-click mirrors it from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>双击可以左右翻转。</translation>
     </message>
     <message>
         <source>Hint and Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>提示和教练</translation>
     </message>
     <message>
         <source>Hint names a chip, and then its place. At a dead end it names the chips to lift. The coach says after each move whether the board can still be filled.</source>
-        <translation type="unfinished"></translation>
+        <translation>提示先告诉你用哪一块，再告诉你放在哪里；走不通时会指出该拿走哪几块。教练会在每一步之后告诉你还能不能填满。</translation>
     </message>
     <message>
         <source>Show answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
     <message>
         <source>Keeps as many of your chips as it can, and one undo takes it back. Times won with any help are kept apart, as assisted.</source>
-        <translation type="unfinished"></translation>
+        <translation>尽量保留你已放好的拼块，撤销一次即可收回。用过任何帮助的成绩会单独记录。</translation>
     </message>
     <message>
         <source>Tab, 1–9</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab、1–9</translation>
     </message>
     <message>
         <source>Choose a chip</source>
-        <translation type="unfinished"></translation>
+        <translation>选择拼块</translation>
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation type="unfinished"></translation>
+        <translation>回车、空格</translation>
     </message>
     <message>
         <source>Pick it up, put it down</source>
-        <translation type="unfinished"></translation>
+        <translation>拿起、放下</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>方向键</translation>
     </message>
     <message>
         <source>Move it by one cell</source>
-        <translation type="unfinished"></translation>
+        <translation>移动一格</translation>
     </message>
     <message>
         <source>Turn it, turn it back</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转、反向旋转</translation>
     </message>
     <message>
         <source>Flip it</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Send it home</source>
-        <translation type="unfinished"></translation>
+        <translation>放回原处</translation>
     </message>
     <message>
         <source>Let go</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练</translation>
     </message>
     <message>
         <source>New pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>新图案</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
     <name>ChipsPage</name>
     <message>
         <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
-        <translation type="unfinished"></translation>
+        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
     </message>
     <message>
         <source>Drag a chip · right-click turns it · double-click flips it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动拼块 · 右键旋转 · 双击翻转</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
 </context>
 <context>
     <name>CoachSwitch</name>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练</translation>
     </message>
 </context>
 <context>
     <name>Codes</name>
     <message>
         <source>This puzzle code is incomplete.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题代码不完整。</translation>
     </message>
     <message>
         <source>That is not a puzzle code. A code starts with “baibian:”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是谜题代码。代码以“baibian:”开头。</translation>
     </message>
     <message>
         <source>This puzzle code needs a newer version of Baibian.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题代码需要更新版本的百变。</translation>
     </message>
 </context>
 <context>
     <name>Command</name>
     <message>
         <source>Print one JSON object a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行输出一个 JSON 对象。</translation>
     </message>
     <message>
         <source>Use N threads, instead of one for each core.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 N 个线程（默认每个核心一个）。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示本帮助。</translation>
     </message>
     <message>
         <source>Usage: %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：%1 [选项] %2</translation>
     </message>
     <message>
         <source>“%1 %2” takes one %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1 %2”需要一个 %3。</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>A box of puzzles.</source>
-        <translation type="unfinished"></translation>
+        <translation>一盒益智游戏。</translation>
     </message>
     <message>
         <source>Start with this game: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>启动后进入这个游戏：%1。</translation>
     </message>
     <message>
         <source>A map.txt, a pack or a puzzle code to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>要打开的 map.txt、关卡包或谜题代码。</translation>
     </message>
     <message>
         <source>Only one file or puzzle code can be opened at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次只能打开一个文件或谜题代码。</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose from: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有“%1”这个游戏。可选：%2。</translation>
     </message>
 </context>
 <context>
     <name>Controls</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重来</translation>
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示</translation>
     </message>
     <message>
         <source>Show answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案</translation>
     </message>
 </context>
 <context>
     <name>FlawText</name>
     <message>
         <source>it has no cells</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何格子</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1×%1 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>超过了 %1×%1 格的上限</translation>
     </message>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>第 %1 行有 %n 格，而第 1 行有 %2 格</numerusform>
         </translation>
     </message>
     <message>
         <source>row %1, column %2 has “%3”, but only . # and _ may be used</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行第 %2 列是“%3”，但只能使用 . # 和 _</translation>
     </message>
     <message>
         <source>its cells don’t all join along their sides</source>
-        <translation type="unfinished"></translation>
+        <translation>它的格子没有边挨边连成一体</translation>
     </message>
     <message>
         <source>there must be 1 to %1 chips, not %2</source>
-        <translation type="unfinished"></translation>
+        <translation>拼块应有 1 到 %1 块，而不是 %2 块</translation>
     </message>
     <message numerus="yes">
         <source>%n cell(s) to fill, but the chips cover %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>需要填 %n 格，但拼块共有 %1 格</numerusform>
         </translation>
     </message>
     <message>
         <source>the chips can’t fill this board in any way</source>
-        <translation type="unfinished"></translation>
+        <translation>这些拼块无论怎样都填不满这个棋盘</translation>
     </message>
     <message>
         <source>it holds no levels</source>
-        <translation type="unfinished"></translation>
+        <translation>其中没有关卡</translation>
     </message>
     <message>
         <source>it holds more than the limit of %L1 levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡数超过了 %L1 的上限</translation>
     </message>
     <message>
         <source>its name is longer than the limit of %1 characters</source>
-        <translation type="unfinished"></translation>
+        <translation>名字超过了 %1 个字符的上限</translation>
     </message>
 </context>
 <context>
     <name>GalleryView</name>
     <message>
         <source>Back to the game</source>
-        <translation type="unfinished"></translation>
+        <translation>返回游戏</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡</translation>
     </message>
     <message>
         <source>Remove from list</source>
-        <translation type="unfinished"></translation>
+        <translation>从列表中移除</translation>
     </message>
     <message>
         <source>The file and your progress stay</source>
-        <translation type="unfinished"></translation>
+        <translation>文件和进度都会保留</translation>
     </message>
 </context>
 <context>
     <name>Handles</name>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>反向旋转</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>旋转</translation>
     </message>
 </context>
 <context>
     <name>Header</name>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>用过帮助</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>用时</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Best, assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳（有帮助）</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
 </context>
 <context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
     <name>Input</name>
     <message>
         <source>there is no such file</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在</translation>
     </message>
     <message>
         <source>it is a folder, not a file</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MiB 的上限</translation>
     </message>
     <message>
         <source>it is not a text file</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是文本文件</translation>
     </message>
 </context>
 <context>
     <name>LevelCard</name>
     <message>
         <source>%1, assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，有帮助</translation>
     </message>
     <message>
         <source>Begun</source>
-        <translation type="unfinished"></translation>
+        <translation>已开始</translation>
     </message>
 </context>
 <context>
     <name>LevelReport</name>
     <message>
         <source>time ran out before a solution was found</source>
-        <translation type="unfinished"></translation>
+        <translation>时间已到，尚未找到解法</translation>
     </message>
     <message>
         <source>time ran out; solutions so far: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>时间已到；目前找到 %1 种解法</translation>
     </message>
     <message>
         <source>ok</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>unsolvable</source>
-        <translation type="unfinished"></translation>
+        <translation>无解</translation>
     </message>
     <message>
         <source>invalid</source>
-        <translation type="unfinished"></translation>
+        <translation>无效</translation>
     </message>
     <message>
         <source>unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>1 solution</source>
-        <translation type="unfinished"></translation>
+        <translation>1 种解法</translation>
     </message>
     <message>
         <source>%1 solutions</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 种解法</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Level %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关，%2：%3</translation>
     </message>
 </context>
 <context>
     <name>MapFormat</name>
     <message>
         <source>value %1 is “%2”, but must be 0 or 1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个值是“%2”，但只能是 0 或 1</translation>
     </message>
     <message numerus="yes">
         <source>%n value(s), but a level has %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>有 %n 个值，但一关应有 %1 个</numerusform>
         </translation>
     </message>
     <message>
         <source>it is neither a pack nor a map.txt with 36 values a line</source>
-        <translation type="unfinished"></translation>
+        <translation>它既不是关卡包，也不是每行 36 个值的 map.txt</translation>
     </message>
 </context>
 <context>
     <name>MessagePill</name>
     <message>
         <source>Thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>思考中…</translation>
     </message>
 </context>
 <context>
     <name>NoticeCard</name>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了</translation>
     </message>
     <message>
         <source>Dismiss (Esc)</source>
-        <translation type="unfinished"></translation>
+        <translation>知道了（Esc）</translation>
     </message>
 </context>
 <context>
     <name>PackFormat</name>
     <message>
         <source>it must be a list of rows, such as [&quot;##&quot;, &quot;#.&quot;]</source>
-        <translation type="unfinished"></translation>
+        <translation>应为逐行的列表，例如 [&quot;##&quot;, &quot;#.&quot;]</translation>
     </message>
     <message>
         <source>this version has no chip set “%1”, only %2</source>
-        <translation type="unfinished"></translation>
+        <translation>这个版本没有“%1”这套拼块，只有 %2</translation>
     </message>
     <message>
         <source>“chips” must be the name of a set, or a list of chips</source>
-        <translation type="unfinished"></translation>
+        <translation>“chips”应为一套拼块的名字，或拼块的列表</translation>
     </message>
     <message>
         <source>chip %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 块：%2</translation>
     </message>
     <message>
         <source>“name” must be a text, or one text for each language</source>
-        <translation type="unfinished"></translation>
+        <translation>“name”应为一段文字，或每种语言各一段文字</translation>
     </message>
     <message>
         <source>this version can’t play tangram levels</source>
-        <translation type="unfinished"></translation>
+        <translation>这个版本还不能玩七巧板关卡</translation>
     </message>
     <message>
         <source>the level has no “board”</source>
-        <translation type="unfinished"></translation>
+        <translation>这一关缺少“board”</translation>
     </message>
     <message>
         <source>board: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘：%1</translation>
     </message>
     <message>
         <source>a comma stands before a closing bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>右括号前多了一个逗号</translation>
     </message>
     <message>
         <source>it is not valid JSON: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是有效的 JSON：%1</translation>
     </message>
     <message>
         <source>it is not a pack, which has &quot;format&quot;: &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是关卡包，关卡包应含有 &quot;format&quot;: &quot;%1&quot;</translation>
     </message>
     <message>
         <source>it needs a newer version of Baibian</source>
-        <translation type="unfinished"></translation>
+        <translation>它需要更新版本的百变</translation>
     </message>
 </context>
 <context>
     <name>PackImport</name>
     <message>
         <source>line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行：%2</translation>
     </message>
     <message>
         <source>Can’t open “%1”: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”：%2。</translation>
     </message>
     <message>
         <source>level %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关：%2</translation>
     </message>
     <message>
         <source>Can’t open “%1”: none of its levels can be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法打开“%1”：其中没有能玩的关卡。</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从“%1”打开 %Ln 关。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”, and left out %2:</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已从“%1”打开 %Ln 关，另有 %2 关被略过：</numerusform>
         </translation>
     </message>
 </context>
@@ -684,331 +684,331 @@
     <name>Program</name>
     <message>
         <source>Usage: baibian-cli GAME COMMAND [options]</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：baibian-cli 游戏 命令 [选项]</translation>
     </message>
     <message>
         <source>Checks and solves Baibian’s puzzles. Every command has --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>检查并求解百变的谜题。每个命令都支持 --help。</translation>
     </message>
     <message>
         <source>baibian-cli: there is no command “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>baibian-cli：没有“%1”这个命令。</translation>
     </message>
 </context>
 <context>
     <name>ResultCard</name>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translation>完成！</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 · %n 步</numerusform>
         </translation>
     </message>
     <message>
         <source>Your best time with help</source>
-        <translation type="unfinished"></translation>
+        <translation>有帮助时的最佳成绩</translation>
     </message>
     <message>
         <source>Your best time yet</source>
-        <translation type="unfinished"></translation>
+        <translation>你的最佳成绩</translation>
     </message>
     <message>
         <source>With a little help</source>
-        <translation type="unfinished"></translation>
+        <translation>借助了一点帮助</translation>
     </message>
     <message>
         <source>All by yourself</source>
-        <translation type="unfinished"></translation>
+        <translation>全靠自己</translation>
     </message>
 </context>
 <context>
     <name>Settings</name>
     <message>
         <source>the file can’t be written</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件</translation>
     </message>
 </context>
 <context>
     <name>Sidebar</name>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
 </context>
 <context>
     <name>TableKeys</name>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>桌面</translation>
     </message>
 </context>
 <context>
     <name>baibian::MainWindow</name>
     <message>
         <source>Baibian</source>
-        <translation type="unfinished"></translation>
+        <translation>百变</translation>
     </message>
 </context>
 <context>
     <name>baibian::Menus</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>重来(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>提示(&amp;H)</translation>
     </message>
     <message>
         <source>Show &amp;answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示答案(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>教练(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy puzzle code</source>
-        <translation type="unfinished"></translation>
+        <translation>复制谜题代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste puzzle code</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴谜题代码(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>Follow the &amp;system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>玩法(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;About Baibian</source>
-        <translation type="unfinished"></translation>
+        <translation>关于百变(&amp;A)</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>所有文件</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Puzzle code copied. Paste it into any Baibian to play this puzzle.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制谜题代码。粘贴到任何一台电脑的百变里，就能玩这道题。</translation>
     </message>
     <message>
         <source>About Baibian</source>
-        <translation type="unfinished"></translation>
+        <translation>关于百变</translation>
     </message>
     <message>
         <source>A box of puzzles. Every puzzle is solvable, help starts from your own position, and no game is ever lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>一盒益智游戏。每道题都有解，帮助从你当前的局面出发，进度永不丢失。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用 MIT 许可证的自由软件，基于 Qt %1。</translation>
     </message>
 </context>
 <context>
     <name>baibian::Shell</name>
     <message>
         <source>This puzzle code is for a game that this version doesn’t have.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题代码属于本版本没有的游戏。</translation>
     </message>
 </context>
 <context>
     <name>baibian::SingleInstance</name>
     <message>
         <source>Baibian is already running, but doesn’t answer. Close it and try again.</source>
-        <translation type="unfinished"></translation>
+        <translation>百变已在运行，但没有响应。请关闭后再试。</translation>
     </message>
 </context>
 <context>
     <name>baibian::Store</name>
     <message>
         <source>A saved file comes from a newer version of Baibian. It is kept unchanged as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个存档来自更新版本的百变，已原样保留为 %1</translation>
     </message>
     <message>
         <source>A saved file could not be read. It is kept as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>有一个存档无法读取，已保留为 %1</translation>
     </message>
     <message>
         <source>its folder can’t be made</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹</translation>
     </message>
     <message>
         <source>Baibian can’t save to %1 (%2). You can play on, but progress is kept only until you quit, unless saving works again.</source>
-        <translation type="unfinished"></translation>
+        <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
     </message>
 </context>
 <context>
     <name>baibian::chips::ChipsGame</name>
     <message>
         <source>Removed “%1” from this list. Your progress in it is kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>已从列表中移除“%1”。其中的进度仍会保留。</translation>
     </message>
     <message>
         <source>%1 · %2 of %3</source>
         <extracomment>A pack&apos;s name, a level&apos;s number, and how many levels there are</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 · 第 %2 关，共 %3 关</translation>
     </message>
     <message>
         <source>Opening “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在打开“%1”…</translation>
     </message>
     <message>
         <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
     </message>
     <message>
         <source>The chips can’t fill the board of this puzzle code in any way.</source>
-        <translation type="unfinished"></translation>
+        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
     </message>
     <message>
         <source>Opened the puzzle from its code.</source>
-        <translation type="unfinished"></translation>
+        <translation>已打开代码中的谜题。</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>关卡(&amp;L)</translation>
     </message>
     <message>
         <source>Quarter &amp;turns (90°)</source>
-        <translation type="unfinished"></translation>
+        <translation>每次旋转 90°(&amp;T)</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation type="unfinished"></translation>
+        <translation>百变方块</translation>
     </message>
     <message>
         <source>New pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>新图案</translation>
     </message>
     <message>
         <source>Chips levels</source>
-        <translation type="unfinished"></translation>
+        <translation>百变方块关卡</translation>
     </message>
 </context>
 <context>
     <name>baibian::chips::Gallery</name>
     <message>
         <source>%L1 of %L2 solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已完成 %L1 关，共 %L2 关</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
     <name>baibian::chips::Guide</name>
     <message>
         <source>A fresh start. Undo brings your chips back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新开始。撤销可以找回刚才的局面。</translation>
     </message>
     <message>
         <source>Here is one answer. Undo takes it back, so that you can try it.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是其中一种答案。撤销后可以自己再试试。</translation>
     </message>
     <message>
         <source>%1 %2</source>
         <extracomment>Two sentences</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1%2</translation>
     </message>
     <message>
         <source>The board is still solvable.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前仍然有解。</translation>
     </message>
     <message>
         <source>Dead end: the other chips can’t fill the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通了：其余拼块填不满剩下的格子。</translation>
     </message>
     <message>
         <source>Dead end. Lift %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通了。请拿走%1。</translation>
     </message>
     <message>
         <source>Try %1 next. Hint again shows where.</source>
-        <translation type="unfinished"></translation>
+        <translation>接下来试试%1。再按一次提示可以看到位置。</translation>
     </message>
     <message>
         <source>Flip %1, and put it on the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1翻转后放到虚线处。</translation>
     </message>
     <message>
         <source>Put %1 on the outline.</source>
-        <translation type="unfinished"></translation>
+        <translation>把%1放到虚线处。</translation>
     </message>
     <message>
         <source>The chips can’t fill this board in any way.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些拼块无论怎样都填不满这个棋盘。</translation>
     </message>
     <message>
         <source>Dead end. Lift a few chips and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>走不通了。请拿走几块再问。</translation>
     </message>
     <message>
         <source>This board is too big to tell yet. Place more chips and ask again.</source>
-        <translation type="unfinished"></translation>
+        <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
     </message>
     <message>
         <source>That chip doesn’t fit there.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一块放不进那里。</translation>
     </message>
     <message>
         <source>That chip is diagonal: turn it once more.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一块是斜的：再旋转一次。</translation>
     </message>
 </context>
 </TS>

@@ -67,8 +67,8 @@ private slots:
     void readsStandardInputAndWritesForPeople()
     {
         Program program = run("chips count - --distinct");
-        program.write(R"({"format": "baibian-pack", "chips": [["##"], ["##"]],
-                          "levels": [{"name": "A\u001b[2J", "board": ["..", ".."]}]})");
+        program.write(json("{'format': 'baibian-pack', 'chips': [['##'], ['##']],"
+                           "'levels': [{'name': 'A\\u001b[2J', 'board': ['..', '..']}]}"));
         QCOMPARE(program.status(), 0);
         QCOMPARE(program.readAllStandardOutput(), "Level 1, A\uFFFD[2J: 1 solution\n");
     }
@@ -76,11 +76,10 @@ private slots:
     void runningOutOfTimeIsUnknownAndNoFailure()
     {
         // Far more tilings than could be counted.
-        m_home.write("big.baibian", R"({"format": "baibian-pack", "chips": [)"
-                                        + QByteArray(R"(["##"],)").repeated(39)
-                                        + R"(["##"]], "levels": [{"board": [)"
-                                        + QByteArray(R"("..........",)").repeated(7)
-                                        + R"(".........."]}]})");
+        m_home.write("big.baibian",
+                     json("{'format': 'baibian-pack', 'chips': [") + json("['##'],").repeated(39)
+                         + json("['##']], 'levels': [{'board': [")
+                         + json("'..........',").repeated(7) + json("'..........']}]}"));
         Program program = run("chips count big.baibian --time 20 --json");
         QCOMPARE(program.status(), 0);
         QCOMPARE(column(program.readAllStandardOutput(), "status"), QVariantList{"unknown"});

@@ -18,6 +18,16 @@ void await(const std::function<bool()>& condition)
     QVERIFY2(QTest::qWaitFor(condition, 60'000), "waited in vain");
 }
 
+QByteArray json(QByteArray text)
+{
+    return text.replace('\'', '"');
+}
+
+QString fixture(const QString& name)
+{
+    return qEnvironmentVariable("BAIBIAN_FIXTURES") + '/' + name;
+}
+
 QByteArray contentOf(const QString& path)
 {
     QFile file(path);

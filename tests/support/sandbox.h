@@ -14,6 +14,10 @@ void failOnWarnings();
 /// Waits for something that happens in the background. Fails the test if it never does.
 void await(const std::function<bool()>& condition);
 
+/// JSON written with single quotes, since moc stumbles over raw strings.
+QByteArray json(QByteArray text);
+
+QString fixture(const QString& name);
 QByteArray contentOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);
 

@@ -104,8 +104,12 @@ bool hasChinese(QStringView text)
 Name readName(QStringView text, bool isInQuotes)
 {
     // Spreadsheets pad a row with empty cells, and double the quotes inside a quoted one.
-    while (!text.isEmpty() && (text.back().isSpace() || isListMark(text.back())))
-        text.chop(1);
+    while (!text.isEmpty()) {
+        const QStringView rest = text.chopped(text.endsWith(u"\"\"") ? 2 : 0);
+        if (rest.isEmpty() || !(rest.back().isSpace() || isListMark(rest.back())))
+            break;
+        text = rest.chopped(1);
+    }
     QString name = text.toString();
     if (isInQuotes && !name.isEmpty() && isQuote(name.back()))
         name = name.chopped(1).replace("\"\"", "\"");

@@ -22,9 +22,12 @@ QString decode(const QByteArray& bytes)
         return QStringDecoder(*marked)(bytes);
 
     // UTF-16 without a mark: the digits and commas of our files each bring a zero byte.
-    if (const qsizetype zero = bytes.indexOf('\0'); zero >= 0) {
-        return QStringDecoder(zero % 2 == 1 ? QStringConverter::Utf16LE
-                                            : QStringConverter::Utf16BE)(bytes);
+    if (bytes.contains('\0')) {
+        qsizetype leadOfOddPlaces = 0;
+        for (qsizetype index = 0; index + 1 < bytes.size(); index += 2)
+            leadOfOddPlaces += int{bytes[index + 1] == 0} - int{bytes[index] == 0};
+        return QStringDecoder(leadOfOddPlaces > 0 ? QStringConverter::Utf16LE
+                                                  : QStringConverter::Utf16BE)(bytes);
     }
     if (bytes.isValidUtf8())
         return QString::fromUtf8(bytes);

@@ -42,7 +42,7 @@ Session::Phase Session::phase() const
 
 bool Session::canRestart() const
 {
-    return progress().hasSteps || m_hasBegun || m_notes.assisted;
+    return m_hasBegun || m_notes.assisted;
 }
 
 bool Session::isCoaching() const
@@ -67,9 +67,7 @@ void Session::switchAttempt(Change change)
     m_answerPace.stop();
     m_notes.time = time();
     change(m_notes);
-    m_clock.reset(m_notes.time);
-    m_hasBegun = m_notes.time > 0ms;
-    m_isNewBest = false;
+    takeUpAttempt();
     positionHasChanged();
 }
 
@@ -148,9 +146,7 @@ void Session::enterPuzzle(const std::string& puzzleText, const AttemptNotes& not
     m_puzzleText = QString::fromStdString(puzzleText);
     m_key = puzzleKey(puzzleText);
     m_notes = notes;
-    m_clock.reset(notes.time);
-    m_hasBegun = notes.time > 0ms;
-    m_isNewBest = false;
+    takeUpAttempt();
     updateClock();
     emit opened();
     emit changed();
@@ -184,6 +180,13 @@ void Session::adviceIsReady(Request request)
         m_answerPace.start();
         continueAnswer();
     }
+}
+
+void Session::takeUpAttempt()
+{
+    m_clock.reset(m_notes.time);
+    m_hasBegun = m_notes.time > 0ms || progress().hasSteps;
+    m_isNewBest = false;
 }
 
 void Session::positionHasChanged()

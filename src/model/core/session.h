@@ -134,6 +134,7 @@ protected:
 private:
     template <class Change>
     void switchAttempt(Change change);
+    void takeUpAttempt();
     void positionHasChanged();
     void continueAnswer();
     void stopHelp();

@@ -52,15 +52,15 @@ FocusScope {
             }
         }
     }
-    When {
+    // Loaded by name, so that it costs nothing at the start.
+    Loader {
+        anchors.fill: parent
         active: page.game.gallery.shown
-
-        GalleryView {
-            width: page.width
-            height: page.height
-            gallery: page.game.gallery
-            margin: frame.margin
-        }
+        focus: active
+        Component.onCompleted: setSource("GalleryView.qml", {
+            "gallery": page.game.gallery,
+            "margin": Qt.binding(() => frame.margin)
+        })
     }
     // The keys go back to the chips, even if a button had them last.
     Connections {

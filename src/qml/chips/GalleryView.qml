@@ -17,10 +17,8 @@ FocusScope {
         grid.positionViewAtIndex(grid.currentIndex, GridView.Center);
     }
 
-    Component.onCompleted: {
-        showOpenLevel();
-        forceActiveFocus();
-    }
+    focus: true
+    Component.onCompleted: showOpenLevel()
     Keys.onEscapePressed: gallery.shown = false
 
     Rectangle {

@@ -7,16 +7,15 @@ import Baibian.View
 FocusScope {
     id: sheet
 
+    required property Shell shell
     required property url content
-
-    signal closed
 
     function scrollBy(distance: real): void {
         scroll.contentY = Math.max(0, Math.min(scroll.contentHeight - scroll.height, scroll.contentY + distance));
     }
 
-    Component.onCompleted: forceActiveFocus()
-    Keys.onEscapePressed: closed()
+    focus: true
+    Keys.onEscapePressed: shell.helpShown = false
     Keys.onUpPressed: scrollBy(-60)
     Keys.onDownPressed: scrollBy(60)
 
@@ -26,7 +25,7 @@ FocusScope {
     }
     MouseArea {
         anchors.fill: parent
-        onClicked: sheet.closed()
+        onClicked: sheet.shell.helpShown = false
     }
     Card {
         anchors.centerIn: parent
@@ -51,7 +50,7 @@ FocusScope {
             text: qsTr("Close")
             iconName: "close"
             compact: true
-            onClicked: sheet.closed()
+            onClicked: sheet.shell.helpShown = false
         }
         Flickable {
             id: scroll

@@ -58,14 +58,13 @@ Rectangle {
             notices: root.shell.notices
         }
     }
-    When {
+    Loader {
+        anchors.fill: parent
         active: root.shell.helpShown
-
-        HelpSheet {
-            width: root.width
-            height: root.height
-            content: root.fileOfGame("Help.qml")
-            onClosed: root.shell.helpShown = false
-        }
+        focus: active
+        Component.onCompleted: setSource("HelpSheet.qml", {
+            "shell": root.shell,
+            "content": Qt.binding(() => root.fileOfGame("Help.qml"))
+        })
     }
 }

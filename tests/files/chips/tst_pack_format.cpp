@@ -2,30 +2,21 @@
 #include "files/core/language.h"
 #include "files/core/puzzle_code.h"
 #include "support/chips_examples.h"
-
-#include <QTest>
+#include "support/sandbox.h"
 
 using namespace baibian;
 using namespace baibian::chips;
 
 namespace {
 
-const char* const handWritten = R"({
-  "format": "baibian-pack", "version": 1, "note": ["levels", [1, 2]],
-  "name": {"en": "Mine", "zh_CN": "我的"},
-  "chips": [["##", "#."], ["#"]],
-  "levels": [
-    {"id": "a", "name": "A \" ], {", "board": ["..", ".."], "colour": "red"},
-
-    {"chips": "classic",
-     "board": ["..##..", "..#...", "..##..", "..#...", "..##..", "......"]},
-    {"name": 3, "board": ["_.#", "..."]}
-  ]
-})";
+Result<Pack, Problem> handWritten()
+{
+    return parsePack(contentOf(fixture("hand-written.baibian")));
+}
 
 QString causeOf(const QString& level)
 {
-    return parsePack(R"({"format": "baibian-pack", "levels": [)" + level + "]}")
+    return parsePack(json("{'format': 'baibian-pack', 'levels': [") + level + "]}")
         ->levels[0]
         .puzzle.error();
 }
@@ -40,7 +31,7 @@ private slots:
 
     void readsLevelsWithTheirLines()
     {
-        const auto pack = parsePack(handWritten);
+        const auto pack = handWritten();
         QCOMPARE(pack->name.text(QLocale("zh_TW")), "我的");
         QCOMPARE(pack->name.text(QLocale("de")), "Mine");
         QStringList seen;
@@ -55,7 +46,7 @@ private slots:
 
     void writesWhatItReads()
     {
-        const auto pack = parsePack(handWritten);
+        const auto pack = handWritten();
         const auto copy = packFromJson(packToJson(*pack));
         QCOMPARE(copy->name, pack->name);
         QCOMPARE(copy->levels.size(), pack->levels.size());
@@ -69,29 +60,30 @@ private slots:
     void namesTheMistakeInALevel()
     {
         QCOMPARE(causeOf("{}"), "the level has no “board”");
-        QCOMPARE(causeOf(R"({"board": ["..", "."]})"), "board: row 2 has 1 cell, but row 1 has 2");
-        QCOMPARE(causeOf(R"({"board": ["..", ".土"]})"),
+        QCOMPARE(causeOf(json("{'board': ['..', '.']}")),
+                 "board: row 2 has 1 cell, but row 1 has 2");
+        QCOMPARE(causeOf(json("{'board': ['..', '.土']}")),
                  "board: row 2, column 2 has “土”, but only . # and _ may be used");
-        QCOMPARE(causeOf(R"({"board": ["....................."]})"),
+        QCOMPARE(causeOf(json("{'board': ['.....................']}")),
                  "board: it is larger than the limit of 20×20 cells");
-        QCOMPARE(causeOf(R"({"board": ["."]})"), "1 cell to fill, but the chips cover 28");
-        QCOMPARE(causeOf(R"({"board": [".."], "chips": [["#"], ["#.#"]]})"),
+        QCOMPARE(causeOf(json("{'board': ['.']}")), "1 cell to fill, but the chips cover 28");
+        QCOMPARE(causeOf(json("{'board': ['..'], 'chips': [['#'], ['#.#']]}")),
                  "chip 2: its cells don’t all join along their sides");
-        QCOMPARE(causeOf(R"({"board": [".."], "chips": []})"),
+        QCOMPARE(causeOf(json("{'board': ['..'], 'chips': []}")),
                  "there must be 1 to 40 chips, not 0");
-        QVERIFY(causeOf(R"({"board": [".."], "chips": "%2"})").contains("no chip set “%2”"));
-        QVERIFY(causeOf(R"({"board": ".."})").contains("must be a list of rows"));
-        QVERIFY(causeOf(R"({"board": [".."], "name": []})").contains("“name” must be"));
-        QVERIFY(causeOf(R"({"shape": []})").contains("tangram"));
+        QVERIFY(causeOf(json("{'board': ['..'], 'chips': '%2'}")).contains("no chip set “%2”"));
+        QVERIFY(causeOf(json("{'board': '..'}")).contains("must be a list of rows"));
+        QVERIFY(causeOf(json("{'board': ['..'], 'name': []}")).contains("“name” must be"));
+        QVERIFY(causeOf(json("{'shape': []}")).contains("tangram"));
     }
 
     void refusesWhatIsNoPack()
     {
-        QVERIFY(parsePack(R"({"levels": [{}]})").error().cause.contains("not a pack"));
-        QVERIFY(parsePack(R"({"format": "baibian-pack", "version": 2})")
+        QVERIFY(parsePack(json("{'levels': [{}]}")).error().cause.contains("not a pack"));
+        QVERIFY(parsePack(json("{'format': 'baibian-pack', 'version': 2}"))
                     .error()
                     .cause.contains("newer"));
-        QCOMPARE(parsePack(R"({"format": "baibian-pack"})").error().cause, "it holds no levels");
+        QCOMPARE(parsePack(json("{'format': 'baibian-pack'}")).error().cause, "it holds no levels");
         const Problem comma = parsePack("{\n\"levels\": [\n{},\n]}").error();
         QCOMPARE(comma.cause, "it is not valid JSON: a comma stands before a closing bracket");
         QCOMPARE(comma.line, 4);

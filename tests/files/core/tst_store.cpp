@@ -52,13 +52,11 @@ private slots:
         QTest::addColumn<QByteArray>("content");
         QTest::addColumn<QString>("label");
         QTest::newRow("empty") << QByteArray() << "damaged";
-        QTest::newRow("cut off") << QByteArray(R"({"format": "test", "ver)") << "damaged";
+        QTest::newRow("cut off") << json("{'format': 'test', 'ver") << "damaged";
         QTest::newRow("other format")
-            << QByteArray(R"({"format": "x", "version": 1, "value": 1})") << "damaged";
-        QTest::newRow("wrong content")
-            << QByteArray(R"({"format": "test", "version": 1})") << "damaged";
-        QTest::newRow("newer") << QByteArray(R"({"format": "test", "version": 3, "value": 1})")
-                               << "newer";
+            << json("{'format': 'x', 'version': 1, 'value': 1}") << "damaged";
+        QTest::newRow("wrong content") << json("{'format': 'test', 'version': 1}") << "damaged";
+        QTest::newRow("newer") << json("{'format': 'test', 'version': 3, 'value': 1}") << "newer";
     }
 
     void anUnusableFileIsKeptAside()
@@ -95,7 +93,7 @@ private slots:
         QVERIFY(QFile::remove(home.path("store")));
         put(store, "b.json", 3);
         QCOMPARE(get(store, "b.json"), 3);
-        QVERIFY(contentOf(home.path("store/a.json")).contains(R"("value":1)"));
+        QVERIFY(contentOf(home.path("store/a.json")).contains(json("'value':1")));
         QCOMPARE(trouble.size(), 1);
     }
 

@@ -8,10 +8,10 @@ using namespace baibian::chips;
 namespace {
 
 const QByteArray smallPack =
-    R"({"format": "baibian-pack", "name": "Small", "chips": [["##"], ["#"]], "levels": [
-    {"name": "One", "board": ["..."]},
-    {"name": "Two", "board": ["..", ".#"]},
-    {"name": "Three", "board": ["..", "#."]}]})";
+    json("{'format': 'baibian-pack', 'name': 'Small', 'chips': [['##'], ['#']], 'levels': ["
+         "{'name': 'One', 'board': ['...']},"
+         "{'name': 'Two', 'board': ['..', '.#']},"
+         "{'name': 'Three', 'board': ['..', '#.']}]}");
 
 } // namespace
 

@@ -251,7 +251,7 @@ private slots:
     void opensWhatVersion1Stored()
     {
         const Home home;
-        copyFolder(qEnvironmentVariable("BAIBIAN_FIXTURES") + "/home-1", home.path(""));
+        copyFolder(fixture("home-1"), home.path(""));
         Sandbox app(home);
         QCOMPARE(app.game().caption(), "Mine · 2 of 2");
         QCOMPARE(app.position().chipsThatAre(Fit::Seated).size(), 1U);
@@ -262,7 +262,7 @@ private slots:
         app.game().gallery()->choose(0);
         app.awaitHeading("Letter E");
         QCOMPARE(app.session().phase(), Session::Solved);
-        QVERIFY(!app.session().bestAssistedTime().isEmpty() || !app.session().bestTime().isEmpty());
+        QCOMPARE(app.session().bestTime(), "0:02");
         app.game().newPuzzle();
         app.awaitHeading("Earth 土");
         QCOMPARE(app.session().phase(), Session::Answered);

@@ -28,7 +28,9 @@ public:
     void drag(int chip, Point to, int turnsOnTheWay = 0)
     {
         const QPoint from = pixelOn(chip);
-        const QPoint end = from + pixelOf(to) - pixelOf(hand().shownPose(chip).centre);
+        QPoint end = from + pixelOf(to) - pixelOf(hand().shownPose(chip).centre);
+        end = {std::clamp(end.x(), 1, window().width() - 1),
+               std::clamp(end.y(), 1, window().height() - 1)};
         press(Qt::LeftButton, from);
         moveTo((from + end) / 2);
         for (int turn = 0; turn < turnsOnTheWay; ++turn)
