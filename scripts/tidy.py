@@ -48,8 +48,11 @@ def main(tidy: str, build: Path) -> int:
         stamp = CACHE / key.hexdigest()
         if stamp.exists():
             return True
+        # Compiler warnings are for the build to judge: Clang warns inside GCC's own headers.
         result = subprocess.run(
-            [tidy, "--quiet", "-p", str(build), unit["file"]], capture_output=True, text=True
+            [tidy, "--quiet", "--extra-arg=-Wno-error", "-p", str(build), unit["file"]],
+            capture_output=True,
+            text=True,
         )
         if result.returncode == 0:
             stamp.touch()

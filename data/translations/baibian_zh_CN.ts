@@ -508,6 +508,14 @@
         <source>it is not a text file</source>
         <translation>这不是文本文件</translation>
     </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>Can’t open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
 </context>
 <context>
     <name>LevelCard</name>
@@ -586,6 +594,10 @@
         <source>Thinking…</source>
         <translation>思考中…</translation>
     </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在载入…</translation>
+    </message>
 </context>
 <context>
     <name>NoticeCard</name>
@@ -656,16 +668,8 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>Can’t open “%1”: %2.</source>
-        <translation>无法打开“%1”：%2。</translation>
-    </message>
-    <message>
         <source>level %1: %2</source>
         <translation>第 %1 关：%2</translation>
-    </message>
-    <message>
-        <source>Can’t open “%1”: none of its levels can be played.</source>
-        <translation>无法打开“%1”：其中没有能玩的关卡。</translation>
     </message>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”.</source>
@@ -678,6 +682,10 @@
         <translation>
             <numerusform>已从“%1”打开 %Ln 关，另有 %2 关被略过：</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>none of its levels can be played</source>
+        <translation>其中没有能玩的关卡</translation>
     </message>
 </context>
 <context>
@@ -693,6 +701,10 @@
     <message>
         <source>baibian-cli: there is no command “%1”.</source>
         <translation>baibian-cli：没有“%1”这个命令。</translation>
+    </message>
+    <message>
+        <source>the output could not be written.</source>
+        <translation>无法写出结果。</translation>
     </message>
 </context>
 <context>
@@ -722,6 +734,10 @@
     <message>
         <source>All by yourself</source>
         <translation>全靠自己</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
     </message>
 </context>
 <context>
@@ -865,6 +881,10 @@
         <source>This puzzle code is for a game that this version doesn’t have.</source>
         <translation>这个谜题代码属于本版本没有的游戏。</translation>
     </message>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
 </context>
 <context>
     <name>baibian::SingleInstance</name>
@@ -891,6 +911,10 @@
         <source>Baibian can’t save to %1 (%2). You can play on, but progress is kept only until you quit, unless saving works again.</source>
         <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
     </message>
+    <message>
+        <source>Baibian can’t read %1 (%2), and leaves it as it is.</source>
+        <translation>百变无法读取 %1（%2），该文件保持原样。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::ChipsGame</name>
@@ -902,10 +926,6 @@
         <source>%1 · %2 of %3</source>
         <extracomment>A pack&apos;s name, a level&apos;s number, and how many levels there are</extracomment>
         <translation>%1 · 第 %2 关，共 %3 关</translation>
-    </message>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
     </message>
     <message>
         <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
@@ -1009,6 +1029,10 @@
     <message>
         <source>That chip is diagonal: turn it once more.</source>
         <translation>这一块是斜的：再旋转一次。</translation>
+    </message>
+    <message>
+        <source>The answer stopped here. Play on, or undo it.</source>
+        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
     </message>
 </context>
 </TS>

@@ -44,6 +44,11 @@ void Console::complain(const QString& file, const Problem& problem)
     complain(printable(place + ": " + problem.cause));
 }
 
+bool Console::finish()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
 void Console::showProgress(const QString& text)
 {
     constexpr int intervalMs = 250;

@@ -20,6 +20,9 @@ public:
     /// As `FILE:LINE: cause`, which editors can jump to.
     void complain(const QString& file, const Problem& problem);
 
+    /// False if some output was lost, as on a full disk.
+    bool finish();
+
     /// Shown only on a terminal, and only once work has gone on for a while.
     void showProgress(const QString& text);
 

@@ -54,7 +54,10 @@ int main(int argc, char* argv[])
     baibian::installTranslations();
     Console console;
     try {
-        return static_cast<int>(run(QCoreApplication::arguments().mid(1), console));
+        const ExitStatus status = run(QCoreApplication::arguments().mid(1), console);
+        if (!console.finish())
+            throw UsageError{Program::tr("the output could not be written.")};
+        return static_cast<int>(status);
     } catch (const UsageError& error) {
         console.complain(printable("baibian-cli: " + error.message));
         return static_cast<int>(ExitStatus::Unusable);

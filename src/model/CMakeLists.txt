@@ -5,10 +5,12 @@ qt_add_qml_module(baibian_model
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES
+        core/adviser.h
         core/game.cpp core/game.h
         core/game_session.h
         core/notices.cpp core/notices.h
         core/play_clock.cpp core/play_clock.h
+        core/playback.cpp core/playback.h
         core/replay.h
         core/save_shelf.cpp core/save_shelf.h
         core/session.cpp core/session.h

@@ -45,6 +45,21 @@ void MainWindow::bringToFront()
     activateWindow();
 }
 
+// Chips teaches double-clicking. When the first click opens another screen, the second must not
+// land on whatever is there now.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event)
+{
+    const auto screenNow = [this] {
+        return Screen{m_shell.current(), m_shell.isHelpShown(),
+                      m_shell.current()->session()->isCovered()};
+    };
+    if (event->type() == QEvent::MouseButtonPress)
+        m_screenAtPress = screenNow();
+    if (event->type() == QEvent::MouseButtonDblClick && screenNow() != m_screenAtPress)
+        return true;
+    return QMainWindow::eventFilter(watched, event);
+}
+
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange || event->type() == QEvent::WindowStateChange)
@@ -89,6 +104,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 void MainWindow::loadView()
 {
     m_view->setAcceptDrops(false);
+    m_view->installEventFilter(this);
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
     m_view->engine()->addImportPath(":/qt/qml");
     setCentralWidget(m_view);

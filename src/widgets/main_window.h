@@ -19,6 +19,7 @@ public:
     void bringToFront();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void moveEvent(QMoveEvent* event) override;
@@ -27,6 +28,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    using Screen = std::tuple<const Game*, bool, bool>;
+
     void loadView();
     void rememberGeometry();
 
@@ -35,6 +38,7 @@ private:
     Menus m_menus;
     QQuickWidget* m_view;
     QTimer m_geometryDelay;
+    Screen m_screenAtPress;
 };
 
 } // namespace baibian

@@ -42,8 +42,9 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
 
 void Menus::addGameMenu()
 {
-    const auto isOpen = [](const Session& now) { return now.phase() != Session::Loading; };
-    const auto isPlaying = [](const Session& now) { return now.phase() == Session::Playing; };
+    const auto isOpen = [](const Session& now) {
+        return now.phase() != Session::Loading && !now.isCovered();
+    };
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Game"));
 
     m_newPuzzle =
@@ -56,10 +57,10 @@ void Menus::addGameMenu()
 
     menu->addSeparator();
     enableWhen(menu->addAction(tr("&Hint"), Qt::Key_H, this, [this] { m_shell.current()->hint(); }),
-               isPlaying);
+               &Session::canAsk);
     QAction* answer = menu->addAction(tr("Show &answer"), this, [this] { session().showAnswer(); });
     answer->setShortcuts({Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return});
-    enableWhen(answer, isPlaying);
+    enableWhen(answer, &Session::canAsk);
     m_coach = menu->addAction(tr("&Coach"), Qt::Key_C, this,
                               [this](bool on) { session().setCoaching(on); });
     m_coach->setCheckable(true);
@@ -131,9 +132,9 @@ void Menus::addOwnActions(QMenu* menu, QList<QAction*> (Game::*actionsOf)())
     }
 }
 
-void Menus::enableWhen(QAction* action, Condition condition)
+void Menus::enableWhen(QAction* action, const Condition& condition)
 {
-    m_conditions.insert(action, std::move(condition));
+    m_conditions.insert(action, condition);
 }
 
 void Menus::refresh()
@@ -141,7 +142,7 @@ void Menus::refresh()
     m_newPuzzle->setText(m_shell.current()->newPuzzleText());
     m_coach->setChecked(session().isCoaching());
     // A stray key must not change, or help with, a game that is out of sight.
-    const bool isInSight = !m_shell.isHelpShown() && !session().isCovered();
+    const bool isInSight = !m_shell.isHelpShown();
     for (auto entry = m_conditions.cbegin(); entry != m_conditions.cend(); ++entry)
         entry.key()->setEnabled(isInSight && entry.value()(session()));
 }

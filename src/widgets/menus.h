@@ -22,7 +22,7 @@ private:
     void addViewMenu(Appearance& appearance);
     void addHelpMenu();
     void addOwnActions(QMenu* menu, QList<QAction*> (Game::*actionsOf)());
-    void enableWhen(QAction* action, Condition condition);
+    void enableWhen(QAction* action, const Condition& condition);
     void refresh();
 
     void chooseFile();

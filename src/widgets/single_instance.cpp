@@ -2,16 +2,14 @@
 
 #include "files/core/puzzle_code.h"
 
+#include <QCoreApplication>
 #include <QDataStream>
-#include <QDeadlineTimer>
 #include <QLocalSocket>
 
 namespace baibian {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr int socketWaitMs = 1000;
 
 QString serverNameFor(const QString& folder)
 {
@@ -33,6 +31,8 @@ SingleInstance::SingleInstance(const QString& dataFolder)
     m_lock.setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::receive);
+    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_server,
+            &QLocalServer::close);
 }
 
 SingleInstance::Role SingleInstance::claim(const Launch& launch)
@@ -40,11 +40,15 @@ SingleInstance::Role SingleInstance::claim(const Launch& launch)
     // The owner may be just starting, or just ending.
     const QDeadlineTimer deadline(5s);
     for (int waitMs = 0; !m_lock.tryLock(waitMs); waitMs = 100) {
-        if (handOver(launch))
+        if (handOver(launch, deadline))
             return Role::HandedOver;
         // In a folder that can't be written there is no lock to take, and no save to harm.
         if (m_lock.error() != QLockFile::LockFailedError || !QFileInfo(m_folder).isWritable())
             break;
+        // A lock that is empty, or was copied from another machine, doesn't look stale. A living
+        // owner also holds it through the system, which makes this fail.
+        if (waitMs > 0)
+            m_lock.removeStaleLockFile();
         if (deadline.hasExpired())
             return Role::Unanswered;
     }
@@ -52,15 +56,16 @@ SingleInstance::Role SingleInstance::claim(const Launch& launch)
     return Role::Owner;
 }
 
-bool SingleInstance::handOver(const Launch& launch) const
+bool SingleInstance::handOver(const Launch& launch, QDeadlineTimer deadline) const
 {
     QLocalSocket socket;
     socket.connectToServer(m_serverName);
-    if (!socket.waitForConnected(socketWaitMs))
+    if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime())))
         return false;
     QDataStream stream(&socket);
     stream << launch.game << launch.fileOrCode;
-    return socket.waitForBytesWritten(socketWaitMs);
+    // Only the owner's reply shows that it was read.
+    return socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
 }
 
 void SingleInstance::listen()
@@ -78,8 +83,10 @@ void SingleInstance::receive()
             QDataStream stream(socket);
             stream.startTransaction();
             stream >> launch.game >> launch.fileOrCode;
-            if (stream.commitTransaction())
+            if (stream.commitTransaction()) {
+                stream << true;
                 emit launched(launch);
+            }
         });
     }
 }

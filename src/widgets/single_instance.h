@@ -2,6 +2,7 @@
 
 #include "model/core/shell.h"
 
+#include <QDeadlineTimer>
 #include <QLocalServer>
 #include <QLockFile>
 
@@ -27,7 +28,7 @@ signals:
     void launched(const baibian::Launch& launch);
 
 private:
-    bool handOver(const Launch& launch) const;
+    bool handOver(const Launch& launch, QDeadlineTimer deadline) const;
     void listen();
     void receive();
 

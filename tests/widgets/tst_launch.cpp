@@ -29,6 +29,15 @@ private slots:
         QCOMPARE(heir.state(), QProcess::Running);
     }
 
+    void anEmptyLockIsNotInTheWay()
+    {
+        const Home home;
+        writeFile(home.dataPath("lock"), "");
+        const Program program("baibian", {}, home);
+        await([&] { return QFile::exists(home.dataPath("chips/library.json")); });
+        QVERIFY(!contentOf(home.dataPath("lock")).isEmpty());
+    }
+
     void wrongArgumentsAreExplained()
     {
         const Home home;

@@ -33,7 +33,7 @@ QStringList drawSolution(const chips::Puzzle& puzzle, const chips::Tiling& solut
 
 LevelReport::LevelReport(const chips::Level& level, int number, Question question,
                          chips::Counting counting, QDeadlineTimer deadline)
-    : m_number(number), m_line(level.line), m_name(level.name.text()), m_question(question)
+    : m_number(number), m_line(level.line), m_name(level.name), m_question(question)
 {
     if (!level.puzzle) {
         m_status = Status::Invalid;
@@ -72,7 +72,7 @@ QJsonObject LevelReport::toJson() const
     constexpr std::array statusNames{"ok", "unsolvable", "invalid", "unknown"};
     QJsonObject object{{"level", m_number},
                        {"line", m_line},
-                       {"name", m_name},
+                       {"name", m_name.text(QLocale::English)},
                        {"status", statusNames.at(static_cast<std::size_t>(m_status))}};
     if (m_status != Status::Ok)
         object.insert("message", m_message);
@@ -93,7 +93,7 @@ QString LevelReport::toText() const
     const QString number = QString::number(m_number);
     QString text = m_name.isEmpty()
                        ? tr("Level %1: %2").arg(number, outcome)
-                       : tr("Level %1, %2: %3").arg(number, printable(m_name), outcome);
+                       : tr("Level %1, %2: %3").arg(number, printable(m_name.text()), outcome);
     for (const QString& row : m_rows)
         text += "\n " + row.split(QString()).join(' ').chopped(1);
     return m_rows.isEmpty() ? text : text + '\n';

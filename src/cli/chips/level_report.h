@@ -36,7 +36,7 @@ private:
 
     int m_number = 0;
     int m_line = 0;
-    QString m_name;
+    Name m_name;
     Question m_question = Question::Check;
     Status m_status = Status::Ok;
     QString m_message;

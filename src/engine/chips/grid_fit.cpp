@@ -8,6 +8,7 @@ namespace baibian::chips {
 namespace {
 
 // A little over half a cell: a quarter turn can leave a chip exactly between two places.
+// Saves replay through this, so it is part of their format.
 constexpr double snapReach = 0.6;
 
 Shape shapeIn(const Chip& chip, const Pose& pose)
@@ -73,8 +74,7 @@ bool liesOver(const Board& board, const Chip& chip, const Pose& pose)
     // A chip that only grazes the cells was put down beside the board, not on it.
     const Box reach = board.bounds().grown(0.35);
     return std::ranges::any_of(chip.shape.cells(), [&](Cell cell) {
-        const Point middle{cell.column + 0.5, cell.row + 0.5};
-        return reach.contains(pose.map(middle - chip.shape.centre()));
+        return reach.contains(pose.map(chip.shape.middleOf(cell)));
     });
 }
 

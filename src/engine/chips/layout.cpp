@@ -4,8 +4,8 @@
 #include <array>
 #include <numeric>
 
-// Chips stand on shelves in two wings. Every wing width is tried, and the one that shows the board
-// largest in a typical window wins.
+// Chips stand on shelves in two wings, beside the board or above and below it. Every wing width is
+// tried, and the layout that shows the board largest in a typical window wins.
 
 namespace baibian::chips {
 namespace {
@@ -65,7 +65,26 @@ void spread(const Puzzle& puzzle, const Wing& wing, const Box& room, std::vector
     }
 }
 
-Layout layOutWings(const Puzzle& puzzle, double widthLimit)
+using Rooms = std::array<Box, 2>;
+
+Rooms roomsBeside(const Box& board, double width, double height)
+{
+    height = std::max(height, board.height() + 2 * (leastHeadroom - outerMargin));
+    const double top = board.centre().y - height / 2;
+    return {{{board.left - gap - width, top, board.left - gap, top + height},
+             {board.right + gap, top, board.right + gap + width, top + height}}};
+}
+
+Rooms roomsAboveAndBelow(const Box& board, double width, double height)
+{
+    // Wide enough to put a chip down beside the board.
+    width = std::max(width, board.width() + 2 * leastHeadroom);
+    const double left = board.centre().x - width / 2;
+    return {{{left, board.top - gap - height, left + width, board.top - gap},
+             {left, board.bottom + gap, left + width, board.bottom + gap + height}}};
+}
+
+Layout layOutWings(const Puzzle& puzzle, double widthLimit, decltype(roomsBeside) roomsAround)
 {
     std::array<Wing, 2> wings;
     double width = 0;
@@ -76,17 +95,11 @@ Layout layOutWings(const Puzzle& puzzle, double widthLimit)
         lower.shelves.push_back(std::move(shelf));
     }
 
-    const Box board = puzzle.board().bounds().grown(boardRim);
-    const double height = std::max(
-        {wings[0].height, wings[1].height, board.height() + 2 * (leastHeadroom - outerMargin)});
-    const double top = board.centre().y - height / 2;
-    const std::array<Box, 2> rooms{{
-        {board.left - gap - width, top, board.left - gap, top + height},
-        {board.right + gap, top, board.right + gap + width, top + height},
-    }};
-
-    Layout layout{std::vector<Pose>(puzzle.chipCount()),
-                  Box{rooms[0].left, top, rooms[1].right, top + height}.grown(outerMargin)};
+    const Rooms rooms = roomsAround(puzzle.board().bounds().grown(boardRim), width,
+                                    std::max(wings[0].height, wings[1].height));
+    Layout layout{
+        std::vector<Pose>(puzzle.chipCount()),
+        Box{rooms[0].left, rooms[0].top, rooms[1].right, rooms[1].bottom}.grown(outerMargin)};
     for (std::size_t side = 0; side < wings.size(); ++side) {
         if (!wings[side].shelves.empty())
             spread(puzzle, wings[side], rooms[side], layout.homes);
@@ -103,11 +116,13 @@ double extent(const Layout& layout)
 
 Layout layOut(const Puzzle& puzzle)
 {
-    Layout best = layOutWings(puzzle, 1);
-    for (int width = 2; width <= 2 * maxSide; ++width) {
-        Layout layout = layOutWings(puzzle, width);
-        if (extent(layout) < extent(best))
-            best = std::move(layout);
+    Layout best = layOutWings(puzzle, 1, roomsBeside);
+    for (const auto roomsAround : {roomsBeside, roomsAboveAndBelow}) {
+        for (int width = 2; width <= 2 * maxSide; ++width) {
+            Layout layout = layOutWings(puzzle, width, roomsAround);
+            if (extent(layout) < extent(best))
+                best = std::move(layout);
+        }
     }
     return best;
 }

@@ -10,7 +10,7 @@ namespace baibian::chips {
 /// The width of the rim around a board's cells.
 inline constexpr double boardRim = 0.26;
 
-/// Where the chips wait, to the left and right of the board.
+/// Where the chips wait, around the board.
 struct Layout {
     std::vector<Pose> homes;
     Box table; ///< Holds the board, in its middle, and all homes. A view always shows all of it.

@@ -20,6 +20,10 @@ struct Rules {
         return position.after(move);
     }
     static bool isFinished(const Position& position) { return position.isSolved(); }
+    static bool haveSameBoard(const Position& a, const Position& b)
+    {
+        return puzzleText(a) == puzzleText(b);
+    }
 
     static std::string puzzleText(const Position& position)
     {

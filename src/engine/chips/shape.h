@@ -43,6 +43,8 @@ public:
     int height() const { return m_height; }
     /// The middle of its bounding box, which is what a chip turns about.
     Point centre() const { return {m_width / 2.0, m_height / 2.0}; }
+    /// Measured from centre().
+    Point middleOf(Cell cell) const { return Point{cell.column + 0.5, cell.row + 0.5} - centre(); }
     bool contains(Cell cell) const;
 
     Shape oriented(Orientation orientation) const;

@@ -96,7 +96,7 @@ Advice<Move, Guidance> Solver::advise(const Position& position, Budget& budget) 
         if (const auto plan = planLifting(position, count, budget))
             return adviceFrom(position, *plan);
         if (budget.isSpent())
-            return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}};
+            return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}, false};
     }
     return {Verdict::Unsolvable, {}, {}};
 }

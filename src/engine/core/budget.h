@@ -15,10 +15,12 @@ public:
     explicit Budget(std::function<bool()> isOver) : m_isOver(std::move(isOver)) {}
 
     /// Accounts for one step of a search. False means: stop now.
-    bool spend()
+    bool spend() { return m_steps++ % stepsBetweenPolls == 0 ? check() : !m_spent; }
+
+    /// The same for a long step, which is worth asking the caller about.
+    bool check()
     {
-        if (m_steps++ % stepsBetweenPolls == 0 && !m_spent && m_isOver)
-            m_spent = m_isOver();
+        m_spent = m_spent || (m_isOver && m_isOver());
         return !m_spent;
     }
 

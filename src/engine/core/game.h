@@ -24,18 +24,21 @@ struct Advice {
     Verdict verdict = Verdict::Unknown;
     std::vector<Move> line; ///< Moves that finish the game; empty if none were found.
     Detail detail;          ///< What only this game can tell.
+    bool isFinal = true;    ///< Or else a longer search might say more.
 };
 
 /// A game as everything outside its own folders sees it: values and pure functions.
 template <class Rules>
 concept GameRules =
     requires(const typename Rules::Position& position, const typename Rules::Move& move,
-             std::string_view text, const typename Rules::Solver& solver, Budget& budget) {
+             std::string_view text, typename Rules::Solver& solver, Budget& budget) {
         { Rules::id } -> std::convertible_to<std::string_view>;
 
         // Nothing comes back for an illegal move.
         { Rules::apply(position, move) } -> std::same_as<std::optional<typename Rules::Position>>;
         { Rules::isFinished(position) } -> std::same_as<bool>;
+        // Whether one view can go from one to the other: the same board and the same pieces.
+        { Rules::haveSameBoard(position, position) } -> std::same_as<bool>;
 
         // The text of a puzzle holds its whole starting position, in ASCII without spaces.
         { Rules::puzzleText(position) } -> std::same_as<std::string>;

@@ -31,6 +31,7 @@ public:
     const Position& position() const { return m_stations[m_cursor].position; }
     const std::vector<Step<Move>>& steps() const { return m_steps; }
     std::size_t cursor() const { return m_cursor; }
+    /// The player's own moves, up to the cursor.
     std::size_t moveCount() const { return m_stations[m_cursor].moveCount; }
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor < m_steps.size(); }
@@ -45,7 +46,7 @@ public:
         auto next = Rules::apply(position(), move);
         if (!next)
             return false;
-        const std::size_t count = moveCount() + 1;
+        const std::size_t count = moveCount() + (author == Author::Player ? 1 : 0);
         m_steps.resize(m_cursor);
         m_stations.erase(m_stations.begin() + static_cast<std::ptrdiff_t>(m_cursor) + 1,
                          m_stations.end());
@@ -63,7 +64,8 @@ public:
         if (!next)
             return false;
         m_steps.back().moves.push_back(move);
-        m_stations.back() = {std::move(*next), moveCount() + 1};
+        m_stations.back() = {std::move(*next),
+                             moveCount() + (lastStepIsBy(Author::Player) ? 1 : 0)};
         return true;
     }
 

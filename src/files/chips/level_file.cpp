@@ -24,7 +24,9 @@ Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text)
     const QStringView content = QStringView(*text).trimmed();
     if (content.isEmpty())
         return Problem{FlawText::noLevels()};
-    return content.startsWith(u'{') ? parsePack(*text) : parseMap(*text);
+    // A pack with something before its first brace is told what is wrong with it as a pack.
+    const bool isPack = content.startsWith(u'{') || content.contains(u"\"baibian-pack\"");
+    return isPack ? parsePack(*text) : parseMap(*text);
 }
 
 } // namespace baibian::chips

@@ -2,6 +2,7 @@
 
 #include "files/chips/flaw_text.h"
 
+#include <QRegularExpression>
 #include <QStringTokenizer>
 
 #include <algorithm>
@@ -43,22 +44,19 @@ struct Values {
 
     bool isEmpty() const { return cells.empty() && oddCount == 0; }
 
-    // Tells a level with a slip in it from a title, such as "Level 1" or a row of column numbers.
-    bool looksLikeALevel() const
-    {
-        return std::ssize(cells) >= (oddCount == 0 ? 2 : std::max(side, oddCount));
-    }
-
     void add(QStringView word)
     {
-        // Spreadsheets write 1.0, and people leave the commas out.
-        QStringView digits = word;
-        if (word.size() > 2 && word[1] == u'.' && word.sliced(2).count(u'0') == word.size() - 2)
-            digits = word.first(1);
+        // Spreadsheets write 1.0 or 1E+00, and people leave the commas out.
         const auto isBit = [](QChar digit) { return digit.isDigit() && digit.digitValue() <= 1; };
-        if (std::ranges::all_of(digits, isBit)) {
-            for (const QChar digit : digits)
+        if (std::ranges::all_of(word, isBit)) {
+            for (const QChar digit : word)
                 cells.push_back(digit.digitValue() == 1 ? Ground::Open : Ground::Fixed);
+            return;
+        }
+        bool isNumber = false;
+        if (const double number = word.toDouble(&isNumber);
+            isNumber && (number == 0 || number == 1)) {
+            cells.push_back(number == 1 ? Ground::Open : Ground::Fixed);
         } else if (oddCount++ == 0) {
             firstOdd = word;
             firstOddPlace = static_cast<int>(cells.size()) + 1;
@@ -76,6 +74,25 @@ Values readValues(QStringView text)
         start = std::find_if_not(end, text.end(), isSeparator);
     }
     return values;
+}
+
+// Tells a level with a slip in it from a title, such as "Level 1" or a row of column numbers.
+bool looksLikeALevel(QStringView text, const Values& values)
+{
+    static const QRegularExpression loneDigit(R"((?<!\w)\d(?!\w))");
+    const qsizetype bits = text.count(u'0') + text.count(u'1');
+    return std::ssize(values.cells) >= (values.oddCount == 0 ? 2 : std::max(side, values.oddCount))
+           || bits >= valueCount - side || text.count(loneDigit) >= valueCount / 2;
+}
+
+// The end of the line, if there is no name.
+qsizetype whereTheNameStarts(QStringView line)
+{
+    // A spreadsheet's error in the first cell is a wrong value, and not a comment.
+    static const QRegularExpression spreadsheetError(R"(\A"?#[A-Z][A-Z/0]*[!?]?"?[,;\t])");
+    const qsizetype from = line.left(2).contains(u'#') && line.contains(spreadsheetError) ? 2 : 0;
+    const auto isHash = [](QChar mark) { return mark == u'#' || mark == u'＃'; };
+    return std::find_if(line.begin() + from, line.end(), isHash) - line.begin();
 }
 
 Result<Puzzle, QString> toPuzzle(const Values& values)
@@ -114,14 +131,15 @@ Name readName(QStringView text, bool isInQuotes)
     if (isInQuotes && !name.isEmpty() && isQuote(name.back()))
         name = name.chopped(1).replace("\"\"", "\"");
 
-    // "1/2" is one name; "Half / 半" and "Half/半" are two.
-    qsizetype slash = name.lastIndexOf(" / ") + 1;
-    if (slash == 0) {
-        slash = std::max(name.lastIndexOf(u'/'), name.lastIndexOf(u'／'));
-        if (slash <= 0 || hasChinese(name.first(slash)) || !hasChinese(name.sliced(slash)))
-            return Name(name.trimmed());
+    // "1/2" and "Yes / No" are one name; "Half / 半" and "Half/半" are two.
+    const qsizetype slash = std::max(name.lastIndexOf(u'/'), name.lastIndexOf(u'／'));
+    if (slash > 0) {
+        const QString english = name.first(slash).trimmed();
+        const QString chinese = name.sliced(slash + 1).trimmed();
+        if (hasChinese(chinese) || english == chinese)
+            return {english, chinese};
     }
-    return {name.first(slash).trimmed(), name.sliced(slash + 1).trimmed()};
+    return Name(name.trimmed());
 }
 
 } // namespace
@@ -132,19 +150,17 @@ Result<Pack, Problem> parseMap(const QString& text)
     int lineNumber = 0;
     for (const QStringView line : qTokenize(text, u'\n')) {
         ++lineNumber;
-        const auto* hash =
-            std::ranges::find_if(line, [](QChar mark) { return mark == u'#' || mark == u'＃'; });
-        const QStringView beforeName(line.begin(), hash);
+        const QStringView beforeName = line.first(whereTheNameStarts(line));
         const Values values = readValues(beforeName);
-        if (values.isEmpty() || (pack.levels.empty() && !values.looksLikeALevel()))
+        if (values.isEmpty() || (pack.levels.empty() && !looksLikeALevel(beforeName, values)))
             continue;
         if (pack.levels.size() == maxLevels)
             return Problem{FlawText::tooManyLevels()};
 
         Name name;
-        if (hash != line.end()) {
+        if (beforeName.size() < line.size()) {
             const bool isInQuotes = std::ranges::count_if(beforeName, isQuote) % 2 == 1;
-            name = readName(QStringView(hash + 1, line.end()), isInQuotes);
+            name = readName(line.sliced(beforeName.size() + 1), isInQuotes);
         }
         if (name.isTooLong())
             pack.levels.push_back({{}, lineNumber, FlawText::nameTooLong()});

@@ -32,30 +32,56 @@ QString decode(const QByteArray& bytes)
     if (bytes.isValidUtf8())
         return QString::fromUtf8(bytes);
 
-    // GB18030 contains GBK. What isn't valid there either is most likely Western.
-    for (const char* encoding : {"GB18030", "windows-1252"}) {
+    // One stray byte must not spoil a file, so an encoding is right if it explains most of what
+    // isn't ASCII. GB18030 contains GBK. What fits neither is most likely Western.
+    for (const char* encoding : {"UTF-8", "GB18030", "windows-1252"}) {
         QStringDecoder decoder(encoding);
         if (!decoder.isValid())
             continue;
         QString text = decoder(bytes);
-        if (!decoder.hasError())
+        const auto foreign =
+            std::ranges::count_if(text, [](QChar letter) { return letter.unicode() > 127; });
+        if (4 * text.count(QChar::ReplacementCharacter) <= foreign)
             return text;
     }
     return QString::fromLatin1(bytes);
 }
 
-} // namespace
-
-Result<QString, Problem> readTextFile(const QString& path)
+std::optional<Problem> open(QFile& file)
 {
-    const QFileInfo info(path);
+    const QFileInfo info(file);
     if (!info.exists())
         return Problem{Input::tr("there is no such file")};
     if (info.isDir())
         return Problem{Input::tr("it is a folder, not a file")};
-    QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Problem{file.errorString()};
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<QByteArray, Problem> readHead(const QString& path)
+{
+    constexpr qint64 headBytes = 256;
+    if (const QFileInfo info(path); info.exists() && !info.isDir() && !info.isFile())
+        return Problem{Input::tr("it is not an ordinary file")};
+    QFile file(path);
+    if (const auto problem = open(file))
+        return *problem;
+    return file.read(headBytes);
+}
+
+QString refusalOf(const QString& fileName, const QString& cause)
+{
+    return Input::tr("Can’t open “%1”: %2.").arg(fileName, cause);
+}
+
+Result<QString, Problem> readTextFile(const QString& path)
+{
+    QFile file(path);
+    if (const auto problem = open(file))
+        return *problem;
     return readText(file);
 }
 

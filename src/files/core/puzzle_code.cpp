@@ -44,8 +44,8 @@ QString PuzzleCode::toString() const
 QString puzzleKey(std::string_view puzzleText)
 {
     constexpr int keyBytes = 10;
-    const QByteArray hash = QCryptographicHash::hash(
-        QByteArrayView(puzzleText.data(), std::ssize(puzzleText)), QCryptographicHash::Sha256);
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArrayView(puzzleText), QCryptographicHash::Sha256);
     return QString::fromLatin1(hash.first(keyBytes).toHex());
 }
 

@@ -16,7 +16,9 @@ QJsonObject attemptToJson(const SavedAttempt& attempt)
             object.insert("answer", true);
         steps.append(object);
     }
-    return {{"steps", steps},
+    return {{"puzzle", QString::fromStdString(attempt.puzzle)},
+            {"category", attempt.notes.category},
+            {"steps", steps},
             {"cursor", static_cast<qint64>(attempt.cursor)},
             {"ms", static_cast<qint64>(attempt.notes.time.count())},
             {"assisted", attempt.notes.assisted},
@@ -33,9 +35,10 @@ std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
         || time > longestTime)
         return std::nullopt;
 
-    SavedAttempt attempt{.cursor = static_cast<std::size_t>(cursor),
+    SavedAttempt attempt{.puzzle = value["puzzle"].toString().toStdString(),
+                         .cursor = static_cast<std::size_t>(cursor),
                          .notes = {std::chrono::milliseconds(time), value["assisted"].toBool(),
-                                   value["recorded"].toBool()}};
+                                   value["recorded"].toBool(), value["category"].toString()}};
     for (const QJsonValueConstRef entry : steps) {
         const QJsonObject step = entry.toObject();
         attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),
@@ -52,14 +55,12 @@ std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& object)
     auto beforeRestart = attemptFromJson(object["beforeRestart"]);
     if (!attempt || (object.contains("beforeRestart") && !beforeRestart))
         return std::nullopt;
-    return SavedGame{object["puzzle"].toString().toStdString(), std::move(*attempt),
-                     std::move(beforeRestart)};
+    return SavedGame{std::move(*attempt), std::move(beforeRestart)};
 }
 
 QJsonObject SavedGame::toJson() const
 {
-    QJsonObject object{{"puzzle", QString::fromStdString(puzzle)},
-                       {"attempt", attemptToJson(attempt)}};
+    QJsonObject object{{"attempt", attemptToJson(attempt)}};
     if (beforeRestart)
         object.insert("beforeRestart", attemptToJson(*beforeRestart));
     return object;

@@ -17,11 +17,13 @@ struct AttemptNotes {
     std::chrono::milliseconds time{0};
     bool assisted = false;
     bool recorded = false; ///< It has been won once, and its result is in the records.
+    QString category;      ///< What its result is filed under, if not the key of its save.
 
     bool operator==(const AttemptNotes&) const = default;
 };
 
 struct SavedAttempt {
+    std::string puzzle;
     std::vector<Step<std::string>> steps;
     std::size_t cursor = 0;
     AttemptNotes notes;
@@ -31,7 +33,6 @@ struct SavedAttempt {
 struct SavedGame {
     static constexpr Format format{"baibian-save", 1};
 
-    std::string puzzle;
     SavedAttempt attempt;
     std::optional<SavedAttempt> beforeRestart;
 

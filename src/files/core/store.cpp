@@ -44,6 +44,14 @@ void Store::remove(const QString& name)
     });
 }
 
+void Store::retire(const QString& name)
+{
+    m_worker.run([this, name] {
+        m_unwritten.remove(name);
+        rename(name, "removed");
+    });
+}
+
 void Store::list(const QString& folder, const QObject* receiver,
                  std::function<void(QStringList)> done)
 {
@@ -93,9 +101,16 @@ std::optional<QJsonObject> Store::readObject(const QString& name, Format format)
             return std::nullopt;
         if (file.open(QIODevice::ReadOnly))
             bytes = file.readAll();
+        if (file.error() != QFile::NoError) {
+            // Nothing is known to be wrong with it, so it stays for next time.
+            m_untouchable.insert(name);
+            emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is.")
+                                  .arg(shown(file.fileName()), file.errorString()));
+            return std::nullopt;
+        }
     }
 
-    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    QJsonObject object = QJsonDocument::fromJson(bytes).object();
     const int version = object["version"].toInt();
     const bool isOurs = object["format"].toString() == format.name && version >= 1;
     if (isOurs && version <= format.version)
@@ -106,18 +121,23 @@ std::optional<QJsonObject> Store::readObject(const QString& name, Format format)
 
 void Store::setAside(const QString& name, Fault fault)
 {
-    const QString path = m_folder.filePath(name);
-    QString keptAs = path + (fault == Fault::Newer ? ".newer-" : ".damaged-")
-                     + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz");
-    if (!QDir().rename(path, keptAs)) {
+    const auto keptAs = rename(name, fault == Fault::Newer ? "newer" : "damaged");
+    if (!keptAs)
         m_untouchable.insert(name);
-        keptAs = path;
-    }
     const QString message = fault == Fault::Newer
                                 ? tr("A saved file comes from a newer version of Baibian. "
                                      "It is kept unchanged as %1")
                                 : tr("A saved file could not be read. It is kept as %1");
-    emit trouble(message.arg(shown(keptAs)));
+    emit fileUnusable(message.arg(shown(m_folder.filePath(keptAs.value_or(name)))));
+}
+
+std::optional<QString> Store::rename(const QString& name, const QString& label)
+{
+    QString newName =
+        name + '.' + label + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz");
+    if (!m_folder.rename(name, newName))
+        return std::nullopt;
+    return newName;
 }
 
 void Store::flush()
@@ -140,11 +160,9 @@ void Store::flush()
 
 void Store::reportWriteFailure(const QString& path, const QString& cause)
 {
-    if (std::exchange(m_reportedWriteFailure, true))
-        return;
-    emit trouble(tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
-                    "until you quit, unless saving works again.")
-                     .arg(shown(path), cause));
+    emit writeFailed(tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
+                        "until you quit, unless saving works again.")
+                         .arg(shown(path), cause));
 }
 
 } // namespace baibian

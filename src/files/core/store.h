@@ -51,6 +51,8 @@ public:
     /// `content` is called in the background.
     void write(const QString& name, Format format, std::function<QJsonObject()> content);
     void remove(const QString& name);
+    /// Takes a file out of use without deleting it.
+    void retire(const QString& name);
     /// The names of a folder's JSON files, without that ending.
     void list(const QString& folder, const QObject* receiver,
               std::function<void(QStringList)> done);
@@ -61,19 +63,21 @@ public:
     void readJotted(const QString& name, const QObject* receiver,
                     std::function<void(QByteArray)> done);
 
-    /// For what is kept elsewhere, so that it shares the thread and the one notice. `job` returns
+    /// For what is kept elsewhere, so that it shares the thread and the notice. `job` returns
     /// the cause of a failure, or an empty string.
     void writeElsewhere(const QString& path, std::function<QString()> job);
 
 signals:
-    /// Something that the player should be told.
-    void trouble(const QString& message);
+    // Both carry words for the player.
+    void fileUnusable(const QString& message);
+    void writeFailed(const QString& message);
 
 private:
     enum class Fault { Damaged, Newer };
 
     std::optional<QJsonObject> readObject(const QString& name, Format format);
     void setAside(const QString& name, Fault fault);
+    std::optional<QString> rename(const QString& name, const QString& label);
     void flush();
     void reportWriteFailure(const QString& path, const QString& cause);
 
@@ -81,7 +85,6 @@ private:
     QDir m_folder;
     QMap<QString, QByteArray> m_unwritten;
     QSet<QString> m_untouchable;
-    bool m_reportedWriteFailure = false;
 
     Worker m_worker;
 };

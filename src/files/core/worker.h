@@ -54,9 +54,9 @@ public:
         m_stop = {};
         const std::stop_token stop = m_stop.get_token();
         m_worker.run([job = std::move(job), stop] { return job(stop); }, &m_worker,
-                     [done = std::move(done), stop](auto result) {
+                     [done = std::move(done), stop](auto&& result) {
                          if (!stop.stop_requested())
-                             done(std::move(result));
+                             done(std::forward<decltype(result)>(result));
                      });
     }
 

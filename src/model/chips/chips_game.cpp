@@ -1,7 +1,5 @@
 #include "model/chips/chips_game.h"
 
-#include <QFileInfo>
-
 namespace baibian::chips {
 
 using namespace std::chrono_literals;
@@ -9,7 +7,7 @@ using namespace std::chrono_literals;
 ChipsGame::ChipsGame(const Services& services)
     : m_notices(services.notices),
       m_session(services),
-      m_library(services.store),
+      m_library(services.store, services.bulkStore),
       m_hand(m_session),
       m_guide(m_session, *this),
       m_table(m_session, m_hand, m_guide),
@@ -70,9 +68,13 @@ void ChipsGame::newPuzzle()
         goTo(firstUnsolved(m_library.firstPack()));
 }
 
+bool ChipsGame::recognises(const QByteArray& head) const
+{
+    return head.contains("baibian-pack");
+}
+
 void ChipsGame::openFile(const QString& path)
 {
-    m_notices.show(Notices::Kind::Progress, tr("Opening “%1”…").arg(QFileInfo(path).fileName()));
     whenResumed([this, path] {
         m_opening.start([path](const std::stop_token& stop) { return PackImport(path, stop); },
                         std::bind_front(&ChipsGame::takeImport, this));
@@ -83,22 +85,25 @@ void ChipsGame::openCode(const QString& payload)
 {
     const auto puzzle = parsePuzzle(payload.toStdString());
     if (!puzzle) {
-        return m_notices.show(
-            Notices::Kind::Refusal,
-            tr("This puzzle code is damaged or cut short. Copy all of it again."));
+        m_notices.show(Notices::Kind::Refusal,
+                       tr("This puzzle code is damaged or cut short. Copy all of it again."));
+        return;
     }
     const auto open = [this, puzzle = *puzzle](bool unsolvable) {
         if (unsolvable) {
-            return m_notices.show(
-                Notices::Kind::Refusal,
-                tr("The chips can’t fill the board of this puzzle code in any way."));
+            m_notices.show(Notices::Kind::Refusal,
+                           tr("The chips can’t fill the board of this puzzle code in any way."));
+            return;
         }
         m_notices.show(Notices::Kind::Confirmation, tr("Opened the puzzle from its code."));
         m_gallery.setShown(false);
+        emit wantsToBeShown();
         const QString key = puzzleKey(puzzleText(puzzle));
         for (const SharedPack& pack : {m_wanted.pack, m_library.firstPack()}) {
-            if (const qsizetype level = pack->keys.indexOf(key); level >= 0)
-                return goTo({pack, static_cast<int>(level)});
+            if (const qsizetype level = pack->keys.indexOf(key); level >= 0) {
+                goTo({pack, static_cast<int>(level)});
+                return;
+            }
         }
         m_library.addPasted(puzzle, std::bind_front(&ChipsGame::goTo, this));
     };
@@ -126,12 +131,13 @@ void ChipsGame::setUpActions(Settings& settings)
 void ChipsGame::goTo(const Place& place)
 {
     m_wanted = place;
-    m_session.open(Position(place.pack->puzzle(place.level)), [this, place] {
-        m_open = place;
-        m_library.remember(place);
-        m_gallery.setOpenPlace(place);
-        emit headingChanged();
-    });
+    m_session.open(place.pack->keys[place.level], Position(place.pack->puzzle(place.level)),
+                   [this, place] {
+                       m_open = place;
+                       m_library.remember(place);
+                       m_gallery.setOpenPlace(place);
+                       emit headingChanged();
+                   });
 }
 
 Place ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
@@ -152,6 +158,7 @@ void ChipsGame::takeImport(const PackImport& import)
         return;
     m_library.add(import.pack());
     m_gallery.setShown(false);
+    emit wantsToBeShown();
     goTo(firstUnsolved(import.pack()));
 }
 

@@ -42,6 +42,7 @@ public:
 
     QString fileKind() const override { return tr("Chips levels"); }
     QStringList filePatterns() const override { return {"*.baibian", "*.txt", "*.csv"}; }
+    bool recognises(const QByteArray& head) const override;
     void openFile(const QString& path) override;
     void openCode(const QString& payload) override;
 

@@ -56,7 +56,7 @@ void Gallery::showPack(int pack)
 
 bool Gallery::canRemovePack() const
 {
-    return pack() >= 0 && !m_library.entries()[pack()].isBundled;
+    return pack() >= 0 && m_library.entries()[pack()].isRemovable();
 }
 
 QString Gallery::progress() const

@@ -25,8 +25,10 @@ Guide::Guide(ChipsSession& session, Game& voice) : m_session(session), m_voice(v
 
 void Guide::hint()
 {
-    if (!m_next || seats() != m_seatsAtHint)
-        return m_session.request(Session::Request::Hint);
+    if (!m_next || seats() != m_seatsAtHint) {
+        m_session.request(Session::Request::Hint);
+        return;
+    }
     m_showsWhere = true;
     sayHint();
     emit changed();
@@ -93,6 +95,8 @@ void Guide::followPosition()
     else if (m_session.phase() == Session::Answered)
         m_voice.say(Game::Plain,
                     tr("Here is one answer. Undo takes it back, so that you can try it."));
+    else if (m_session.isAnswerCutShort())
+        m_voice.say(Game::Plain, tr("The answer stopped here. Play on, or undo it."));
     else if (m_session.phase() == Session::Playing && m_session.isCoaching()
              && m_session.moves() > 0)
         m_isCoachSpeaking = true; // Its last words stay for the moment until its next.
@@ -110,8 +114,10 @@ void Guide::followSession()
 
 void Guide::takeAdvice(Session::Request request)
 {
-    if (request == Session::Request::Coach)
-        return coach();
+    if (request == Session::Request::Coach) {
+        coach();
+        return;
+    }
     m_isCoachSpeaking = false;
     clearHint();
     if (m_session.advice().line.empty())

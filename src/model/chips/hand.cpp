@@ -20,6 +20,8 @@ Point rounded(Point point)
 Hand::Hand(ChipsSession& session) : m_session(session)
 {
     connect(&session, &Session::opened, this, &Hand::letGo);
+    connect(&session, &Session::carryUndone, this, &Hand::putBack);
+    connect(this, &Hand::changed, this, [this] { m_session.setCarrying(m_grip != Empty); });
     connect(&session, &Session::restarted, this, &Hand::letGo);
     connect(&session, &Session::positionChanged, this, [this] {
         if (m_session.phase() == Session::Playing)

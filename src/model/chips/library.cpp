@@ -15,16 +15,29 @@ namespace {
 
 constexpr Format indexFormat{"baibian-chips-library", 1};
 constexpr auto indexFile = "chips/library.json";
+constexpr auto packFolder = "chips/packs";
 constexpr auto pastedId = "pasted";
+
+// An id becomes a file name.
+bool isPackId(const QString& text)
+{
+    static const QRegularExpression pattern("\\A[a-z0-9]+\\z");
+    return pattern.match(text).hasMatch();
+}
 
 QString packFile(const QString& id)
 {
-    return "chips/packs/" + id + ".json";
+    return packFolder + ('/' + id) + ".json";
 }
 
 } // namespace
 
-Library::Library(Store& store) : m_store(store)
+bool Library::Entry::isRemovable() const
+{
+    return !isBundled && id != pastedId;
+}
+
+Library::Library(Store& store, Store& packStore) : m_store(store), m_packStore(packStore)
 {
     for (const BundledPack& bundled : BundledPack::all()) {
         m_entries.append({bundled.id, bundled.name, true});
@@ -34,12 +47,13 @@ Library::Library(Store& store) : m_store(store)
     m_firstPack = m_loaded.value(m_entries.first().id);
 }
 
-void Library::resume(std::function<void(const Place&)> done)
+void Library::resume(const std::function<void(const Place&)>& done)
 {
-    const auto findPlace = [this, done = std::move(done)](const Bookmark& bookmark,
-                                                          const SharedPack& pack) {
-        if (!pack)
-            return done({m_firstPack, 0});
+    const auto findPlace = [this, done](const Bookmark& bookmark, const SharedPack& pack) {
+        if (!pack) {
+            done({m_firstPack, 0});
+            return;
+        }
         // The key finds a level that has moved; the number tells apart two that are the same.
         const bool isInPlace = pack->keys.value(bookmark.level) == bookmark.key;
         const qsizetype level = isInPlace ? bookmark.level : pack->keys.indexOf(bookmark.key);
@@ -51,6 +65,7 @@ void Library::resume(std::function<void(const Place&)> done)
         m_bookmark = index.bookmark;
         emit changed();
         load(m_bookmark.pack, std::bind_front(findPlace, m_bookmark));
+        adoptUnlistedPacks();
     });
 }
 
@@ -61,11 +76,12 @@ void Library::remember(const Place& place)
         saveIndex();
 }
 
-void Library::load(const QString& id, std::function<void(const SharedPack&)> done)
+void Library::load(const QString& id, const std::function<void(const SharedPack&)>& done)
 {
-    if (m_loaded.contains(id) || indexOf(id) < 0)
-        return done(m_loaded.value(id));
-
+    if (m_loaded.contains(id) || !isPackId(id)) {
+        done(m_loaded.value(id));
+        return;
+    }
     const auto parse = [id](const QJsonObject& object) -> std::optional<SharedPack> {
         auto pack = packFromJson(object);
         if (!pack
@@ -73,29 +89,21 @@ void Library::load(const QString& id, std::function<void(const SharedPack&)> don
             return std::nullopt;
         return std::make_shared<const PlayablePack>(id, std::move(*pack));
     };
-    m_store.read(packFile(id), packFormat, parse, this,
-                 [this, id, done = std::move(done)](const std::optional<SharedPack>& pack) {
-                     // It may have been replaced or removed while it was being read.
-                     if (!m_loaded.contains(id) && indexOf(id) >= 0) {
-                         if (pack)
-                             m_loaded.insert(id, *pack);
-                         else
-                             remove(id);
-                     }
-                     done(m_loaded.value(id));
-                 });
+    m_packStore.read(packFile(id), packFormat, parse, this,
+                     [this, id, done](const std::optional<SharedPack>& pack) {
+                         // It may have been replaced while it was being read.
+                         if (!m_loaded.contains(id) && pack)
+                             enlist(*pack);
+                         else if (!m_loaded.contains(id))
+                             delist(id);
+                         done(m_loaded.value(id));
+                     });
 }
 
 void Library::add(const SharedPack& pack)
 {
-    m_loaded.insert(pack->id, pack);
-    if (const qsizetype index = indexOf(pack->id); index >= 0)
-        m_entries[index].name = pack->pack.name;
-    else
-        m_entries.append({pack->id, pack->pack.name, false});
-    m_store.write(packFile(pack->id), packFormat, [pack] { return packToJson(pack->pack); });
-    saveIndex();
-    emit changed();
+    m_packStore.write(packFile(pack->id), packFormat, [pack] { return packToJson(pack->pack); });
+    enlist(pack);
 }
 
 void Library::addPasted(const Puzzle& puzzle, std::function<void(const Place&)> done)
@@ -114,26 +122,49 @@ void Library::addPasted(const Puzzle& puzzle, std::function<void(const Place&)> 
 
 void Library::remove(const QString& id)
 {
-    const qsizetype index = indexOf(id);
-    if (index < 0 || m_entries[index].isBundled)
-        return;
-    m_store.remove(packFile(id));
+    m_packStore.retire(packFile(id));
+    delist(id);
+}
+
+// The list is only an index: should it be lost, the packs themselves bring it back.
+void Library::adoptUnlistedPacks()
+{
+    m_packStore.list(packFolder, this, [this](const QStringList& ids) {
+        for (const QString& id : ids) {
+            if (indexOf(id) < 0)
+                load(id, [](const SharedPack&) {});
+        }
+    });
+}
+
+void Library::enlist(const SharedPack& pack)
+{
+    m_loaded.insert(pack->id, pack);
+    if (const qsizetype index = indexOf(pack->id); index >= 0)
+        m_entries[index].name = pack->pack.name;
+    else
+        m_entries.append({pack->id, pack->pack.name, false});
+    saveIndex();
+    emit changed();
+}
+
+void Library::delist(const QString& id)
+{
     m_loaded.remove(id);
-    m_entries.removeAt(index);
+    if (m_entries.removeIf([&](const Entry& entry) { return entry.id == id; }) == 0)
+        return;
     saveIndex();
     emit changed();
 }
 
 std::optional<Library::Index> Library::indexFromJson(const QJsonObject& object)
 {
-    // An id becomes a file name.
-    static const QRegularExpression idPattern("\\A[a-z0-9]+\\z");
     Index index{{}, {object["pack"].toString(), object["level"].toInt(), object["key"].toString()}};
     const QJsonArray packs = object["packs"].toArray();
     for (const QJsonValueConstRef value : packs) {
         const QJsonObject entry = value.toObject();
         const auto name = Name::fromJson(entry["name"]);
-        if (!name || !idPattern.match(entry["id"].toString()).hasMatch())
+        if (!name || !isPackId(entry["id"].toString()))
             return std::nullopt;
         index.opened.append({entry["id"].toString(), *name, false});
     }
@@ -147,11 +178,11 @@ void Library::saveIndex()
         if (!entry.isBundled)
             packs.append(QJsonObject{{"id", entry.id}, {"name", entry.name.toJson()}});
     }
-    const QJsonObject object{{"packs", packs},
-                             {"pack", m_bookmark.pack},
-                             {"level", m_bookmark.level},
-                             {"key", m_bookmark.key}};
-    m_store.write(indexFile, indexFormat, [object] { return object; });
+    const QJsonObject index{{"packs", packs},
+                            {"pack", m_bookmark.pack},
+                            {"level", m_bookmark.level},
+                            {"key", m_bookmark.key}};
+    m_store.write(indexFile, indexFormat, [index] { return QJsonObject(index); });
 }
 
 qsizetype Library::indexOf(const QString& id) const

@@ -21,20 +21,23 @@ public:
         QString id;
         Name name;
         bool isBundled = false;
+
+        /// Only a copy of a file, which can be opened again.
+        bool isRemovable() const;
     };
 
-    explicit Library(Store& store);
+    Library(Store& store, Store& packStore);
 
     /// Reads the list of packs, and gives the level that was open last, or the very first.
-    void resume(std::function<void(const Place&)> done);
+    void resume(const std::function<void(const Place&)>& done);
     void remember(const Place& place);
 
     const QList<Entry>& entries() const { return m_entries; }
     /// -1 for an unknown id.
     qsizetype indexOf(const QString& id) const;
     const SharedPack& firstPack() const { return m_firstPack; }
-    /// Gives null if the pack's copy is gone, and takes it off the list.
-    void load(const QString& id, std::function<void(const SharedPack&)> done);
+    /// Gives null if the pack's copy is gone. The list is put right either way.
+    void load(const QString& id, const std::function<void(const SharedPack&)>& done);
 
     /// Replaces the pack with the same id.
     void add(const SharedPack& pack);
@@ -61,9 +64,13 @@ private:
     };
 
     static std::optional<Index> indexFromJson(const QJsonObject& object);
+    void adoptUnlistedPacks();
+    void enlist(const SharedPack& pack);
+    void delist(const QString& id);
     void saveIndex();
 
     Store& m_store;
+    Store& m_packStore;
     SharedPack m_firstPack;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;

@@ -4,6 +4,7 @@
 #include "engine/chips/solutions.h"
 #include "files/chips/flaw_text.h"
 #include "files/chips/level_file.h"
+#include "files/core/input.h"
 #include "files/core/puzzle_code.h"
 
 #include <QDeadlineTimer>
@@ -48,8 +49,7 @@ PackImport::PackImport(const QString& path, const std::stop_token& stop)
 
     auto read = readLevelFile(path);
     if (!read) {
-        m_summary = tr("Can’t open “%1”: %2.")
-                        .arg(file.fileName(), atLine(read.error().line, read.error().cause));
+        m_summary = refusalOf(file.fileName(), atLine(read.error().line, read.error().cause));
         return;
     }
     std::vector<Level>& levels = read->levels;
@@ -69,7 +69,7 @@ PackImport::PackImport(const QString& path, const std::stop_token& stop)
 
     const int playable = static_cast<int>(levels.size());
     if (playable == 0) {
-        m_summary = tr("Can’t open “%1”: none of its levels can be played.").arg(file.fileName());
+        m_summary = refusalOf(file.fileName(), tr("none of its levels can be played"));
         return;
     }
     m_summary = m_rejections.isEmpty()

@@ -11,9 +11,9 @@ TableModel::TableModel(const ChipsSession& session, const Hand& hand, const Guid
     : m_session(session), m_hand(hand), m_guide(guide)
 {
     connect(&session, &Session::opened, this, &TableModel::reset);
-    connect(&session, &Session::positionChanged, this, &TableModel::refresh);
+    connect(&session, &Session::positionChanged, this, &TableModel::restack);
     connect(&hand, &Hand::changed, this, &TableModel::refresh);
-    connect(&hand, &Hand::viewChanged, this, &TableModel::refresh);
+    connect(&hand, &Hand::viewChanged, this, &TableModel::restack);
     connect(&guide, &Guide::changed, this, &TableModel::refresh);
     // The hand and the guide hear of a new puzzle first, while the rows are still the old one's.
     connect(&session, &Session::closing, this, [this] {
@@ -63,8 +63,11 @@ void TableModel::reset()
     emit puzzleChanged();
 
     beginResetModel();
+    for (const Chip& chip : puzzle.chipSet().chips())
+        m_art.emplace_back(chip);
+    m_stack = stackWithNothingBuried();
     for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
-        const ChipArt& art = m_art.emplace_back(puzzle.chip(chip));
+        const ChipArt& art = m_art[chip];
         Row& row = m_rows.emplace_back(changingRoles(chip));
         row.insert({{ArtRole, QVariant::fromValue(art)},
                     {ColorRole, chipColor(chip)},
@@ -73,6 +76,39 @@ void TableModel::reset()
     }
     endResetModel();
     emit puzzleChanged();
+}
+
+void TableModel::restack()
+{
+    if (m_rows.isEmpty())
+        return;
+    m_stack = stackWithNothingBuried();
+    refresh();
+}
+
+// A loose chip that others cover completely comes up on top of them.
+std::vector<int> TableModel::stackWithNothingBuried() const
+{
+    const Position& position = m_session.position();
+    std::vector<int> stack = position.stack();
+    const auto isBuried = [&](int chip) {
+        const Shape& shape = position.puzzle().chip(chip).shape;
+        const Pose pose = m_hand.shownPose(chip);
+        return std::ranges::all_of(shape.cells(), [&](Cell cell) {
+            const QPointF point = toPointF(pose.map(shape.middleOf(cell)));
+            return std::any_of(std::ranges::find(stack, chip) + 1, stack.end(), [&](int above) {
+                return position.state(above).fit != Fit::Seated
+                       && m_art[above].contains(m_hand.shownPose(above), point);
+            });
+        });
+    };
+    for (const int chip : position.stack()) {
+        if (isBuried(chip)) {
+            std::erase(stack, chip);
+            stack.push_back(chip);
+        }
+    }
+    return stack;
 }
 
 void TableModel::refresh()
@@ -118,13 +154,11 @@ TableModel::Row TableModel::changingRoles(int chip) const
 int TableModel::levelOf(int chip) const
 {
     // Seated chips lie in the board, so they can never hide a loose one.
-    const Position& position = m_session.position();
-    const bool seated = position.state(chip).fit == Fit::Seated;
+    const bool seated = m_session.position().state(chip).fit == Fit::Seated;
     if (m_hand.holds(chip))
-        return 2 * maxChips + 2;
-    const auto inStack = std::ranges::find(position.stack(), chip) - position.stack().begin();
-    return (seated ? 0 : maxChips + 1)
-           + (chip == m_hand.selected() ? maxChips : static_cast<int>(inStack));
+        return 2 * maxChips;
+    const auto inStack = std::ranges::find(m_stack, chip) - m_stack.begin();
+    return (seated ? 0 : maxChips) + static_cast<int>(inStack);
 }
 
 TableModel::Mark TableModel::markOf(int chip) const

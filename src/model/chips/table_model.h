@@ -57,6 +57,8 @@ private:
     using Row = QMap<int, QVariant>; // By role.
 
     void reset();
+    void restack();
+    std::vector<int> stackWithNothingBuried() const;
     void refresh();
     Row changingRoles(int chip) const;
     int levelOf(int chip) const;
@@ -66,6 +68,7 @@ private:
     const Hand& m_hand;
     const Guide& m_guide;
     QList<ChipArt> m_art;
+    std::vector<int> m_stack;
     QList<Row> m_rows;
     QRectF m_bounds;
 };

@@ -46,6 +46,8 @@ public:
     /// What it calls its files, and their patterns, such as "*.txt".
     virtual QString fileKind() const = 0;
     virtual QStringList filePatterns() const = 0;
+    /// Whether a file that starts with these bytes is surely one of its own, whatever its name.
+    virtual bool recognises(const QByteArray& head) const = 0;
     /// Both leave the present puzzle alone if they fail, and give a notice.
     virtual void openFile(const QString& path) = 0;
     virtual void openCode(const QString& payload) = 0;
@@ -55,6 +57,8 @@ public:
     virtual QList<QAction*> options() = 0;
 
 signals:
+    /// It has opened a file or a code.
+    void wantsToBeShown();
     void headingChanged();
     void messageChanged();
 

@@ -1,17 +1,16 @@
 #pragma once
 
 #include "files/core/puzzle_code.h"
+#include "model/core/adviser.h"
 #include "model/core/replay.h"
 #include "model/core/session.h"
-
-#include <QDeadlineTimer>
 
 namespace baibian {
 
 template <GameRules Rules>
 QString gameId()
 {
-    return QString::fromLatin1(Rules::id.data(), std::ssize(Rules::id));
+    return QString::fromStdString(std::string(Rules::id));
 }
 
 /// The half of a session that knows the types of one game.
@@ -20,22 +19,23 @@ class GameSession final : public Session {
 public:
     using Position = typename Rules::Position;
     using Move = typename Rules::Move;
-    using GameAdvice = Advice<Move, typename Rules::Detail>;
+    using GameAdvice = typename Adviser<Rules>::GameAdvice;
 
     explicit GameSession(const Services& services) : Session(gameId<Rules>(), services) {}
     ~GameSession() override { leavePuzzle(); }
     Q_DISABLE_COPY_MOVE(GameSession)
 
-    /// Opens a puzzle as it was left. The present one stays until the save has been read; then
-    /// `arriving` is called, just before opened(). A later call replaces one still under way.
-    void open(const Position& start, std::function<void()> arriving = [] {})
+    /// Opens the game saved under `saveKey` as it was left, or else `start`. The present one stays
+    /// until the save has been read; then `arriving` is called, just before opened(). A later call
+    /// replaces one still under way.
+    void open(const QString& saveKey, const Position& start, const std::function<void()>& arriving)
     {
         const int ticket = ++m_openTicket;
-        const std::string text = Rules::puzzleText(start);
-        if (puzzleKey(text) == key())
-            return arriving();
-
-        const auto enter = [=, this](std::optional<Attempts<Rules>> saved) {
+        if (saveKey == key()) {
+            arriving();
+            return;
+        }
+        saves().load(saveKey, replayGame<Rules>, [=, this](std::optional<Attempts<Rules>> saved) {
             if (ticket != m_openTicket)
                 return;
             leavePuzzle();
@@ -43,26 +43,46 @@ public:
             m_attempts = std::make_unique<Attempts<Rules>>(
                 saved ? std::move(*saved) : Attempts<Rules>{{History<Rules>(start), {}}, {}});
             arriving();
-            enterPuzzle(text, m_attempts->current.notes);
-        };
-        saves().load(
-            puzzleKey(text),
-            [start](const SavedGame& saved) { return replay<Rules>(start, saved); }, enter);
+            enterPuzzle(saveKey, m_attempts->current.notes);
+        });
     }
 
-    /// Not while the phase is Loading.
+    /// Puts another puzzle in the place of the open one, under the same save. Its wins are filed
+    /// under `category`. An unfinished attempt can be had back by undo, as after a restart.
+    void begin(const Position& start, const QString& category)
+    {
+        switchAttempt([&](AttemptNotes& notes) {
+            const bool isWorthKeeping = !Rules::isFinished(position());
+            replaceAttempt(start, notes, isWorthKeeping);
+            notes.category = category;
+        });
+        emit restarted();
+    }
+
+    /// Neither while the phase is Loading.
     const Position& position() const { return history().position(); }
+    const Position& start() const { return history().start(); }
     /// For the position, at the time of advised().
     const GameAdvice& advice() const { return m_advice; }
+    std::size_t answerMovesLeft() const { return m_answer.size() - m_answerMovesPlayed; }
 
-    /// False for an illegal move.
-    bool play(const Move& move)
+    /// Plays the moves as one step, up to the first illegal one. False if there was no legal one.
+    bool play(const std::vector<Move>& moves)
     {
-        if (!m_attempts || !history().play(move, Author::Player))
+        if (!m_attempts || moves.empty() || !history().play(moves.front(), Author::Player))
             return false;
+        for (auto move = moves.begin() + 1; move != moves.end() && history().extend(*move);)
+            ++move;
         m_attempts->beforeRestart.reset();
         playerHasMoved();
         return true;
+    }
+    bool play(const Move& move) { return play(std::vector{move}); }
+
+    /// Asks about the start of a finished game, which is no help to the player any more.
+    void review(const typename Adviser<Rules>::Listener& listener)
+    {
+        m_adviser.ask(start(), listener);
     }
 
 private:
@@ -81,13 +101,16 @@ private:
                 .moves = static_cast<int>(history().moveCount())};
     }
 
+    std::string puzzleText() const override { return Rules::puzzleText(start()); }
+
     void stepBack(AttemptNotes& notes) override
     {
         if (history().canUndo()) {
             history().seek(history().cursor() - 1);
-        } else if (auto earlier = std::exchange(m_attempts->beforeRestart, std::nullopt)) {
-            // Help taken since the restart is help with the earlier attempt too.
-            earlier->notes.assisted = earlier->notes.assisted || notes.assisted;
+            return;
+        }
+        passOnAssistance(notes);
+        if (auto earlier = std::exchange(m_attempts->beforeRestart, std::nullopt)) {
             m_attempts->current = std::move(*earlier);
             notes = m_attempts->current.notes;
         }
@@ -95,33 +118,44 @@ private:
 
     void stepForward() override { history().seek(history().cursor() + 1); }
 
-    void startOver(AttemptNotes& notes) override
+    void startOver(AttemptNotes& notes) override { replaceAttempt(start(), notes, true); }
+
+    void replaceAttempt(const Position& start, AttemptNotes& notes, bool keep)
     {
-        History<Rules> fresh(history().start());
-        if (!history().steps().empty())
+        History<Rules> fresh(start);
+        passOnAssistance(notes);
+        if (keep && !history().steps().empty())
             m_attempts->beforeRestart = {std::move(history()), notes};
         history() = std::move(fresh);
-        notes = {};
+        notes = {.category = notes.category};
+    }
+
+    // Help taken since a restart is help with the earlier attempt at that puzzle too.
+    void passOnAssistance(const AttemptNotes& notes)
+    {
+        auto& earlier = m_attempts->beforeRestart;
+        if (notes.assisted && earlier
+            && Rules::puzzleText(earlier->history.start()) == puzzleText())
+            earlier->notes.assisted = true;
     }
 
     void seekAdvice(Request request) override
     {
-        if (!m_advice.line.empty())
-            return adviceIsReady(request);
-        const auto search = [this, asked = position()](const std::stop_token& stop) {
-            const QDeadlineTimer deadline(longestSearch);
-            Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
-            return m_solver.advise(asked, budget);
+        // An answer waits for the best line, while a hint makes do with the first.
+        const auto take = [this, request](const GameAdvice& advice) {
+            m_advice = advice;
+            if (advice.isFinal || (request != Request::Answer && !advice.line.empty()))
+                adviceIsReady(request);
         };
-        m_search.start(search, [this, request](GameAdvice advice) {
-            m_advice = std::move(advice);
+        if (m_advice.isFinal && !m_advice.line.empty())
             adviceIsReady(request);
-        });
+        else
+            m_adviser.ask(position(), take);
     }
 
     void forgetAdvice() override
     {
-        m_search.cancel();
+        m_adviser.cancel();
         m_advice = {};
     }
 
@@ -147,16 +181,12 @@ private:
         return spellLater(*m_attempts);
     }
 
-    static constexpr std::chrono::seconds longestSearch{10};
-
     std::unique_ptr<Attempts<Rules>> m_attempts;
     int m_openTicket = 0;
     GameAdvice m_advice;
     std::vector<Move> m_answer;
     std::size_t m_answerMovesPlayed = 0;
-
-    typename Rules::Solver m_solver; // Used only by m_search, which therefore has to die first.
-    LatestJob m_search;
+    Adviser<Rules> m_adviser;
 };
 
 } // namespace baibian

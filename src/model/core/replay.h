@@ -25,11 +25,11 @@ struct Attempts {
 
 /// Copies the moves now, and returns a function that spells them out on any thread.
 template <GameRules Rules>
-auto spellLater(const Attempt<Rules>& attempt)
+std::function<SavedAttempt()> spellLater(const Attempt<Rules>& attempt)
 {
-    return [steps = attempt.history.steps(), cursor = attempt.history.cursor(),
-            notes = attempt.notes] {
-        SavedAttempt saved{.cursor = cursor, .notes = notes};
+    return [start = attempt.history.start(), steps = attempt.history.steps(),
+            cursor = attempt.history.cursor(), notes = attempt.notes] {
+        SavedAttempt saved{.puzzle = Rules::puzzleText(start), .cursor = cursor, .notes = notes};
         for (const auto& step : steps) {
             saved.steps.push_back({{}, step.author});
             for (const auto& move : step.moves)
@@ -45,18 +45,18 @@ std::function<SavedGame()> spellLater(const Attempts<Rules>& attempts)
     std::function<SavedAttempt()> beforeRestart;
     if (attempts.beforeRestart)
         beforeRestart = spellLater(*attempts.beforeRestart);
-    return [puzzle = Rules::puzzleText(attempts.current.history.start()),
-            current = spellLater(attempts.current), beforeRestart] {
-        return SavedGame{puzzle, current(),
-                         beforeRestart ? std::optional(beforeRestart()) : std::nullopt};
+    return [current = spellLater(attempts.current), beforeRestart] {
+        return SavedGame{current(), beforeRestart ? std::optional(beforeRestart()) : std::nullopt};
     };
 }
 
 template <GameRules Rules>
-std::optional<Attempt<Rules>> replay(const typename Rules::Position& start,
-                                     const SavedAttempt& saved)
+std::optional<Attempt<Rules>> replayAttempt(const SavedAttempt& saved)
 {
-    History<Rules> history(start);
+    const auto start = Rules::parsePuzzle(saved.puzzle);
+    if (!start)
+        return std::nullopt;
+    History<Rules> history(*start);
     for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
             const auto move = Rules::parseMove(text);
@@ -69,20 +69,18 @@ std::optional<Attempt<Rules>> replay(const typename Rules::Position& start,
     return Attempt<Rules>{std::move(history), saved.notes};
 }
 
-/// Nothing unless the save is a legal game from this start.
+/// Nothing unless the save is a legal game.
 template <GameRules Rules>
-std::optional<Attempts<Rules>> replay(const typename Rules::Position& start, const SavedGame& saved)
+std::optional<Attempts<Rules>> replayGame(const SavedGame& saved)
 {
-    auto current = replay<Rules>(start, saved.attempt);
-    if (!current || saved.puzzle != Rules::puzzleText(start))
+    auto current = replayAttempt<Rules>(saved.attempt);
+    auto earlier = saved.beforeRestart ? replayAttempt<Rules>(*saved.beforeRestart) : std::nullopt;
+    if (!current || earlier.has_value() != saved.beforeRestart.has_value())
         return std::nullopt;
-    Attempts<Rules> attempts{std::move(*current), std::nullopt};
-    if (saved.beforeRestart) {
-        attempts.beforeRestart = replay<Rules>(start, *saved.beforeRestart);
-        if (!attempts.beforeRestart)
-            return std::nullopt;
-    }
-    return attempts;
+    // Undo changes the position and not the view, so both have to fit the same one.
+    if (earlier && !Rules::haveSameBoard(earlier->history.start(), current->history.start()))
+        return std::nullopt;
+    return Attempts<Rules>{std::move(*current), std::move(earlier)};
 }
 
 } // namespace baibian

@@ -20,8 +20,7 @@ Session::Session(QString game, const Services& services)
         emit changed();
     });
 
-    m_answerPace.setInterval(340ms);
-    connect(&m_answerPace, &QTimer::timeout, this, &Session::continueAnswer);
+    connect(&m_playback, &Playback::moveIsDue, this, &Session::continueAnswer);
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         if (!m_saveDelay.isActive())
@@ -35,14 +34,16 @@ Session::Phase Session::phase() const
     const Progress now = progress();
     if (!now.isOpen)
         return Loading;
+    if (now.isFinished && !now.hasSteps)
+        return Ready;
     if (now.isFinished)
         return now.endsInAnswer ? Answered : Solved;
-    return m_answerPace.isActive() ? Answering : Playing;
+    return m_playback.isActive() ? Answering : Playing;
 }
 
 bool Session::canRestart() const
 {
-    return m_hasBegun || m_notes.assisted;
+    return !isCovered() && phase() != Ready && (m_hasBegun || m_notes.assisted);
 }
 
 bool Session::isCoaching() const
@@ -58,13 +59,12 @@ QString Session::bestTimeOf(const QString& key, bool assisted) const
 
 QString Session::puzzleCode() const
 {
-    return PuzzleCode{m_game, m_puzzleText}.toString();
+    return PuzzleCode{m_game, QString::fromStdString(puzzleText())}.toString();
 }
 
-template <class Change>
-void Session::switchAttempt(Change change)
+void Session::switchAttempt(const std::function<void(AttemptNotes&)>& change)
 {
-    m_answerPace.stop();
+    m_playback.setActive(false);
     m_notes.time = time();
     change(m_notes);
     takeUpAttempt();
@@ -73,6 +73,10 @@ void Session::switchAttempt(Change change)
 
 void Session::undo()
 {
+    if (m_isCarrying) {
+        emit carryUndone();
+        return;
+    }
     if (!canUndo())
         return;
     switchAttempt([this](AttemptNotes& notes) { stepBack(notes); });
@@ -98,7 +102,7 @@ void Session::restart()
 
 void Session::request(Request request)
 {
-    if (phase() != Playing)
+    if (!canAsk())
         return;
     m_hasBegun = m_hasBegun || request != Request::Coach;
     m_thinkingDelay.start();
@@ -127,7 +131,7 @@ void Session::setPaused(Pause reason, bool paused)
 
 void Session::takeOver()
 {
-    m_answerPace.stop();
+    m_playback.setActive(false);
     m_hasBegun = true;
     updateClock();
     emit changed();
@@ -135,16 +139,15 @@ void Session::takeOver()
 
 void Session::leavePuzzle()
 {
-    m_answerPace.stop();
+    m_playback.setActive(false);
     stopHelp();
     if (m_saveDelay.isActive() || m_clock.isRunning())
         saveNow();
 }
 
-void Session::enterPuzzle(const std::string& puzzleText, const AttemptNotes& notes)
+void Session::enterPuzzle(const QString& key, const AttemptNotes& notes)
 {
-    m_puzzleText = QString::fromStdString(puzzleText);
-    m_key = puzzleKey(puzzleText);
+    m_key = key;
     m_notes = notes;
     takeUpAttempt();
     updateClock();
@@ -158,7 +161,7 @@ void Session::enterPuzzle(const std::string& puzzleText, const AttemptNotes& not
 
 void Session::playerHasMoved()
 {
-    m_answerPace.stop();
+    m_playback.setActive(false);
     m_hasBegun = true;
     m_notes.assisted = m_notes.assisted || isCoaching();
     const bool wins = phase() == Solved;
@@ -177,7 +180,7 @@ void Session::adviceIsReady(Request request)
     emit changed();
     emit advised(request);
     if (request == Request::Answer && beginAnswer()) {
-        m_answerPace.start();
+        m_playback.setActive(true);
         continueAnswer();
     }
 }
@@ -202,7 +205,7 @@ void Session::positionHasChanged()
 void Session::continueAnswer()
 {
     if (!playAnswerMove())
-        m_answerPace.stop();
+        m_playback.setActive(false);
     positionHasChanged();
 }
 
@@ -218,9 +221,10 @@ void Session::recordWin()
     m_clock.setRunning(false);
     if (std::exchange(m_notes.recorded, true))
         return;
-    const auto before = m_shelf.records().best(m_key, isAssisted());
+    const auto before = m_shelf.records().best(recordKey(), isAssisted());
     m_isNewBest = before && time() < before->time;
-    m_shelf.addRecord(m_key, {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc()});
+    m_shelf.addRecord(recordKey(),
+                      {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc()});
 }
 
 void Session::askCoach()

@@ -2,6 +2,7 @@
 
 #include "model/core/notices.h"
 #include "model/core/play_clock.h"
+#include "model/core/playback.h"
 #include "model/core/save_shelf.h"
 #include "model/core/settings.h"
 
@@ -12,6 +13,7 @@ namespace baibian {
 /// What the shell lends to every game.
 struct Services {
     Store& store;
+    Store& bulkStore; ///< The same folder on another thread, so that big files never delay a save.
     Settings& settings;
     Notices& notices;
 };
@@ -26,6 +28,8 @@ class Session : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed FINAL)
+    Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
+    Q_PROPERTY(baibian::Playback* playback READ playback CONSTANT FINAL)
     Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)
     Q_PROPERTY(bool coaching READ isCoaching WRITE setCoaching NOTIFY changed FINAL)
@@ -38,6 +42,7 @@ class Session : public QObject {
 public:
     enum Phase {
         Loading,
+        Ready, ///< Only the goal is shown, before a puzzle is dealt.
         Playing,
         Answering, ///< Show answer is making its moves.
         Answered,  ///< Finished by Show answer, which is no win.
@@ -54,18 +59,24 @@ public:
     };
 
     Phase phase() const;
-    bool canUndo() const { return progress().canUndo; }
-    bool canRedo() const { return progress().canRedo; }
+    bool canUndo() const { return !isCovered() && progress().canUndo; }
+    bool canRedo() const { return !isCovered() && progress().canRedo; }
     bool canRestart() const;
+    /// For a hint or the answer.
+    bool canAsk() const { return !isCovered() && phase() == Playing; }
+    /// Show answer was stopped before its end.
+    bool isAnswerCutShort() const { return phase() == Playing && progress().endsInAnswer; }
+    Playback* playback() { return &m_playback; }
     int moves() const { return progress().moves; }
     bool isAssisted() const { return m_notes.assisted; }
     bool isCoaching() const;
     /// A search has been running for long enough to mention it.
     bool isThinking() const { return m_isThinking; }
     bool isNewBest() const { return m_isNewBest; }
+    QString recordKey() const { return m_notes.category.isEmpty() ? m_key : m_notes.category; }
     /// Empty if there is no such record.
-    QString bestTime() const { return bestTimeOf(m_key, false); }
-    QString bestAssistedTime() const { return bestTimeOf(m_key, true); }
+    QString bestTime() const { return bestTimeOf(recordKey(), false); }
+    QString bestAssistedTime() const { return bestTimeOf(recordKey(), true); }
     QString bestTimeOf(const QString& key, bool assisted) const;
     std::chrono::milliseconds time() const { return m_clock.elapsed(); }
     QString timeText() const { return clockText(time()); }
@@ -83,6 +94,8 @@ public:
     void setPaused(Pause reason, bool paused);
     /// The player has reached for a piece: the clock starts, and an answer being shown stops.
     void takeOver();
+    /// While a piece is in the hand, undo only asks to let go of it.
+    void setCarrying(bool carrying) { m_isCarrying = carrying; }
 
 signals:
     void changed();
@@ -94,6 +107,7 @@ signals:
     /// Within the same puzzle.
     void positionChanged();
     void restarted();
+    void carryUndone();
     void advised(baibian::Session::Request request);
     void won();
 
@@ -111,6 +125,7 @@ protected:
     Session(QString game, const Services& services);
 
     virtual Progress progress() const = 0;
+    virtual std::string puzzleText() const = 0;
     /// Both may exchange the notes for those of another attempt.
     virtual void stepBack(AttemptNotes& notes) = 0;
     virtual void startOver(AttemptNotes& notes) = 0;
@@ -127,13 +142,12 @@ protected:
     SaveShelf& saves() { return m_shelf; }
     const QString& key() const { return m_key; }
     void leavePuzzle();
-    void enterPuzzle(const std::string& puzzleText, const AttemptNotes& notes);
+    void enterPuzzle(const QString& key, const AttemptNotes& notes);
+    void switchAttempt(const std::function<void(AttemptNotes&)>& change);
     void playerHasMoved();
     void adviceIsReady(Request request);
 
 private:
-    template <class Change>
-    void switchAttempt(Change change);
     void takeUpAttempt();
     void positionHasChanged();
     void continueAnswer();
@@ -148,7 +162,6 @@ private:
     QString m_game;
     Settings& m_settings;
     SaveShelf m_shelf;
-    QString m_puzzleText;
     QString m_key;
 
     AttemptNotes m_notes; // Its time is as of the last save; m_clock has the present one.
@@ -157,10 +170,11 @@ private:
     QFlags<Pause> m_pauses;
     bool m_isThinking = false;
     bool m_isNewBest = false;
+    bool m_isCarrying = false;
 
     QTimer m_saveDelay;
     QTimer m_thinkingDelay;
-    QTimer m_answerPace;
+    Playback m_playback;
 };
 
 } // namespace baibian

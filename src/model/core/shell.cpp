@@ -1,5 +1,6 @@
 #include "model/core/shell.h"
 
+#include "files/core/input.h"
 #include "files/core/puzzle_code.h"
 
 #include <QMimeData>
@@ -17,16 +18,20 @@ Folders Folders::standard()
 }
 
 Shell::Shell(const Folders& folders, GameMaker makeGames)
-    : m_store(folders.data), m_settings(QDir(folders.settings).filePath("settings.ini"), m_store)
+    : m_store(folders.data),
+      m_bulkStore(folders.data),
+      m_settings(QDir(folders.settings).filePath("settings.ini"), m_store)
 {
-    connect(&m_store, &Store::trouble, &m_notices,
-            [this](const QString& text) { m_notices.show(Notices::Kind::Storage, text); });
-    m_games = makeGames({m_store, m_settings, m_notices});
+    listenTo(m_store);
+    listenTo(m_bulkStore);
+    m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices});
 
     Game* last = find(m_settings.value("game").toString());
     m_current = last != nullptr ? last : m_games.front().get();
-    m_resumed.insert(m_current);
-    m_current->resume();
+    for (const auto& game : m_games)
+        connect(game.get(), &Game::wantsToBeShown, this,
+                std::bind_front(&Shell::setCurrent, this, game.get()));
+    wake(m_current);
     updatePauses();
 }
 
@@ -49,10 +54,7 @@ void Shell::setCurrent(Game* game)
         return;
     m_current = game;
     m_settings.setValue("game", game->id());
-    if (!m_resumed.contains(game)) {
-        m_resumed.insert(game);
-        game->resume();
-    }
+    wake(game);
     updatePauses();
     emit currentChanged();
 }
@@ -82,28 +84,49 @@ void Shell::launch(const Launch& launch)
 
 void Shell::openFile(const QString& path)
 {
-    // A file with an unknown ending goes to the game that is showing, which judges it by content.
-    const auto owner = std::ranges::find_if(m_games, [&](const auto& game) {
-        return QDir::match(game->filePatterns(), QFileInfo(path).fileName());
-    });
-    if (owner != m_games.end())
-        setCurrent(owner->get());
+    const QString name = QFileInfo(path).fileName();
     setHelpShown(false);
-    m_current->openFile(path);
+    m_notices.show(Notices::Kind::Progress, tr("Opening “%1”…").arg(name));
+    m_fileCheck.start([path](const std::stop_token&) { return readHead(path); },
+                      [this, path, name](const Result<QByteArray, Problem>& head) {
+                          if (head)
+                              handOver(path, *head);
+                          else
+                              m_notices.show(Notices::Kind::Refusal,
+                                             refusalOf(name, head.error().cause));
+                      });
+}
+
+void Shell::handOver(const QString& path, const QByteArray& head)
+{
+    // By content, or else by name, or else to the game that is showing, to say what is wrong.
+    auto owner =
+        std::ranges::find_if(m_games, [&](const auto& game) { return game->recognises(head); });
+    if (owner == m_games.end()) {
+        owner = std::ranges::find_if(m_games, [&](const auto& game) {
+            return QDir::match(game->filePatterns(), QFileInfo(path).fileName());
+        });
+    }
+    Game* game = owner != m_games.end() ? owner->get() : m_current;
+    wake(game);
+    game->openFile(path);
 }
 
 void Shell::openCode(const QString& text)
 {
     const auto code = PuzzleCode::find(text);
-    if (!code)
-        return m_notices.show(Notices::Kind::Refusal, code.error().cause);
+    if (!code) {
+        m_notices.show(Notices::Kind::Refusal, code.error().cause);
+        return;
+    }
     Game* game = find(code->game);
     if (game == nullptr) {
-        return m_notices.show(Notices::Kind::Refusal,
-                              tr("This puzzle code is for a game that this version doesn’t have."));
+        m_notices.show(Notices::Kind::Refusal,
+                       tr("This puzzle code is for a game that this version doesn’t have."));
+        return;
     }
-    setCurrent(game);
     setHelpShown(false);
+    wake(game);
     game->openCode(code->payload);
 }
 
@@ -120,6 +143,24 @@ Game* Shell::find(const QString& id) const
 {
     const auto found = std::ranges::find(m_games, id, &Game::id);
     return found == m_games.end() ? nullptr : found->get();
+}
+
+void Shell::wake(Game* game)
+{
+    if (m_resumed.contains(game))
+        return;
+    m_resumed.insert(game);
+    game->resume();
+}
+
+void Shell::listenTo(const Store& store)
+{
+    connect(&store, &Store::fileUnusable, this,
+            [this](const QString& text) { m_notices.show(Notices::Kind::Storage, text); });
+    connect(&store, &Store::writeFailed, this, [this](const QString& text) {
+        if (!std::exchange(m_hasToldOfWriteFailure, true))
+            m_notices.show(Notices::Kind::Storage, text);
+    });
 }
 
 void Shell::updatePauses()

@@ -61,14 +61,20 @@ signals:
 
 private:
     Game* find(const QString& id) const;
+    void wake(Game* game);
+    void listenTo(const Store& store);
+    void handOver(const QString& path, const QByteArray& head);
     void updatePauses();
 
     Store m_store;
+    Store m_bulkStore;
     Settings m_settings;
     Notices m_notices;
     std::vector<std::unique_ptr<Game>> m_games; // They save as they die, so they die first.
     QSet<Game*> m_resumed;
     Game* m_current = nullptr;
+    LatestJob m_fileCheck;
+    bool m_hasToldOfWriteFailure = false;
     bool m_isHelpShown = false;
     bool m_isWindowActive = false;
 };

@@ -34,6 +34,7 @@ class Theme : public QObject {
     Q_PROPERTY(QColor gold READ gold NOTIFY changed FINAL)
     Q_PROPERTY(QColor alarm READ alarm NOTIFY changed FINAL)
     Q_PROPERTY(QColor boardRim READ boardRim NOTIFY changed FINAL)
+    Q_PROPERTY(QColor boardEdge READ boardEdge NOTIFY changed FINAL)
     Q_PROPERTY(QColor openCell READ openCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor fixedCell READ fixedCell NOTIFY changed FINAL)
     Q_PROPERTY(int easeMs READ easeMs CONSTANT FINAL)
@@ -65,6 +66,7 @@ public:
     QColor gold() const { return pick(0xf5b431, 0xf5b431); }
     QColor alarm() const { return pick(0xdc2f3c, 0xf2515c); }
     QColor boardRim() const { return pick(0x182344, 0x0d1430); }
+    QColor boardEdge() const { return pick(0x182344, 0x39456e); }
     QColor openCell() const { return pick(0x2a3f7a, 0x2a3f7a); }
     QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
 

@@ -84,21 +84,21 @@ ChipArt::ChipArt(const Chip& chip)
     for (const Point corner : chip.outline.front())
         m_radius = std::max(m_radius, length(toPointF(corner)));
 
-    const auto middleOf = [&](Cell cell) {
-        return Point{cell.column + 0.5, cell.row + 0.5} - chip.shape.centre();
-    };
     const bool holdsItsCentre = m_bevel.contains(QRectF(-0.2, -0.2, 0.4, 0.4));
     if (!holdsItsCentre) {
-        m_heart = middleOf(std::ranges::min(
-            chip.shape.cells(), {}, [&](Cell cell) { return length(toPointF(middleOf(cell))); }));
+        m_heart = chip.shape.middleOf(std::ranges::min(chip.shape.cells(), {}, [&](Cell cell) {
+            return length(toPointF(chip.shape.middleOf(cell)));
+        }));
     }
 }
 
 bool ChipArt::contains(const Pose& pose, QPointF point) const
 {
-    return transformOf(pose.degrees(), pose.mirrored ? -1 : 1, 1)
-        .map(m_outline)
-        .contains(point - toPointF(pose.centre));
+    const QPointF offset = point - toPointF(pose.centre);
+    return length(offset) <= m_radius
+           && transformOf(pose.degrees(), pose.mirrored ? -1 : 1, 1)
+                  .map(m_outline)
+                  .contains(offset);
 }
 
 void ChipArt::draw(QPainter& painter, const ChipLook& look) const

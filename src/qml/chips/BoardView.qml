@@ -30,6 +30,7 @@ Item {
         height: Math.round((view.board.rim.height + 2 * view.board.rim.y) * view.cell) - 2 * y
         radius: Math.round(view.cell * 0.36)
         color: Theme.boardRim
+        border.color: Theme.boardEdge
     }
     Repeater {
         model: view.board

@@ -34,7 +34,6 @@ FocusScope {
             id: table
 
             anchors.fill: parent
-            footroom: 36 + frame.margin / 2
             focus: true
             game: page.game
         }
@@ -46,7 +45,7 @@ FocusScope {
                 readonly property real boardRight: table.origin.x + page.game.board.rim.right * table.cell
 
                 x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2))
-                y: Math.round((table.height - table.footroom - height) / 2)
+                y: Math.round((table.height - height) / 2)
                 width: Math.max(170, Math.min(240, table.width - boardRight - 40))
                 game: page.game
             }

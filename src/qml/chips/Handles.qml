@@ -1,40 +1,79 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The ring around the selected chip, with buttons to turn and flip it. Its origin is the chip's pivot.
+// The ring around the selected chip, with handles to turn and flip it. Its origin is the chip's
+// pivot. TablePointer works the handles, so that a drag which starts on one reaches the chip beneath.
 Item {
     id: handles
 
     required property Hand hand
+    required property TablePointer pointer
     required property real reach
-    // Where the buttons must stay, around this item's origin.
-    required property rect room
 
     readonly property real size: 38
-    // The middle button stands above the chip, or below it if there is no room, and leans inwards at the sides.
-    readonly property real side: -reach - size / 2 < room.top ? 1 : -1
-    readonly property real spread: Math.min(0.9, (size + 14) / reach)
-    readonly property real lean: {
-        const slack = size / 2 + 4;
-        const least = Math.asin(Math.max(-1, (room.left + slack) / reach)) + spread;
-        const most = Math.asin(Math.min(1, (room.right - slack) / reach)) - spread;
-        return Math.max(least, Math.min(most, 0));
+    readonly property real spread: Math.min(0.9, (size + 12) / reach)
+    // Of the middle handle, clockwise from the top. Chosen once, so that the handles hold still.
+    property real bearing: 0
+
+    // The handles are -1 (turn back), 0 (flip) and 1 (turn), from left to right.
+    function placeOf(handle: int, middle: real): point {
+        const angle = middle + handle * spread * (Math.cos(middle) < -0.01 ? -1 : 1);
+        return Qt.point(reach * Math.sin(angle), -reach * Math.cos(angle));
     }
 
-    component Handle: PushButton {
-        property point centre
-
-        x: Math.round(centre.x - width / 2)
-        y: Math.round(centre.y - height / 2)
-        radius: height / 2
-        compact: true
-        focusPolicy: Qt.NoFocus
+    // The handle under a point of the table, or NaN.
+    function handleAt(point: point): real {
+        for (const handle of [-1, 0, 1]) {
+            const place = placeOf(handle, bearing);
+            if (Math.hypot(point.x - x - place.x, point.y - y - place.y) <= size / 2)
+                return handle;
+        }
+        return NaN;
     }
 
-    function placeOnRing(step: int): point {
-        const angle = lean + step * spread;
-        return Qt.point(reach * Math.sin(angle), side * reach * Math.cos(angle));
+    function work(handle: int): void {
+        if (handle === 0)
+            hand.flip();
+        else
+            hand.turn(handle);
+    }
+
+    function crowding(middle: real): real {
+        let cost = 0;
+        for (const handle of [-1, 0, 1]) {
+            const place = placeOf(handle, middle);
+            for (const [dx, dy] of [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]]) {
+                const at = Qt.point(x + place.x + dx * size / 2, y + place.y + dy * size / 2);
+                cost += !pointer.contains(at) ? 100 : pointer.chipAt(at.x, at.y) >= 0 ? 1 : 0;
+            }
+        }
+        return cost;
+    }
+
+    // As near the top as they can be while they stay on the table and cover the fewest chips.
+    function findRoom(): void {
+        if (pointer?.handles !== handles)
+            return;
+        let least = Infinity;
+        for (let step = 0; step < 24; ++step) {
+            const middle = Math.ceil(step / 2) * (step % 2 ? 1 : -1) * Math.PI / 12;
+            const cost = crowding(middle);
+            if (cost < least) {
+                least = cost;
+                bearing = middle;
+            }
+        }
+    }
+
+    onXChanged: findRoom()
+    onYChanged: findRoom()
+    onReachChanged: findRoom()
+    Component.onCompleted: {
+        pointer.handles = handles;
+        findRoom();
     }
 
     Rectangle {
@@ -45,30 +84,34 @@ Item {
         color: "transparent"
         border.color: Theme.mutedText
         border.width: 2
-        opacity: 0.32
+        opacity: 0.3
     }
-    Handle {
-        objectName: "turnBack"
-        centre: handles.placeOnRing(-1)
-        implicitHeight: handles.size
-        text: qsTr("Turn back")
-        iconName: "turn-left"
-        onClicked: handles.hand.turn(-1)
-    }
-    Handle {
-        objectName: "flip"
-        centre: handles.placeOnRing(0)
-        implicitHeight: handles.size
-        text: qsTr("Flip")
-        iconName: "flip"
-        onClicked: handles.hand.flip()
-    }
-    Handle {
-        objectName: "turn"
-        centre: handles.placeOnRing(1)
-        implicitHeight: handles.size
-        text: qsTr("Turn")
-        iconName: "turn-right"
-        onClicked: handles.hand.turn(1)
+    Repeater {
+        model: 3
+
+        Rectangle {
+            id: handle
+
+            required property int index
+            readonly property point centre: handles.placeOf(index - 1, handles.bearing)
+
+            objectName: ["turnBack", "flip", "turn"][index]
+            x: Math.round(centre.x - width / 2)
+            y: Math.round(centre.y - height / 2)
+            width: handles.size
+            height: width
+            radius: width / 2
+            color: handles.pointer.hoveredHandle === index - 1 ? Theme.hover : Theme.surface
+            border.color: Theme.line
+            Accessible.role: Accessible.Button
+            Accessible.name: [qsTr("Turn back"), qsTr("Flip"), qsTr("Turn")][index]
+            Accessible.onPressAction: handles.work(index - 1)
+
+            Icon {
+                anchors.centerIn: parent
+                name: ["turn-left", "flip", "turn-right"][handle.index]
+                color: Theme.text
+            }
+        }
     }
 }

@@ -9,14 +9,12 @@ FocusScope {
     id: surface
 
     required property ChipsGame game
-    // The strip at the bottom that belongs to the message. Chips may be left there, but none starts there.
-    property real footroom: 0
     property bool keysInUse: false
 
     readonly property rect bounds: game.table.bounds
     // Even, so that a chip's centre falls on a whole pixel.
-    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, (height - footroom) / bounds.height, 160) / 2)) : 4
-    readonly property point origin: Qt.point(Math.round(width / 2 - (bounds.x + bounds.width / 2) * cell), Math.round((height - footroom) / 2 - (bounds.y + bounds.height / 2) * cell))
+    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, 160) / 2)) : 4
+    readonly property point origin: Qt.point(Math.round(width / 2 - (bounds.x + bounds.width / 2) * cell), Math.round(height / 2 - (bounds.y + bounds.height / 2) * cell))
 
     objectName: "table"
 
@@ -34,6 +32,8 @@ FocusScope {
         onUsed: surface.keysInUse = true
     }
     TablePointer {
+        id: tablePointer
+
         anchors.fill: parent
         enabled: !keys.finished
         hand: surface.game.hand
@@ -41,8 +41,10 @@ FocusScope {
         origin: surface.origin
         cell: surface.cell
         onPressedChanged: {
-            keys.forceActiveFocus();
-            surface.keysInUse = false;
+            if (pressed) {
+                keys.forceActiveFocus();
+                surface.keysInUse = false;
+            }
         }
     }
 
@@ -93,27 +95,32 @@ FocusScope {
             }
         }
     }
-    Repeater {
-        model: surface.game.table
+    // Clipped, so that a ring never runs through the header or the buttons.
+    Item {
+        anchors.fill: parent
+        clip: true
 
-        Item {
-            id: extras
+        Repeater {
+            model: surface.game.table
 
-            required property int index
-            required property real radius
-            required property point pivot
-            required property bool held
+            Item {
+                id: chip
 
-            x: surface.origin.x + Math.round(pivot.x * surface.cell)
-            y: surface.origin.y + Math.round(pivot.y * surface.cell)
+                required property int index
+                required property real radius
+                required property point pivot
+                required property bool held
 
-            When {
-                active: surface.game.hand.selected === extras.index && !extras.held
+                When {
+                    active: surface.game.hand.selected === chip.index && !chip.held
 
-                Handles {
-                    hand: surface.game.hand
-                    reach: extras.radius * surface.cell + 24
-                    room: Qt.rect(-extras.x, -extras.y - 24, surface.width, surface.height)
+                    Handles {
+                        x: surface.origin.x + Math.round(chip.pivot.x * surface.cell)
+                        y: surface.origin.y + Math.round(chip.pivot.y * surface.cell)
+                        hand: surface.game.hand
+                        pointer: tablePointer
+                        reach: chip.radius * surface.cell + 22
+                    }
                 }
             }
         }

@@ -12,7 +12,7 @@ Item {
     property real ownWidth: 0
 
     readonly property Session session: game.session
-    readonly property bool finished: session.phase === Session.Solved || session.phase === Session.Answered
+    readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Solved || session.phase === Session.Answered
     readonly property real spare: width - 96 - ownWidth - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
     // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
@@ -93,7 +93,7 @@ Item {
 
             objectName: "hint"
             text: qsTr("Hint")
-            enabled: controls.session.phase === Session.Playing
+            enabled: controls.session.canAsk
             onClicked: controls.game.hint()
         }
         PushButton {
@@ -102,7 +102,7 @@ Item {
             objectName: "showAnswer"
             text: qsTr("Show answer")
             primary: !controls.finished
-            enabled: controls.session.phase === Session.Playing
+            enabled: controls.session.canAsk
             onClicked: controls.session.showAnswer()
         }
     }

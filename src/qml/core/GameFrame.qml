@@ -42,18 +42,17 @@ FocusScope {
         id: stage
 
         anchors.top: instructionsLine.bottom
-        anchors.bottom: controls.top
-        anchors.bottomMargin: 4
+        anchors.bottom: message.top
         width: parent.width
+    }
+    MessagePill {
+        id: message
 
-        // Under the chips, so that it can't hide one.
-        MessagePill {
-            anchors.bottom: parent.bottom
-            anchors.bottomMargin: frame.margin / 2
-            x: frame.margin
-            width: frame.width - 2 * x
-            game: frame.game
-        }
+        anchors.bottom: controls.top
+        anchors.bottomMargin: frame.margin / 2
+        x: frame.margin
+        width: frame.width - 2 * x
+        game: frame.game
     }
     Controls {
         id: controls

@@ -71,5 +71,10 @@ Card {
             text: card.game.newPuzzleText
             onClicked: card.game.newPuzzle()
         }
+        PushButton {
+            width: parent.width
+            text: qsTr("Play it again")
+            onClicked: card.session.restart()
+        }
     }
 }

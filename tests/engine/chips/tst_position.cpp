@@ -78,6 +78,22 @@ private slots:
                  shapeOf("#/#"));
     }
 
+    // Saves hold unsnapped moves, so what these lead to must never change.
+    void savedMovesKeepTheirMeaning()
+    {
+        const auto outcome = [&](std::initializer_list<const char*> moves) {
+            Position position = m_start;
+            for (const char* text : moves)
+                position = after(position, {must(parseMove(text))});
+            return std::pair(position.state(Domino).fit, position.state(Domino).pose.centre);
+        };
+        QCOMPARE(outcome({"drop,5,1.59,0.5,0,0"}), std::pair(Fit::Seated, Point{1, 0.5}));
+        QCOMPARE(outcome({"drop,5,1.61,0.5,0,0"}), std::pair(Fit::Misfit, Point{1.61, 0.5}));
+        QCOMPARE(outcome({"turn,5,1,2.5,9000,0"}), std::pair(Fit::Seated, Point{0.5, 2}));
+        QCOMPARE(outcome({"drop,0,1,1,0,0", "drop,5,1.1,0.6,0,0", "drop,0,-3,1,0,0"}),
+                 std::pair(Fit::Seated, Point{1, 0.5}));
+    }
+
     void illegalMovesAreRefused()
     {
         const double nan = std::numeric_limits<double>::quiet_NaN();

@@ -43,11 +43,11 @@ struct Contract {
 
     void aSaveReplaysToTheSameGame() const
     {
-        Attempts<Rules> played{{randomGame(60, 2), {std::chrono::milliseconds(5), true, false}},
-                               {}};
+        Attempts<Rules> played{
+            {randomGame(60, 2), {std::chrono::milliseconds(5), true, false, "hard"}}, {}};
         played.current.history.seek(played.current.history.cursor() / 2);
         const QJsonObject saved = spellLater(played)().toJson();
-        const auto loaded = must(replay<Rules>(start, must(SavedGame::fromJson(saved))));
+        const auto loaded = must(replayGame<Rules>(must(SavedGame::fromJson(saved))));
         QCOMPARE(spellLater(loaded)().toJson(), saved);
         QCOMPARE(loaded.current.history.moveCount(), played.current.history.moveCount());
         QVERIFY(loaded.current.history.canRedo());

@@ -69,6 +69,8 @@ private slots:
         add("spaces", twice(withSeparator(" ")));
         add("no separators", twice(withSeparator("")));
         add("decimals", twice(withSeparator(".0, ")));
+        add("exponents", twice(withSeparator("E+00,")));
+        add("a stray byte", "caf\xe9\n" + twice(withSeparator("，")));
         add("no last comma", twice(letterELine.chopped(1)));
         const QByteArray quoted = '"' + withSeparator("\",\"") + "# Earth / 土\",\"\",\"\"\n";
         add("quoted and padded", quoted + quoted);
@@ -94,7 +96,7 @@ private slots:
 
     void namesStayAsTyped()
     {
-        for (const char* name : {"1/2", "<b>%1</b>", "No. #1", "Say \"hi\"", "Ａ, b"})
+        for (const char* name : {"1/2", "Yes / No", "<b>%1</b>", "No. #1", "Say \"hi\"", "Ａ, b"})
             QCOMPARE(parse(letterELine + "# " + name)->levels[0].name.text(), name);
     }
 
@@ -117,8 +119,14 @@ private slots:
 
     void aSlipInTheFirstLevelIsNotTakenForATitle()
     {
-        const auto pack = parse(QByteArray(letterELine).replace(0, 1, "l") + '\n' + letterELine);
-        QCOMPARE(pack->levels[0].puzzle.error(), "value 1 is “l”, but must be 0 or 1");
+        for (const QByteArray& first :
+             {QByteArray(letterELine).replace(0, 1, "l"), withSeparator("").replace(12, 1, "O"),
+              QByteArray(letterELine).replace('1', '2'), withSeparator("."),
+              QByteArray(letterELine).replace(0, 1, "#DIV/0!")}) {
+            const auto pack = parse(first + '\n' + letterELine);
+            QCOMPARE(pack->levels.size(), 2U);
+            QVERIFY(pack->levels[0].puzzle.error().startsWith("value 1 is"));
+        }
     }
 
     void wrongFilesGetOneRefusal()

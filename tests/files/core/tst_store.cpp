@@ -66,7 +66,7 @@ private slots:
         const Home home;
         home.write("a.json", content);
         Store store(home.path(""));
-        const QSignalSpy trouble(&store, &Store::trouble);
+        const QSignalSpy trouble(&store, &Store::fileUnusable);
         QCOMPARE(get(store, "a.json"), -1);
         put(store, "a.json", 7);
         QCOMPARE(get(store, "a.json"), 7);
@@ -78,22 +78,36 @@ private slots:
         QVERIFY(trouble[0][0].toString().contains(kept[0]));
     }
 
-    void whatCannotBeWrittenWaitsInMemoryAfterOneNotice()
+    void whatCannotBeWrittenWaitsInMemory()
     {
         // A file in the folder's place stops even the superuser.
         const Home home;
         home.write("store", "in the way");
         Store store(home.path("store"));
-        const QSignalSpy trouble(&store, &Store::trouble);
+        const QSignalSpy trouble(&store, &Store::writeFailed);
         put(store, "a.json", 1);
         put(store, "b.json", 2);
         QCOMPARE(get(store, "a.json"), 1);
-        QCOMPARE(trouble.size(), 1);
+        QVERIFY(!trouble.isEmpty());
+        const qsizetype failures = trouble.size();
 
         QVERIFY(QFile::remove(home.path("store")));
         put(store, "b.json", 3);
         QCOMPARE(get(store, "b.json"), 3);
         QVERIFY(contentOf(home.path("store/a.json")).contains(json("'value':1")));
+        QCOMPARE(trouble.size(), failures);
+    }
+
+    void aFileThatCannotBeOpenedStaysWhereItIs()
+    {
+        const Home home;
+        home.write("a.json/inside", "a folder can't be read as a file");
+        Store store(home.path(""));
+        const QSignalSpy trouble(&store, &Store::fileUnusable);
+        QCOMPARE(get(store, "a.json"), -1);
+        put(store, "a.json", 7);
+        QCOMPARE(get(store, "a.json"), 7);
+        QVERIFY(QFile::exists(home.path("a.json/inside")));
         QCOMPARE(trouble.size(), 1);
     }
 

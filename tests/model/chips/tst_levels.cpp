@@ -140,6 +140,26 @@ private slots:
         receiver.awaitHeading("Letter E");
     }
 
+    void packsOutliveADamagedIndex()
+    {
+        const Home home;
+        const auto paste = [](Sandbox& app, const QString& board, const QString& caption) {
+            app.shell().openCode("baibian:chips:1:grid," + board + ",xx");
+            await([&] { return app.game().caption() == caption; });
+        };
+        {
+            Sandbox app(home);
+            app.open(home.write("small.baibian", smallPack));
+            paste(app, "oo", "Pasted puzzles · 1 of 1");
+            app.game().gallery()->setShown(true);
+            QVERIFY(!app.game().gallery()->canRemovePack());
+        }
+        writeFile(home.dataPath("chips/library.json"), "{");
+        Sandbox app(home);
+        paste(app, "o/o", "Pasted puzzles · 2 of 2");
+        await([&] { return app.game().gallery()->packNames().contains("Small"); });
+    }
+
     void aBadCodeIsRefusedWithItsCause()
     {
         const Home home;

@@ -150,6 +150,26 @@ private slots:
         QCOMPARE(chipsMarked(app, TableModel::Misfit), QList<int>{Domino});
     }
 
+    void noChipIsBuriedOutOfSight()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Domino, -3, 3));
+        app.session().play(dropAt(Square, -3, 3));
+        QCOMPARE(app.game().table()->chipAt({-3, 3}), Domino);
+    }
+
+    void undoDuringADragOnlyLetsGo()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.hand().grab(Domino, {});
+        app.session().undo();
+        QCOMPARE(app.hand().grip(), Hand::Empty);
+        QCOMPARE(app.session().moves(), 1);
+    }
+
     void puttingAChipBackIsNoMove()
     {
         const Home home;

@@ -124,6 +124,7 @@ private slots:
         app.session().showAnswer();
         await([&] { return app.session().phase() == Session::Answered; });
         QCOMPARE(moved.size(), 7);
+        QCOMPARE(app.session().moves(), 1);
         QCOMPARE(app.position().state(Square).pose.centre, (Point{1, 1}));
         QVERIFY(!app.session().play(app.position().moveHome(Domino)));
 
@@ -162,6 +163,19 @@ private slots:
         QVERIFY(!app.session().isAssisted());
         app.session().undo();
         QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QVERIFY(app.session().isAssisted());
+    }
+
+    void helpBetweenRestartsMarksTheAttemptThatUndoBringsBack()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.session().restart();
+        app.game().hint();
+        app.session().restart();
+        app.session().undo();
+        QCOMPARE(app.session().moves(), 1);
         QVERIFY(app.session().isAssisted());
     }
 

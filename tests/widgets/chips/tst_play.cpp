@@ -176,6 +176,46 @@ private slots:
         QCOMPARE(player.pose(LongBar), start.flipped().turned(quarterTurn));
     }
 
+    void aDragThatStartsOnAHandleTakesTheChipBeneath()
+    {
+        const Home home;
+        Player player(home);
+        player.click(Qt::LeftButton, player.pixelOn(Tee));
+        const QPoint handle = player.rectOf(player.find("flip")).center();
+        const QPointF offset =
+            (handle - player.pixelOf({})) / player.find("table")->property("cell").toReal();
+        player.session().play(dropAt(Square, offset.x(), offset.y()));
+        player.press(Qt::LeftButton, handle);
+        player.moveTo(player.pixelOf({1, 1}));
+        player.release(Qt::LeftButton, player.pixelOf({1, 1}));
+        QCOMPARE(player.position().state(Square).fit, Fit::Seated);
+        QVERIFY(!player.pose(Tee).mirrored);
+    }
+
+    void theSecondHalfOfADoubleClickStaysOffTheNextScreen()
+    {
+        const Home home;
+        Player player(home);
+        const QPoint onAChip = player.pixelOn(Square);
+        player.doubleClick(player.rectOf(player.find("levels")).center());
+        QVERIFY(player.game().gallery()->isShown());
+        player.doubleClick(onAChip);
+        QVERIFY(!player.game().gallery()->isShown());
+        QCOMPARE(player.session().moves(), 0);
+    }
+
+    void helpOpenedDuringADragGetsTheKeys()
+    {
+        const Home home;
+        Player player(home);
+        const QPoint onAChip = player.pixelOn(Square);
+        player.press(Qt::LeftButton, onAChip);
+        player.key(Qt::Key_F1);
+        player.release(Qt::LeftButton, onAChip);
+        player.key(Qt::Key_Escape);
+        QVERIFY(!player.shell().isHelpShown());
+    }
+
     void aDragShowsWhereTheChipWouldLand()
     {
         const Home home;

@@ -1,0 +1,49 @@
+#include "model/core/playback.h"
+
+namespace baibian {
+
+Playback::Playback()
+{
+    connect(&m_timer, &QTimer::timeout, this, &Playback::moveIsDue);
+    update();
+}
+
+void Playback::setActive(bool active)
+{
+    if (std::exchange(m_isActive, active) != active)
+        setPaused(false);
+}
+
+void Playback::setPaused(bool paused)
+{
+    m_isPaused = paused && m_isActive;
+    update();
+}
+
+void Playback::step()
+{
+    if (!m_isActive)
+        return;
+    setPaused(true);
+    emit moveIsDue();
+}
+
+void Playback::speedUp()
+{
+    constexpr int fastest = 16;
+    m_speed = m_speed == fastest ? 1 : 2 * m_speed;
+    update();
+}
+
+void Playback::update()
+{
+    constexpr int normalIntervalMs = 340;
+    m_timer.setInterval(normalIntervalMs / m_speed);
+    if (m_isActive && !m_isPaused)
+        m_timer.start();
+    else
+        m_timer.stop();
+    emit changed();
+}
+
+} // namespace baibian
