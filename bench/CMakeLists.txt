@@ -1,3 +1,5 @@
-qt_add_executable(bench_chips_hints chips_hints.cpp)
-target_link_libraries(bench_chips_hints PRIVATE baibian_files)
-set_target_properties(bench_chips_hints PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(name chips_hints sliding_hints)
+    qt_add_executable(bench_${name} ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE baibian_files)
+    set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()

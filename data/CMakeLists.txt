@@ -7,6 +7,12 @@ qt_add_resources(baibian_data packs PREFIX /packs FILES map.txt)
 file(GLOB icons RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg)
 qt_add_resources(baibian_data icons PREFIX / FILES ${icons})
 
+# A library of their own keeps them out of the command line program.
+add_library(baibian_pictures STATIC)
+target_link_libraries(baibian_pictures PRIVATE Qt6::Core)
+file(GLOB pictures RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS pictures/*.svg)
+qt_add_resources(baibian_pictures pictures PREFIX / FILES ${pictures})
+
 # After changing a text in the source, build the target update_translations.
 file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/src/*.qml)

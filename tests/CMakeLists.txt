@@ -2,8 +2,10 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(baibian_test_support STATIC
     support/chips_examples.cpp support/chips_examples.h
+    support/mirror.h
     support/program.h
     support/sandbox.cpp support/sandbox.h
+    support/sliding_examples.h
     support/window_driver.cpp support/window_driver.h
 )
 target_include_directories(baibian_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -2,6 +2,40 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoardReport</name>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the shortest</source>
+        <translation>
+            <numerusform>Board %1: %n move, the shortest</numerusform>
+            <numerusform>Board %1: %n moves, the shortest</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the best found</source>
+        <translation>
+            <numerusform>Board %1: %n move, the best found</numerusform>
+            <numerusform>Board %1: %n moves, the best found</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message numerus="yes">
+        <source>%n number(s) can’t make a square; put / between the rows</source>
+        <translation>
+            <numerusform>%n number can’t make a square; put / between the rows</numerusform>
+            <numerusform>%n numbers can’t make a square; put / between the rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %n number(s), but row 1 has %2</source>
+        <translation>
+            <numerusform>row %1 has %n number, but row 1 has %2</numerusform>
+            <numerusform>row %1 has %n numbers, but row 1 has %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>
@@ -52,6 +86,37 @@
         <translation>
             <numerusform>%1 · %n move</numerusform>
             <numerusform>%1 · %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Guide</name>
+    <message numerus="yes">
+        <source>A shortest way: %n move(s) to go</source>
+        <translation>
+            <numerusform>A shortest way: %n move to go</numerusform>
+            <numerusform>A shortest way: %n moves to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One way to solve it: %n move(s) to go</source>
+        <translation>
+            <numerusform>One way to solve it: %n move to go</numerusform>
+            <numerusform>One way to solve it: %n moves to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way takes %n more move(s).</source>
+        <translation>
+            <numerusform>The shortest way takes %n more move.</numerusform>
+            <numerusform>The shortest way takes %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n more move(s).</source>
+        <translation>
+            <numerusform>It can be done in %n more move.</numerusform>
+            <numerusform>It can be done in %n more moves.</numerusform>
         </translation>
     </message>
 </context>

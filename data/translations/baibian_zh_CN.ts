@@ -7,6 +7,76 @@
         <source>--%1 needs a whole number from 1 up, not “%2”.</source>
         <translation>--%1 需要不小于 1 的整数，而不是“%2”。</translation>
     </message>
+    <message>
+        <source>--seed needs a whole number from 0 up, not “%1”.</source>
+        <translation>--seed 需要不小于 0 的整数，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>BoardReport</name>
+    <message>
+        <source>Board %1: invalid</source>
+        <translation>第 %1 盘：无效</translation>
+    </message>
+    <message>
+        <source>Board %1: unsolvable</source>
+        <translation>第 %1 盘：无解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the shortest</source>
+        <translation>
+            <numerusform>第 %1 盘：%n 步，已是最短</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the best found</source>
+        <translation>
+            <numerusform>第 %1 盘：%n 步，是找到的最好解法</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>BoardText</name>
+    <message>
+        <source>it holds more than the limit of %L1 boards</source>
+        <translation>盘数超过了 %L1 的上限</translation>
+    </message>
+    <message>
+        <source>it holds no board such as 1 2 3/4 0 6/7 5 8</source>
+        <translation>其中没有形如 1 2 3/4 0 6/7 5 8 的盘面</translation>
+    </message>
+    <message>
+        <source>no moves lead to the goal; swapping any two tiles would make it solvable</source>
+        <translation>怎么移动都拼不成；交换任意两块就有解了</translation>
+    </message>
+    <message>
+        <source>“%1” is not a tile’s number</source>
+        <translation>“%1”不是图块的编号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n number(s) can’t make a square; put / between the rows</source>
+        <translation>
+            <numerusform>%n 个数排不成正方形；请用 / 分隔各行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %n number(s), but row 1 has %2</source>
+        <translation>
+            <numerusform>第 %1 行有 %n 个数，而第 1 行有 %2 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>it is %1×%2, but each side must be from %3 to %4</source>
+        <translation>大小是 %1×%2，但边长应为 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>it has a %1, but its numbers go from 0 (the blank) to %2</source>
+        <translation>其中有 %1，但编号应为 0（空格）到 %2</translation>
+    </message>
+    <message>
+        <source>%1 appears more than once, and %2 is missing</source>
+        <translation>%1 重复出现，而 %2 缺失</translation>
+    </message>
 </context>
 <context>
     <name>ChipColors</name>
@@ -124,10 +194,6 @@
     <message>
         <source>there is no level %1: the last one is level %2.</source>
         <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
-    </message>
-    <message>
-        <source>%1 (%2 s)</source>
-        <translation>%1（%2 秒）</translation>
     </message>
     <message>
         <source>Level %1 of %2</source>
@@ -281,13 +347,6 @@
     </message>
 </context>
 <context>
-    <name>CoachSwitch</name>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-</context>
-<context>
     <name>Codes</name>
     <message>
         <source>This puzzle code is incomplete.</source>
@@ -324,6 +383,10 @@
         <source>“%1 %2” takes one %3.</source>
         <translation>“%1 %2”需要一个 %3。</translation>
     </message>
+    <message>
+        <source>“%1 %2” takes only options.</source>
+        <translation>“%1 %2”只接受选项。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -336,16 +399,16 @@
         <translation>启动后进入这个游戏：%1。</translation>
     </message>
     <message>
-        <source>A map.txt, a pack or a puzzle code to open.</source>
-        <translation>要打开的 map.txt、关卡包或谜题代码。</translation>
-    </message>
-    <message>
         <source>Only one file or puzzle code can be opened at a time.</source>
         <translation>一次只能打开一个文件或谜题代码。</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose from: %2.</source>
         <translation>没有“%1”这个游戏。可选：%2。</translation>
+    </message>
+    <message>
+        <source>A map.txt, a pack, a picture or a puzzle code to open.</source>
+        <translation>要打开的 map.txt、关卡包、图片或谜题代码。</translation>
     </message>
 </context>
 <context>
@@ -369,6 +432,37 @@
     <message>
         <source>Show answer</source>
         <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+</context>
+<context>
+    <name>CropScreen</name>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Drag the frame · the wheel zooms</source>
+        <translation>拖动方框 · 滚轮缩放</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Use this picture</source>
+        <translation>使用这张图片</translation>
     </message>
 </context>
 <context>
@@ -425,10 +519,6 @@
 <context>
     <name>GalleryView</name>
     <message>
-        <source>Back to the game</source>
-        <translation>返回游戏</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
@@ -439,6 +529,25 @@
     <message>
         <source>The file and your progress stay</source>
         <translation>文件和进度都会保留</translation>
+    </message>
+</context>
+<context>
+    <name>GoalPanel</name>
+    <message>
+        <source>Goal · hold to enlarge</source>
+        <translation>目标 · 按住放大</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Some tiles look alike.</source>
+        <translation>有些图块看起来很像。</translation>
     </message>
 </context>
 <context>
@@ -689,6 +798,71 @@
     </message>
 </context>
 <context>
+    <name>Photo</name>
+    <message>
+        <source>the picture is damaged or cut off</source>
+        <translation>图片已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>it is not a JPEG, PNG, BMP, GIF or WebP picture</source>
+        <translation>这不是 JPEG、PNG、BMP、GIF 或 WebP 图片</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Qt’s plugin for %1 pictures is not installed</source>
+        <translation>没有安装 Qt 的 %1 图片插件</translation>
+    </message>
+    <message>
+        <source>it has %1×%2 pixels, and the limit is %3 megapixels</source>
+        <translation>它有 %1×%2 像素，而上限是 %3 百万像素</translation>
+    </message>
+</context>
+<context>
+    <name>Pictures</name>
+    <message>
+        <source>Balloons</source>
+        <translation>热气球</translation>
+    </message>
+    <message>
+        <source>Harbour</source>
+        <translation>海港小镇</translation>
+    </message>
+    <message>
+        <source>Lantern night</source>
+        <translation>灯笼之夜</translation>
+    </message>
+    <message>
+        <source>Koi pond</source>
+        <translation>锦鲤池</translation>
+    </message>
+    <message>
+        <source>Coral reef</source>
+        <translation>珊瑚礁</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackBar</name>
+    <message>
+        <source>Go on</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause the answer</source>
+        <translation>暂停演示</translation>
+    </message>
+    <message>
+        <source>One move</source>
+        <translation>走一步</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
     <name>Program</name>
     <message>
         <source>Usage: baibian-cli GAME COMMAND [options]</source>
@@ -748,10 +922,257 @@
     </message>
 </context>
 <context>
+    <name>SetupScreen</name>
+    <message>
+        <source>Picture and size</source>
+        <translation>图片和大小</translation>
+    </message>
+    <message>
+        <source>Your photo…</source>
+        <translation>你的照片…</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Each size keeps its own game.</source>
+        <translation>每种大小各自保留一局。</translation>
+    </message>
+    <message>
+        <source>Easy shuffle</source>
+        <translation>简单打乱</translation>
+    </message>
+    <message>
+        <source>Move on hover</source>
+        <translation>悬停即移动</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>裁剪</translation>
+    </message>
+    <message>
+        <source>Really?</source>
+        <translation>确定吗？</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Deletes Baibian’s copy of this photo</source>
+        <translation>删除百变保存的这张照片的副本</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
+    <name>SideScreen</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回游戏</translation>
+    </message>
+</context>
+<context>
     <name>Sidebar</name>
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+</context>
+<context>
+    <name>SlidingBoard</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+</context>
+<context>
+    <name>SlidingCommands</name>
+    <message>
+        <source>Board %1 of %2</source>
+        <translation>第 %1 盘，共 %2 盘</translation>
+    </message>
+    <message>
+        <source>--size needs WxH with sides from %1 to %2, not “%3”.</source>
+        <translation>--size 需要 WxH 的形式，边长为 %1 到 %2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>Solves each board, in the fewest moves up to 4x4.</source>
+        <translation>求解每一盘；4x4 及以下给出最短解。</translation>
+    </message>
+    <message>
+        <source>One board a line, as 1 2 3/4 0 6/7 5 8, or - for standard input.</source>
+        <translation>每行一盘，如 1 2 3/4 0 6/7 5 8；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Give each board MS milliseconds.</source>
+        <translation>每盘最多用 MS 毫秒。</translation>
+    </message>
+    <message>
+        <source>Prints random solvable boards, one a line.</source>
+        <translation>输出随机且有解的盘面，每行一盘。</translation>
+    </message>
+    <message>
+        <source>Columns and rows; 4x4 if left out.</source>
+        <translation>列数和行数，默认为 4x4。</translation>
+    </message>
+    <message>
+        <source>How many; one if left out.</source>
+        <translation>数量，默认为 1。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same boards.</source>
+        <translation>相同的种子得到相同的盘面。</translation>
+    </message>
+</context>
+<context>
+    <name>SlidingHelp</name>
+    <message>
+        <source>Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.</source>
+        <translation>借助空格滑动图块，拼回原图，最后空格在右下角。每次打乱都有解。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Shuffle, or go on</source>
+        <translation>打乱或继续</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Slide a tile that way</source>
+        <translation>朝该方向滑动图块</translation>
+    </message>
+    <message>
+        <source>Hold to see the goal</source>
+        <translation>按住查看目标</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Space . S</source>
+        <translation>空格键 . S</translation>
+    </message>
+    <message>
+        <source>Its pause, step and speed</source>
+        <translation>演示的暂停、单步、速度</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Picture and size</source>
+        <translation>图片和大小</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Click or drag any tile in the blank’s row or column: the tiles between move along with it. Each tile that moves one cell is one move.</source>
+        <translation>点击或拖动与空格同行或同列的任意图块，中间的图块会一起移动。一块移动一格算一步。</translation>
+    </message>
+    <message>
+        <source>Your own photo</source>
+        <translation>自己的照片</translation>
+    </message>
+    <message>
+        <source>Open it, paste it, or drop it on the window. Numbers come on by themselves when two tiles look alike.</source>
+        <translation>打开、粘贴或拖进窗口都可以。有两块看起来很像时，会自动显示数字。</translation>
+    </message>
+    <message>
+        <source>Hint and Coach</source>
+        <translation>提示和教练</translation>
+    </message>
+    <message>
+        <source>Hint marks the next tile to slide, and the coach says how many moves remain. Up to 4×4 they find the shortest way.</source>
+        <translation>提示会标出下一块，教练会告诉你还剩几步。4×4 及以下能找到最短解法。</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Each size has its own. Easy shuffles, and times won with any help, are kept apart.</source>
+        <translation>每种大小分别记录。简单打乱和用过帮助的成绩另行记录。</translation>
+    </message>
+</context>
+<context>
+    <name>SlidingKeys</name>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+</context>
+<context>
+    <name>SlidingPage</name>
+    <message>
+        <source>Move the pointer over a tile in line with the blank</source>
+        <translation>把指针移到与空格同行或同列的图块上</translation>
+    </message>
+    <message>
+        <source>Click or drag a tile in line with the blank · or use the arrow keys</source>
+        <translation>点击或拖动与空格同行或同列的图块 · 也可用方向键</translation>
+    </message>
+    <message>
+        <source>Picture and size</source>
+        <translation>图片和大小</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Records · %1</source>
+        <translation>成绩 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>Fewer</source>
+        <translation>减少</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>增加</translation>
     </message>
 </context>
 <context>
@@ -815,10 +1236,6 @@
         <translation>复制谜题代码(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;Paste puzzle code</source>
-        <translation>粘贴谜题代码(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;View</source>
         <translation>视图(&amp;V)</translation>
     </message>
@@ -873,6 +1290,10 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>采用 MIT 许可证的自由软件，基于 Qt %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -1033,6 +1454,181 @@
     <message>
         <source>The answer stopped here. Play on, or undo it.</source>
         <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Album</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Cropper</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Dealer</name>
+    <message>
+        <source>%1 · Easy</source>
+        <translation>%1 · 简单</translation>
+    </message>
+    <message>
+        <source>%1 · Pasted</source>
+        <translation>%1 · 粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Faces</name>
+    <message>
+        <source>The copy of “%1” can’t be read. Open the photo again.</source>
+        <translation>无法读取“%1”的副本。请重新打开这张照片。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Guide</name>
+    <message>
+        <source>A fresh start. Undo brings back the game before.</source>
+        <translation>已重新开始。撤销可以找回上一局。</translation>
+    </message>
+    <message>
+        <source>Click the picture or press Space to shuffle</source>
+        <translation>点击图片或按空格键打乱</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shortest way: %n move(s) to go</source>
+        <translation>
+            <numerusform>最短解法：还剩 %n 步</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One way to solve it: %n move(s) to go</source>
+        <translation>
+            <numerusform>一种解法：还剩 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That was the answer. Undo takes it back, so that you can try it.</source>
+        <translation>答案演示完了。撤销后可以自己再试试。</translation>
+    </message>
+    <message>
+        <source>Click the picture or press Space to go on</source>
+        <translation>点击图片或按空格键继续</translation>
+    </message>
+    <message>
+        <source>The answer stopped here. Play on, or undo it.</source>
+        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
+    </message>
+    <message>
+        <source>Slide the marked tile up.</source>
+        <translation>把标出的图块向上滑。</translation>
+    </message>
+    <message>
+        <source>Slide the marked tile down.</source>
+        <translation>把标出的图块向下滑。</translation>
+    </message>
+    <message>
+        <source>Slide the marked tile left.</source>
+        <translation>把标出的图块向左滑。</translation>
+    </message>
+    <message>
+        <source>Slide the marked tile right.</source>
+        <translation>把标出的图块向右滑。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way takes %n more move(s).</source>
+        <translation>
+            <numerusform>最少还需 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be done in %n more move(s).</source>
+        <translation>
+            <numerusform>再走 %n 步可以完成。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::SlidingGame</name>
+    <message>
+        <source>Average of %1</source>
+        <translation>最近 %1 次平均</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best, assisted</source>
+        <translation>最佳（有帮助）</translation>
+    </message>
+    <message>
+        <source>Shortest possible: %1</source>
+        <translation>最短只需 %1 步</translation>
+    </message>
+    <message>
+        <source>its code is damaged or cut short</source>
+        <translation>代码已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>&amp;Picture and size</source>
+        <translation>图片和大小(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy shuffle</source>
+        <translation>简单打乱(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Move on hover</source>
+        <translation>悬停即移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Can’t play this sliding board: %1.</source>
+        <translation>无法玩这盘滑块拼图：%1。</translation>
+    </message>
+    <message>
+        <source>it is solved already</source>
+        <translation>它已经拼好了</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑块拼图</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
     </message>
 </context>
 </TS>

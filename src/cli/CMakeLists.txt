@@ -1,8 +1,11 @@
 qt_add_executable(baibian-cli
+    batch.h
     command.cpp command.h
     console.cpp console.h
     main.cpp
     chips/commands.cpp chips/commands.h
     chips/level_report.cpp chips/level_report.h
+    sliding/board_report.cpp sliding/board_report.h
+    sliding/commands.cpp sliding/commands.h
 )
 target_link_libraries(baibian-cli PRIVATE baibian_files Qt6::Concurrent)

@@ -1,5 +1,9 @@
 #include "cli/command.h"
 
+#include "files/core/input.h"
+
+#include <QFile>
+#include <QRandomGenerator>
 #include <QThreadPool>
 
 namespace baibian::cli {
@@ -16,11 +20,33 @@ std::optional<int> Arguments::count(const QString& option) const
     return number;
 }
 
+quint64 Arguments::seed() const
+{
+    if (!has("seed"))
+        return QRandomGenerator::global()->generate64();
+    bool isNumber = false;
+    const quint64 number = text("seed").toULongLong(&isNumber);
+    if (!isNumber)
+        throw UsageError{tr("--seed needs a whole number from 0 up, not “%1”.").arg(text("seed"))};
+    return number;
+}
+
+Result<QString, Problem> Arguments::operandText() const
+{
+    if (operand() != "-")
+        return readTextFile(operand());
+    QFile input;
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        return Problem{input.errorString()};
+    return readText(input);
+}
+
 ExitStatus Command::execute(const QStringList& arguments, Console& console) const
 {
     QCommandLineParser parser;
     parser.setApplicationDescription(summary);
-    parser.addPositionalArgument(operand, operandHelp);
+    if (!operand.isEmpty())
+        parser.addPositionalArgument(operand, operandHelp);
     parser.addOptions(options);
     parser.addOptions({
         {"json", tr("Print one JSON object a line.")},
@@ -37,7 +63,9 @@ ExitStatus Command::execute(const QStringList& arguments, Console& console) cons
                       + parser.helpText().section('\n', 1).trimmed());
         return ExitStatus::Success;
     }
-    if (parser.positionalArguments().size() != 1)
+    if (operand.isEmpty() && !parser.positionalArguments().isEmpty())
+        throw UsageError{tr("“%1 %2” takes only options.").arg(game, name)};
+    if (!operand.isEmpty() && parser.positionalArguments().size() != 1)
         throw UsageError{tr("“%1 %2” takes one %3.").arg(game, name, operand)};
 
     const Arguments parsed(parser);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console.h"
+#include "engine/core/result.h"
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
@@ -29,10 +30,15 @@ public:
     explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
+    QString text(const QString& option) const { return m_parser.value(option); }
+    /// --seed, or a random one.
+    quint64 seed() const;
     /// A whole number from 1 up, or nothing if the option was left out.
     std::optional<int> count(const QString& option) const;
     /// The one argument that isn't an option.
     QString operand() const { return m_parser.positionalArguments().value(0); }
+    /// The text of the file that it names, or of standard input for "-".
+    Result<QString, Problem> operandText() const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -45,7 +51,7 @@ public:
     QString game;
     QString name;
     QString summary;
-    QString operand;
+    QString operand; ///< Empty if it takes none.
     QString operandHelp;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const Arguments&, Console&)> run;

@@ -44,9 +44,14 @@ void Console::complain(const QString& file, const Problem& problem)
     complain(printable(place + ": " + problem.cause));
 }
 
+bool Console::isWritable() const
+{
+    return std::ferror(stdout) == 0;
+}
+
 bool Console::finish()
 {
-    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+    return std::fflush(stdout) == 0 && isWritable();
 }
 
 void Console::showProgress(const QString& text)

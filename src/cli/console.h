@@ -21,6 +21,8 @@ public:
     void complain(const QString& file, const Problem& problem);
 
     /// False if some output was lost, as on a full disk.
+    bool isWritable() const;
+    /// The same, after writing what is still buffered.
     bool finish();
 
     /// Shown only on a terminal, and only once work has gone on for a while.

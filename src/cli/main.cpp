@@ -1,4 +1,5 @@
 #include "cli/chips/commands.h"
+#include "cli/sliding/commands.h"
 #include "files/core/language.h"
 
 namespace baibian::cli {
@@ -22,7 +23,7 @@ QString overview(const QList<Command>& commands)
 
 ExitStatus run(const QStringList& arguments, Console& console)
 {
-    const QList<Command> commands = chipsCommands();
+    const QList<Command> commands = chipsCommands() + slidingCommands();
     for (const Command& command : commands) {
         if (arguments.mid(0, 2) == QStringList{command.game, command.name})
             return command.execute(arguments.mid(2), console);

@@ -2,6 +2,7 @@ add_library(baibian_engine STATIC
     core/budget.h
     core/game.h
     core/history.h
+    core/random.h
     core/result.h
     core/text.cpp core/text.h
     chips/board.cpp chips/board.h
@@ -20,6 +21,19 @@ add_library(baibian_engine STATIC
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
     chips/tiling_search.cpp chips/tiling_search.h
+    sliding/beam_search.cpp sliding/beam_search.h
+    sliding/board.cpp sliding/board.h
+    sliding/notation.cpp sliding/notation.h
+    sliding/pattern_table.cpp sliding/pattern_table.h
+    sliding/row_by_row.cpp sliding/row_by_row.h
+    sliding/rules.h
+    sliding/shortest_search.cpp sliding/shortest_search.h
+    sliding/shuffle.cpp sliding/shuffle.h
+    sliding/solution.cpp sliding/solution.h
+    sliding/solver.cpp sliding/solver.h
+    sliding/tables.cpp sliding/tables.h
 )
+find_package(Threads REQUIRED)
+target_link_libraries(baibian_engine PUBLIC Threads::Threads)
 set_target_properties(baibian_engine PROPERTIES AUTOMOC OFF)
 target_include_directories(baibian_engine PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -15,5 +15,6 @@ add_library(baibian_files STATIC
     chips/map_format.cpp chips/map_format.h
     chips/pack.h
     chips/pack_format.cpp chips/pack_format.h
+    sliding/board_text.cpp sliding/board_text.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)

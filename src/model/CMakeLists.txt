@@ -12,6 +12,7 @@ qt_add_qml_module(baibian_model
         core/play_clock.cpp core/play_clock.h
         core/playback.cpp core/playback.h
         core/replay.h
+        core/role_table.cpp core/role_table.h
         core/save_shelf.cpp core/save_shelf.h
         core/session.cpp core/session.h
         core/settings.cpp core/settings.h
@@ -27,8 +28,17 @@ qt_add_qml_module(baibian_model
         chips/library.cpp chips/library.h
         chips/pack_import.cpp chips/pack_import.h
         chips/table_model.cpp chips/table_model.h
+        sliding/album.cpp sliding/album.h
+        sliding/cropper.cpp sliding/cropper.h
+        sliding/dealer.cpp sliding/dealer.h
+        sliding/faces.cpp sliding/faces.h
+        sliding/guide.cpp sliding/guide.h
+        sliding/mover.cpp sliding/mover.h
+        sliding/sliding_game.cpp sliding/sliding_game.h
+        sliding/sliding_session.h
+        sliding/tile_model.cpp sliding/tile_model.h
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips)
+target_include_directories(baibian_model PRIVATE core chips sliding)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)

@@ -1,6 +1,7 @@
 #include "model/games.h"
 
 #include "model/chips/chips_game.h"
+#include "model/sliding/sliding_game.h"
 
 namespace baibian {
 namespace {
@@ -17,7 +18,7 @@ struct GameList {
     static QStringList ids() { return {gameId<typename Games::Rules>()...}; }
 };
 
-using AllGames = GameList<chips::ChipsGame>;
+using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame>;
 
 } // namespace
 

@@ -5,5 +5,9 @@ add_library(baibian_paint STATIC
     chips/chip_art.cpp chips/chip_art.h
     chips/chip_colors.cpp chips/chip_colors.h
     chips/units.h
+    sliding/bundled_pictures.cpp sliding/bundled_pictures.h
+    sliding/crop.h
+    sliding/photo.cpp sliding/photo.h
+    sliding/tile_art.cpp sliding/tile_art.h
 )
-target_link_libraries(baibian_paint PUBLIC baibian_files Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg)

@@ -11,16 +11,19 @@ qt_add_qml_module(baibian_qml
         core/shadow_item.cpp core/shadow_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
+        sliding/picture_item.cpp sliding/picture_item.h
     QML_FILES
         core/Badge.qml
+        core/BoardRim.qml
         core/Card.qml
-        core/CoachSwitch.qml
+        core/ChoiceCard.qml
         core/Confetti.qml
         core/Controls.qml
         core/Ease.qml
         core/FocusRing.qml
         core/GameFrame.qml
         core/Header.qml
+        core/HelpPage.qml
         core/HelpSheet.qml
         core/HelpTopic.qml
         core/KeyTable.qml
@@ -28,12 +31,16 @@ qt_add_qml_module(baibian_qml
         core/Main.qml
         core/MessagePill.qml
         core/NoticeCard.qml
+        core/PlaybackBar.qml
         core/PushButton.qml
         core/ResultCard.qml
         core/Scroller.qml
+        core/SideScreen.qml
         core/Sidebar.qml
         core/Stat.qml
+        core/Stepper.qml
         core/Tip.qml
+        core/Toggle.qml
         core/When.qml
         chips/BoardView.qml
         chips/ChipView.qml
@@ -46,7 +53,17 @@ qt_add_qml_module(baibian_qml
         chips/TableKeys.qml
         chips/TablePointer.qml
         chips/Tabletop.qml
+        sliding/CropScreen.qml
+        sliding/GoalPanel.qml
+        sliding/SetupScreen.qml
+        sliding/SlidingBoard.qml
+        sliding/SlidingHelp.qml
+        sliding/SlidingKeys.qml
+        sliding/SlidingPage.qml
+        sliding/Standings.qml
+        sliding/TilePointer.qml
+        sliding/TileView.qml
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_qml PRIVATE core chips)
+target_include_directories(baibian_qml PRIVATE core chips sliding)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)

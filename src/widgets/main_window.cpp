@@ -87,7 +87,8 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
-    if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) {
+    const QMimeData* offer = event->mimeData();
+    if (offer->hasUrls() || offer->hasText() || offer->hasImage()) {
         // Never a move, after which a file manager would delete the file.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -98,7 +99,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_shell.openMimeData(event->mimeData());
+    m_shell.openMimeData(*event->mimeData());
 }
 
 void MainWindow::loadView()

@@ -33,8 +33,10 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
     addHelpMenu();
 
     const QList<Game*> games = shell.games();
-    for (Game* game : games)
+    for (Game* game : games) {
         connect(game->session(), &Session::changed, this, &Menus::refresh);
+        connect(game, &Game::wantsFile, this, &Menus::chooseFile);
+    }
     connect(&shell, &Shell::currentChanged, this, &Menus::refresh);
     connect(&shell, &Shell::helpShownChanged, this, &Menus::refresh);
     refresh();
@@ -84,12 +86,19 @@ void Menus::addEditMenu()
 
     menu->addSeparator();
     menu->addAction(tr("&Copy puzzle code"), QKeySequence::Copy, this, &Menus::copyCode);
-    menu->addAction(tr("&Paste puzzle code"), QKeySequence::Paste, this, &Menus::paste);
+    menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Menus::paste);
 }
 
 void Menus::addViewMenu(Appearance& appearance)
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    const QList<Game*> games = m_shell.games();
+    for (int index = 0; index < games.size(); ++index) {
+        menu->addAction(games[index]->title(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
+                        this, [this, game = games[index]] { m_shell.setCurrent(game); });
+    }
+
+    menu->addSeparator();
     auto* themes = new QActionGroup(menu);
     const auto addTheme = [&](const QString& text, Appearance::Choice choice) {
         QAction* action =
@@ -182,7 +191,8 @@ void Menus::copyCode()
 
 void Menus::paste()
 {
-    m_shell.openMimeData(QGuiApplication::clipboard()->mimeData());
+    if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+        m_shell.openMimeData(*data);
 }
 
 void Menus::showAbout()

@@ -37,7 +37,8 @@ CommandLine::CommandLine()
     m_parser.addHelpOption();
     m_parser.addVersionOption();
     m_parser.addOption({"game", tr("Start with this game: %1.").arg(gameIds().join(", ")), "GAME"});
-    m_parser.addPositionalArgument("FILE", tr("A map.txt, a pack or a puzzle code to open."),
+    m_parser.addPositionalArgument("FILE",
+                                   tr("A map.txt, a pack, a picture or a puzzle code to open."),
                                    "[FILE | PUZZLE-CODE]");
 }
 

@@ -1,22 +1,8 @@
 #include "support/chips_examples.h"
 #include "support/program.h"
 
-#include <QJsonDocument>
-
 using namespace baibian;
 using namespace baibian::chips;
-
-namespace {
-
-QVariantList column(const QByteArray& output, const QString& key)
-{
-    QVariantList values;
-    for (const QByteArray& line : output.trimmed().split('\n'))
-        values << QJsonDocument::fromJson(line)[key].toVariant();
-    return values;
-}
-
-} // namespace
 
 class TestChipsCommands : public QObject {
     Q_OBJECT
@@ -101,7 +87,8 @@ private slots:
 
     void everyCommandHasHelp()
     {
-        for (const QString command : {"chips check", "chips count", "chips solve"}) {
+        for (const QString command :
+             {"chips check", "chips count", "chips solve", "sliding solve", "sliding shuffle"}) {
             Program program = run(command + " --help");
             QCOMPARE(program.status(), 0);
             QVERIFY(program.readAllStandardOutput().startsWith("Usage: baibian-cli "

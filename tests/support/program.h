@@ -2,9 +2,19 @@
 
 #include "support/sandbox.h"
 
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace baibian {
+
+/// The values of one key in the output of --json.
+inline QVariantList column(const QByteArray& output, const QString& key)
+{
+    QVariantList values;
+    for (const QByteArray& line : output.trimmed().split('\n'))
+        values << QJsonDocument::fromJson(line)[key].toVariant();
+    return values;
+}
 
 /// One of the built programs, running in a player's folders.
 class Program : public QProcess {

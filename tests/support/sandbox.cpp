@@ -50,7 +50,16 @@ QString Home::write(const QString& name, const QByteArray& content) const
 
 Sandbox::Sandbox(const Home& home) : m_shell(home.folders(), makeGames)
 {
-    await([this] { return session().phase() != Session::Loading; });
+    await([this] { return m_shell.current()->session()->phase() != Session::Loading; });
+}
+
+sliding::SlidingGame& Sandbox::showSliding()
+{
+    m_shell.setCurrent(&sliding());
+    await([this] {
+        return sliding().session()->phase() != Session::Loading && !sliding().heading().isEmpty();
+    });
+    return sliding();
 }
 
 void Sandbox::solve()

@@ -2,6 +2,7 @@
 
 #include "model/chips/chips_game.h"
 #include "model/core/shell.h"
+#include "model/sliding/sliding_game.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -45,6 +46,12 @@ public:
     chips::ChipsSession& session() { return *game().session(); }
     chips::Hand& hand() { return *game().hand(); }
     const chips::Position& position() { return session().position(); }
+    sliding::SlidingGame& sliding()
+    {
+        return *qobject_cast<sliding::SlidingGame*>(m_shell.games().at(1));
+    }
+    /// Returns once its board and its picture are there.
+    sliding::SlidingGame& showSliding();
 
     /// Plays the solver's line as the player's own moves.
     void solve();

@@ -50,12 +50,6 @@ QString FlawText::nameTooLong()
     return tr("its name is longer than the limit of %1 characters").arg(Name::maxLength);
 }
 
-QString FlawText::excerpt(QStringView text)
-{
-    constexpr qsizetype longest = 24;
-    return text.size() <= longest ? text.toString() : text.first(longest).toString() + u'…';
-}
-
 Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet)
 {
     auto puzzle = Puzzle::make(std::move(board), std::move(chipSet));

@@ -19,8 +19,6 @@ public:
     static QString noLevels();
     static QString tooManyLevels();
     static QString nameTooLong();
-    /// Shortened, so that a message can quote what someone typed.
-    static QString excerpt(QStringView text);
 };
 
 /// Puzzle::make(), with the flaw in words.

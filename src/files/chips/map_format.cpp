@@ -1,6 +1,7 @@
 #include "files/chips/map_format.h"
 
 #include "files/chips/flaw_text.h"
+#include "files/core/input.h"
 
 #include <QRegularExpression>
 #include <QStringTokenizer>
@@ -99,7 +100,7 @@ Result<Puzzle, QString> toPuzzle(const Values& values)
 {
     if (values.oddCount > 0) {
         return MapFormat::tr("value %1 is “%2”, but must be 0 or 1")
-            .arg(QString::number(values.firstOddPlace), FlawText::excerpt(values.firstOdd));
+            .arg(QString::number(values.firstOddPlace), excerpt(values.firstOdd));
     }
     if (values.cells.size() != valueCount) {
         return MapFormat::tr("%n value(s), but a level has %1", nullptr,

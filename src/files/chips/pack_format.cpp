@@ -1,6 +1,7 @@
 #include "files/chips/pack_format.h"
 
 #include "files/chips/flaw_text.h"
+#include "files/core/input.h"
 #include "files/core/json_lines.h"
 
 #include <QJsonArray>
@@ -47,7 +48,7 @@ Result<SharedChipSet, QString> readChips(const QJsonValue& value)
         for (const SharedChipSet& set : ChipSet::namedSets())
             known.append(QString::fromStdString(set->name()));
         return PackFormat::tr("this version has no chip set “%1”, only %2")
-            .arg(FlawText::excerpt(value.toString()), known.join(", "));
+            .arg(excerpt(value.toString()), known.join(", "));
     }
     if (!value.isArray())
         return PackFormat::tr("“chips” must be the name of a set, or a list of chips");

@@ -72,6 +72,12 @@ Result<QByteArray, Problem> readHead(const QString& path)
     return file.read(headBytes);
 }
 
+QString excerpt(QStringView text)
+{
+    constexpr qsizetype longest = 24;
+    return text.size() <= longest ? text.toString() : text.first(longest).toString() + u'…';
+}
+
 QString refusalOf(const QString& fileName, const QString& cause)
 {
     return Input::tr("Can’t open “%1”: %2.").arg(fileName, cause);

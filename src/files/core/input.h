@@ -13,6 +13,9 @@ inline constexpr qint64 maxTextFileMiB = 64;
 /// The first bytes of an ordinary file. A pipe or a device, which might never answer, is refused.
 Result<QByteArray, Problem> readHead(const QString& path);
 
+/// Shortened, so that a message can quote what someone typed.
+QString excerpt(QStringView text);
+
 /// The sentence that tells the player why a file wasn't opened.
 QString refusalOf(const QString& fileName, const QString& cause);
 

@@ -2,6 +2,8 @@
 
 #include <QJsonArray>
 
+#include <algorithm>
+
 namespace baibian {
 
 std::optional<Records> Records::fromJson(const QJsonObject& object)
@@ -45,13 +47,33 @@ QJsonObject Records::toJson() const
 
 std::optional<Record> Records::best(const QString& key, bool assisted) const
 {
-    std::optional<Record> fastest;
-    const QList<Record> wins = m_byKey.value(key);
-    for (const Record& record : wins) {
-        if (record.assisted == assisted && (!fastest || record.time < fastest->time))
-            fastest = record;
-    }
-    return fastest;
+    const QList<Record> wins = winsOf(key, assisted);
+    return wins.isEmpty() ? std::nullopt : std::optional(std::ranges::min(wins, {}, &Record::time));
+}
+
+std::optional<int> Records::fewestMoves(const QString& key) const
+{
+    const QList<Record> wins = winsOf(key, false);
+    return wins.isEmpty() ? std::nullopt
+                          : std::optional(std::ranges::min(wins, {}, &Record::moves).moves);
+}
+
+std::optional<std::chrono::milliseconds> Records::averageOfLast(const QString& key, int count) const
+{
+    const QList<Record> wins = winsOf(key, false);
+    if (wins.size() < count)
+        return std::nullopt;
+    std::chrono::milliseconds sum{0};
+    for (const Record& win : wins.last(count))
+        sum += win.time;
+    return sum / count;
+}
+
+QList<Record> Records::winsOf(const QString& key, bool assisted) const
+{
+    QList<Record> wins = m_byKey.value(key);
+    wins.removeIf([assisted](const Record& win) { return win.assisted != assisted; });
+    return wins;
 }
 
 } // namespace baibian

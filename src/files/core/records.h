@@ -34,10 +34,15 @@ public:
     bool contains(const QString& key) const { return m_byKey.contains(key); }
     /// The fastest, among the assisted wins or among the others.
     std::optional<Record> best(const QString& key, bool assisted) const;
+    /// Both leave out the assisted wins. An average needs `count` of the others.
+    std::optional<int> fewestMoves(const QString& key) const;
+    std::optional<std::chrono::milliseconds> averageOfLast(const QString& key, int count) const;
 
     bool operator==(const Records&) const = default;
 
 private:
+    QList<Record> winsOf(const QString& key, bool assisted) const;
+
     QHash<QString, QList<Record>> m_byKey;
 };
 

@@ -35,6 +35,19 @@ void Store::write(const QString& name, Format format, std::function<QJsonObject(
     });
 }
 
+void Store::writeBytes(const QString& name, const QByteArray& bytes)
+{
+    m_worker.run([this, name, bytes] {
+        m_unwritten.insert(name, bytes);
+        flush();
+    });
+}
+
+void Store::afterwards(const QObject* receiver, const std::function<void()>& done)
+{
+    m_worker.run([] { return true; }, receiver, [done](bool) { done(); });
+}
+
 void Store::remove(const QString& name)
 {
     m_worker.run([this, name] {
@@ -92,25 +105,30 @@ void Store::writeElsewhere(const QString& path, std::function<QString()> job)
     });
 }
 
+std::optional<QByteArray> Store::bytesOf(const QString& name)
+{
+    if (m_unwritten.contains(name))
+        return m_unwritten.value(name);
+    QFile file(m_folder.filePath(name));
+    if (!file.exists() || m_untouchable.contains(name))
+        return std::nullopt;
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() == QFile::NoError)
+        return bytes;
+
+    // Nothing is known to be wrong with it, so it stays for next time.
+    m_untouchable.insert(name);
+    emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is.")
+                          .arg(shown(file.fileName()), file.errorString()));
+    return std::nullopt;
+}
+
 std::optional<QJsonObject> Store::readObject(const QString& name, Format format)
 {
-    QByteArray bytes = m_unwritten.value(name);
-    if (bytes.isEmpty()) {
-        QFile file(m_folder.filePath(name));
-        if (!file.exists() || m_untouchable.contains(name))
-            return std::nullopt;
-        if (file.open(QIODevice::ReadOnly))
-            bytes = file.readAll();
-        if (file.error() != QFile::NoError) {
-            // Nothing is known to be wrong with it, so it stays for next time.
-            m_untouchable.insert(name);
-            emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is.")
-                                  .arg(shown(file.fileName()), file.errorString()));
-            return std::nullopt;
-        }
-    }
-
-    QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    const auto bytes = bytesOf(name);
+    if (!bytes)
+        return std::nullopt;
+    QJsonObject object = QJsonDocument::fromJson(*bytes).object();
     const int version = object["version"].toInt();
     const bool isOurs = object["format"].toString() == format.name && version >= 1;
     if (isOurs && version <= format.version)

@@ -50,6 +50,22 @@ public:
 
     /// `content` is called in the background.
     void write(const QString& name, Format format, std::function<QJsonObject()> content);
+
+    /// For files that aren't JSON. `decode` runs in the background, and gets no bytes for a file
+    /// that can't be read.
+    template <class Decode, class Done>
+    void readBytes(const QString& name, Decode decode, const QObject* receiver, Done done)
+    {
+        m_worker.run(
+            [this, name, decode = std::move(decode)] {
+                return decode(bytesOf(name).value_or(QByteArray()));
+            },
+            receiver, std::move(done));
+    }
+    void writeBytes(const QString& name, const QByteArray& bytes);
+
+    /// Calls `done` once everything asked so far has been answered.
+    void afterwards(const QObject* receiver, const std::function<void()>& done);
     void remove(const QString& name);
     /// Takes a file out of use without deleting it.
     void retire(const QString& name);
@@ -75,6 +91,7 @@ signals:
 private:
     enum class Fault { Damaged, Newer };
 
+    std::optional<QByteArray> bytesOf(const QString& name);
     std::optional<QJsonObject> readObject(const QString& name, Format format);
     void setAside(const QString& name, Fault fault);
     std::optional<QString> rename(const QString& name, const QString& label);

@@ -32,7 +32,7 @@ signals:
 private:
     struct Entry {
         Cell cell;
-        Ground ground;
+        Ground ground = Ground::Open;
     };
 
     QList<Entry> m_entries;

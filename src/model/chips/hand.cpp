@@ -36,7 +36,7 @@ void Hand::select(int chip)
     if (chip == m_selected)
         return;
     drop();
-    m_selected = canPlay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
+    m_selected = m_session.isUnderWay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
     emit changed();
 }
 
@@ -158,11 +158,6 @@ void Hand::flip()
 {
     if (m_selected >= 0)
         reorient((m_grip == Empty ? restingPose() : m_carried).flipped());
-}
-
-bool Hand::canPlay() const
-{
-    return m_session.phase() == Session::Playing || m_session.phase() == Session::Answering;
 }
 
 Box Hand::viewBox() const

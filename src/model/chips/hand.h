@@ -58,7 +58,6 @@ signals:
 private:
     const Position& position() const { return m_session.position(); }
     const Chip& chip() const { return position().puzzle().chip(m_selected); }
-    bool canPlay() const;
     Box viewBox() const;
     void carry(Grip grip);
     Pose restingPose() const;

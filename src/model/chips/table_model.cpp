@@ -16,12 +16,7 @@ TableModel::TableModel(const ChipsSession& session, const Hand& hand, const Guid
     connect(&hand, &Hand::viewChanged, this, &TableModel::restack);
     connect(&guide, &Guide::changed, this, &TableModel::refresh);
     // The hand and the guide hear of a new puzzle first, while the rows are still the old one's.
-    connect(&session, &Session::closing, this, [this] {
-        beginResetModel();
-        m_art.clear();
-        m_rows.clear();
-        endResetModel();
-    });
+    connect(&session, &Session::closing, this, [this] { setRows({}); });
 }
 
 int TableModel::chipAt(QPointF point) const
@@ -33,17 +28,6 @@ int TableModel::chipAt(QPointF point) const
             topmost = chip;
     }
     return topmost;
-}
-
-int TableModel::rowCount(const QModelIndex& parent) const
-{
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
-}
-
-QVariant TableModel::data(const QModelIndex& index, int role) const
-{
-    return checkIndex(index, CheckIndexOption::IndexIsValid) ? m_rows[index.row()].value(role)
-                                                             : QVariant();
 }
 
 QHash<int, QByteArray> TableModel::roleNames() const
@@ -62,25 +46,23 @@ void TableModel::reset()
     m_bounds = toRectF(m_session.position().layout().table);
     emit puzzleChanged();
 
-    beginResetModel();
-    for (const Chip& chip : puzzle.chipSet().chips())
-        m_art.emplace_back(chip);
-    m_stack = stackWithNothingBuried();
+    m_art.clear();
+    QList<Row> rows;
     for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
-        const ChipArt& art = m_art[chip];
-        Row& row = m_rows.emplace_back(changingRoles(chip));
-        row.insert({{ArtRole, QVariant::fromValue(art)},
-                    {ColorRole, chipColor(chip)},
-                    {NameRole, ChipNames::of(puzzle, chip)},
-                    {RadiusRole, art.radius()}});
+        const ChipArt& art = m_art.emplace_back(puzzle.chip(chip));
+        rows.append({{ArtRole, QVariant::fromValue(art)},
+                     {ColorRole, chipColor(chip)},
+                     {NameRole, ChipNames::of(puzzle, chip)},
+                     {RadiusRole, art.radius()}});
     }
-    endResetModel();
+    m_stack = stackWithNothingBuried();
+    setRows(rows);
     emit puzzleChanged();
 }
 
 void TableModel::restack()
 {
-    if (m_rows.isEmpty())
+    if (rowCount() == 0)
         return;
     m_stack = stackWithNothingBuried();
     refresh();
@@ -109,20 +91,6 @@ std::vector<int> TableModel::stackWithNothingBuried() const
         }
     }
     return stack;
-}
-
-void TableModel::refresh()
-{
-    for (int chip = 0; chip < rowCount(); ++chip) {
-        const Row now = changingRoles(chip);
-        QList<int> changedRoles;
-        for (auto entry = now.begin(); entry != now.end(); ++entry) {
-            if (std::exchange(m_rows[chip][entry.key()], entry.value()) != entry.value())
-                changedRoles.append(entry.key());
-        }
-        if (!changedRoles.isEmpty())
-            emit dataChanged(index(chip), index(chip), changedRoles);
-    }
 }
 
 TableModel::Row TableModel::changingRoles(int chip) const

@@ -2,15 +2,14 @@
 
 #include "model/chips/guide.h"
 #include "model/chips/hand.h"
+#include "model/core/role_table.h"
 #include "paint/chips/chip_art.h"
-
-#include <QAbstractListModel>
 
 namespace baibian::chips {
 
 /// The chips as they are shown: the position, with the hand and the hints laid over it. One row for
 /// each chip, in board units.
-class TableModel : public QAbstractListModel {
+class TableModel : public baibian::RoleTable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
@@ -46,21 +45,16 @@ public:
     /// The topmost chip whose outline holds the point, or -1.
     Q_INVOKABLE int chipAt(QPointF point) const;
 
-    int rowCount(const QModelIndex& parent = {}) const override;
-    QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void puzzleChanged();
 
 private:
-    using Row = QMap<int, QVariant>; // By role.
-
     void reset();
     void restack();
     std::vector<int> stackWithNothingBuried() const;
-    void refresh();
-    Row changingRoles(int chip) const;
+    Row changingRoles(int chip) const override;
     int levelOf(int chip) const;
     Mark markOf(int chip) const;
 
@@ -69,7 +63,6 @@ private:
     const Guide& m_guide;
     QList<ChipArt> m_art;
     std::vector<int> m_stack;
-    QList<Row> m_rows;
     QRectF m_bounds;
 };
 

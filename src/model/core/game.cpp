@@ -2,6 +2,11 @@
 
 namespace baibian {
 
+Game::Opener Game::openerOf(const QMimeData& /*data*/, bool /*isShowing*/)
+{
+    return {};
+}
+
 void Game::say(Tone tone, const QString& message)
 {
     if (tone == m_tone && message == m_message)

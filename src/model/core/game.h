@@ -3,6 +3,7 @@
 #include "model/core/session.h"
 
 class QAction;
+class QMimeData;
 
 namespace baibian {
 
@@ -51,6 +52,9 @@ public:
     /// Both leave the present puzzle alone if they fail, and give a notice.
     virtual void openFile(const QString& path) = 0;
     virtual void openCode(const QString& payload) = 0;
+    /// What opens something else that was pasted or dropped, or nothing if it isn't for this game.
+    using Opener = std::function<void()>;
+    virtual Opener openerOf(const QMimeData& data, bool isShowing);
 
     /// What it adds to the Game menu: commands, and then settings.
     virtual QList<QAction*> commands() = 0;
@@ -59,6 +63,8 @@ public:
 signals:
     /// It has opened a file or a code.
     void wantsToBeShown();
+    /// The player should be asked for one of its files.
+    void wantsFile();
     void headingChanged();
     void messageChanged();
 

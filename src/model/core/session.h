@@ -28,6 +28,7 @@ class Session : public QObject {
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed FINAL)
+    Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
     Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
     Q_PROPERTY(baibian::Playback* playback READ playback CONSTANT FINAL)
     Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)
@@ -62,6 +63,7 @@ public:
     bool canUndo() const { return !isCovered() && progress().canUndo; }
     bool canRedo() const { return !isCovered() && progress().canRedo; }
     bool canRestart() const;
+    bool isUnderWay() const { return phase() == Playing || phase() == Answering; }
     /// For a hint or the answer.
     bool canAsk() const { return !isCovered() && phase() == Playing; }
     /// Show answer was stopped before its end.

@@ -130,13 +130,24 @@ void Shell::openCode(const QString& text)
     game->openCode(code->payload);
 }
 
-void Shell::openMimeData(const QMimeData* data)
+void Shell::openMimeData(const QMimeData& data)
 {
-    const QUrl url = data != nullptr ? data->urls().value(0) : QUrl();
-    if (url.isLocalFile())
+    if (const QUrl url = data.urls().value(0); url.isLocalFile()) {
         openFile(url.toLocalFile());
-    else
-        openCode(data != nullptr ? data->text() : QString());
+        return;
+    }
+    const QString text = data.text();
+    for (const auto& game : m_games) {
+        if (PuzzleCode::find(text))
+            break;
+        if (const Game::Opener open = game->openerOf(data, game.get() == m_current)) {
+            setHelpShown(false);
+            wake(game.get());
+            open();
+            return;
+        }
+    }
+    openCode(text);
 }
 
 Game* Shell::find(const QString& id) const

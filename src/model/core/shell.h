@@ -5,8 +5,6 @@
 #include <memory>
 #include <vector>
 
-class QMimeData;
-
 namespace baibian {
 
 /// Where a player's things are kept.
@@ -52,8 +50,8 @@ public:
     void openFile(const QString& path);
     /// `text` may have other words around the code.
     void openCode(const QString& text);
-    /// What was dropped or pasted: a file, or a text with a code.
-    void openMimeData(const QMimeData* data);
+    /// What was dropped or pasted: a file, a text with a code, or what a game makes of it.
+    void openMimeData(const QMimeData& data);
 
 signals:
     void currentChanged();

@@ -12,25 +12,12 @@ Item {
     required property real cell
     readonly property real gap: Math.max(1, Math.round(cell * 0.032))
 
-    Shadow {
-        anchors.fill: rim
-        anchors.margins: -blur
-        anchors.topMargin: -0.55 * blur
-        anchors.bottomMargin: -1.45 * blur
-        blur: Math.round(view.cell * 0.3)
-        radius: rim.radius
-        color: Theme.shadow
-    }
-    Rectangle {
-        id: rim
-
+    BoardRim {
         x: Math.round(view.board.rim.x * view.cell)
         y: x
         width: Math.round((view.board.rim.width + 2 * view.board.rim.x) * view.cell) - 2 * x
         height: Math.round((view.board.rim.height + 2 * view.board.rim.y) * view.cell) - 2 * y
         radius: Math.round(view.cell * 0.36)
-        color: Theme.boardRim
-        border.color: Theme.boardEdge
     }
     Repeater {
         model: view.board

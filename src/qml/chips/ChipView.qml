@@ -127,6 +127,6 @@ Item {
         color: chip.mark === TableModel.TryNext ? Theme.accent : Theme.alarm
         border.color: Theme.surface
         border.width: 2
-        icon: !visible ? "" : chip.mark === TableModel.TryNext ? "hint" : chip.mark === TableModel.Lift ? "lift" : "close"
+        icon: !visible ? "" : chip.mark === TableModel.TryNext ? "hint" : chip.mark === TableModel.Lift ? "up" : "close"
     }
 }

@@ -57,8 +57,7 @@ FocusScope {
         active: page.game.gallery.shown
         focus: active
         Component.onCompleted: setSource("GalleryView.qml", {
-            "gallery": page.game.gallery,
-            "margin": Qt.binding(() => frame.margin)
+            "gallery": page.game.gallery
         })
     }
     // The keys go back to the chips, even if a button had them last.

@@ -5,11 +5,10 @@ import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-FocusScope {
+SideScreen {
     id: page
 
     required property Gallery gallery
-    required property real margin
     property bool keysInUse: false
 
     function showOpenLevel(): void {
@@ -17,41 +16,11 @@ FocusScope {
         grid.positionViewAtIndex(grid.currentIndex, GridView.Center);
     }
 
-    focus: true
+    title: qsTr("Levels")
+    remark: gallery.progress
+    onDismissed: gallery.shown = false
     Component.onCompleted: showOpenLevel()
-    Keys.onEscapePressed: gallery.shown = false
 
-    Rectangle {
-        anchors.fill: parent
-        color: Theme.window
-    }
-    PushButton {
-        id: back
-
-        x: page.margin
-        y: page.margin
-        text: qsTr("Back to the game")
-        iconName: "back"
-        compact: true
-        onClicked: page.gallery.shown = false
-    }
-    Label {
-        id: title
-
-        anchors.left: back.right
-        anchors.leftMargin: 16
-        anchors.verticalCenter: back.verticalCenter
-        text: qsTr("Levels")
-        font.pixelSize: 28
-        font.weight: Font.Bold
-    }
-    Label {
-        anchors.left: title.right
-        anchors.leftMargin: 16
-        anchors.baseline: title.baseline
-        text: page.gallery.progress
-        color: Theme.mutedText
-    }
     PushButton {
         objectName: "removePack"
         x: page.width - page.margin - width
@@ -64,9 +33,8 @@ FocusScope {
     Flow {
         id: packs
 
-        anchors.top: back.bottom
-        anchors.topMargin: visible ? 14 : 0
         x: page.margin
+        y: page.headerBottom + (visible ? 14 : 0)
         width: page.width - 2 * x
         height: visible ? implicitHeight : 0
         spacing: 8
@@ -128,7 +96,7 @@ FocusScope {
             objectName: "level" + (index + 1)
             width: grid.cellWidth
             height: grid.cellHeight
-            isOpen: index === page.gallery.openLevel
+            chosen: index === page.gallery.openLevel
             hasCursor: page.keysInUse && grid.activeFocus && index === grid.currentIndex
             onClicked: page.gallery.choose(index)
         }

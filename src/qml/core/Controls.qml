@@ -78,11 +78,13 @@ Item {
         anchors.right: parent.right
         spacing: 8
 
-        CoachSwitch {
+        Toggle {
             id: coach
 
             objectName: "coach"
-            session: controls.session
+            text: qsTr("Coach")
+            on: controls.session.coaching
+            onClicked: controls.session.coaching = !on
         }
         Item {
             width: controls.tight ? 2 : 12

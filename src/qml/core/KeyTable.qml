@@ -9,7 +9,7 @@ Column {
     id: table
 
     // Each is a list of two strings.
-    required property list<var> rows
+    property list<var> rows
 
     spacing: 7
 

@@ -53,7 +53,7 @@ Rectangle {
 
         NoticeCard {
             x: Math.round(page.x + (page.width - width) / 2)
-            y: root.height < 660 || page.width < 900 ? 74 : 90
+            y: root.height < 660 || page.width < 900 ? 70 : 86
             room: page.width - 32
             notices: root.shell.notices
         }

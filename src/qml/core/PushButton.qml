@@ -48,7 +48,7 @@ T.Button {
         id: caption
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, button.width - 24)
+        width: Math.min(implicitWidth, button.width - 12)
         visible: !button.compact
         text: button.text
         color: button.inkColor

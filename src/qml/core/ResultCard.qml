@@ -7,6 +7,8 @@ Card {
     id: card
 
     required property Game game
+    // One more line about the win, if the game has one.
+    property string remark
     readonly property Session session: game.session
 
     height: content.height + 44
@@ -49,6 +51,15 @@ Card {
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             font.weight: Font.Medium
+        }
+        Label {
+            objectName: "remark"
+            width: parent.width
+            visible: text !== ""
+            text: card.remark
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            font.pixelSize: 14
         }
         Label {
             width: parent.width

@@ -1,6 +1,7 @@
 #include "engine/core/history.h"
 #include "model/core/replay.h"
 #include "support/chips_examples.h"
+#include "support/sliding_examples.h"
 
 #include <QTest>
 
@@ -69,12 +70,16 @@ struct Contract {
         }
     }
 
-    void aStoppedSearchClaimsNothing() const
+    void aStoppedSearchClaimsOnlyWhatItHas() const
     {
         Budget budget([] { return true; });
         const auto advice = typename Rules::Solver().advise(start, budget);
-        QCOMPARE(advice.verdict, Verdict::Unknown);
-        QVERIFY(advice.line.empty());
+        QCOMPARE(advice.verdict, advice.line.empty() ? Verdict::Unknown : Verdict::Solvable);
+        Position position = start;
+        for (const Move& move : advice.line)
+            position = must(Rules::apply(position, move));
+        QCOMPARE(Rules::isFinished(position), !advice.line.empty());
+        QVERIFY(!advice.isFinal);
     }
 
     void damagedTextIsRefusedOrHarmless() const
@@ -94,7 +99,7 @@ struct Contract {
             if (const auto move =
                     Rules::parseMove(mutated(Rules::moveText(anyMove(start, random))))) {
                 if (const auto next = Rules::apply(start, *move))
-                    QCOMPARE(Rules::puzzleText(*next), text);
+                    QVERIFY(Rules::haveSameBoard(*next, start));
             }
         }
     }
@@ -106,6 +111,10 @@ void forEveryGame(Check check)
     check(Contract<chips::Rules>{chips::Position(letterE()), randomMove});
     check(Contract<chips::Rules>{chips::Position(puzzleOf("_.../...#/....", "##/#. ##/#. ## ##")),
                                  randomMove});
+    check(Contract<sliding::Rules>{sliding::boardOf("8 6 7/2 5 4/3 0 1"),
+                                   [](const sliding::Board&, std::mt19937& random) {
+                                       return sliding::directions.at(random() % 4);
+                                   }});
 }
 
 } // namespace
@@ -126,9 +135,9 @@ private slots:
     {
         forEveryGame([](const auto& game) { game.adviceIsLegalAndFinishesAsOneStep(); });
     }
-    void aStoppedSearchClaimsNothing()
+    void aStoppedSearchClaimsOnlyWhatItHas()
     {
-        forEveryGame([](const auto& game) { game.aStoppedSearchClaimsNothing(); });
+        forEveryGame([](const auto& game) { game.aStoppedSearchClaimsOnlyWhatItHas(); });
     }
     void damagedTextIsRefusedOrHarmless()
     {

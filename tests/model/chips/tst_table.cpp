@@ -1,5 +1,6 @@
 #include "files/core/language.h"
 #include "support/chips_examples.h"
+#include "support/mirror.h"
 #include "support/sandbox.h"
 
 #include <QAbstractItemModelTester>
@@ -36,41 +37,6 @@ void askForHint(Sandbox& app)
     app.game().hint();
     await([&] { return !advised.isEmpty(); });
 }
-
-// Knows only what the model has announced, as a view does.
-class Mirror : public QObject {
-public:
-    explicit Mirror(const QAbstractItemModel& model) : m_model(model)
-    {
-        const auto readAll = [this] { m_rows = everything(); };
-        readAll();
-        connect(&model, &QAbstractItemModel::modelReset, this, readAll);
-        connect(&model, &QAbstractItemModel::dataChanged, this,
-                [this](const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
-                    for (int row = first.row(); row <= last.row(); ++row) {
-                        for (const int role : roles)
-                            m_rows[row][role] = m_model.index(row, 0).data(role);
-                    }
-                });
-    }
-
-    bool isUpToDate() const { return m_rows == everything(); }
-
-private:
-    QList<QMap<int, QVariant>> everything() const
-    {
-        QList<QMap<int, QVariant>> rows(m_model.rowCount());
-        const QList<int> roles = m_model.roleNames().keys();
-        for (int row = 0; row < rows.size(); ++row) {
-            for (const int role : roles)
-                rows[row][role] = m_model.index(row, 0).data(role);
-        }
-        return rows;
-    }
-
-    const QAbstractItemModel& m_model;
-    QList<QMap<int, QVariant>> m_rows;
-};
 
 } // namespace
 

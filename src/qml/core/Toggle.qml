@@ -3,18 +3,17 @@ import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
+// A switch that shows `on` and leaves the changing to whoever handles its click.
 T.AbstractButton {
     id: control
 
-    required property Session session
+    required property bool on
 
     implicitWidth: 52 + Math.ceil(caption.implicitWidth)
     implicitHeight: 44
-    text: qsTr("Coach")
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
-    Accessible.checked: session.coaching
-    onClicked: session.coaching = !session.coaching
+    Accessible.checked: on
 
     background: Item {
         Rectangle {
@@ -22,16 +21,16 @@ T.AbstractButton {
             width: 42
             height: 24
             radius: 12
-            color: control.session.coaching ? Theme.accent : Theme.surface
-            border.color: control.session.coaching ? Theme.accent : Theme.mutedText
+            color: control.on ? Theme.accent : Theme.surface
+            border.color: control.on ? Theme.accent : Theme.mutedText
 
             Rectangle {
-                x: control.session.coaching ? 22 : 4
+                x: control.on ? 22 : 4
                 y: 4
                 width: 16
                 height: 16
                 radius: 8
-                color: control.session.coaching ? Theme.accentText : Theme.mutedText
+                color: control.on ? Theme.accentText : Theme.mutedText
 
                 Behavior on x {
                     Ease {}

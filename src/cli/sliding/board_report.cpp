@@ -1,0 +1,84 @@
+#include "cli/sliding/board_report.h"
+
+#include <QDeadlineTimer>
+#include <QElapsedTimer>
+
+namespace baibian::cli {
+
+using namespace sliding;
+
+BoardReport::BoardReport(const ListedBoard& listed, int number, std::optional<int> timeLimitMs,
+                         Tables& tables)
+    : m_number(number), m_line(listed.line)
+{
+    if (!listed.board) {
+        m_message = listed.board.error();
+        return;
+    }
+    const Board& board = m_board.emplace(*listed.board);
+    if (!board.isSolvable()) {
+        m_message = BoardText::whyUnsolvable();
+        return;
+    }
+
+    // The tables serve all boards, so they count towards no board's time.
+    constexpr int largeBoardMs = 1000;
+    constexpr int noLimit = -1;
+    const bool isSmall = ShortestSearch::canHandle(board.size());
+    if (Budget unlimited; isSmall)
+        tables.await(board.size(), unlimited);
+
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    const QDeadlineTimer deadline(timeLimitMs.value_or(isSmall ? noLimit : largeBoardMs),
+                                  Qt::PreciseTimer);
+    Budget budget([deadline] { return deadline.hasExpired(); });
+    m_solution = solve(board, tables, budget);
+    m_milliseconds = static_cast<double>(stopwatch.nsecsElapsed()) / 1e6;
+}
+
+std::optional<Problem> BoardReport::problem() const
+{
+    return isBad() ? std::optional(Problem{m_message, m_line}) : std::nullopt;
+}
+
+QJsonObject BoardReport::toJson() const
+{
+    QJsonObject object{{"board", m_number},
+                       {"line", m_line},
+                       {"status", "ok"},
+                       {"moves", QString::fromStdString(lineText(m_solution.line))},
+                       {"length", static_cast<int>(m_solution.line.size())},
+                       {"optimal", m_solution.isShortest},
+                       {"ms", m_milliseconds}};
+    if (isBad()) {
+        object["status"] = m_board ? "unsolvable" : "invalid";
+        object["message"] = m_message;
+        object["moves"] = QJsonValue();
+        object["length"] = QJsonValue();
+    }
+    return object;
+}
+
+QString BoardReport::toText() const
+{
+    if (!m_board)
+        return tr("Board %1: invalid").arg(m_number) + '\n';
+
+    const int length = static_cast<int>(m_solution.line.size());
+    QString text = tr("Board %1: unsolvable");
+    if (!isBad()) {
+        text = m_solution.isShortest ? tr("Board %1: %n move(s), the shortest", nullptr, length)
+                                     : tr("Board %1: %n move(s), the best found", nullptr, length);
+    }
+    text = text.arg(m_number);
+    for (int cell = 0; cell < m_board->size().cells(); ++cell) {
+        const Tile tile = m_board->tiles()[cell];
+        text += m_board->size().columnOf(cell) == 0 ? "\n " : "";
+        text += (tile == blankTile ? "." : QString::number(tile)).rightJustified(3);
+    }
+    return text + (length > 0 ? "\n  " + QString::fromStdString(lineText(m_solution.line)) : "")
+           + '\n';
+}
+
+} // namespace baibian::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/sliding/solution.h"
+#include "files/sliding/board_text.h"
+
+#include <QJsonObject>
+
+namespace baibian::cli {
+
+/// What the solver found out about one sliding board.
+class BoardReport {
+    Q_DECLARE_TR_FUNCTIONS(BoardReport)
+
+public:
+    BoardReport() = default;
+    /// Without a time limit, a small board is searched until its shortest solution is proved.
+    BoardReport(const sliding::ListedBoard& listed, int number, std::optional<int> timeLimitMs,
+                sliding::Tables& tables);
+
+    bool isBad() const { return !m_message.isEmpty(); }
+    std::optional<Problem> problem() const;
+    QJsonObject toJson() const;
+    QString toText() const;
+
+private:
+    int m_number = 0;
+    int m_line = 0;
+    std::optional<sliding::Board> m_board;
+    QString m_message;
+    sliding::Solution m_solution;
+    double m_milliseconds = 0;
+};
+
+} // namespace baibian::cli

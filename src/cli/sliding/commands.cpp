@@ -1,0 +1,83 @@
+#include "cli/sliding/commands.h"
+
+#include "cli/batch.h"
+#include "cli/sliding/board_report.h"
+#include "engine/sliding/shuffle.h"
+
+#include <numeric>
+
+namespace baibian::cli {
+namespace {
+
+struct SlidingCommands {
+    Q_DECLARE_TR_FUNCTIONS(SlidingCommands)
+};
+
+ExitStatus solveBoards(const Arguments& arguments, Console& console)
+{
+    const auto timeLimit = arguments.count("time");
+    const auto text = arguments.operandText();
+    const auto boards = text ? sliding::BoardText::readList(*text) : text.error();
+    if (!boards) {
+        console.complain(arguments.operand(), boards.error());
+        return ExitStatus::Unusable;
+    }
+
+    QList<int> numbers(std::ssize(*boards));
+    std::iota(numbers.begin(), numbers.end(), 1);
+    sliding::Tables tables;
+    return reportOnEach(
+        numbers,
+        [&](int number) { return BoardReport((*boards)[number - 1], number, timeLimit, tables); },
+        [&](int number) {
+            return SlidingCommands::tr("Board %1 of %2").arg(number).arg(numbers.size());
+        },
+        arguments, console);
+}
+
+ExitStatus shuffleBoards(const Arguments& arguments, Console& console)
+{
+    const QString sizeWord = arguments.text("size").toLower().replace(u'×', u'x');
+    const auto size = sliding::parseSize(sizeWord.toStdString());
+    if (!size) {
+        throw UsageError{SlidingCommands::tr("--size needs WxH with sides from %1 to %2, not “%3”.")
+                             .arg(sliding::minSide)
+                             .arg(sliding::maxSide)
+                             .arg(arguments.text("size"))};
+    }
+    Random random(arguments.seed());
+    for (int left = arguments.count("count").value_or(1); left > 0 && console.isWritable();
+         --left) {
+        const QString board = QString::fromStdString(boardText(shuffled(*size, random)));
+        if (arguments.has("json"))
+            console.print(QJsonObject{{"tiles", board}});
+        else
+            console.print(board);
+    }
+    return ExitStatus::Success;
+}
+
+} // namespace
+
+QList<Command> slidingCommands()
+{
+    return {
+        {.game = "sliding",
+         .name = "solve",
+         .summary = SlidingCommands::tr("Solves each board, in the fewest moves up to 4x4."),
+         .operand = "FILE",
+         .operandHelp = SlidingCommands::tr(
+             "One board a line, as 1 2 3/4 0 6/7 5 8, or - for standard input."),
+         .options = {{"time", SlidingCommands::tr("Give each board MS milliseconds."), "MS"}},
+         .run = solveBoards},
+        {.game = "sliding",
+         .name = "shuffle",
+         .summary = SlidingCommands::tr("Prints random solvable boards, one a line."),
+         .options = {{"size", SlidingCommands::tr("Columns and rows; 4x4 if left out."), "WxH",
+                      "4x4"},
+                     {"count", SlidingCommands::tr("How many; one if left out."), "N"},
+                     {"seed", SlidingCommands::tr("The same seed gives the same boards."), "S"}},
+         .run = shuffleBoards}};
+}
+
+} // namespace baibian::cli

@@ -1,0 +1,257 @@
+#include "engine/sliding/beam_search.h"
+
+#include "engine/core/random.h"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <numeric>
+#include <span>
+#include <utility>
+
+namespace baibian::sliding {
+namespace {
+
+// How far a board seems from the goal; 0 only at the goal.
+class Judge {
+public:
+    explicit Judge(Size size) : m_size(size), m_costs(size.cells() * size.cells())
+    {
+        // Far tiles weigh more than their distance, or they would be left for last, when fetching
+        // them undoes finished work.
+        constexpr double power = 1.5;
+        for (int cell = 0; cell < size.cells(); ++cell) {
+            m_places.push_back({size.rowOf(cell), size.columnOf(cell)});
+            for (int tile = 1; tile < size.cells(); ++tile) {
+                const double distance = size.distance(cell, tile - 1);
+                m_costs[tile * size.cells() + cell] =
+                    static_cast<int>(unit * std::pow(distance, power));
+            }
+        }
+    }
+
+    int score(std::span<const Tile> tiles) const
+    {
+        int twice = 0;
+        for (int cell = 0; cell < m_size.cells(); ++cell) {
+            if (tiles[cell] != blankTile) {
+                twice += 2 * cost(tiles[cell], cell) + conflicts(tiles, tiles[cell], cell, alongRow)
+                         + conflicts(tiles, tiles[cell], cell, alongColumn);
+            }
+        }
+        return twice / 2;
+    }
+
+    int change(std::span<const Tile> tiles, int from, int to) const
+    {
+        // The order within the line that it moves along stays the same.
+        const Tile tile = tiles[from];
+        const int axis =
+            m_places[from][alongRow] == m_places[to][alongRow] ? alongColumn : alongRow;
+        return cost(tile, to) - cost(tile, from) + conflicts(tiles, tile, to, axis)
+               - conflicts(tiles, tile, from, axis);
+    }
+
+private:
+    static constexpr int unit = 8;
+    static constexpr int conflictCost = 2 * unit;
+    static constexpr int alongRow = 0;
+    static constexpr int alongColumn = 1;
+
+    int cost(Tile tile, int cell) const { return m_costs[tile * m_size.cells() + cell]; }
+
+    // Two tiles that are in their own row or column, but in the wrong order, have to pass each
+    // other.
+    int conflicts(std::span<const Tile> tiles, Tile tile, int cell, int axis) const
+    {
+        const int line = m_places[cell][axis];
+        if (m_places[tile - 1][axis] != line)
+            return 0;
+        const int step = axis == alongRow ? 1 : m_size.width;
+        const int first = axis == alongRow ? line * m_size.width : line;
+        const int end = axis == alongRow ? first + m_size.width : m_size.cells();
+        int count = 0;
+        for (int at = first; at < end; at += step) {
+            const Tile other = tiles[at];
+            if (other != blankTile && m_places[other - 1][axis] == line
+                && (other < tile) != (at < cell))
+                ++count;
+        }
+        return count * conflictCost;
+    }
+
+    Size m_size;
+    std::vector<int> m_costs;
+    std::vector<std::array<int, 2>> m_places; // The row and column of each cell.
+};
+
+// Boards met lately, by hash. A newer one may push an older one out.
+class Memory {
+public:
+    Memory(Size size, int width)
+        : m_cells(size.cells()),
+          m_keys(m_cells * m_cells),
+          m_seen(std::bit_ceil(layersRemembered * width))
+    {
+        Random random(1);
+        std::ranges::generate(m_keys, [&] { return random.next(); });
+    }
+
+    std::uint64_t change(Tile tile, int from, int to) const
+    {
+        return m_keys[tile * m_cells + from] ^ m_keys[tile * m_cells + to];
+    }
+
+    bool insert(std::uint64_t hash)
+    {
+        const auto check = static_cast<std::uint32_t>(hash >> 32);
+        return std::exchange(m_seen[hash & (m_seen.size() - 1)], check) != check;
+    }
+
+private:
+    static constexpr unsigned layersRemembered = 64;
+
+    int m_cells;
+    std::vector<std::uint64_t> m_keys;
+    std::vector<std::uint32_t> m_seen;
+};
+
+struct Link {
+    std::uint32_t parent : 30; // Its place in the layer before.
+    std::uint32_t direction : 2;
+};
+
+struct Node {
+    std::uint64_t hash = 0; // Of its differences from the start.
+    int score = 0;
+    int blank = 0;
+    Link link{};
+};
+
+class Beam {
+public:
+    Beam(const Board& start, int width)
+        : m_cells(start.size().cells()),
+          m_width(width),
+          m_sources(sourcesOf(start.size())),
+          m_judge(start.size()),
+          m_memory(start.size(), width),
+          m_layer{{0, m_judge.score(start.tiles()), start.blank(), {}}},
+          m_tiles(start.tiles())
+    {
+    }
+
+    Line run(int maxLength, Budget& budget)
+    {
+        constexpr std::size_t patience = 60; // Moves without progress, after which it is stuck.
+        int bestScore = m_layer.front().score;
+        std::size_t bestDepth = 0;
+        while (bestScore > 0 && std::ssize(m_trail) < maxLength && expand(budget)) {
+            advance();
+            if (m_layer.front().score < bestScore) {
+                bestScore = m_layer.front().score;
+                bestDepth = m_trail.size();
+            }
+            if (m_trail.size() - bestDepth > patience)
+                break;
+        }
+        Line line(bestDepth);
+        for (std::uint32_t place = 0; bestDepth-- > 0; place = m_trail[bestDepth][place].parent)
+            line[bestDepth] = directions.at(m_trail[bestDepth][place].direction);
+        return line;
+    }
+
+private:
+    std::span<const Tile> tilesOf(std::size_t place) const
+    {
+        return std::span(m_tiles).subspan(place * m_cells, m_cells);
+    }
+
+    // Scores the next boards without making them, since most are thrown away.
+    bool expand(Budget& budget)
+    {
+        m_children.clear();
+        for (std::uint32_t place = 0; place < m_layer.size(); ++place) {
+            if (!budget.spend())
+                return false;
+            const Node& node = m_layer[place];
+            const std::span<const Tile> tiles = tilesOf(place);
+            for (std::uint32_t direction = 0; direction < directions.size(); ++direction) {
+                const int source = m_sources[node.blank][direction];
+                const bool goesBack = !m_trail.empty() && direction == (node.link.direction ^ 1U);
+                if (source < 0 || goesBack)
+                    continue;
+                const std::uint64_t hash =
+                    node.hash ^ m_memory.change(tiles[source], source, node.blank);
+                if (m_memory.insert(hash)) {
+                    m_children.push_back({hash,
+                                          node.score + m_judge.change(tiles, source, node.blank),
+                                          source,
+                                          {place, direction}});
+                }
+            }
+        }
+        return !m_children.empty();
+    }
+
+    // Scores within a layer are close together, so counting sorts them.
+    void sortChildren()
+    {
+        const auto [best, worst] = std::ranges::minmax(m_children, {}, &Node::score);
+        std::vector<int> starts(worst.score - best.score + 2);
+        for (const Node& child : m_children)
+            ++starts[child.score - best.score + 1];
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        m_sorted.resize(m_children.size());
+        for (const Node& child : m_children)
+            m_sorted[starts[child.score - best.score]++] = child;
+    }
+
+    // The cap for each blank cell keeps the beam from crowding into one corner, and missing the
+    // work that is left in another.
+    void advance()
+    {
+        sortChildren();
+        const int cap = std::max(1, 2 * m_width / m_cells);
+        std::vector<int> kept(m_cells);
+        std::vector<Link>& links = m_trail.emplace_back();
+        m_layer.clear();
+        m_nextTiles.clear();
+        for (const Node& child : m_sorted) {
+            if (std::ssize(m_layer) == m_width)
+                break;
+            if (kept[child.blank]++ >= cap)
+                continue;
+            const std::span<const Tile> parent = tilesOf(child.link.parent);
+            const auto tiles = m_nextTiles.insert(m_nextTiles.end(), parent.begin(), parent.end());
+            std::swap(tiles[child.blank], tiles[m_sources[child.blank][child.link.direction ^ 1U]]);
+            m_layer.push_back(child);
+            links.push_back(child.link);
+        }
+        std::swap(m_tiles, m_nextTiles);
+    }
+
+    int m_cells;
+    int m_width;
+    Sources m_sources;
+    Judge m_judge;
+    Memory m_memory;
+
+    std::vector<Node> m_layer; // The best first.
+    std::vector<Tile> m_tiles; // Of all its boards, one after the other.
+    std::vector<std::vector<Link>> m_trail;
+
+    // Kept between layers only for their memory.
+    std::vector<Node> m_children;
+    std::vector<Node> m_sorted;
+    std::vector<Tile> m_nextTiles;
+};
+
+} // namespace
+
+Line beamSearch(const Board& start, int width, int maxLength, Budget& budget)
+{
+    return Beam(start, width).run(maxLength, budget);
+}
+
+} // namespace baibian::sliding

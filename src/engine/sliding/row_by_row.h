@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/sliding/board.h"
+
+namespace baibian::sliding {
+
+/// Solves a solvable board as a person would: the rows from the top, then the last two from the
+/// left. It is quick and never fails, but its line is long.
+Line solveRowByRow(Board board);
+
+} // namespace baibian::sliding

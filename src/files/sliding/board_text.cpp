@@ -1,0 +1,94 @@
+#include "files/sliding/board_text.h"
+
+#include "files/core/input.h"
+
+#include <QRegularExpression>
+#include <QStringTokenizer>
+
+#include <algorithm>
+
+namespace baibian::sliding {
+
+Result<Board, QString> BoardText::read(const QString& text)
+{
+    // Spreadsheets and programs add quotes, brackets and decimals; NFKC mends full-width
+    // characters.
+    static const QRegularExpression rowEnd(R"(\n|\]\s*,?\s*\[)");
+    static const QRegularExpression filler(R"([\s;、"'\[\]()\p{Cf}]|(?<=\d)\.0+\b)");
+    QString plain = text.normalized(QString::NormalizationForm_KC);
+    plain.replace(rowEnd, "/").replace(filler, " ");
+
+    const auto board = parseBoard(plain.toStdString());
+    if (!board)
+        return describe(board.error());
+    return *board;
+}
+
+Result<std::vector<ListedBoard>, Problem> BoardText::readList(const QString& text)
+{
+    // Published lists give the length of the solution after a tab.
+    static const QRegularExpression boardAndLength(R"(\A([^\t]*\d[ ,][^\t]*)\t\d+\s*\z)");
+    std::vector<ListedBoard> boards;
+    int lineNumber = 0;
+    for (const QStringView line : qTokenize(text, u'\n')) {
+        ++lineNumber;
+        QString content = line.left(line.indexOf(u" #")).toString();
+        const bool isEmpty =
+            std::ranges::none_of(content, [](QChar mark) { return mark.isLetterOrNumber(); });
+        const bool isComment =
+            content.startsWith("# ") || (content.startsWith('#') && !resemblesOne(content));
+        if (isEmpty || isComment || (boards.empty() && !resemblesOne(content)))
+            continue;
+        if (boards.size() == maxBoards)
+            return Problem{tr("it holds more than the limit of %L1 boards").arg(maxBoards)};
+        boards.push_back({lineNumber, read(content.replace(boardAndLength, "\\1"))});
+    }
+    if (boards.empty())
+        return Problem{tr("it holds no board such as 1 2 3/4 0 6/7 5 8")};
+    return boards;
+}
+
+bool BoardText::resemblesOne(const QString& text)
+{
+    constexpr int longest = 10'000;
+    const QStringView start = QStringView(text).left(longest);
+    const auto digits = std::ranges::count_if(start, [](QChar mark) { return mark.isDigit(); });
+    const auto letters = std::ranges::count_if(start, [](QChar mark) { return mark.isLetter(); });
+    return digits > 2 * letters;
+}
+
+QString BoardText::whyUnsolvable()
+{
+    return tr("no moves lead to the goal; swapping any two tiles would make it solvable");
+}
+
+QString BoardText::describe(const Flaw& flaw)
+{
+    switch (flaw.kind) {
+    case Flaw::Kind::NotANumber:
+        return tr("“%1” is not a tile’s number").arg(excerpt(QString::fromStdString(flaw.word)));
+    case Flaw::Kind::NotSquare:
+        return tr("%n number(s) can’t make a square; put / between the rows", nullptr, flaw.found);
+    case Flaw::Kind::RaggedRow:
+        return tr("row %1 has %n number(s), but row 1 has %2", nullptr, flaw.found)
+            .arg(flaw.row + 1)
+            .arg(flaw.expected);
+    case Flaw::Kind::WrongSize:
+        return tr("it is %1×%2, but each side must be from %3 to %4")
+            .arg(flaw.found)
+            .arg(flaw.expected)
+            .arg(minSide)
+            .arg(maxSide);
+    case Flaw::Kind::TooHigh:
+        return tr("it has a %1, but its numbers go from 0 (the blank) to %2")
+            .arg(flaw.found)
+            .arg(flaw.expected);
+    case Flaw::Kind::Twice:
+        return tr("%1 appears more than once, and %2 is missing")
+            .arg(flaw.found)
+            .arg(flaw.expected);
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace baibian::sliding

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "model/core/session.h"
+#include "model/sliding/album.h"
+
+namespace baibian::sliding {
+
+/// What the tiles show: the chosen picture, cut to the board, with or without numbers.
+class Faces : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+    Q_PROPERTY(QVariant art READ artForQml NOTIFY changed FINAL)
+    Q_PROPERTY(QString pictureId READ pictureId WRITE choose NOTIFY changed FINAL)
+    Q_PROPERTY(bool isPhoto READ isPhoto NOTIFY changed FINAL)
+    Q_PROPERTY(bool isPlain READ isPlain NOTIFY changed FINAL)
+    Q_PROPERTY(bool numbers READ showsNumbers WRITE setNumbers NOTIFY changed FINAL)
+    Q_PROPERTY(bool hasLookAlikes READ hasLookAlikes NOTIFY changed FINAL)
+
+public:
+    Faces(Album& album, const Services& services);
+
+    /// Shows the picture chosen last time.
+    void resume();
+    /// The picture before stays until this one has been loaded.
+    void choose(const QString& id);
+    void setSize(Size size);
+    /// Turning them off also overrules the numbers that came on by themselves.
+    void setNumbers(bool numbers);
+    Q_INVOKABLE void removePhoto();
+
+    const Picture& picture() const { return m_picture; }
+    TileArt art() const { return {m_size, m_image, m_picture.crop, showsNumbers()}; }
+    /// Invalid until the first picture is there.
+    QVariant artForQml() const
+    {
+        return m_picture.id.isEmpty() ? QVariant() : QVariant::fromValue(art());
+    }
+    QString pictureId() const { return m_picture.id; }
+    bool isPhoto() const { return m_picture.kind == Picture::Kind::Photo; }
+    bool isPlain() const { return m_picture.kind == Picture::Kind::Plain; }
+    bool showsNumbers() const;
+    bool hasLookAlikes() const { return m_hasLookAlikes; }
+
+signals:
+    void changed();
+
+private:
+    void compareTiles();
+
+    Album& m_album;
+    Settings& m_settings;
+    Notices& m_notices;
+    QString m_wantedId;
+    Picture m_picture;
+    QImage m_image;
+    Size m_size;
+    bool m_hasLookAlikes = false;
+    bool m_numbersWereRefused = false;
+    LatestJob m_comparison;
+};
+
+} // namespace baibian::sliding

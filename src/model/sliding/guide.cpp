@@ -1,0 +1,100 @@
+#include "model/sliding/guide.h"
+
+namespace baibian::sliding {
+
+Guide::Guide(SlidingSession& session, Game& voice) : m_session(session), m_voice(voice)
+{
+    connect(&session, &Session::opened, this, &Guide::followPosition);
+    connect(&session, &Session::positionChanged, this, &Guide::followPosition);
+    connect(&session, &Session::changed, this, &Guide::followSession);
+    connect(&session, &Session::advised, this, &Guide::takeAdvice);
+    connect(&session, &Session::restarted, this, [this] {
+        if (m_session.canUndo() && m_session.phase() == Session::Playing)
+            m_voice.say(Game::Plain, tr("A fresh start. Undo brings back the game before."));
+    });
+}
+
+void Guide::followPosition()
+{
+    const bool coachWillSpeak = m_session.isCoaching() && m_session.moves() > 0;
+    const bool keepsWords = std::exchange(m_isCoachSpeaking, false) && coachWillSpeak;
+    const int movesLeft = static_cast<int>(m_session.answerMovesLeft());
+    m_hintedMove.reset();
+    m_shortestPossible.reset();
+
+    switch (m_session.phase()) {
+    case Session::Ready:
+        m_voice.say(Game::Plain, tr("Click the picture or press Space to shuffle"));
+        break;
+    case Session::Answering:
+        m_voice.say(Game::Plain,
+                    m_answerIsShortest
+                        ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
+                        : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft));
+        break;
+    case Session::Answered:
+        m_voice.say(Game::Plain,
+                    tr("That was the answer. Undo takes it back, so that you can try it."));
+        break;
+    case Session::Solved:
+        m_voice.say(Game::Plain, tr("Click the picture or press Space to go on"));
+        reviewGame();
+        break;
+    default:
+        // The coach's last words stay until its next, or they would flicker with every move.
+        m_isCoachSpeaking = keepsWords;
+        if (!keepsWords)
+            m_voice.say(Game::Plain, m_session.isAnswerCutShort()
+                                         ? tr("The answer stopped here. Play on, or undo it.")
+                                         : "");
+    }
+    emit changed();
+}
+
+void Guide::followSession()
+{
+    if (m_isCoachSpeaking && !m_session.isCoaching()) {
+        m_isCoachSpeaking = false;
+        m_voice.say(Game::Plain, {});
+    }
+}
+
+void Guide::takeAdvice(Session::Request request)
+{
+    m_isCoachSpeaking = request == Session::Request::Coach && m_session.isCoaching();
+    if (m_isCoachSpeaking) {
+        m_voice.say(Game::Good, distance());
+    } else if (request == Session::Request::Answer) {
+        m_answerIsShortest = m_session.advice().detail.isShortest;
+    } else if (request == Session::Request::Hint) {
+        const Direction move = m_session.advice().line.front();
+        const std::array advice{tr("Slide the marked tile up."), tr("Slide the marked tile down."),
+                                tr("Slide the marked tile left."),
+                                tr("Slide the marked tile right.")};
+        m_hintedMove = move;
+        //: Two sentences
+        m_voice.say(Game::Good,
+                    tr("%1 %2").arg(advice.at(static_cast<std::size_t>(move)), distance()));
+        emit changed();
+    }
+}
+
+void Guide::reviewGame()
+{
+    m_session.review([this](const SlidingSession::GameAdvice& advice) {
+        if (advice.detail.isShortest) {
+            m_shortestPossible = static_cast<int>(advice.line.size());
+            emit changed();
+        }
+    });
+}
+
+QString Guide::distance() const
+{
+    const int moves = static_cast<int>(m_session.advice().line.size());
+    return m_session.advice().detail.isShortest
+               ? tr("The shortest way takes %n more move(s).", nullptr, moves)
+               : tr("It can be done in %n more move(s).", nullptr, moves);
+}
+
+} // namespace baibian::sliding

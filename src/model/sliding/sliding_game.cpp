@@ -1,0 +1,235 @@
+#include "model/sliding/sliding_game.h"
+
+#include "files/sliding/board_text.h"
+#include "paint/sliding/photo.h"
+
+#include <QMimeData>
+
+namespace baibian::sliding {
+namespace {
+
+constexpr auto hoverSetting = "sliding/moveOnHover";
+
+} // namespace
+
+SlidingGame::SlidingGame(const Services& services)
+    : m_notices(services.notices),
+      m_settings(services.settings),
+      m_session(services),
+      m_dealer(m_session, services.settings),
+      m_mover(m_session),
+      m_guide(m_session, *this),
+      m_tiles(m_session, m_mover, m_guide),
+      m_album(services.bulkStore),
+      m_faces(m_album, services),
+      m_cropper(m_album, m_faces, services.notices)
+{
+    setUpActions();
+    connect(&m_session, &Session::opened, this, [this] {
+        m_faces.setSize(m_session.position().size());
+        setPaused(false);
+    });
+    connect(&m_faces, &Faces::changed, this, &Game::headingChanged);
+    // Undo can bring back a game of another kind.
+    connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
+    connect(&m_guide, &Guide::changed, this, &SlidingGame::standingsChanged);
+    connect(&m_cropper, &Cropper::accepted, this, [this] { setSetupShown(false); });
+    connect(&m_cropper, &Cropper::photoChanged, this, [this] {
+        updateCover();
+        if (m_cropper.isShown())
+            emit wantsToBeShown();
+    });
+}
+
+void SlidingGame::setPaused(bool paused)
+{
+    m_isPaused = paused && m_session.isUnderWay();
+    updateCover();
+}
+
+void SlidingGame::setSetupShown(bool shown)
+{
+    if (shown)
+        m_album.loadThumbnails();
+    m_isSetupShown = shown;
+    updateCover();
+}
+
+bool SlidingGame::movesOnHover() const
+{
+    return m_settings.value(hoverSetting).toBool();
+}
+
+void SlidingGame::setMovesOnHover(bool moves)
+{
+    m_settings.setValue(hoverSetting, moves);
+    emit screenChanged();
+}
+
+QVariantList SlidingGame::standings() const
+{
+    const Records& records = m_session.shelf().records();
+    const QString key = m_session.recordKey();
+    const auto row = [](const QString& title, const QString& value) {
+        return QVariant(QStringList{title, value.isEmpty() ? "–" : value});
+    };
+    const auto average = [&](int count) {
+        const auto time = records.averageOfLast(key, count);
+        return row(tr("Average of %1").arg(count), time ? clockText(*time) : QString());
+    };
+    const auto fewest = records.fewestMoves(key);
+    return {row(tr("Best time"), m_session.bestTime()),
+            row(tr("Fewest moves"), fewest ? QString::number(*fewest) : QString()), average(5),
+            average(12), row(tr("Best, assisted"), m_session.bestAssistedTime())};
+}
+
+QString SlidingGame::shortestRemark() const
+{
+    const auto moves = m_guide.shortestPossible();
+    return moves ? tr("Shortest possible: %1").arg(*moves) : QString();
+}
+
+void SlidingGame::proceed()
+{
+    const Session::Phase phase = m_session.phase();
+    if (m_isPaused)
+        setPaused(false);
+    else if (phase == Session::Ready)
+        newPuzzle();
+    else if (phase == Session::Solved || phase == Session::Answered)
+        m_dealer.showGoal();
+    else if (phase == Session::Answering)
+        m_session.playback()->setPaused(!m_session.playback()->isPaused());
+}
+
+void SlidingGame::resume()
+{
+    m_dealer.resume();
+    m_faces.resume();
+}
+
+void SlidingGame::newPuzzle()
+{
+    showBoard();
+    m_dealer.shuffle();
+}
+
+QStringList SlidingGame::filePatterns() const
+{
+    return {"*.jpg", "*.jpeg", "*.png", "*.bmp", "*.gif", "*.webp"};
+}
+
+bool SlidingGame::recognises(const QByteArray& head) const
+{
+    return Photo::recognises(head);
+}
+
+void SlidingGame::openFile(const QString& path)
+{
+    m_cropper.open(QFileInfo(path).fileName(), std::bind_front(&Photo::fromFile, path));
+}
+
+void SlidingGame::openCode(const QString& payload)
+{
+    // The board is read on its own first, since that can say what is wrong with it.
+    const auto board = BoardText::read(payload.section(':', -1));
+    if (board && board->isSolvable() && !Rules::parsePuzzle(payload.toStdString()))
+        openBoard(tr("its code is damaged or cut short"));
+    else
+        openBoard(board);
+}
+
+Game::Opener SlidingGame::openerOf(const QMimeData& data, bool isShowing)
+{
+    const auto photoOpener = [this](const Cropper::Reader& read) {
+        return [this, read] { m_cropper.open(tr("Pasted picture"), read); };
+    };
+    // Taken still encoded where possible, so that it is decoded in the background.
+    for (const char* type : {"image/png", "image/jpeg", "image/webp"}) {
+        if (data.formats().contains(type))
+            return photoOpener(std::bind_front(&Photo::fromBytes, data.data(type)));
+    }
+    if (data.hasImage())
+        return photoOpener(std::bind_front(&Photo::fromImage, data.imageData().value<QImage>()));
+
+    constexpr int longestBoardText = 10'000;
+    const QString text = data.text().left(longestBoardText);
+    if (!BoardText::resemblesOne(text))
+        return {};
+    const auto board = BoardText::read(text);
+    if (!board && !isShowing && !text.contains('/'))
+        return {};
+    return [this, board] { openBoard(board); };
+}
+
+void SlidingGame::setUpActions()
+{
+    const auto addSwitch = [this](QAction& action, const QString& text, auto* owner, auto setter) {
+        action.setText(text);
+        action.setCheckable(true);
+        connect(&action, &QAction::triggered, owner, setter);
+        connect(&action, &QAction::triggered, this, &SlidingGame::updateActions);
+    };
+    addSwitch(m_setupAction, tr("&Picture and size"), this, &SlidingGame::setSetupShown);
+    addSwitch(m_pauseAction, tr("Pa&use"), this, &SlidingGame::setPaused);
+    addSwitch(m_easyAction, tr("&Easy shuffle"), &m_dealer, &Dealer::setEasy);
+    addSwitch(m_numbersAction, tr("&Numbers"), &m_faces, &Faces::setNumbers);
+    addSwitch(m_hoverAction, tr("&Move on hover"), this, &SlidingGame::setMovesOnHover);
+    m_setupAction.setShortcut(Qt::CTRL | Qt::Key_L);
+    m_pauseAction.setShortcut(Qt::Key_P);
+    m_numbersAction.setShortcut(Qt::Key_N);
+
+    connect(this, &SlidingGame::screenChanged, this, &SlidingGame::updateActions);
+    connect(&m_dealer, &Dealer::changed, this, &SlidingGame::updateActions);
+    connect(&m_faces, &Faces::changed, this, &SlidingGame::updateActions);
+    connect(&m_session, &Session::changed, this, &SlidingGame::updateActions);
+}
+
+void SlidingGame::updateActions()
+{
+    m_setupAction.setChecked(m_isSetupShown);
+    m_pauseAction.setChecked(m_isPaused);
+    m_pauseAction.setEnabled(m_session.isUnderWay());
+    m_easyAction.setChecked(m_dealer.isEasy());
+    m_numbersAction.setChecked(m_faces.showsNumbers());
+    m_numbersAction.setEnabled(!m_faces.isPlain());
+    m_hoverAction.setChecked(movesOnHover());
+}
+
+void SlidingGame::updateCover()
+{
+    const bool isCovered = m_isPaused || m_isSetupShown || m_cropper.isShown();
+    if (isCovered) {
+        m_mover.letGo();
+        m_session.playback()->setPaused(true);
+    }
+    m_session.setPaused(Session::Pause::Covered, isCovered);
+    emit screenChanged();
+}
+
+void SlidingGame::showBoard()
+{
+    m_isPaused = m_isSetupShown = false;
+    m_cropper.cancel();
+}
+
+void SlidingGame::openBoard(const Result<Board, QString>& board)
+{
+    const auto refuse = [this](const QString& cause) {
+        m_notices.show(Notices::Kind::Refusal, tr("Can’t play this sliding board: %1.").arg(cause));
+    };
+    if (!board) {
+        refuse(board.error());
+    } else if (!board->isSolvable()) {
+        refuse(BoardText::whyUnsolvable());
+    } else if (board->isSolved()) {
+        refuse(tr("it is solved already"));
+    } else {
+        m_notices.clearReply();
+        showBoard();
+        m_dealer.playPasted(*board);
+        emit wantsToBeShown();
+    }
+}
+
+} // namespace baibian::sliding

@@ -1,0 +1,107 @@
+#pragma once
+
+#include "model/sliding/cropper.h"
+#include "model/sliding/dealer.h"
+#include "model/sliding/tile_model.h"
+
+#include <QAction>
+
+namespace baibian::sliding {
+
+/// Joins the parts of Sliding, and knows which of its screens is showing.
+class SlidingGame final : public baibian::Game { // In full, or qmllint misses the base.
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns the games")
+    Q_PROPERTY(baibian::sliding::TileModel* tiles READ tiles CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Mover* mover READ mover CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Dealer* dealer READ dealer CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Album* album READ album CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Faces* faces READ faces CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Cropper* cropper READ cropper CONSTANT FINAL)
+    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY screenChanged FINAL)
+    Q_PROPERTY(bool setupShown READ isSetupShown WRITE setSetupShown NOTIFY screenChanged FINAL)
+    Q_PROPERTY(bool movesOnHover READ movesOnHover WRITE setMovesOnHover NOTIFY screenChanged FINAL)
+    Q_PROPERTY(QVariantList standings READ standings NOTIFY standingsChanged FINAL)
+    Q_PROPERTY(QString shortestRemark READ shortestRemark NOTIFY standingsChanged FINAL)
+
+public:
+    using Rules = sliding::Rules;
+
+    explicit SlidingGame(const Services& services);
+
+    TileModel* tiles() { return &m_tiles; }
+    Mover* mover() { return &m_mover; }
+    Dealer* dealer() { return &m_dealer; }
+    Album* album() { return &m_album; }
+    Faces* faces() { return &m_faces; }
+    Cropper* cropper() { return &m_cropper; }
+
+    bool isPaused() const { return m_isPaused; }
+    void setPaused(bool paused);
+    bool isSetupShown() const { return m_isSetupShown; }
+    void setSetupShown(bool shown);
+    bool movesOnHover() const;
+    void setMovesOnHover(bool moves);
+    /// The records of the open size, as pairs of a title and a value.
+    QVariantList standings() const;
+    QString shortestRemark() const;
+
+    /// What Space or a click does when no tile is to be moved: shuffle, resume, or leave the
+    /// result.
+    Q_INVOKABLE void proceed();
+    Q_INVOKABLE void choosePhoto() { emit wantsFile(); }
+
+    QString id() const override { return gameId<Rules>(); }
+    QString title() const override { return tr("Sliding"); }
+    QString newPuzzleText() const override { return tr("Shuffle"); }
+    SlidingSession* session() override { return &m_session; }
+    QString heading() const override { return m_faces.picture().name; }
+    QString caption() const override { return m_dealer.describeDeal(); }
+
+    void resume() override;
+    void newPuzzle() override;
+    void hint() override { m_session.request(Session::Request::Hint); }
+
+    QString fileKind() const override { return tr("Pictures"); }
+    QStringList filePatterns() const override;
+    bool recognises(const QByteArray& head) const override;
+    void openFile(const QString& path) override;
+    void openCode(const QString& payload) override;
+    Opener openerOf(const QMimeData& data, bool isShowing) override;
+
+    QList<QAction*> commands() override { return {&m_setupAction, &m_pauseAction}; }
+    QList<QAction*> options() override { return {&m_easyAction, &m_numbersAction, &m_hoverAction}; }
+
+signals:
+    void screenChanged();
+    void standingsChanged();
+
+private:
+    void setUpActions();
+    void updateActions();
+    void updateCover();
+    void showBoard();
+    void openBoard(const Result<Board, QString>& board);
+
+    Notices& m_notices;
+    Settings& m_settings;
+    SlidingSession m_session;
+    Dealer m_dealer;
+    Mover m_mover;
+    Guide m_guide;
+    TileModel m_tiles;
+    Album m_album;
+    Faces m_faces;
+    Cropper m_cropper;
+    bool m_isPaused = false;
+    bool m_isSetupShown = false;
+
+    QAction m_setupAction;
+    QAction m_pauseAction;
+    QAction m_easyAction;
+    QAction m_numbersAction;
+    QAction m_hoverAction;
+};
+
+} // namespace baibian::sliding

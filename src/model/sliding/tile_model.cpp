@@ -1,0 +1,55 @@
+#include "model/sliding/tile_model.h"
+
+namespace baibian::sliding {
+
+TileModel::TileModel(const SlidingSession& session, const Mover& mover, const Guide& guide)
+    : m_session(session), m_mover(mover), m_guide(guide)
+{
+    connect(&session, &Session::closing, this, [this] { setRows({}); });
+    connect(&session, &Session::opened, this, &TileModel::reset);
+    connect(&session, &Session::positionChanged, this, &TileModel::refresh);
+    connect(&mover, &Mover::changed, this, &TileModel::refresh);
+    connect(&guide, &Guide::changed, this, &TileModel::refresh);
+}
+
+QHash<int, QByteArray> TileModel::roleNames() const
+{
+    return {{NumberRole, "number"},
+            {HeldRole, "held"},
+            {PlaceRole, "place"},
+            {PresentRole, "present"},
+            {ArrowRole, "arrow"}};
+}
+
+void TileModel::reset()
+{
+    const Size size = m_session.position().size();
+    m_size = {size.width, size.height};
+    emit sizeChanged();
+
+    QList<Row> rows;
+    for (int tile = 1; tile <= size.cells(); ++tile)
+        rows.append({{NumberRole, tile}});
+    setRows(rows);
+}
+
+RoleTable::Row TileModel::changingRoles(int row) const
+{
+    const Board& board = m_session.position();
+    const Size size = board.size();
+    const bool isLastPiece = row == size.cells() - 1;
+    const int cell = isLastPiece ? row : board.cellOf(static_cast<Tile>(row + 1));
+    const bool held = !isLastPiece && m_mover.holds(cell);
+
+    QString arrow;
+    if (const auto move = m_guide.hintedMove();
+        move && !isLastPiece && size.source(board.blank(), *move) == cell)
+        arrow = std::array{"up", "down", "left", "right"}.at(static_cast<std::size_t>(*move));
+    return {{HeldRole, held},
+            {PlaceRole,
+             QPointF(size.columnOf(cell), size.rowOf(cell)) + (held ? m_mover.pull() : QPointF())},
+            {PresentRole, !isLastPiece || board.isSolved()},
+            {ArrowRole, arrow}};
+}
+
+} // namespace baibian::sliding

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/sliding/board.h"
+
+#include <QRectF>
+
+#include <algorithm>
+
+namespace baibian::sliding {
+
+/// Which part of a picture is used. It holds no shape, so it serves a board of any size.
+struct Crop {
+    static constexpr qreal maxZoom = 4;
+
+    QPointF centre{0.5, 0.5}; ///< As shares of the picture's width and height.
+    qreal zoom = 1;           ///< At 1 the part is as large as fits.
+
+    /// In the same shares, with the board's shape, and inside the picture.
+    QRectF frame(QSize picture, Size board) const
+    {
+        const QSizeF fitted =
+            QSizeF(board.width, board.height).scaled(picture, Qt::KeepAspectRatio) / zoom;
+        const QSizeF share(std::min(1.0, fitted.width() / picture.width()),
+                           std::min(1.0, fitted.height() / picture.height()));
+        return {QPointF(std::clamp(centre.x() - share.width() / 2, 0.0, 1 - share.width()),
+                        std::clamp(centre.y() - share.height() / 2, 0.0, 1 - share.height())),
+                share};
+    }
+};
+
+} // namespace baibian::sliding

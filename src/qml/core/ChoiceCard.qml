@@ -1,0 +1,45 @@
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+// One of a grid of pictures to choose from.
+T.AbstractButton {
+    id: card
+
+    property bool chosen: false
+    property bool hasCursor: visualFocus
+    default property alias content: face.data
+
+    hoverEnabled: true
+    Accessible.role: Accessible.ListItem
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
+
+    Rectangle {
+        id: face
+
+        anchors.fill: parent
+        anchors.margins: 6
+        radius: 14
+        color: card.hovered ? Theme.hover : Theme.surface
+        border.color: card.chosen ? Theme.accent : Theme.line
+        border.width: card.chosen ? 2 : 1
+
+        FocusRing {
+            innerRadius: 14
+            border.color: Theme.text
+            visible: card.hasCursor
+        }
+        Label {
+            x: 13
+            y: face.width - 4
+            width: face.width - 20
+            text: card.text
+            elide: Text.ElideRight
+            maximumLineCount: 1
+            font.pixelSize: 14
+            font.weight: Font.DemiBold
+        }
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// A screen that takes a game's place for a while, with a way back and a title.
+FocusScope {
+    id: screen
+
+    property alias title: titleLabel.text
+    property alias remark: remarkLabel.text
+    readonly property real margin: width < 900 || height < 660 ? 16 : 32
+    // Where the content may start.
+    readonly property real headerBottom: back.y + back.height
+
+    signal dismissed
+
+    focus: true
+    Keys.onEscapePressed: dismissed()
+
+    PushButton {
+        id: back
+
+        objectName: "back"
+        x: screen.margin
+        y: screen.margin
+        text: qsTr("Back to the game")
+        iconName: "back"
+        compact: true
+        onClicked: screen.dismissed()
+    }
+    Label {
+        id: titleLabel
+
+        anchors.left: back.right
+        anchors.leftMargin: 16
+        anchors.verticalCenter: back.verticalCenter
+        font.pixelSize: 28
+        font.weight: Font.Bold
+    }
+    Label {
+        id: remarkLabel
+
+        anchors.left: titleLabel.right
+        anchors.leftMargin: 16
+        anchors.baseline: titleLabel.baseline
+        width: screen.width - x - screen.margin
+        color: Theme.mutedText
+        elide: Text.ElideRight
+    }
+}

@@ -1,0 +1,51 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+Item {
+    id: stepper
+
+    required property string title
+    required property int value
+    required property int least
+    required property int most
+
+    signal stepped(value: int)
+
+    height: 36
+
+    Label {
+        anchors.verticalCenter: parent.verticalCenter
+        text: stepper.title
+        font.weight: Font.Medium
+    }
+    Row {
+        anchors.right: parent.right
+
+        PushButton {
+            implicitHeight: stepper.height
+            text: qsTr("Fewer")
+            iconName: "minus"
+            compact: true
+            opacity: stepper.value > stepper.least ? 1 : 0.45
+            onClicked: stepper.stepped(Math.max(stepper.least, stepper.value - 1))
+        }
+        Label {
+            anchors.verticalCenter: parent.verticalCenter
+            width: 44
+            text: stepper.value.toString()
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: 18
+            font.weight: Font.Bold
+        }
+        PushButton {
+            objectName: stepper.objectName + "More"
+            implicitHeight: stepper.height
+            text: qsTr("More")
+            iconName: "plus"
+            compact: true
+            opacity: stepper.value < stepper.most ? 1 : 0.45
+            onClicked: stepper.stepped(Math.min(stepper.most, stepper.value + 1))
+        }
+    }
+}

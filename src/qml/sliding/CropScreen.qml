@@ -1,0 +1,136 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+SideScreen {
+    id: screen
+
+    required property Cropper cropper
+    required property TileModel tiles
+
+    readonly property rect frame: Qt.rect(cropper.frame.x * photo.width, cropper.frame.y * photo.height, cropper.frame.width * photo.width, cropper.frame.height * photo.height)
+
+    function nudge(right: int, down: int): void {
+        cropper.moveTo(Qt.point(cropper.frame.x + 0.02 * right, cropper.frame.y + 0.02 * down));
+    }
+
+    function zoomBy(steps: real): void {
+        cropper.zoom *= Math.pow(1.12, steps);
+    }
+
+    title: qsTr("Crop")
+    remark: qsTr("Drag the frame · the wheel zooms")
+    onDismissed: cropper.cancel()
+    Keys.onLeftPressed: nudge(-1, 0)
+    Keys.onRightPressed: nudge(1, 0)
+    Keys.onUpPressed: nudge(0, -1)
+    Keys.onDownPressed: nudge(0, 1)
+    Keys.onReturnPressed: cropper.accept()
+    Keys.onEnterPressed: cropper.accept()
+    Keys.onPressed: event => zoomBy([Qt.Key_Plus, Qt.Key_Equal].includes(event.key) ? 1 : event.key === Qt.Key_Minus ? -1 : 0)
+
+    PictureItem {
+        id: photo
+
+        readonly property size room: Qt.size(screen.width - 2 * screen.margin, buttons.y - screen.headerBottom - 32)
+        readonly property size pixels: screen.cropper.imageSize
+        readonly property real fit: Math.min(room.width / Math.max(1, pixels.width), room.height / Math.max(1, pixels.height))
+
+        objectName: "photo"
+        x: Math.round((screen.width - width) / 2)
+        y: Math.round(screen.headerBottom + 16 + (room.height - height) / 2)
+        width: Math.round(pixels.width * fit)
+        height: Math.round(pixels.height * fit)
+        art: screen.cropper.image
+        clip: true
+
+        // Its border dims everything outside the frame.
+        Rectangle {
+            x: frameBox.x - border.width
+            y: frameBox.y - border.width
+            width: frameBox.width + 2 * border.width
+            height: frameBox.height + 2 * border.width
+            color: "transparent"
+            border.color: "#a0101420"
+            border.width: Math.max(photo.width, photo.height)
+        }
+        Rectangle {
+            id: frameBox
+
+            x: Math.round(screen.frame.x)
+            y: Math.round(screen.frame.y)
+            width: Math.round(screen.frame.width)
+            height: Math.round(screen.frame.height)
+            color: "transparent"
+            border.color: "white"
+            border.width: 2
+
+            Repeater {
+                model: screen.tiles.size.width + screen.tiles.size.height - 2
+
+                Rectangle {
+                    required property int index
+                    readonly property int across: index + 2 - screen.tiles.size.width
+                    readonly property bool upright: across <= 0
+
+                    x: upright ? Math.round(frameBox.width * (index + 1) / screen.tiles.size.width) : 0
+                    y: upright ? 0 : Math.round(frameBox.height * across / screen.tiles.size.height)
+                    width: upright ? 1 : frameBox.width
+                    height: upright ? frameBox.height : 1
+                    color: "#90ffffff"
+                }
+            }
+        }
+        MouseArea {
+            property point fromCorner
+
+            anchors.fill: parent
+            cursorShape: pressed ? Qt.ClosedHandCursor : Qt.OpenHandCursor
+            onPressed: mouse => fromCorner = Qt.point(mouse.x - screen.frame.x, mouse.y - screen.frame.y)
+            onPositionChanged: mouse => screen.cropper.moveTo(Qt.point((mouse.x - fromCorner.x) / width, (mouse.y - fromCorner.y) / height))
+            onWheel: wheel => screen.zoomBy(wheel.angleDelta.y / 120)
+        }
+    }
+
+    Row {
+        x: screen.margin
+        y: buttons.y
+        spacing: 8
+
+        PushButton {
+            text: qsTr("Zoom out")
+            iconName: "minus"
+            compact: true
+            opacity: screen.cropper.zoom > 1 ? 1 : 0.45
+            onClicked: screen.zoomBy(-2)
+        }
+        PushButton {
+            objectName: "zoomIn"
+            text: qsTr("Zoom in")
+            iconName: "plus"
+            compact: true
+            opacity: screen.cropper.zoom < screen.cropper.maxZoom ? 1 : 0.45
+            onClicked: screen.zoomBy(2)
+        }
+    }
+    Row {
+        id: buttons
+
+        x: screen.width - screen.margin - width
+        y: screen.height - screen.margin + 4 - height
+        spacing: 8
+
+        PushButton {
+            text: qsTr("Cancel")
+            onClicked: screen.cropper.cancel()
+        }
+        PushButton {
+            objectName: "usePhoto"
+            text: qsTr("Use this picture")
+            primary: true
+            onClicked: screen.cropper.accept()
+        }
+    }
+}

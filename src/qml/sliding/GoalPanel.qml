@@ -1,0 +1,58 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// A small copy of the goal, which shows it full size while it is held.
+Column {
+    id: panel
+
+    required property SlidingGame game
+    readonly property alias held: holder.pressed
+    readonly property size grid: game.tiles.size
+    readonly property real cell: width / Math.max(grid.width, grid.height)
+
+    spacing: 8
+
+    Label {
+        text: qsTr("Goal · hold to enlarge")
+        color: Theme.mutedText
+        font.pixelSize: 13
+    }
+    PictureItem {
+        objectName: "goal"
+        width: Math.round(panel.grid.width * panel.cell)
+        height: Math.round(panel.grid.height * panel.cell)
+        art: panel.game.faces.art
+        radius: 10
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Goal")
+
+        MouseArea {
+            id: holder
+
+            anchors.fill: parent
+            cursorShape: Qt.PointingHandCursor
+        }
+    }
+    Toggle {
+        objectName: "numbers"
+        visible: !panel.game.faces.isPlain
+        text: qsTr("Numbers")
+        on: panel.game.faces.numbers
+        onClicked: panel.game.faces.numbers = !on
+    }
+    Label {
+        width: panel.width
+        visible: panel.game.faces.hasLookAlikes && !playback.visible
+        text: qsTr("Some tiles look alike.")
+        color: Theme.mutedText
+        wrapMode: Text.Wrap
+        font.pixelSize: 13
+    }
+    PlaybackBar {
+        id: playback
+
+        visible: panel.game.session.phase === Session.Answering && !panel.game.paused
+        playback: panel.game.session.playback
+    }
+}

@@ -1,0 +1,203 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+SideScreen {
+    id: screen
+
+    required property SlidingGame game
+    readonly property Dealer dealer: game.dealer
+
+    title: qsTr("Picture and size")
+    onDismissed: game.setupShown = false
+
+    Flickable {
+        id: shelf
+
+        readonly property int columns: Math.max(3, Math.floor(width / 210))
+        readonly property real cardWidth: Math.floor((width - 12) / columns)
+
+        function reveal(card: Item): void {
+            contentY = Math.max(card.y + card.height - height, Math.min(contentY, card.y));
+        }
+
+        x: screen.margin - 6
+        y: screen.headerBottom + 12
+        width: options.x - x - 10
+        height: screen.height - y
+        contentHeight: cards.height + screen.margin
+        clip: true
+        boundsBehavior: Flickable.StopAtBounds
+        T.ScrollBar.vertical: Scroller {}
+
+        Grid {
+            id: cards
+
+            columns: shelf.columns
+
+            Repeater {
+                model: screen.game.album
+
+                ChoiceCard {
+                    id: card
+
+                    required property string pictureId
+                    required property string name
+                    required property var thumbnail
+
+                    objectName: pictureId
+                    width: shelf.cardWidth
+                    height: width + 26
+                    text: name
+                    chosen: pictureId === screen.game.faces.pictureId
+                    focusPolicy: Qt.TabFocus
+                    onClicked: screen.game.faces.pictureId = pictureId
+                    onDoubleClicked: screen.dismissed()
+                    onActiveFocusChanged: shelf.reveal(card)
+
+                    PictureItem {
+                        x: 10
+                        y: 10
+                        width: parent.width - 20
+                        height: width
+                        art: card.thumbnail
+                        radius: 8
+                    }
+                    Badge {
+                        x: parent.width - width - 4
+                        y: 4
+                        width: 28
+                        visible: card.chosen
+                        color: Theme.accent
+                        icon: "check"
+                        border.color: Theme.surface
+                        border.width: 2
+                    }
+                }
+            }
+            ChoiceCard {
+                id: ownPhoto
+
+                width: shelf.cardWidth
+                height: width + 26
+                text: qsTr("Your photo…")
+                focusPolicy: Qt.TabFocus
+                onClicked: screen.game.choosePhoto()
+                onActiveFocusChanged: shelf.reveal(ownPhoto)
+
+                Badge {
+                    x: (parent.width - width) / 2
+                    y: x
+                    width: 64
+                    color: Theme.window
+                    icon: "plus"
+                    iconColor: Theme.accent
+                }
+            }
+        }
+    }
+
+    Column {
+        id: options
+
+        x: screen.width - screen.margin - width
+        y: screen.headerBottom + 18
+        width: 232
+        spacing: 8
+
+        Row {
+            spacing: 6
+
+            Repeater {
+                model: [3, 4, 5, 6]
+
+                PushButton {
+                    required property int modelData
+
+                    objectName: "size" + modelData
+                    width: (options.width - 18) / 4
+                    implicitHeight: 36
+                    text: modelData + "×" + modelData
+                    primary: screen.dealer.size.width === modelData && screen.dealer.size.height === modelData
+                    onClicked: screen.dealer.size = Qt.size(modelData, modelData)
+                }
+            }
+        }
+        Stepper {
+            objectName: "columns"
+            width: options.width
+            title: qsTr("Columns")
+            value: screen.dealer.size.width
+            least: screen.dealer.minSide
+            most: screen.dealer.maxSide
+            onStepped: value => screen.dealer.size = Qt.size(value, screen.dealer.size.height)
+        }
+        Stepper {
+            objectName: "rows"
+            width: options.width
+            title: qsTr("Rows")
+            value: screen.dealer.size.height
+            least: screen.dealer.minSide
+            most: screen.dealer.maxSide
+            onStepped: value => screen.dealer.size = Qt.size(screen.dealer.size.width, value)
+        }
+        Label {
+            width: options.width
+            text: qsTr("Each size keeps its own game.")
+            color: Theme.mutedText
+            wrapMode: Text.Wrap
+            font.pixelSize: 13
+        }
+        Column {
+            Toggle {
+                objectName: "easy"
+                height: 38
+                text: qsTr("Easy shuffle")
+                on: screen.dealer.easy
+                onClicked: screen.dealer.easy = !on
+            }
+            Toggle {
+                objectName: "hover"
+                height: 38
+                text: qsTr("Move on hover")
+                on: screen.game.movesOnHover
+                onClicked: screen.game.movesOnHover = !on
+            }
+        }
+        Row {
+            spacing: 6
+            visible: screen.game.faces.isPhoto
+
+            PushButton {
+                width: (options.width - 6) / 2
+                implicitHeight: 36
+                text: qsTr("Crop")
+                onClicked: screen.game.cropper.reopen()
+            }
+            PushButton {
+                objectName: "removePhoto"
+                width: (options.width - 6) / 2
+                implicitHeight: 36
+                text: armed.running ? qsTr("Really?") : qsTr("Remove")
+                tip: qsTr("Deletes Baibian’s copy of this photo")
+                onClicked: armed.running ? screen.game.faces.removePhoto() : armed.start()
+
+                Timer {
+                    id: armed
+
+                    interval: 4000
+                }
+            }
+        }
+        PushButton {
+            objectName: "done"
+            width: options.width
+            text: qsTr("Done")
+            primary: true
+            onClicked: screen.dismissed()
+        }
+    }
+}

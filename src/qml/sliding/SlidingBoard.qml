@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The tray with its tiles, as large as fits in `room`.
+Item {
+    id: board
+
+    required property SlidingGame game
+    required property size room
+    property bool peeking: false
+
+    readonly property size grid: game.tiles.size
+    readonly property real rimWidth: room.height < 420 ? 8 : 12
+    readonly property real cell: Math.max(8, Math.floor(Math.min((room.width - 2 * rimWidth) / grid.width, (room.height - 2 * rimWidth) / grid.height)))
+    readonly property bool showsGoal: !game.paused && (peeking || game.session.phase === Session.Ready)
+
+    signal touched
+
+    width: grid.width * cell + 2 * rimWidth
+    height: grid.height * cell + 2 * rimWidth
+
+    BoardRim {
+        anchors.fill: parent
+        radius: board.rimWidth + 10
+    }
+    Item {
+        anchors.fill: parent
+        anchors.margins: board.rimWidth
+
+        Item {
+            objectName: "tiles"
+            anchors.fill: parent
+            visible: !board.showsGoal && !board.game.paused
+
+            Repeater {
+                model: board.game.tiles
+
+                TileView {
+                    game: board.game
+                    cell: board.cell
+                }
+            }
+        }
+        When {
+            active: board.showsGoal
+
+            PictureItem {
+                objectName: "wholePicture"
+                width: board.grid.width * board.cell
+                height: board.grid.height * board.cell
+                art: board.game.faces.art
+                radius: 10
+            }
+        }
+        Column {
+            anchors.centerIn: parent
+            spacing: 12
+            visible: board.game.paused
+
+            Badge {
+                anchors.horizontalCenter: parent.horizontalCenter
+                width: Math.min(64, board.height / 3)
+                color: Theme.openCell
+                icon: "play"
+                iconColor: "white"
+            }
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: qsTr("Paused")
+                color: "white"
+                font.pixelSize: 20
+                font.weight: Font.Bold
+            }
+        }
+        TilePointer {
+            objectName: "board"
+            anchors.fill: parent
+            game: board.game
+            cell: board.cell
+            onPressedChanged: {
+                if (pressed)
+                    board.touched();
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+import QtQuick
+import Baibian.View
+
+HelpPage {
+    goal: qsTr("Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.")
+    keys: [
+        [qsTr("Space"), qsTr("Shuffle, or go on")],
+        [qsTr("Arrows"), qsTr("Slide a tile that way")],
+        ["G", qsTr("Hold to see the goal")],
+        ["N", qsTr("Numbers")],
+        ["P", qsTr("Pause")],
+        ["H", qsTr("Hint")],
+        ["C", qsTr("Coach")],
+        ["Ctrl+Enter", qsTr("Show answer")],
+        [qsTr("Space . S"), qsTr("Its pause, step and speed")],
+        ["Ctrl+N", qsTr("Shuffle")],
+        ["Ctrl+L", qsTr("Picture and size")]
+    ]
+
+    HelpTopic {
+        icon: "move"
+        title: qsTr("Slide")
+        text: qsTr("Click or drag any tile in the blank’s row or column: the tiles between move along with it. Each tile that moves one cell is one move.")
+    }
+    HelpTopic {
+        icon: "picture"
+        title: qsTr("Your own photo")
+        text: qsTr("Open it, paste it, or drop it on the window. Numbers come on by themselves when two tiles look alike.")
+    }
+    HelpTopic {
+        icon: "hint"
+        title: qsTr("Hint and Coach")
+        text: qsTr("Hint marks the next tile to slide, and the coach says how many moves remain. Up to 4×4 they find the shortest way.")
+    }
+    HelpTopic {
+        icon: "star"
+        title: qsTr("Records")
+        text: qsTr("Each size has its own. Easy shuffles, and times won with any help, are kept apart.")
+    }
+}

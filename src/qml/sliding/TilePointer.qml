@@ -1,0 +1,63 @@
+import QtQuick
+import Baibian.Model
+
+// Turns the mouse into calls on the mover. It lies exactly over the cells.
+MouseArea {
+    id: area
+
+    required property SlidingGame game
+    required property real cell
+
+    readonly property bool playing: game.session.underWay && !game.paused
+    readonly property bool hovers: playing && game.movesOnHover
+    property point lastPoint
+    property bool proceedsOnRelease: false
+    property bool hasJustProceeded: false
+
+    function toCells(x: real, y: real): point {
+        return Qt.point(x / cell, y / cell);
+    }
+
+    hoverEnabled: true
+    preventStealing: true
+    cursorShape: playing ? Qt.ArrowCursor : Qt.PointingHandCursor
+    // A click that was meant for one more tile must not wipe out the result.
+    onPlayingChanged: {
+        if (game.session.phase === Session.Solved)
+            afterWin.restart();
+    }
+    onPressed: mouse => {
+        proceedsOnRelease = !playing && !afterWin.running;
+        game.mover.grab(toCells(mouse.x, mouse.y));
+    }
+    // The second half of a double-click belongs to the screen that the first half has left.
+    onDoubleClicked: {
+        if (hasJustProceeded) {
+            proceedsOnRelease = false;
+            game.mover.letGo();
+        }
+    }
+    onEntered: lastPoint = toCells(mouseX, mouseY)
+    onPositionChanged: mouse => {
+        const place = toCells(mouse.x, mouse.y);
+        if (pressed)
+            game.mover.dragTo(place);
+        else if (hovers)
+            game.mover.sweep(lastPoint, place);
+        lastPoint = place;
+    }
+    onReleased: {
+        hasJustProceeded = proceedsOnRelease;
+        if (proceedsOnRelease)
+            game.proceed();
+        else
+            game.mover.release();
+    }
+    onCanceled: game.mover.letGo()
+
+    Timer {
+        id: afterWin
+
+        interval: 600
+    }
+}

@@ -1,0 +1,84 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+Item {
+    id: tile
+
+    required property SlidingGame game
+    required property real cell
+
+    required property int number
+    required property bool held
+    required property point place
+    required property bool present
+    required property string arrow
+
+    readonly property bool answering: game.session.phase === Session.Answering
+    readonly property bool glides: !held && (answering || !game.movesOnHover)
+    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.playback.interval) : Theme.easeMs
+    readonly property real gap: cell < 60 ? 1 : 2
+
+    // Animated in cells, so that resizing the window moves nothing late.
+    property real column: place.x
+    property real row: place.y
+
+    x: Math.round(column * cell)
+    y: Math.round(row * cell)
+    width: cell
+    height: cell
+    visible: present
+    opacity: present ? 1 : 0
+    Accessible.role: Accessible.Cell
+    Accessible.name: number.toString()
+
+    Behavior on column {
+        enabled: tile.glides
+
+        Ease {
+            duration: tile.travelMs
+        }
+    }
+    Behavior on row {
+        enabled: tile.glides
+
+        Ease {
+            duration: tile.travelMs
+        }
+    }
+    Behavior on opacity {
+        Ease {
+            duration: 6 * Theme.easeMs
+            easing.type: Easing.InOutQuad
+        }
+    }
+
+    PictureItem {
+        anchors.fill: parent
+        anchors.margins: tile.gap
+        art: tile.game.faces.art
+        tile: tile.number
+    }
+    When {
+        active: tile.arrow !== ""
+
+        Rectangle {
+            objectName: "hinted"
+            width: tile.cell
+            height: width
+            radius: Math.min(14, width * 0.1)
+            color: "transparent"
+            border.color: "white"
+            border.width: 3
+
+            Badge {
+                anchors.centerIn: parent
+                width: 2 * Math.round(Math.min(24, tile.cell * 0.3))
+                color: Theme.accent
+                border.color: "white"
+                border.width: 2
+                icon: tile.arrow
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+#include "qml/sliding/picture_item.h"
+
+#include "paint/sliding/tile_art.h"
+
+namespace baibian::sliding {
+
+PictureItem::PictureItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+{
+    connect(this, &PictureItem::changed, this, [this] { update(); });
+}
+
+void PictureItem::paint(QPainter* painter)
+{
+    if (const auto image = m_art.value<QImage>(); !image.isNull())
+        drawImagePart(*painter, image, image.rect(), boundingRect(), m_radius);
+    if (!m_art.canConvert<TileArt>())
+        return;
+    const auto art = m_art.value<TileArt>();
+    if (m_tile == 0)
+        art.drawWhole(*painter, boundingRect(), m_radius);
+    else if (m_tile <= art.size.cells())
+        art.drawTile(*painter, m_tile, boundingRect());
+}
+
+} // namespace baibian::sliding

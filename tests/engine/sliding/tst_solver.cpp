@@ -1,0 +1,192 @@
+#include "engine/sliding/row_by_row.h"
+#include "engine/sliding/shuffle.h"
+#include "support/sliding_examples.h"
+
+#include <QTest>
+
+#include <deque>
+#include <map>
+
+using namespace baibian;
+using namespace baibian::sliding;
+
+namespace {
+
+using Distances = std::map<std::vector<Tile>, int>;
+
+// A plain breadth-first search from the goal, as far as `mostBoards` take it.
+Distances distancesFromTheGoal(Size size, std::size_t mostBoards)
+{
+    std::deque<Board> queue{Board(size)};
+    Distances distances{{queue.front().tiles(), 0}};
+    for (; !queue.empty() && distances.size() < mostBoards; queue.pop_front()) {
+        for (const Direction direction : directions) {
+            Board next = queue.front();
+            if (next.slide(direction)
+                && distances.emplace(next.tiles(), distances[queue.front().tiles()] + 1).second)
+                queue.push_back(next);
+        }
+    }
+    return distances;
+}
+
+// Counts work and not time, so that a slow machine gets the same results.
+Budget budgetOf(int polls)
+{
+    return Budget([polls]() mutable { return polls-- <= 0; });
+}
+
+} // namespace
+
+class TestSolver : public QObject {
+    Q_OBJECT
+
+    Tables m_tables;
+
+private slots:
+    void agreesWithBreadthFirstSearch_data()
+    {
+        QTest::addColumn<int>("width");
+        QTest::addColumn<int>("height");
+        QTest::addColumn<int>("boards"); // 0 where there are too many to list.
+        QTest::addColumn<int>("longest");
+        QTest::newRow("2x2") << 2 << 2 << 12 << 6;
+        QTest::newRow("3x2") << 3 << 2 << 360 << 21;
+        QTest::newRow("2x3") << 2 << 3 << 360 << 21;
+        QTest::newRow("2x4") << 2 << 4 << 20'160 << 36;
+        QTest::newRow("3x3") << 3 << 3 << 181'440 << 31;
+        QTest::newRow("5x2") << 5 << 2 << 0 << 0;
+        QTest::newRow("2x6") << 2 << 6 << 0 << 0;
+        QTest::newRow("4x3") << 4 << 3 << 0 << 0;
+        QTest::newRow("3x4") << 3 << 4 << 0 << 0;
+        QTest::newRow("4x4") << 4 << 4 << 0 << 0;
+    }
+
+    void agreesWithBreadthFirstSearch()
+    {
+        QFETCH(int, width);
+        QFETCH(int, height);
+        QFETCH(int, boards);
+        const Size size{width, height};
+        const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200'000 : 60'000);
+        Budget unlimited;
+        const ShortestSearch* search = m_tables.await(size, unlimited);
+
+        int longest = 0;
+        std::size_t seen = 0;
+        for (const auto& entry : distances) {
+            const Board board(size, entry.first);
+            QVERIFY(board.isSolvable());
+            const bool isFarthestYet =
+                entry.second > std::exchange(longest, std::max(longest, entry.second));
+            if (seen++ % (distances.size() / 400 + 1) != 0 && !isFarthestYet)
+                continue;
+            // From a poor line, so that the result is the table search's own.
+            const Line line =
+                search->improve(board, solveRowByRow(board), unlimited).value_or(Line());
+            QVERIFY(solves(board, line));
+            QCOMPARE(std::ssize(line), entry.second);
+        }
+        if (boards > 0) {
+            QCOMPARE(std::ssize(distances), boards);
+            QTEST(longest, "longest");
+        }
+    }
+
+    void exactlyTheReachableBoardsAreCalledSolvable()
+    {
+        for (const Size size : {Size{2, 2}, Size{3, 2}, Size{2, 3}, Size{2, 4}}) {
+            const Distances distances = distancesFromTheGoal(size, 200'000);
+            std::vector<Tile> tiles = Board(size).tiles();
+            std::ranges::sort(tiles);
+            do {
+                QCOMPARE(Board(size, tiles).isSolvable(), distances.contains(tiles));
+            } while (std::ranges::next_permutation(tiles).found);
+        }
+    }
+
+    void aMirroredBoardTakesAsManyMoves()
+    {
+        // Far from the goal, where breadth-first search can't go. The tables of the two differ.
+        Random random(3);
+        for (int round = 0; round < 20; ++round) {
+            const Board wide = shuffled({4, 3}, random);
+            const auto across = [](int cell) { return cell % 4 * 3 + cell / 4; };
+            std::vector<Tile> tiles(12);
+            for (int cell = 0; cell < 12; ++cell) {
+                if (cell != wide.blank())
+                    tiles[across(cell)] = static_cast<Tile>(across(wide.tiles()[cell] - 1) + 1);
+            }
+            Budget unlimited;
+            const Solution solution = solve(wide, m_tables, unlimited);
+            QVERIFY(solution.isShortest && solves(wide, solution.line));
+            QCOMPARE(solve(Board({3, 4}, tiles), m_tables, unlimited).line.size(),
+                     solution.line.size());
+        }
+    }
+
+    void everySizeIsSolvedEvenWithNoBudget()
+    {
+        Random random(4);
+        for (int width = minSide; width <= maxSide; ++width) {
+            for (int height = minSide; height <= maxSide; ++height) {
+                for (const int polls : {0, 0, 0, 12}) {
+                    const Board board = shuffled({width, height}, random);
+                    Budget budget = budgetOf(polls);
+                    QVERIFY(solves(board, solve(board, m_tables, budget).line));
+                }
+            }
+        }
+    }
+
+    void largeBoardsGetShortLines()
+    {
+        // Three quarters of the mean length of the hint in Simon Tatham's Fifteen.
+        Random random(5);
+        for (const auto& [side, most] : {std::pair{5, 176}, {6, 324}, {8, 834}, {10, 1701}}) {
+            std::ptrdiff_t sum = 0;
+            for (int round = 0; round < 4; ++round) {
+                Budget budget = budgetOf(6 * side * side);
+                const Solution solution = solve(shuffled({side, side}, random), m_tables, budget);
+                QVERIFY(!solution.isShortest);
+                sum += std::ssize(solution.line);
+            }
+            QVERIFY2(sum / 4 <= most, qPrintable(QString::number(sum / 4)));
+        }
+    }
+
+    void followingHintsAlwaysGetsCloser()
+    {
+        Random random(6);
+        for (const Size size : {Size{4, 4}, Size{5, 5}, Size{7, 2}}) {
+            Solver solver;
+            Board board = shuffled(size, random);
+            for (std::size_t before = SIZE_MAX; !board.isSolved();) {
+                // Hurried and thorough searches take turns, as on a busy machine.
+                Budget budget = budgetOf(random.below(3) * 10);
+                const Line line = solver.advise(board, budget).line;
+                QVERIFY(line.size() < std::exchange(before, line.size()));
+                QVERIFY(board.slide(line.front()));
+            }
+        }
+    }
+
+    void aMoveOffTheLineCostsAtMostThatMove()
+    {
+        Random random(7);
+        Solver solver;
+        Board board = shuffled({6, 6}, random);
+        Budget thorough = budgetOf(200);
+        std::size_t before = solver.advise(board, thorough).line.size();
+        for (int round = 0; round < 50; ++round) {
+            board.slide(directions.at(random.below(4)));
+            Budget none = budgetOf(0);
+            const Line line = solver.advise(board, none).line;
+            QVERIFY(solves(board, line));
+            QVERIFY(line.size() <= std::exchange(before, line.size()) + 1);
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(TestSolver)
+#include "tst_solver.moc"
