@@ -53,8 +53,8 @@ private slots:
         QTest::newRow("2x2") << 2 << 2 << 12 << 6;
         QTest::newRow("3x2") << 3 << 2 << 360 << 21;
         QTest::newRow("2x3") << 2 << 3 << 360 << 21;
-        QTest::newRow("2x4") << 2 << 4 << 20'160 << 36;
-        QTest::newRow("3x3") << 3 << 3 << 181'440 << 31;
+        QTest::newRow("2x4") << 2 << 4 << 20160 << 36;
+        QTest::newRow("3x3") << 3 << 3 << 181440 << 31;
         QTest::newRow("5x2") << 5 << 2 << 0 << 0;
         QTest::newRow("2x6") << 2 << 6 << 0 << 0;
         QTest::newRow("4x3") << 4 << 3 << 0 << 0;
@@ -68,7 +68,7 @@ private slots:
         QFETCH(int, height);
         QFETCH(int, boards);
         const Size size{width, height};
-        const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200'000 : 60'000);
+        const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200000 : 60000);
         Budget unlimited;
         const ShortestSearch* search = m_tables.await(size, unlimited);
 
@@ -96,7 +96,7 @@ private slots:
     void exactlyTheReachableBoardsAreCalledSolvable()
     {
         for (const Size size : {Size{2, 2}, Size{3, 2}, Size{2, 3}, Size{2, 4}}) {
-            const Distances distances = distancesFromTheGoal(size, 200'000);
+            const Distances distances = distancesFromTheGoal(size, 200000);
             std::vector<Tile> tiles = Board(size).tiles();
             std::ranges::sort(tiles);
             do {

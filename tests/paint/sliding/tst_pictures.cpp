@@ -90,7 +90,7 @@ private slots:
 
     void aPhotoOf108MegapixelsIsRead()
     {
-        QImage huge(12'000, 9'000, QImage::Format_Grayscale8);
+        QImage huge(12000, 9000, QImage::Format_Grayscale8);
         huge.fill(128);
         QCOMPARE(Photo::fromBytes(encoded(huge, "jpeg"))->size(), QSize(2400, 1800));
     }
@@ -104,8 +104,8 @@ private slots:
         QCOMPARE(Photo::fromBytes("GIF89a").error(), "the picture is damaged or cut off");
 
         QByteArray vast = encoded(threeColours({8, 8}), "bmp");
-        qToLittleEndian<qint32>(16'000, vast.data() + 18);
-        qToLittleEndian<qint32>(16'000, vast.data() + 22);
+        qToLittleEndian<qint32>(16000, vast.data() + 18);
+        qToLittleEndian<qint32>(16000, vast.data() + 22);
         QCOMPARE(Photo::fromBytes(vast).error(),
                  "it has 16000×16000 pixels, and the limit is 220 megapixels");
     }
