@@ -12,7 +12,7 @@ class Cropper : public QObject {
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(bool shown READ isShown NOTIFY photoChanged FINAL)
     Q_PROPERTY(QVariant image READ image NOTIFY photoChanged FINAL)
-    Q_PROPERTY(QSize imageSize READ imageSize NOTIFY photoChanged FINAL)
+    Q_PROPERTY(QSizeF imageSize READ imageSize NOTIFY photoChanged FINAL)
     Q_PROPERTY(QRectF frame READ frame NOTIFY frameChanged FINAL)
     Q_PROPERTY(qreal zoom READ zoom WRITE setZoom NOTIFY frameChanged FINAL)
     Q_PROPERTY(qreal maxZoom READ maxZoom CONSTANT FINAL)
@@ -33,7 +33,7 @@ public:
 
     bool isShown() const { return !m_image.isNull(); }
     QVariant image() const { return m_image; }
-    QSize imageSize() const { return m_image.size(); }
+    QSizeF imageSize() const { return m_image.size(); }
     QRectF frame() const;
     qreal zoom() const { return m_photo.crop.zoom; }
     void setZoom(qreal zoom);

@@ -4,7 +4,7 @@
 #include "model/sliding/guide.h"
 #include "model/sliding/mover.h"
 
-#include <QSize>
+#include <QSizeF>
 
 namespace baibian::sliding {
 
@@ -14,7 +14,7 @@ class TileModel : public baibian::RoleTable {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(QSize size READ size NOTIFY sizeChanged FINAL)
+    Q_PROPERTY(QSizeF size READ size NOTIFY sizeChanged FINAL)
 
 public:
     enum Role {
@@ -27,7 +27,7 @@ public:
 
     TileModel(const SlidingSession& session, const Mover& mover, const Guide& guide);
 
-    QSize size() const { return m_size; }
+    QSizeF size() const { return m_size; }
     QHash<int, QByteArray> roleNames() const override;
 
 signals:

@@ -1,8 +1,9 @@
+// First, or moc trips over <concepts>.
+#include <QTest>
+
 #include "engine/sliding/row_by_row.h"
 #include "engine/sliding/shuffle.h"
 #include "support/sliding_examples.h"
-
-#include <QTest>
 
 #include <deque>
 #include <map>
