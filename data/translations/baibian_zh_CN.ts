@@ -707,6 +707,10 @@
         <source>Loading…</source>
         <translation>正在载入…</translation>
     </message>
+    <message>
+        <source>Looking for the shortest way… Show answer again plays the best so far.</source>
+        <translation>正在寻找最短解法…再按一次“显示答案”就演示目前最好的。</translation>
+    </message>
 </context>
 <context>
     <name>NoticeCard</name>
@@ -940,10 +944,6 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>Each size keeps its own game.</source>
-        <translation>每种大小各自保留一局。</translation>
-    </message>
-    <message>
         <source>Easy shuffle</source>
         <translation>简单打乱</translation>
     </message>
@@ -970,6 +970,10 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
+        <translation>每种大小各自保留一局。“简单”从下一次打乱开始生效。</translation>
     </message>
 </context>
 <context>
@@ -1079,14 +1083,6 @@
         <translation>显示答案</translation>
     </message>
     <message>
-        <source>Space . S</source>
-        <translation>空格键 . S</translation>
-    </message>
-    <message>
-        <source>Its pause, step and speed</source>
-        <translation>演示的暂停、单步、速度</translation>
-    </message>
-    <message>
         <source>Shuffle</source>
         <translation>打乱</translation>
     </message>
@@ -1125,6 +1121,22 @@
     <message>
         <source>Each size has its own. Easy shuffles, and times won with any help, are kept apart.</source>
         <translation>每种大小分别记录。简单打乱和用过帮助的成绩另行记录。</translation>
+    </message>
+    <message>
+        <source>Pause the answer</source>
+        <translation>暂停演示</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <translation>句号键</translation>
+    </message>
+    <message>
+        <source>One move of the answer</source>
+        <translation>演示走一步</translation>
+    </message>
+    <message>
+        <source>Speed of the answer</source>
+        <translation>演示速度</translation>
     </message>
 </context>
 <context>
@@ -1481,8 +1493,8 @@
         <translation>%1 · 简单</translation>
     </message>
     <message>
-        <source>%1 · Pasted</source>
-        <translation>%1 · 粘贴</translation>
+        <source>%1 · Practice</source>
+        <translation>%1 · 练习</translation>
     </message>
 </context>
 <context>

@@ -85,7 +85,10 @@ void Menus::addEditMenu()
     enableWhen(redo, &Session::canRedo);
 
     menu->addSeparator();
-    menu->addAction(tr("&Copy puzzle code"), QKeySequence::Copy, this, &Menus::copyCode);
+    enableWhen(menu->addAction(tr("&Copy puzzle code"), QKeySequence::Copy, this, &Menus::copyCode),
+               [](const Session& now) {
+                   return now.phase() != Session::Loading && now.phase() != Session::Ready;
+               });
     menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Menus::paste);
 }
 
@@ -181,8 +184,6 @@ void Menus::chooseFile()
 
 void Menus::copyCode()
 {
-    if (session().phase() == Session::Loading)
-        return;
     QGuiApplication::clipboard()->setText(session().puzzleCode());
     m_shell.notices()->show(
         Notices::Kind::Confirmation,

@@ -3,6 +3,7 @@
 #include "model/games.h"
 #include "support/chips_examples.h"
 
+#include <QDirIterator>
 #include <QRegularExpression>
 
 namespace baibian {
@@ -40,6 +41,14 @@ void writeFile(const QString& path, const QByteArray& content)
     QFile file(path);
     QVERIFY(file.open(QIODevice::WriteOnly));
     QCOMPARE(file.write(content), content.size());
+}
+
+void copyFolder(const QString& from, const QString& to)
+{
+    for (QDirIterator file(from, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QString path = file.next();
+        writeFile(to + '/' + QDir(from).relativeFilePath(path), contentOf(path));
+    }
 }
 
 QString Home::write(const QString& name, const QByteArray& content) const

@@ -21,6 +21,7 @@ QByteArray json(QByteArray text);
 QString fixture(const QString& name);
 QByteArray contentOf(const QString& path);
 void writeFile(const QString& path, const QByteArray& content);
+void copyFolder(const QString& from, const QString& to);
 
 /// A player's folders, empty at first.
 class Home {

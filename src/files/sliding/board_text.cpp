@@ -54,7 +54,7 @@ bool BoardText::resemblesOne(const QString& text)
     const QStringView start = QStringView(text).left(longest);
     const auto digits = std::ranges::count_if(start, [](QChar mark) { return mark.isDigit(); });
     const auto letters = std::ranges::count_if(start, [](QChar mark) { return mark.isLetter(); });
-    return digits > 2 * letters;
+    return digits > 2 * letters || (start.contains(u'/') && digits >= letters && digits > 0);
 }
 
 QString BoardText::whyUnsolvable()

@@ -52,12 +52,19 @@ public:
     void begin(const Position& start, const QString& category)
     {
         switchAttempt([&](AttemptNotes& notes) {
-            const bool isWorthKeeping = !Rules::isFinished(position());
-            replaceAttempt(start, notes, isWorthKeeping);
+            // Without a move it is still worth having back, unless that would push out one with
+            // moves.
+            const bool hasMoves = !history().steps().empty();
+            replaceAttempt(start, notes,
+                           !Rules::isFinished(position())
+                               && (hasMoves || !m_attempts->beforeRestart));
             notes.category = category;
         });
         emit restarted();
     }
+
+    /// For a game whose records should not count a puzzle that has been seen before.
+    void setRestartCategory(const QString& category) { m_restartCategory = category; }
 
     /// Neither while the phase is Loading.
     const Position& position() const { return history().position(); }
@@ -98,6 +105,7 @@ private:
                 .canRedo = history().canRedo(),
                 .isFinished = Rules::isFinished(position()),
                 .endsInAnswer = history().lastStepIsBy(Author::Answer),
+                .hasLine = !m_advice.line.empty(),
                 .moves = static_cast<int>(history().moveCount())};
     }
 
@@ -118,16 +126,20 @@ private:
 
     void stepForward() override { history().seek(history().cursor() + 1); }
 
-    void startOver(AttemptNotes& notes) override { replaceAttempt(start(), notes, true); }
+    void startOver(AttemptNotes& notes) override
+    {
+        replaceAttempt(start(), notes, !history().steps().empty());
+        notes.category = m_restartCategory;
+    }
 
     void replaceAttempt(const Position& start, AttemptNotes& notes, bool keep)
     {
         History<Rules> fresh(start);
         passOnAssistance(notes);
-        if (keep && !history().steps().empty())
+        if (keep)
             m_attempts->beforeRestart = {std::move(history()), notes};
         history() = std::move(fresh);
-        notes = {.category = notes.category};
+        notes = {};
     }
 
     // Help taken since a restart is help with the earlier attempt at that puzzle too.
@@ -146,6 +158,8 @@ private:
             m_advice = advice;
             if (advice.isFinal || (request != Request::Answer && !advice.line.empty()))
                 adviceIsReady(request);
+            else
+                emit changed();
         };
         if (m_advice.isFinal && !m_advice.line.empty())
             adviceIsReady(request);
@@ -182,6 +196,7 @@ private:
     }
 
     std::unique_ptr<Attempts<Rules>> m_attempts;
+    QString m_restartCategory;
     int m_openTicket = 0;
     GameAdvice m_advice;
     std::vector<Move> m_answer;

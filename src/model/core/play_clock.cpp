@@ -55,4 +55,9 @@ QString clockText(std::chrono::milliseconds time)
     return QString::number(time / 1h) + ':' + twoDigits(time % 1h / 1min) + ':' + seconds;
 }
 
+QString exactClockText(std::chrono::milliseconds time)
+{
+    return clockText(time) + '.' + QString::number(time % 1s / 100ms);
+}
+
 } // namespace baibian

@@ -35,5 +35,7 @@ private:
 
 /// As 1:24, or 1:02:03.
 QString clockText(std::chrono::milliseconds time);
+/// With tenths of a second.
+QString exactClockText(std::chrono::milliseconds time);
 
 } // namespace baibian

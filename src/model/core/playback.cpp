@@ -20,9 +20,15 @@ void Playback::setPaused(bool paused)
     update();
 }
 
+void Playback::setHeld(bool held)
+{
+    if (std::exchange(m_isHeld, held) != held)
+        update();
+}
+
 void Playback::step()
 {
-    if (!m_isActive)
+    if (!m_isActive || m_isHeld)
         return;
     setPaused(true);
     emit moveIsDue();
@@ -39,7 +45,7 @@ void Playback::update()
 {
     constexpr int normalIntervalMs = 340;
     m_timer.setInterval(normalIntervalMs / m_speed);
-    if (m_isActive && !m_isPaused)
+    if (m_isActive && !m_isPaused && !m_isHeld)
         m_timer.start();
     else
         m_timer.stop();

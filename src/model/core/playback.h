@@ -22,6 +22,8 @@ public:
     void setActive(bool active);
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
+    /// Makes it wait, without the player having to resume it.
+    void setHeld(bool held);
     /// As a multiple of the normal pace.
     int speed() const { return m_speed; }
     /// Milliseconds from one move to the next.
@@ -42,6 +44,7 @@ private:
     QTimer m_timer;
     bool m_isActive = false;
     bool m_isPaused = false;
+    bool m_isHeld = false;
     int m_speed = 1;
 };
 

@@ -100,11 +100,20 @@ void Session::restart()
     emit restarted();
 }
 
+void Session::showAnswer()
+{
+    if (canHurryAnswer())
+        adviceIsReady(Request::Answer);
+    else
+        request(Request::Answer);
+}
+
 void Session::request(Request request)
 {
     if (!canAsk())
         return;
     m_hasBegun = m_hasBegun || request != Request::Coach;
+    m_lastRequest = request;
     m_thinkingDelay.start();
     m_notes.assisted = true;
     saveSoon();
@@ -125,6 +134,7 @@ void Session::setCoaching(bool coaching)
 void Session::setPaused(Pause reason, bool paused)
 {
     m_pauses.setFlag(reason, paused);
+    m_playback.setHeld(isCovered());
     updateClock();
     emit changed();
 }
@@ -181,7 +191,10 @@ void Session::adviceIsReady(Request request)
     emit advised(request);
     if (request == Request::Answer && beginAnswer()) {
         m_playback.setActive(true);
-        continueAnswer();
+        if (isCovered())
+            emit changed();
+        else
+            continueAnswer();
     }
 }
 

@@ -35,10 +35,12 @@ class Session : public QObject {
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)
     Q_PROPERTY(bool coaching READ isCoaching WRITE setCoaching NOTIFY changed FINAL)
     Q_PROPERTY(bool thinking READ isThinking NOTIFY changed FINAL)
+    Q_PROPERTY(bool canHurryAnswer READ canHurryAnswer NOTIFY changed FINAL)
     Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed FINAL)
     Q_PROPERTY(QString bestTime READ bestTime NOTIFY changed FINAL)
     Q_PROPERTY(QString bestAssistedTime READ bestAssistedTime NOTIFY changed FINAL)
     Q_PROPERTY(QString time READ timeText NOTIFY timeChanged FINAL)
+    Q_PROPERTY(QString exactTime READ exactTimeText NOTIFY timeChanged FINAL)
 
 public:
     enum Phase {
@@ -74,6 +76,11 @@ public:
     bool isCoaching() const;
     /// A search has been running for long enough to mention it.
     bool isThinking() const { return m_isThinking; }
+    /// Show answer has a line, and is looking for a better one. Asked again, it plays what it has.
+    bool canHurryAnswer() const
+    {
+        return m_isThinking && m_lastRequest == Request::Answer && progress().hasLine;
+    }
     bool isNewBest() const { return m_isNewBest; }
     QString recordKey() const { return m_notes.category.isEmpty() ? m_key : m_notes.category; }
     /// Empty if there is no such record.
@@ -82,6 +89,8 @@ public:
     QString bestTimeOf(const QString& key, bool assisted) const;
     std::chrono::milliseconds time() const { return m_clock.elapsed(); }
     QString timeText() const { return clockText(time()); }
+    QString exactTimeText() const { return exactClockText(time()); }
+    bool isInView() const { return !m_pauses; }
     bool isCovered() const { return m_pauses.testFlag(Pause::Covered); }
     bool isClockRunning() const { return m_clock.isRunning(); }
     const SaveShelf& shelf() const { return m_shelf; }
@@ -90,7 +99,7 @@ public:
     Q_INVOKABLE void undo();
     Q_INVOKABLE void redo();
     Q_INVOKABLE void restart();
-    Q_INVOKABLE void showAnswer() { request(Request::Answer); }
+    Q_INVOKABLE void showAnswer();
     void request(Request request);
     void setCoaching(bool coaching);
     void setPaused(Pause reason, bool paused);
@@ -121,6 +130,7 @@ protected:
         bool canRedo = false;
         bool isFinished = false;
         bool endsInAnswer = false;
+        bool hasLine = false;
         int moves = 0;
     };
 
@@ -170,6 +180,7 @@ private:
     PlayClock m_clock;
     bool m_hasBegun = false;
     QFlags<Pause> m_pauses;
+    Request m_lastRequest = Request::Hint;
     bool m_isThinking = false;
     bool m_isNewBest = false;
     bool m_isCarrying = false;

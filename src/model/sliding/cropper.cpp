@@ -33,8 +33,10 @@ void Cropper::open(const QString& name, const Reader& read)
             return;
         }
         m_notices.clearReply();
-        show({Picture::Kind::Photo, intake->id, QFileInfo(name).completeBaseName(), {}},
-             intake->image, intake->encoded);
+        const Picture known = m_album.find(intake->id);
+        const Picture fresh{
+            Picture::Kind::Photo, intake->id, QFileInfo(name).completeBaseName(), {}};
+        show(known.id == intake->id ? known : fresh, intake->image, intake->encoded);
     });
 }
 

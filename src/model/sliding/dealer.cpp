@@ -10,7 +10,7 @@ namespace {
 constexpr auto sizeSetting = "sliding/size";
 constexpr auto easySetting = "sliding/easy";
 constexpr auto easyEnding = "-easy";
-constexpr auto pastedEnding = "-pasted";
+constexpr auto practiceEnding = "-practice";
 
 QString keyOf(Size size)
 {
@@ -81,8 +81,8 @@ QString Dealer::describeDeal() const
     QString size = keyOf(m_session.position().size()).replace(u'x', u'×');
     if (m_session.recordKey().endsWith(easyEnding))
         return tr("%1 · Easy").arg(size);
-    if (m_session.recordKey().endsWith(pastedEnding))
-        return tr("%1 · Pasted").arg(size);
+    if (m_session.recordKey().endsWith(practiceEnding))
+        return tr("%1 · Practice").arg(size);
     return size;
 }
 
@@ -90,7 +90,8 @@ void Dealer::openSize(Size size)
 {
     m_size = size;
     m_settings.setValue(sizeSetting, keyOf(size));
-    m_session.open(keyOf(size), Board(size), [] {});
+    m_session.open(keyOf(size), Board(size),
+                   [this, size] { m_session.setRestartCategory(keyOf(size) + practiceEnding); });
     emit changed();
 }
 
@@ -99,7 +100,7 @@ void Dealer::settle()
     if (m_session.phase() == Session::Loading || m_session.position().size() != m_size)
         return;
     if (const auto pasted = std::exchange(m_pasted, std::nullopt))
-        m_session.begin(*pasted, keyOf(m_size) + pastedEnding);
+        m_session.begin(*pasted, keyOf(m_size) + practiceEnding);
     else if (m_session.phase() == Session::Ready && m_session.recordKey() != keyOfNextShuffle())
         showGoal();
 }

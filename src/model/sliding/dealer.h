@@ -7,7 +7,7 @@
 namespace baibian::sliding {
 
 /// Decides which board is open. Every size keeps its own game, and its own records for full
-/// shuffles, easy ones and pasted boards.
+/// shuffles, easy ones, and practice: boards that were pasted or restarted, and so known before.
 class Dealer : public QObject {
     Q_OBJECT
     QML_ELEMENT

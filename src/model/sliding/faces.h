@@ -20,11 +20,14 @@ class Faces : public QObject {
 public:
     Faces(Album& album, const Services& services);
 
-    /// Shows the picture chosen last time.
+    /// Reads the album. The first picture follows once a board is open too.
     void resume();
     /// The picture before stays until this one has been loaded.
     void choose(const QString& id);
-    void setSize(Size size);
+    /// A game under way keeps its own picture; otherwise the last choice is shown.
+    void setBoard(Size size, bool isUnderWay);
+    /// Makes the picture that of the game on this board.
+    void keepForBoard();
     /// Turning them off also overrules the numbers that came on by themselves.
     void setNumbers(bool numbers);
     Q_INVOKABLE void removePhoto();
@@ -46,6 +49,9 @@ signals:
     void changed();
 
 private:
+    void showPictureOfBoard();
+    void show(const QString& id);
+    QString boardSetting() const;
     void compareTiles();
 
     Album& m_album;
@@ -55,6 +61,8 @@ private:
     Picture m_picture;
     QImage m_image;
     Size m_size;
+    bool m_hasAlbum = false;
+    std::optional<bool> m_isUnderWay; // Nothing until a board is open.
     bool m_hasLookAlikes = false;
     bool m_numbersWereRefused = false;
     LatestJob m_comparison;

@@ -28,6 +28,7 @@ QPointF Mover::pull() const
 
 void Mover::grab(QPointF point)
 {
+    letGo();
     m_run = canMove() ? m_session.position().runFrom(cellAt(point)) : Line();
     if (m_run.empty())
         return;
@@ -74,7 +75,8 @@ void Mover::push(int right, int down)
 
 void Mover::sweep(QPointF from, QPointF to)
 {
-    if (!canMove() || m_session.phase() != Session::Playing)
+    // An inactive window still hears of the pointer, while its clock stands still.
+    if (!m_session.isInView() || m_session.phase() != Session::Playing)
         return;
     constexpr qreal samplesPerCell = 8;
     const QLineF way(from, to);
@@ -84,10 +86,9 @@ void Mover::sweep(QPointF from, QPointF to)
     for (int sample = 1; sample <= samples; ++sample) {
         // Sideways first, so that a way through a corner goes round it.
         const QPointF next = way.pointAt(1.0 * sample / samples);
-        for (const QPointF point : {QPointF(next.x(), last.y()), next}) {
-            if (cellAt(point) != cellAt(std::exchange(last, point)))
-                slideAt(point);
-        }
+        slideAt({next.x(), last.y()});
+        slideAt(next);
+        last = next;
     }
 }
 

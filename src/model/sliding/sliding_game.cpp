@@ -8,6 +8,7 @@
 namespace baibian::sliding {
 namespace {
 
+constexpr auto pausedSetting = "sliding/paused";
 constexpr auto hoverSetting = "sliding/moveOnHover";
 
 } // namespace
@@ -26,9 +27,10 @@ SlidingGame::SlidingGame(const Services& services)
 {
     setUpActions();
     connect(&m_session, &Session::opened, this, [this] {
-        m_faces.setSize(m_session.position().size());
-        setPaused(false);
+        m_faces.setBoard(m_session.position().size(), m_session.isUnderWay());
+        setPaused(m_settings.value(pausedSetting).toBool());
     });
+    connect(&m_session, &Session::restarted, &m_faces, &Faces::keepForBoard);
     connect(&m_faces, &Faces::changed, this, &Game::headingChanged);
     // Undo can bring back a game of another kind.
     connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
@@ -44,13 +46,16 @@ SlidingGame::SlidingGame(const Services& services)
 void SlidingGame::setPaused(bool paused)
 {
     m_isPaused = paused && m_session.isUnderWay();
+    m_settings.setValue(pausedSetting, m_isPaused);
     updateCover();
 }
 
 void SlidingGame::setSetupShown(bool shown)
 {
-    if (shown)
+    if (shown) {
         m_album.loadThumbnails();
+        m_notices.clearReply();
+    }
     m_isSetupShown = shown;
     updateCover();
 }
@@ -75,12 +80,16 @@ QVariantList SlidingGame::standings() const
     };
     const auto average = [&](int count) {
         const auto time = records.averageOfLast(key, count);
-        return row(tr("Average of %1").arg(count), time ? clockText(*time) : QString());
+        return row(tr("Average of %1").arg(count), time ? exactClockText(*time) : QString());
+    };
+    const auto best = [&](bool assisted) {
+        const auto record = records.best(key, assisted);
+        return record ? exactClockText(record->time) : QString();
     };
     const auto fewest = records.fewestMoves(key);
-    return {row(tr("Best time"), m_session.bestTime()),
+    return {row(tr("Best time"), best(false)),
             row(tr("Fewest moves"), fewest ? QString::number(*fewest) : QString()), average(5),
-            average(12), row(tr("Best, assisted"), m_session.bestAssistedTime())};
+            average(12), row(tr("Best, assisted"), best(true))};
 }
 
 QString SlidingGame::shortestRemark() const
@@ -141,25 +150,28 @@ void SlidingGame::openCode(const QString& payload)
 
 Game::Opener SlidingGame::openerOf(const QMimeData& data, bool isShowing)
 {
+    // A board comes first, since a spreadsheet offers its cells as a picture too.
+    constexpr int longestBoardText = 10'000;
+    const QString text = data.text().left(longestBoardText);
+    const auto board = BoardText::read(text);
+    const auto boardOpener = [this, board] { openBoard(board); };
+    if (board)
+        return boardOpener;
+
     const auto photoOpener = [this](const Cropper::Reader& read) {
         return [this, read] { m_cropper.open(tr("Pasted picture"), read); };
     };
     // Taken still encoded where possible, so that it is decoded in the background.
-    for (const char* type : {"image/png", "image/jpeg", "image/webp"}) {
+    for (const char* type : {"image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp"}) {
         if (data.formats().contains(type))
             return photoOpener(std::bind_front(&Photo::fromBytes, data.data(type)));
     }
     if (data.hasImage())
         return photoOpener(std::bind_front(&Photo::fromImage, data.imageData().value<QImage>()));
 
-    constexpr int longestBoardText = 10'000;
-    const QString text = data.text().left(longestBoardText);
-    if (!BoardText::resemblesOne(text))
-        return {};
-    const auto board = BoardText::read(text);
-    if (!board && !isShowing && !text.contains('/'))
-        return {};
-    return [this, board] { openBoard(board); };
+    if (BoardText::resemblesOne(text) && (isShowing || text.contains('/')))
+        return boardOpener;
+    return {};
 }
 
 void SlidingGame::setUpActions()
@@ -199,17 +211,16 @@ void SlidingGame::updateActions()
 void SlidingGame::updateCover()
 {
     const bool isCovered = m_isPaused || m_isSetupShown || m_cropper.isShown();
-    if (isCovered) {
+    if (isCovered)
         m_mover.letGo();
-        m_session.playback()->setPaused(true);
-    }
     m_session.setPaused(Session::Pause::Covered, isCovered);
     emit screenChanged();
 }
 
 void SlidingGame::showBoard()
 {
-    m_isPaused = m_isSetupShown = false;
+    m_isSetupShown = false;
+    setPaused(false);
     m_cropper.cancel();
 }
 

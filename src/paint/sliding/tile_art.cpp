@@ -60,8 +60,7 @@ void drawPlain(QPainter& painter, Size size, int tile, const QRectF& area, qreal
     painter.setPen(Qt::NoPen);
     painter.setBrush(rowColor(size.rowOf(tile - 1)));
     painter.drawRoundedRect(area, radius, radius);
-    if (tile < size.cells())
-        drawNumber(painter, tile, area, area.height() * 0.42, ink);
+    drawNumber(painter, tile, area, area.height() * 0.42, ink);
 }
 
 // How far apart two tiles are where they differ most, since one clear detail tells them apart.

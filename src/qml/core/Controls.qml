@@ -10,6 +10,7 @@ Item {
     default property alias ownButtons: own.data
     // How wide the game's own buttons are with their texts.
     property real ownWidth: 0
+    property string newPuzzleIcon: "next"
 
     readonly property Session session: game.session
     readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Solved || session.phase === Session.Answered
@@ -33,7 +34,7 @@ Item {
 
             objectName: "newPuzzle"
             text: controls.game.newPuzzleText
-            iconName: "next"
+            iconName: controls.newPuzzleIcon
             compact: controls.compact
             primary: controls.finished
             onClicked: controls.game.newPuzzle()

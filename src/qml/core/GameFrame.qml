@@ -11,6 +11,7 @@ FocusScope {
     required property Game game
     // One quiet line on how to play.
     property string instructions
+    property alias newPuzzleIcon: controls.newPuzzleIcon
     property alias ownButtons: controls.ownButtons
     property alias ownButtonsWidth: controls.ownWidth
     readonly property bool compact: controls.compact
@@ -75,6 +76,10 @@ FocusScope {
     Connections {
         function onWon(): void {
             celebration.active = true;
+        }
+
+        function onPositionChanged(): void {
+            celebration.active = false;
         }
 
         target: frame.game.session

@@ -7,7 +7,13 @@ Item {
     id: slot
 
     required property Game game
-    readonly property string text: game.session.thinking ? qsTr("Thinking…") : game.session.phase === Session.Loading ? qsTr("Loading…") : game.message
+    readonly property string text: {
+        if (game.session.canHurryAnswer)
+            return qsTr("Looking for the shortest way… Show answer again plays the best so far.");
+        if (game.session.thinking)
+            return qsTr("Thinking…");
+        return game.session.phase === Session.Loading ? qsTr("Loading…") : game.message;
+    }
     readonly property int tone: game.session.thinking ? Game.Plain : game.tone
     readonly property color ink: tone === Game.Good ? Theme.good : tone === Game.Warning ? Theme.warning : Theme.text
 

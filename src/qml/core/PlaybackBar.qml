@@ -8,7 +8,7 @@ Row {
 
     required property Playback playback
 
-    spacing: 6
+    spacing: 5
 
     PushButton {
         objectName: "pauseAnswer"
@@ -26,7 +26,7 @@ Row {
     }
     PushButton {
         objectName: "answerSpeed"
-        width: 60
+        width: 50
         text: bar.playback.speed + "×"
         tip: qsTr("Speed")
         onClicked: bar.playback.speedUp()

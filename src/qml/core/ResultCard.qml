@@ -47,7 +47,7 @@ Card {
         }
         Label {
             width: parent.width
-            text: qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.time)
+            text: qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime)
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             font.weight: Font.Medium

@@ -38,6 +38,25 @@ SideScreen {
 
             columns: shelf.columns
 
+            ChoiceCard {
+                id: ownPhoto
+
+                width: shelf.cardWidth
+                height: width + 26
+                text: qsTr("Your photo…")
+                focusPolicy: Qt.TabFocus
+                onClicked: screen.game.choosePhoto()
+                onActiveFocusChanged: shelf.reveal(ownPhoto)
+
+                Badge {
+                    x: (parent.width - width) / 2
+                    y: x
+                    width: 64
+                    color: Theme.window
+                    icon: "plus"
+                    iconColor: Theme.accent
+                }
+            }
             Repeater {
                 model: screen.game.album
 
@@ -57,6 +76,10 @@ SideScreen {
                     onClicked: screen.game.faces.pictureId = pictureId
                     onDoubleClicked: screen.dismissed()
                     onActiveFocusChanged: shelf.reveal(card)
+                    onYChanged: {
+                        if (chosen)
+                            shelf.reveal(card);
+                    }
 
                     PictureItem {
                         x: 10
@@ -76,25 +99,6 @@ SideScreen {
                         border.color: Theme.surface
                         border.width: 2
                     }
-                }
-            }
-            ChoiceCard {
-                id: ownPhoto
-
-                width: shelf.cardWidth
-                height: width + 26
-                text: qsTr("Your photo…")
-                focusPolicy: Qt.TabFocus
-                onClicked: screen.game.choosePhoto()
-                onActiveFocusChanged: shelf.reveal(ownPhoto)
-
-                Badge {
-                    x: (parent.width - width) / 2
-                    y: x
-                    width: 64
-                    color: Theme.window
-                    icon: "plus"
-                    iconColor: Theme.accent
                 }
             }
         }
@@ -146,7 +150,7 @@ SideScreen {
         }
         Label {
             width: options.width
-            text: qsTr("Each size keeps its own game.")
+            text: qsTr("Each size keeps its own game. Easy applies from the next shuffle.")
             color: Theme.mutedText
             wrapMode: Text.Wrap
             font.pixelSize: 13
@@ -167,6 +171,13 @@ SideScreen {
                 onClicked: screen.game.movesOnHover = !on
             }
         }
+        PushButton {
+            objectName: "done"
+            width: options.width
+            text: qsTr("Done")
+            primary: true
+            onClicked: screen.dismissed()
+        }
         Row {
             spacing: 6
             visible: screen.game.faces.isPhoto
@@ -178,12 +189,24 @@ SideScreen {
                 onClicked: screen.game.cropper.reopen()
             }
             PushButton {
+                readonly property string pictureId: screen.game.faces.pictureId
+                property real armedAt
+
                 objectName: "removePhoto"
                 width: (options.width - 6) / 2
                 implicitHeight: 36
                 text: armed.running ? qsTr("Really?") : qsTr("Remove")
                 tip: qsTr("Deletes Baibian’s copy of this photo")
-                onClicked: armed.running ? screen.game.faces.removePhoto() : armed.start()
+                onClicked: {
+                    // A double-click is not a second thought.
+                    if (!armed.running) {
+                        armedAt = Date.now();
+                        armed.start();
+                    } else if (Date.now() - armedAt > 600) {
+                        screen.game.faces.removePhoto();
+                    }
+                }
+                onPictureIdChanged: armed.stop()
 
                 Timer {
                     id: armed
@@ -191,13 +214,6 @@ SideScreen {
                     interval: 4000
                 }
             }
-        }
-        PushButton {
-            objectName: "done"
-            width: options.width
-            text: qsTr("Done")
-            primary: true
-            onClicked: screen.dismissed()
         }
     }
 }

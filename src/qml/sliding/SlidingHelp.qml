@@ -12,7 +12,9 @@ HelpPage {
         ["H", qsTr("Hint")],
         ["C", qsTr("Coach")],
         ["Ctrl+Enter", qsTr("Show answer")],
-        [qsTr("Space . S"), qsTr("Its pause, step and speed")],
+        [qsTr("Space"), qsTr("Pause the answer")],
+        [qsTr("Full stop"), qsTr("One move of the answer")],
+        ["S", qsTr("Speed of the answer")],
         ["Ctrl+N", qsTr("Shuffle")],
         ["Ctrl+L", qsTr("Picture and size")]
     ]

@@ -25,8 +25,7 @@ Item {
             peeking = true;
             return true;
         case Qt.Key_Period:
-            if (!game.paused)
-                game.session.playback.step();
+            game.session.playback.step();
             return true;
         case Qt.Key_S:
             game.session.playback.speedUp();

@@ -15,14 +15,15 @@ FocusScope {
     GameFrame {
         id: frame
 
-        readonly property real sideWidth: Math.round(Math.max(160, Math.min(230, width * 0.18)))
-        readonly property real sideGap: margin + 4
+        readonly property real sideWidth: Math.round(Math.max(148, Math.min(230, width * 0.18)))
+        readonly property real sideGap: margin - 2
 
         anchors.fill: parent
         visible: !page.game.setupShown && !page.game.cropper.shown
         focus: visible
         game: page.game
         instructions: page.game.movesOnHover ? qsTr("Move the pointer over a tile in line with the blank") : qsTr("Click or drag a tile in line with the blank · or use the arrow keys")
+        newPuzzleIcon: "shuffle"
         ownButtonsWidth: setup.fullWidth + pause.width + 8
         ownButtons: [
             PushButton {
@@ -58,7 +59,7 @@ FocusScope {
 
             x: Math.round((keys.width - width) / 2)
             y: Math.round((keys.height - height) / 2)
-            room: Qt.size(keys.width - 2 * (frame.sideWidth + frame.sideGap + frame.margin), keys.height - 20)
+            room: Qt.size(keys.width - 2 * (frame.sideWidth + 2 * frame.sideGap), keys.height - 20)
             game: page.game
             peeking: keys.peeking || goal.held
             onTouched: keys.forceActiveFocus()

@@ -10,6 +10,7 @@ MouseArea {
 
     readonly property bool playing: game.session.underWay && !game.paused
     readonly property bool hovers: playing && game.movesOnHover
+    readonly property bool guardsResult: afterWin.running
     property point lastPoint
     property bool proceedsOnRelease: false
     property bool hasJustProceeded: false
@@ -21,13 +22,15 @@ MouseArea {
     hoverEnabled: true
     preventStealing: true
     cursorShape: playing ? Qt.ArrowCursor : Qt.PointingHandCursor
-    // A click that was meant for one more tile must not wipe out the result.
+    // Clicks that were meant for more tiles must not wipe out the result: they have to stop first.
     onPlayingChanged: {
         if (game.session.phase === Session.Solved)
             afterWin.restart();
     }
     onPressed: mouse => {
-        proceedsOnRelease = !playing && !afterWin.running;
+        proceedsOnRelease = !playing && !guardsResult;
+        if (guardsResult)
+            afterWin.restart();
         game.mover.grab(toCells(mouse.x, mouse.y));
     }
     // The second half of a double-click belongs to the screen that the first half has left.
@@ -58,6 +61,6 @@ MouseArea {
     Timer {
         id: afterWin
 
-        interval: 600
+        interval: 700
     }
 }

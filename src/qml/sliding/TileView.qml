@@ -27,6 +27,7 @@ Item {
 
     x: Math.round(column * cell)
     y: Math.round(row * cell)
+    z: arrow === "" ? 0 : 1
     width: cell
     height: cell
     visible: present
@@ -74,8 +75,10 @@ Item {
             border.width: 3
 
             Badge {
-                anchors.centerIn: parent
-                width: 2 * Math.round(Math.min(24, tile.cell * 0.3))
+                // On the edge that faces the blank, where it hides neither picture nor number.
+                x: Math.round(tile.cell * (tile.arrow === "left" ? 0 : tile.arrow === "right" ? 1 : 0.5) - width / 2)
+                y: Math.round(tile.cell * (tile.arrow === "up" ? 0 : tile.arrow === "down" ? 1 : 0.5) - width / 2)
+                width: 2 * Math.round(Math.min(22, tile.cell * 0.3))
                 color: Theme.accent
                 border.color: "white"
                 border.width: 2

@@ -31,6 +31,26 @@ Distances distancesFromTheGoal(Size size, std::size_t mostBoards)
     return distances;
 }
 
+// Depth first, with nothing but the tiles' own distances to cut it short.
+bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
+{
+    if (distance == 0 || distance > moves)
+        return distance == 0;
+    return std::ranges::any_of(directions, [&](Direction direction) {
+        const Size size = board.size();
+        const int to = board.blank();
+        const int from = size.source(to, direction);
+        if (from < 0 || from == cameFrom)
+            return false;
+        const int home = board.tiles()[from] - 1;
+        board.slide(direction);
+        const bool solved = canBeSolvedIn(
+            moves - 1, board, distance + size.distance(to, home) - size.distance(from, home), to);
+        board.slide(opposite(direction));
+        return solved;
+    });
+}
+
 // Counts work and not time, so that a slow machine gets the same results.
 Budget budgetOf(int polls)
 {
@@ -104,6 +124,45 @@ private slots:
                 QCOMPARE(Board(size, tiles).isSolvable(), distances.contains(tiles));
             } while (std::ranges::next_permutation(tiles).found);
         }
+    }
+
+    void farFromTheGoalItAgreesWithASearchWithoutTables()
+    {
+        Random random(9);
+        for (int round = 0; round < 12; ++round) {
+            Board board({4, 4});
+            while (board.distance() < 28)
+                board.slide(directions.at(random.below(4)));
+            int moves = board.distance();
+            while (!canBeSolvedIn(moves, board, board.distance(), -1))
+                moves += 2;
+            Budget unlimited;
+            const Line line = m_tables.await({4, 4}, unlimited)
+                                  ->improve(board, solveRowByRow(board), unlimited)
+                                  .value_or(Line());
+            QVERIFY(solves(board, line));
+            QCOMPARE(std::ssize(line), moves);
+        }
+    }
+
+    void whatIsRecalledAsShortestIsShortest()
+    {
+        const Distances distances = distancesFromTheGoal({3, 3}, 200000);
+        Random random(10);
+        Solver solver;
+        Board board = shuffled({3, 3}, random);
+        int claims = 0;
+        for (int round = 0; round < 300; ++round) {
+            board.slide(directions.at(random.below(4)));
+            Budget budget = round % 2 == 0 ? Budget() : budgetOf(0);
+            const auto advice = solver.advise(board, budget);
+            QVERIFY(solves(board, advice.line));
+            if (advice.detail.isShortest) {
+                ++claims;
+                QCOMPARE(std::ssize(advice.line), distances.at(board.tiles()));
+            }
+        }
+        QVERIFY(claims > 150);
     }
 
     void aMirroredBoardTakesAsManyMoves()

@@ -2,7 +2,6 @@
 #include "support/chips_examples.h"
 #include "support/sandbox.h"
 
-#include <QDirIterator>
 #include <QSignalSpy>
 
 using namespace baibian;
@@ -14,14 +13,6 @@ namespace {
 QString saveOfLetterE(const Home& home)
 {
     return home.dataPath("chips/saves/" + puzzleKey(puzzleText(letterE())) + ".json");
-}
-
-void copyFolder(const QString& from, const QString& to)
-{
-    for (QDirIterator file(from, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        const QString path = file.next();
-        writeFile(to + '/' + QDir(from).relativeFilePath(path), contentOf(path));
-    }
 }
 
 } // namespace
@@ -207,6 +198,7 @@ private slots:
     {
         QCOMPARE(clockText(999ms), "0:00");
         QCOMPARE(clockText(84s), "1:24");
+        QCOMPARE(exactClockText(84390ms), "1:24.3");
         QCOMPARE(clockText(3723s), "1:02:03");
     }
 

@@ -132,11 +132,14 @@ private slots:
         QCOMPARE(drag({1.7}), 1);
     }
 
-    void aFastHoverSkipsNoCell()
+    void aFastHoverSkipsNoCellButOnlyInAnActiveWindow()
     {
         const Home home;
         Sandbox app(home);
         const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
+        app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
+        QCOMPARE(session.moves(), 0);
+        app.shell().setWindowActive(true);
         app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
         QCOMPARE(session.position().blank(), 0);
         QCOMPARE(session.moves(), 3);
@@ -159,6 +162,31 @@ private slots:
         QVERIFY(session.isClockRunning());
     }
 
+    void aPausedGameComesBackPaused()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            app.showSliding().newPuzzle();
+            app.sliding().setPaused(true);
+        }
+        Sandbox app(home);
+        QVERIFY(app.showSliding().isPaused());
+    }
+
+    void askingAgainForAHardAnswerPlaysTheBestSoFar()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session =
+            play(app, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); // Needs 80 moves.
+        session.showAnswer();
+        await([&] { return session.canHurryAnswer(); });
+        session.showAnswer();
+        QCOMPARE(session.phase(), Session::Answering);
+        QVERIFY(app.sliding().message().startsWith("One way to solve it"));
+    }
+
     void everySizeKeepsItsGameAndAShuffleCanBeUndone()
     {
         const Home home;
@@ -171,12 +199,81 @@ private slots:
         Sandbox app(home);
         QCOMPARE(app.shell().current()->id(), "sliding");
         SlidingGame& game = app.showSliding();
-        QCOMPARE(game.caption(), "2×2 · Pasted");
+        QCOMPARE(game.caption(), "2×2 · Practice");
         game.dealer()->setWantedSize({3, 3});
         await([&] { return game.caption() == "3×3"; });
         game.session()->undo();
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5/7 8 6");
-        QCOMPARE(game.caption(), "3×3 · Pasted");
+        QCOMPARE(game.caption(), "3×3 · Practice");
+    }
+
+    void aShuffleWithoutMovesCanBeHadBackAndARestartedOneIsPractice()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        game.newPuzzle();
+        const Board first = game.session()->position();
+        game.newPuzzle();
+        game.session()->undo();
+        QCOMPARE(game.session()->position(), first);
+        QCOMPARE(game.session()->recordKey(), "4x4");
+        game.session()->takeOver();
+        game.session()->restart();
+        QCOMPARE(game.session()->recordKey(), "4x4-practice");
+    }
+
+    void aGameUnderWayKeepsItsPicture()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        const auto showsOn = [&](int side, const QString& picture) {
+            game.dealer()->setWantedSize({side, side});
+            await([&] {
+                return game.tiles()->rowCount() == side * side
+                       && game.faces()->pictureId() == picture;
+            });
+        };
+        game.newPuzzle();
+        showsOn(3, "balloons");
+        game.faces()->choose("koi");
+        showsOn(4, "balloons");
+        showsOn(5, "koi");
+    }
+
+    void anAnswerWaitsWhileTheBoardIsHidden()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session = play(app, "1 2 3/4 0 6/7 5 8");
+        session.showAnswer();
+        app.sliding().setPaused(true);
+        await([&] { return session.phase() == Session::Answering; });
+        QCOMPARE(session.position(), session.start());
+        app.sliding().setPaused(false);
+        await([&] { return session.phase() == Session::Answered; });
+    }
+
+    // The folder was written by the first release, and is never to be edited.
+    void opensWhatVersion1Stored()
+    {
+        const Home home;
+        copyFolder(fixture("sliding-home-1"), home.path(""));
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        QCOMPARE(game.caption(), "3×2 · Practice");
+        QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5");
+        QVERIFY(game.session()->canRedo());
+        QCOMPARE(standings(game).first(2), (QStringList{"0:01.3", "2"}));
+        QCOMPARE(game.heading(), "三色");
+        QCOMPARE(game.faces()->art().crop.zoom, 2);
+        QVERIFY(game.dealer()->isEasy() && game.movesOnHover() && game.faces()->showsNumbers());
+
+        game.dealer()->setWantedSize({4, 4});
+        await([&] { return game.caption() == "4×4 · Easy" && game.heading() == "Koi pond"; });
+        QCOMPARE(game.session()->phase(), Session::Playing);
+        QCOMPARE(app.notices().text(), "");
     }
 
     void hintAndCoachSayShortestOnlyWhenItIsProved()
@@ -245,7 +342,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.shell().openCode("baibian:sliding:1:3x2:1,2,3/4,0,5");
-        await([&] { return app.sliding().caption() == "3×2 · Pasted"; });
+        await([&] { return app.sliding().caption() == "3×2 · Practice"; });
         QCOMPARE(app.sliding().session()->puzzleCode(), "baibian:sliding:1:3x2:1,2,3/4,0,5");
         QCOMPARE(app.shell().current()->id(), "sliding");
     }

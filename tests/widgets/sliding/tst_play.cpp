@@ -33,7 +33,7 @@ public:
     {
         QGuiApplication::clipboard()->setText(board);
         key(Qt::Key_V, Qt::ControlModifier);
-        await([this] { return sliding().caption().endsWith("Pasted"); });
+        await([this] { return sliding().caption().endsWith("Practice"); });
     }
 };
 
@@ -79,10 +79,9 @@ private slots:
             return player.textOf("remark") == QString("Shortest possible: %1").arg(line.size());
         });
 
-        await([&] {
-            player.click(Qt::LeftButton, player.pixelOf(0));
-            return player.slides().phase() == Session::Ready;
-        });
+        await([&] { return !player.find("board")->property("guardsResult").toBool(); });
+        player.click(Qt::LeftButton, player.pixelOf(0));
+        QCOMPARE(player.slides().phase(), Session::Ready);
         QVERIFY(player.find("wholePicture") != nullptr);
     }
 
