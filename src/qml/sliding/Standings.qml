@@ -11,7 +11,9 @@ Column {
     required property SlidingGame game
 
     Label {
+        width: standings.width
         bottomPadding: 6
+        wrapMode: Text.Wrap
         text: qsTr("Records · %1").arg(standings.game.caption)
         color: Theme.mutedText
         font.pixelSize: 13
