@@ -50,11 +50,15 @@ Result<std::vector<ListedBoard>, Problem> BoardText::readList(const QString& tex
 
 bool BoardText::resemblesOne(const QString& text)
 {
+    static const QRegularExpression number(R"((?<![\p{L}\p{Nd}])\p{Nd}+)");
+    static const QRegularExpression word(R"((?<!\p{L})\p{L})");
     constexpr int longest = 10'000;
-    const QStringView start = QStringView(text).left(longest);
-    const auto digits = std::ranges::count_if(start, [](QChar mark) { return mark.isDigit(); });
-    const auto letters = std::ranges::count_if(start, [](QChar mark) { return mark.isLetter(); });
-    return digits > 2 * letters || (start.contains(u'/') && digits >= letters && digits > 0);
+    const QString start = text.left(longest);
+    const qsizetype numbers = start.count(number);
+    const qsizetype words = start.count(word);
+    if (words == 0)
+        return numbers > 0;
+    return start.contains(u'/') ? numbers >= words : numbers > words + 1;
 }
 
 QString BoardText::whyUnsolvable()

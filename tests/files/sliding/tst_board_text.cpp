@@ -49,7 +49,7 @@ private slots:
             seen << QString::number(listed.line) + ": "
                         + (listed.board ? boardText(*listed.board).c_str() : "bad");
         QCOMPARE(seen, (QStringList{"3: 1 2/0 3", "6: bad", "7: 0 2/1 3", "8: bad"}));
-        for (const char* slip : {"1 2 3/4 x y/7 z 8", "1,O/3,Z"})
+        for (const char* slip : {"1 2 3/4 x y/7 z 8", "1,O/3,Z", "about 1,2,3,4,0,6,7,5,8"})
             QVERIFY(!BoardText::readList(slip)->front().board);
         QVERIFY(BoardText::readList("Dear diary").error().cause.startsWith("it holds no board"));
     }
