@@ -27,7 +27,8 @@ MainWindow::MainWindow(Shell& shell)
     setAcceptDrops(true);
     // Leaves room for a title bar and a panel on an 800×600 screen.
     setMinimumSize(760, 520);
-    if (!restoreGeometry(shell.settings().value(geometrySetting).toByteArray()))
+    if (!restoreGeometry(
+            QByteArray::fromBase64(shell.settings().value(geometrySetting).toByteArray())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
 
     using namespace std::chrono_literals;
@@ -123,7 +124,7 @@ void MainWindow::loadView()
 
 void MainWindow::rememberGeometry()
 {
-    m_shell.settings().setValue(geometrySetting, saveGeometry());
+    m_shell.settings().setValue(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
 }
 
 } // namespace baibian

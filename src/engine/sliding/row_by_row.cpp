@@ -90,7 +90,9 @@ private:
                 Line moves;
                 for (int node = head; node > 0; node = queue[node].parent)
                     moves.push_back(queue[node].move);
-                std::for_each(moves.rbegin(), moves.rend(), [this](Direction move) { play(move); });
+                std::ranges::reverse(moves);
+                for (const Direction move : moves)
+                    play(move);
                 return;
             }
             for (const Direction direction : directions) {

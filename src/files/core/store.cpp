@@ -14,6 +14,20 @@ QString shown(const QString& path)
     return QDir::toNativeSeparators(path);
 }
 
+// Gives the cause if it fails.
+std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
+{
+    if (!QDir().mkpath(QFileInfo(path).path()))
+        return Store::tr("its folder can’t be made");
+    // Flushed here, since in Qt 6.4 commit() doesn't notice a full disk, and puts an empty file in
+    // place.
+    QSaveFile file(path);
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
+        && file.commit())
+        return std::nullopt;
+    return file.errorString();
+}
+
 } // namespace
 
 Store::Store(const QString& folder) : m_folder(folder) {}
@@ -97,14 +111,6 @@ void Store::readJotted(const QString& name, const QObject* receiver,
     m_worker.run(job, receiver, std::move(done));
 }
 
-void Store::writeElsewhere(const QString& path, std::function<QString()> job)
-{
-    m_worker.run([this, path, job = std::move(job)] {
-        if (const QString cause = job(); !cause.isEmpty())
-            reportWriteFailure(path, cause);
-    });
-}
-
 std::optional<QByteArray> Store::bytesOf(const QString& name)
 {
     if (m_unwritten.contains(name))
@@ -164,23 +170,15 @@ void Store::flush()
     for (const QString& name : names) {
         if (m_untouchable.contains(name))
             continue;
-        const QByteArray bytes = m_unwritten.value(name);
-        QSaveFile file(m_folder.filePath(name));
-        if (!QDir().mkpath(QFileInfo(file.fileName()).path()))
-            reportWriteFailure(m_folder.path(), tr("its folder can’t be made"));
-        else if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size()
-                 && file.commit())
+        if (const auto cause = replaceFile(m_folder.filePath(name), m_unwritten.value(name))) {
+            emit writeFailed(
+                tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
+                   "until you quit, unless saving works again.")
+                    .arg(shown(m_folder.path()), *cause));
+        } else {
             m_unwritten.remove(name);
-        else
-            reportWriteFailure(m_folder.path(), file.errorString());
+        }
     }
-}
-
-void Store::reportWriteFailure(const QString& path, const QString& cause)
-{
-    emit writeFailed(tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
-                        "until you quit, unless saving works again.")
-                         .arg(shown(path), cause));
 }
 
 } // namespace baibian

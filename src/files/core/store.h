@@ -48,6 +48,12 @@ public:
         m_worker.run(job, receiver, std::move(done));
     }
 
+    /// On the caller's thread, and so only before anything else is asked of this store.
+    QJsonObject readAtOnce(const QString& name, Format format)
+    {
+        return readObject(name, format).value_or(QJsonObject());
+    }
+
     /// `content` is called in the background.
     void write(const QString& name, Format format, std::function<QJsonObject()> content);
 
@@ -79,10 +85,6 @@ public:
     void readJotted(const QString& name, const QObject* receiver,
                     std::function<void(QByteArray)> done);
 
-    /// For what is kept elsewhere, so that it shares the thread and the notice. `job` returns
-    /// the cause of a failure, or an empty string.
-    void writeElsewhere(const QString& path, std::function<QString()> job);
-
 signals:
     // Both carry words for the player.
     void fileUnusable(const QString& message);
@@ -96,7 +98,6 @@ private:
     void setAside(const QString& name, Fault fault);
     std::optional<QString> rename(const QString& name, const QString& label);
     void flush();
-    void reportWriteFailure(const QString& path, const QString& cause);
 
     // Only the worker's thread touches these.
     QDir m_folder;

@@ -1,31 +1,25 @@
 #include "model/core/settings.h"
 
-#include <QCoreApplication>
-#include <QSettings>
-
 namespace baibian {
+namespace {
 
-Settings::Settings(QString path, Store& store) : m_path(std::move(path)), m_store(store)
+constexpr Format settingsFormat{"baibian-settings", 1};
+constexpr auto settingsFile = "settings.json";
+
+} // namespace
+
+void Settings::load()
 {
-    const QSettings file(m_path, QSettings::IniFormat);
-    const QStringList keys = file.allKeys();
-    for (const QString& key : keys)
-        m_values.insert(key, file.value(key));
+    m_values = m_store.readAtOnce(settingsFile, settingsFormat).value("values").toObject();
 }
 
-void Settings::setValue(const QString& key, const QVariant& value)
+void Settings::setValue(const QString& key, const QJsonValue& value)
 {
     if (m_values.value(key) == value)
         return;
     m_values.insert(key, value);
-    m_store.writeElsewhere(m_path, [path = m_path, key, value] {
-        QSettings file(path, QSettings::IniFormat);
-        file.setValue(key, value);
-        file.sync();
-        return file.status() == QSettings::AccessError
-                   ? QCoreApplication::translate("Settings", "the file can’t be written")
-                   : QString();
-    });
+    m_store.write(settingsFile, settingsFormat,
+                  [values = m_values] { return QJsonObject{{"values", values}}; });
 }
 
 } // namespace baibian

@@ -2,22 +2,23 @@
 
 #include "files/core/store.h"
 
-#include <QVariantHash>
+#include <QVariant>
 
 namespace baibian {
 
-/// The player's choices: read once at the start, and written in the background.
+/// The player's choices: read once at the start, and written in the background. They go through a
+/// Store because QSettings loses them all when the disk is full.
 class Settings {
 public:
-    Settings(QString path, Store& store);
+    explicit Settings(Store& store) : m_store(store) {}
 
-    QVariant value(const QString& key) const { return m_values.value(key); }
-    void setValue(const QString& key, const QVariant& value);
+    void load();
+    QVariant value(const QString& key) const { return m_values.value(key).toVariant(); }
+    void setValue(const QString& key, const QJsonValue& value);
 
 private:
-    QString m_path;
     Store& m_store;
-    QVariantHash m_values;
+    QJsonObject m_values;
 };
 
 } // namespace baibian

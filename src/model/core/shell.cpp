@@ -20,10 +20,13 @@ Folders Folders::standard()
 Shell::Shell(const Folders& folders, GameMaker makeGames)
     : m_store(folders.data),
       m_bulkStore(folders.data),
-      m_settings(QDir(folders.settings).filePath("settings.ini"), m_store)
+      m_settingsStore(folders.settings),
+      m_settings(m_settingsStore)
 {
     listenTo(m_store);
     listenTo(m_bulkStore);
+    listenTo(m_settingsStore);
+    m_settings.load();
     m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices});
 
     Game* last = find(m_settings.value("game").toString());

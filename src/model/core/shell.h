@@ -66,6 +66,7 @@ private:
 
     Store m_store;
     Store m_bulkStore;
+    Store m_settingsStore;
     Settings m_settings;
     Notices m_notices;
     std::vector<std::unique_ptr<Game>> m_games; // They save as they die, so they die first.

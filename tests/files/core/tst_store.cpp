@@ -4,6 +4,11 @@
 #include <QSemaphore>
 #include <QSignalSpy>
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <sys/resource.h>
+#endif
+
 using namespace baibian;
 
 namespace {
@@ -96,6 +101,34 @@ private slots:
         QCOMPARE(get(store, "b.json"), 3);
         QVERIFY(contentOf(home.path("store/a.json")).contains(json("'value':1")));
         QCOMPARE(trouble.size(), failures);
+    }
+
+    void aFullDiskLeavesTheOldFileWhole()
+    {
+#ifdef Q_OS_UNIX
+        const Home home;
+        Store store(home.path(""));
+        const QSignalSpy trouble(&store, &Store::writeFailed);
+        put(store, "a.json", 1);
+        QCOMPARE(get(store, "a.json"), 1);
+        const QByteArray before = contentOf(home.path("a.json"));
+
+        // With a limit of no bytes, files can be made but not written, as on a full disk.
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit full{0, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &full);
+        put(store, "a.json", 2);
+        const int remembered = get(store, "a.json");
+        setrlimit(RLIMIT_FSIZE, &usual);
+
+        QCOMPARE(remembered, 2);
+        QCOMPARE(contentOf(home.path("a.json")), before);
+        QCOMPARE(trouble.size(), 1);
+#else
+        QSKIP("Needs a limit on the size of files");
+#endif
     }
 
     void aFileThatCannotBeOpenedStaysWhereItIs()
