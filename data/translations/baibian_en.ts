@@ -36,6 +36,16 @@
     </message>
 </context>
 <context>
+    <name>FallingCommands</name>
+    <message numerus="yes">
+        <source>%1 rows a game over %n game(s); %2 pieces in %3 s</source>
+        <translation>
+            <numerusform>%1 rows a game over %n game; %2 pieces in %3 s</numerusform>
+            <numerusform>%1 rows a game over %n games; %2 pieces in %3 s</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>

@@ -196,10 +196,6 @@
         <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
     </message>
     <message>
-        <source>Level %1 of %2</source>
-        <translation>第 %1 关，共 %2 关</translation>
-    </message>
-    <message>
         <source>A map.txt, a pack, - for standard input, or the name of a bundled pack: %1.</source>
         <translation>map.txt、关卡包、表示标准输入的 -，或内置关卡包的名字：%1。</translation>
     </message>
@@ -463,6 +459,51 @@
     <message>
         <source>Use this picture</source>
         <translation>使用这张图片</translation>
+    </message>
+</context>
+<context>
+    <name>FallingCommands</name>
+    <message>
+        <source>QUEUE needs 1 to %1 of the letters IOTJLSZ, not “%2”.</source>
+        <translation>QUEUE 需要 1 到 %1 个 IOTJLSZ 中的字母，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--height needs a number from %1 to %2.</source>
+        <translation>--height 需要 %1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>--games can be at most %1.</source>
+        <translation>--games 最多为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows a game over %n game(s); %2 pieces in %3 s</source>
+        <translation>
+            <numerusform>%n 局平均每局 %1 行；共 %2 块，用时 %3 秒</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Counts the ways to place a queue of falling blocks.</source>
+        <translation>统计一串下落方块有多少种放法。</translation>
+    </message>
+    <message>
+        <source>The pieces in order, such as IOL.</source>
+        <translation>按顺序列出方块，例如 IOL。</translation>
+    </message>
+    <message>
+        <source>Lets the computer play falling blocks, as a benchmark.</source>
+        <translation>让电脑玩下落方块，作为基准测试。</translation>
+    </message>
+    <message>
+        <source>Rows in the well; 10 if left out.</source>
+        <translation>井的行数，默认为 10。</translation>
+    </message>
+    <message>
+        <source>How many; 100 if left out.</source>
+        <translation>局数，默认为 100。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same games.</source>
+        <translation>相同的种子得到相同的对局。</translation>
     </message>
 </context>
 <context>
@@ -919,13 +960,6 @@
     </message>
 </context>
 <context>
-    <name>Settings</name>
-    <message>
-        <source>the file can’t be written</source>
-        <translation>无法写入文件</translation>
-    </message>
-</context>
-<context>
     <name>SetupScreen</name>
     <message>
         <source>Picture and size</source>
@@ -999,10 +1033,6 @@
 </context>
 <context>
     <name>SlidingCommands</name>
-    <message>
-        <source>Board %1 of %2</source>
-        <translation>第 %1 盘，共 %2 盘</translation>
-    </message>
     <message>
         <source>--size needs WxH with sides from %1 to %2, not “%3”.</source>
         <translation>--size 需要 WxH 的形式，边长为 %1 到 %2，而不是“%3”。</translation>

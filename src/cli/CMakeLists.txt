@@ -5,6 +5,7 @@ qt_add_executable(baibian-cli
     main.cpp
     chips/commands.cpp chips/commands.h
     chips/level_report.cpp chips/level_report.h
+    falling/commands.cpp falling/commands.h
     sliding/board_report.cpp sliding/board_report.h
     sliding/commands.cpp sliding/commands.h
 )

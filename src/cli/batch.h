@@ -7,28 +7,35 @@
 
 namespace baibian::cli {
 
-/// Makes a report for each item on all threads, and prints them in order as they come.
-///
-/// A report has toJson(), toText(), problem() and isBad(). `progressAt` words the wait for an item.
-template <class MakeReport>
-ExitStatus reportOnEach(const QList<int>& items, MakeReport makeReport,
-                        const std::function<QString(int)>& progressAt, const Arguments& arguments,
-                        Console& console)
+/// Does `work` for each item on all threads, and gives the results to `take` in order, on this one.
+template <class Items, class Work, class Take>
+void forEachInParallel(const Items& items, Work work, Take take, Console& console)
 {
     using namespace std::chrono_literals;
-    auto reports = QtConcurrent::mapped(items, makeReport);
-    ExitStatus status = ExitStatus::Success;
-    for (int index = 0; index < items.size(); ++index) {
-        QElapsedTimer waited;
-        waited.start();
-        for (auto pause = 50us; !reports.isResultReadyAt(index);
+    QElapsedTimer stopwatch;
+    stopwatch.start();
+    auto results = QtConcurrent::mapped(items, work);
+    for (int index = 0; index < std::ssize(items); ++index) {
+        for (auto pause = 50us; !results.isResultReadyAt(index);
              pause = std::min(2 * pause, 2000us)) {
-            console.showProgress(
-                QString("%1 (%2 s)").arg(progressAt(items[index])).arg(waited.elapsed() / 1000));
+            console.showProgress(QString("%1/%2, %3 s")
+                                     .arg(index + 1)
+                                     .arg(items.size())
+                                     .arg(stopwatch.elapsed() / 1000));
             QThread::usleep(pause.count());
         }
+        take(results.resultAt(index));
+    }
+    results.waitForFinished();
+}
 
-        const auto report = reports.resultAt(index);
+/// Prints a report for each number. A report has toJson(), toText(), problem() and isBad().
+template <class MakeReport>
+ExitStatus reportOnEach(const QList<int>& numbers, MakeReport makeReport,
+                        const Arguments& arguments, Console& console)
+{
+    ExitStatus status = ExitStatus::Success;
+    const auto print = [&](const auto& report) {
         if (arguments.has("json"))
             console.print(report.toJson());
         else
@@ -37,8 +44,8 @@ ExitStatus reportOnEach(const QList<int>& items, MakeReport makeReport,
             console.complain(arguments.operand(), *problem);
         if (report.isBad())
             status = ExitStatus::BadItem;
-    }
-    reports.waitForFinished();
+    };
+    forEachInParallel(numbers, makeReport, print, console);
     return status;
 }
 

@@ -1,4 +1,5 @@
 #include "cli/chips/commands.h"
+#include "cli/falling/commands.h"
 #include "cli/sliding/commands.h"
 #include "files/core/language.h"
 
@@ -16,14 +17,14 @@ QString overview(const QList<Command>& commands)
                       {}};
     for (const Command& command : commands) {
         const QString call = QStringList{command.game, command.name, command.operand}.join(' ');
-        lines.append("  " + call.leftJustified(20) + command.summary);
+        lines.append("  " + call.leftJustified(21) + command.summary);
     }
     return lines.join('\n');
 }
 
 ExitStatus run(const QStringList& arguments, Console& console)
 {
-    const QList<Command> commands = chipsCommands() + slidingCommands();
+    const QList<Command> commands = chipsCommands() + slidingCommands() + fallingCommands();
     for (const Command& command : commands) {
         if (arguments.mid(0, 2) == QStringList{command.game, command.name})
             return command.execute(arguments.mid(2), console);

@@ -21,6 +21,10 @@ add_library(baibian_engine STATIC
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
     chips/tiling_search.cpp chips/tiling_search.h
+    falling/bot.cpp falling/bot.h
+    falling/movement.cpp falling/movement.h
+    falling/piece.cpp falling/piece.h
+    falling/well.cpp falling/well.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
     sliding/notation.cpp sliding/notation.h

@@ -53,10 +53,7 @@ ExitStatus answer(Question question, const Arguments& arguments, Console& consol
             timeLimit ? QDeadlineTimer(*timeLimit, Qt::PreciseTimer) : QDeadlineTimer::Forever;
         return LevelReport(pack->levels[number - 1], number, question, counting, deadline);
     };
-    const auto progressAt = [&](int number) {
-        return ChipsCommands::tr("Level %1 of %2").arg(number).arg(pack->levels.size());
-    };
-    return reportOnEach(numbers, report, progressAt, arguments, console);
+    return reportOnEach(numbers, report, arguments, console);
 }
 
 Command levelCommand(const QString& name, Question question, const QString& summary)

@@ -26,13 +26,10 @@ ExitStatus solveBoards(const Arguments& arguments, Console& console)
     QList<int> numbers(std::ssize(*boards));
     std::iota(numbers.begin(), numbers.end(), 1);
     sliding::Tables tables;
-    return reportOnEach(
-        numbers,
-        [&](int number) { return BoardReport((*boards)[number - 1], number, timeLimit, tables); },
-        [&](int number) {
-            return SlidingCommands::tr("Board %1 of %2").arg(number).arg(numbers.size());
-        },
-        arguments, console);
+    const auto report = [&](int number) {
+        return BoardReport((*boards)[number - 1], number, timeLimit, tables);
+    };
+    return reportOnEach(numbers, report, arguments, console);
 }
 
 ExitStatus shuffleBoards(const Arguments& arguments, Console& console)

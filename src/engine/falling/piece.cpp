@@ -1,0 +1,84 @@
+#include "engine/falling/piece.h"
+
+#include <algorithm>
+#include <string_view>
+
+namespace baibian::falling {
+namespace {
+
+struct Drawing {
+    char letter;
+    int side;
+    std::string_view box; // Row by row from the top, as the piece appears.
+};
+
+constexpr std::array<Drawing, kinds.size()> drawings{{
+    {'I', 4, "....####........"},
+    {'O', 2, "####"},
+    {'T', 3, ".#.###..."},
+    {'J', 3, "#..###..."},
+    {'L', 3, "..####..."},
+    {'S', 3, ".####...."},
+    {'Z', 3, "##..##..."},
+}};
+
+constexpr Shape shapeOf(const Drawing& drawing, int turns)
+{
+    struct Cell {
+        int x = 0;
+        int y = 0;
+    };
+    const int last = drawing.side - 1;
+    std::array<Cell, 4> cells{};
+    for (int index = 0, count = 0; index < std::ssize(drawing.box); ++index) {
+        Cell cell{index % drawing.side, last - index / drawing.side};
+        for (int turn = 0; turn < turns; ++turn)
+            cell = {cell.y, last - cell.x};
+        if (drawing.box[index] == '#')
+            cells[count++] = cell;
+    }
+
+    Shape shape{.left = std::ranges::min(cells, {}, &Cell::x).x,
+                .bottom = std::ranges::min(cells, {}, &Cell::y).y};
+    for (const Cell cell : cells) {
+        shape.rows[cell.y - shape.bottom] |= 1U << (cell.x - shape.left);
+        shape.width = std::max(shape.width, cell.x - shape.left + 1);
+        shape.height = std::max(shape.height, cell.y - shape.bottom + 1);
+    }
+    return shape;
+}
+
+constexpr auto shapes = [] {
+    std::array<std::array<Shape, 4>, kinds.size()> all{};
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        for (int turns = 0; turns < 4; ++turns)
+            all[kind][turns] = shapeOf(drawings[kind], turns);
+    }
+    return all;
+}();
+
+} // namespace
+
+std::optional<Kind> kindOfLetter(char letter)
+{
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        if (drawings[kind].letter == letter)
+            return kinds[kind];
+    }
+    return std::nullopt;
+}
+
+const Shape& Piece::shape() const
+{
+    return shapes[static_cast<std::size_t>(kind)][turns];
+}
+
+Piece Piece::canonical() const
+{
+    Piece twin{kind, 0, 0, 0};
+    while (twin.shape().rows != shape().rows)
+        ++twin.turns;
+    return twin.moved(left() - twin.left(), bottom() - twin.bottom());
+}
+
+} // namespace baibian::falling

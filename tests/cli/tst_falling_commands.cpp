@@ -1,0 +1,49 @@
+#include "support/program.h"
+
+using namespace baibian;
+
+class TestFallingCommands : public QObject {
+    Q_OBJECT
+
+    const Home m_home;
+
+    Program run(const QString& arguments) const
+    {
+        return {"baibian-cli", arguments.split(' '), m_home};
+    }
+
+    QVariant value(const QString& arguments, const QString& key) const
+    {
+        Program program = run(arguments + " --json");
+        return program.status() == 0 ? column(program.readAllStandardOutput(), key)[0] : QVariant();
+    }
+
+private slots:
+    void perftCountsNodes()
+    {
+        QCOMPARE(value("falling perft I", "nodes"), 17);
+        QCOMPARE(value("falling perft iol", "nodes"), 5266);
+    }
+
+    void aSeedGivesTheSameGamesOnAnyNumberOfThreads()
+    {
+        const QString bot = "falling bot --height 6 --games 9 --seed 3";
+        QCOMPARE(value(bot, "games"), 9);
+        for (const char* key : {"mean_lines", "ci95", "pieces"}) {
+            const double alone = value(bot + " --threads 1", key).toDouble();
+            QVERIFY(alone > 0);
+            QCOMPARE(value(bot + " --threads 3", key).toDouble(), alone);
+        }
+    }
+
+    void unusableArgumentsEndWithStatus2()
+    {
+        for (const char* arguments :
+             {"falling perft", "falling perft IXO", "falling perft IIIIIIIII",
+              "falling bot --height 3", "falling bot --height 21", "falling bot --games 1000001"})
+            QCOMPARE(run(arguments).status(), 2);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFallingCommands)
+#include "tst_falling_commands.moc"

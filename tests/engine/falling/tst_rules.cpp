@@ -1,0 +1,127 @@
+// First, or moc trips over <concepts>.
+#include <QTest>
+
+#include "engine/falling/bot.h"
+#include "engine/falling/movement.h"
+
+using namespace baibian;
+using namespace baibian::falling;
+
+namespace {
+
+std::vector<Kind> queueOf(std::string_view letters)
+{
+    std::vector<Kind> queue;
+    for (const char letter : letters)
+        queue.push_back(kindOfLetter(letter).value_or(Kind::I));
+    return queue;
+}
+
+// With the corner of its cells at this place.
+Piece pieceAt(Kind kind, int turns, int left, int bottom)
+{
+    const Piece piece{kind, turns, 0, 0};
+    return piece.moved(left - piece.left(), bottom - piece.bottom());
+}
+
+Well wellWith(std::initializer_list<Piece> pieces)
+{
+    Well well;
+    for (const Piece& piece : pieces)
+        well.lock(piece);
+    return well;
+}
+
+} // namespace
+
+class TestRules : public QObject {
+    Q_OBJECT
+
+private slots:
+    void perftGivesThePublishedCounts()
+    {
+        QCOMPARE(perft({}, queueOf("I")), 17U);
+        QCOMPARE(perft({}, queueOf("IO")), 153U);
+        QCOMPARE(perft({}, queueOf("IOL")), 5266U);
+        QCOMPARE(perft({}, queueOf("IOLJ")), 188374U);
+        QCOMPARE(perft({}, queueOf("TSZL")), 389443U);
+        QCOMPARE(perft({}, queueOf("TTTT")), 1559914U);
+    }
+
+    void piecesAppearInTheMiddleAboveTheVisibleRows()
+    {
+        for (const Kind kind : kinds) {
+            QCOMPARE(spawned(kind).left(), kind == Kind::O ? 4 : 3);
+            QCOMPARE(spawned(kind).bottom(), 20);
+        }
+        QCOMPARE(perft(wellWith({pieceAt(Kind::O, 0, 4, 19)}), queueOf("T")), 0U);
+    }
+
+    void aTurnKicksOffTheWallAndTheFloor()
+    {
+        const Piece atTheWall = pieceAt(Kind::T, 1, 0, 5);
+        QCOMPARE(turned({}, atTheWall, Turn::Back),
+                 (Piece{Kind::T, 0, atTheWall.x + 1, atTheWall.y}));
+        const Piece onTheFloor = pieceAt(Kind::I, 0, 3, 0);
+        QCOMPARE(turned({}, onTheFloor, Turn::Clockwise),
+                 (Piece{Kind::I, 1, onTheFloor.x + 1, onTheFloor.y + 2}));
+    }
+
+    void noPlacementEntersTheStackOrHangsInTheAir()
+    {
+        Random random(1);
+        Well well;
+        for (int round = 0; round < 2000; ++round) {
+            const std::vector<Piece> places = placements(well, spawned(kinds.at(random.below(7))));
+            for (const Piece& place : places)
+                QVERIFY(well.fits(place) && !well.fits(place.moved(0, -1)));
+            if (places.empty())
+                well = {};
+            else
+                well.lock(places[random.below(static_cast<int>(places.size()))]);
+        }
+    }
+
+    void fullRowsClearTogetherThoughTheyAreNoNeighbours()
+    {
+        // Rows 0 and 2 lack two cells at the right, and row 1 lacks nearly all.
+        Well well = wellWith({pieceAt(Kind::I, 0, 0, 0), pieceAt(Kind::I, 0, 4, 0),
+                              pieceAt(Kind::I, 0, 0, 2), pieceAt(Kind::I, 0, 4, 2),
+                              pieceAt(Kind::I, 1, 8, 0)});
+        QCOMPARE(well.lock(pieceAt(Kind::I, 1, 9, 0)), 0b0101U);
+        QCOMPARE(well.height(), 2);
+        QCOMPARE(well.row(0), 0b1100000000);
+        QCOMPARE(well.row(1), 0b1100000000);
+        QCOMPARE(well.row(2), 0);
+    }
+
+    void featuresAreCountedAsDefined()
+    {
+        // .#........
+        // .#........
+        // .#........
+        // ..#.......
+        const Features features =
+            featuresAfter(wellWith({pieceAt(Kind::T, 2, 1, 0)}), pieceAt(Kind::J, 0, 1, 2), 6);
+        QCOMPARE(features.landingHeight, 2.5);
+        QCOMPARE(features.holes, 2);
+        QCOMPARE(features.rowsWithHoles, 1);
+        QCOMPARE(features.holeDepth, 5);
+        QCOMPARE(features.rowTransitions, 4 * 4 + 2 * 2);
+        QCOMPARE(features.columnTransitions, 7 + 3 + 1 + 3);
+        QCOMPARE(features.wells, 2 + 3 + 4);
+        QCOMPARE(features.diversity, 2);
+    }
+
+    void theBotClearsAtLeast300RowsInAWell8High()
+    {
+        constexpr int games = 40;
+        std::int64_t rows = 0;
+        for (int seed = 0; seed < games; ++seed)
+            rows += playBenchmark(8, Random(seed)).rowsCleared;
+        QVERIFY2(rows / games >= 300, qPrintable(QString::number(rows / games)));
+    }
+};
+
+QTEST_APPLESS_MAIN(TestRules)
+#include "tst_rules.moc"
