@@ -49,7 +49,7 @@ bool Console::isWritable() const
     return std::ferror(stdout) == 0;
 }
 
-bool Console::finish()
+bool Console::finish() const
 {
     return std::fflush(stdout) == 0 && isWritable();
 }

@@ -23,7 +23,7 @@ public:
     /// False if some output was lost, as on a full disk.
     bool isWritable() const;
     /// The same, after writing what is still buffered.
-    bool finish();
+    bool finish() const;
 
     /// Shown only on a terminal, and only once work has gone on for a while.
     void showProgress(const QString& text);

@@ -1,7 +1,5 @@
 #include "engine/sliding/row_by_row.h"
 
-#include <algorithm>
-
 // There are no special cases for corners. Each step is a breadth-first search that watches only the
 // blank and one or two tiles, and keeps out of the cells that are done.
 
@@ -46,6 +44,12 @@ private:
         int second;
     };
 
+    struct Node {
+        Sight sight;
+        int parent;
+        Direction move;
+    };
+
     void place(int cell)
     {
         carry({cell + 1, cell}, {cell + 1, cell});
@@ -73,11 +77,6 @@ private:
     // Does nothing if it can't be done.
     void carry(Errand first, Errand second)
     {
-        struct Node {
-            Sight sight;
-            int parent;
-            Direction move;
-        };
         const int cells = m_board.size().cells();
         const int secondPlaces = first.tile == second.tile ? 1 : cells;
         std::vector<bool> seen(cells * cells * secondPlaces);
@@ -87,12 +86,7 @@ private:
         for (int head = 0; head < std::ssize(queue); ++head) {
             const Sight sight = queue[head].sight;
             if (sight.first == first.target && sight.second == second.target) {
-                Line moves;
-                for (int node = head; node > 0; node = queue[node].parent)
-                    moves.push_back(queue[node].move);
-                std::ranges::reverse(moves);
-                for (const Direction move : moves)
-                    play(move);
+                playWayTo(queue, head);
                 return;
             }
             for (const Direction direction : directions) {
@@ -110,10 +104,13 @@ private:
         }
     }
 
-    void play(Direction direction)
+    void playWayTo(const std::vector<Node>& nodes, int node)
     {
-        m_board.slide(direction);
-        append(m_line, direction);
+        if (node == 0)
+            return;
+        playWayTo(nodes, nodes[node].parent);
+        m_board.slide(nodes[node].move);
+        append(m_line, nodes[node].move);
     }
 
     Board m_board;

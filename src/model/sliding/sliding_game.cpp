@@ -154,7 +154,7 @@ Game::Opener SlidingGame::openerOf(const QMimeData& data, bool isShowing)
     constexpr int longestBoardText = 10'000;
     const QString text = data.text().left(longestBoardText);
     const auto board = BoardText::read(text);
-    const auto boardOpener = [this, board] { openBoard(board); };
+    auto boardOpener = [this, board] { openBoard(board); };
     if (board)
         return boardOpener;
 
