@@ -21,3 +21,11 @@ add_compile_definitions(
     QT_NO_NARROWING_CONVERSIONS_IN_CONNECT
     QT_NO_URL_CAST_FROM_STRING
 )
+
+# Most of the time that a small file takes to compile goes into Qt's headers.
+function(baibian_precompile target)
+    set(headers algorithm chrono functional optional stop_token variant
+        QCoreApplication QDateTime QDir QJsonArray QJsonObject QThreadPool QTimer ${ARGN})
+    list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
+    target_precompile_headers(${target} PRIVATE ${headers})
+endfunction()

@@ -47,6 +47,10 @@ def includes_by_object(build: Path) -> dict[str, list[Path]]:
     return includes
 
 
+def is_about_precompiling(word: str) -> bool:
+    return word in ("-include", "-Winvalid-pch") or "cmake_pch" in word
+
+
 def units_of(build: Path) -> list[list[Source]]:
     includes = includes_by_object(build)
     units: dict[str, list[Source]] = defaultdict(list)
@@ -56,7 +60,10 @@ def units_of(build: Path) -> list[list[Source]]:
             arguments = shlex.split(entry["command"])
             output = arguments.index("-o")
             target = arguments[output + 1]
-            units[os.path.dirname(target)].append(Source(path, arguments[1:output], includes[target]))
+            # Clang can't read GCC's precompiled headers, and finds missing includes without them.
+            flags = [flag for flag in arguments[1:output] if not is_about_precompiling(flag)]
+            files = [file for file in includes[target] if not is_about_precompiling(file.name)]
+            units[os.path.dirname(target)].append(Source(path, flags, files))
     return sorted(units.values(), key=len, reverse=True)
 
 

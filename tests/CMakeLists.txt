@@ -2,6 +2,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(baibian_test_support STATIC
     support/chips_examples.cpp support/chips_examples.h
+    support/falling_examples.h
+    support/falling_player.h
     support/mirror.h
     support/program.h
     support/sandbox.cpp support/sandbox.h
@@ -10,6 +12,9 @@ add_library(baibian_test_support STATIC
 )
 target_include_directories(baibian_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(baibian_test_support PUBLIC baibian_widgets Qt6::Test)
+# Optimising the tests themselves would take longer than running them.
+target_compile_options(baibian_test_support PUBLIC $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+baibian_precompile(baibian_test_support QMainWindow QQuickItem QTest)
 
 # engine/chips/tst_solver.cpp becomes the test engine_chips_solver.
 function(baibian_add_test source)
@@ -17,6 +22,7 @@ function(baibian_add_test source)
     string(REPLACE "/" "_" name ${name})
     qt_add_executable(${name} ${source})
     target_link_libraries(${name} PRIVATE baibian_test_support)
+    target_precompile_headers(${name} REUSE_FROM baibian_test_support)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT

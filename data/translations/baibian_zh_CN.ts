@@ -507,6 +507,206 @@
     </message>
 </context>
 <context>
+    <name>FallingHelp</name>
+    <message>
+        <source>Steer the falling pieces so that they fill whole rows, which then vanish. The game ends when the stack reaches the top. These are the usual keys; Keys and feel changes them.</source>
+        <translation>操纵下落的方块，填满整行就会消除。方块堆到顶，游戏就结束。这里列出的是默认按键，可在“按键与手感”中更改。</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>反向旋转</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Hard drop; in Classic, turn</source>
+        <translation>硬降；经典模式下为旋转</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Keys and feel</source>
+        <translation>按键与手感</translation>
+    </message>
+    <message>
+        <source>Classic and modern</source>
+        <translation>经典与现代</translation>
+    </message>
+    <message>
+        <source>Classic deals pieces at random and pays 10 points a row. The modern modes deal all seven in turn, show where a piece will land, let you hold one for later, and nudge a piece that has no room to turn.</source>
+        <translation>经典模式随机出块，每行 10 分。现代模式七种方块轮流出现，会显示落点，可以暂存一块，转不开时还会自动挪位。</translation>
+    </message>
+    <message>
+        <source>Big scores</source>
+        <translation>拿高分</translation>
+    </message>
+    <message>
+        <source>Clear four rows at once, or turn a T into a tight spot for a T-spin. Two of these running are back-to-back, clearing with piece after piece is a combo, and an empty well is a perfect clear.</source>
+        <translation>一次消四行，或把 T 形块转进窄缝做出 T 旋。接连两次叫“背靠背”，每块都消行叫“连击”，清空场地叫“全消”。</translation>
+    </message>
+    <message>
+        <source>Hint, Coach and Watch</source>
+        <translation>提示、教练与观战</translation>
+    </message>
+    <message>
+        <source>Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.</source>
+        <translation>提示会标出一个还来得及到达的好位置，教练则每一块都标。观战时由电脑来玩，按键即可接手。用过帮助的对局不计入排行。</translation>
+    </message>
+</context>
+<context>
+    <name>FallingPage</name>
+    <message>
+        <source>Well</source>
+        <translation>场地</translation>
+    </message>
+</context>
+<context>
+    <name>FallingPanel</name>
+    <message>
+        <source>Best times</source>
+        <translation>最快用时</translation>
+    </message>
+    <message>
+        <source>High scores</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Replay the same pieces</source>
+        <translation>按同样的方块重玩</translation>
+    </message>
+    <message>
+        <source>Keys and feel</source>
+        <translation>按键与手感</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接手</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>观战</translation>
+    </message>
+</context>
+<context>
+    <name>FeelScreen</name>
+    <message>
+        <source>Keys and feel</source>
+        <translation>按键与手感</translation>
+    </message>
+    <message>
+        <source>Keys for the modern modes</source>
+        <translation>现代模式的按键</translation>
+    </message>
+    <message>
+        <source>Keys for Classic</source>
+        <translation>经典模式的按键</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
+    <message>
+        <source>Click a key to change it. Delete then clears it, and Esc leaves it.</source>
+        <translation>点击按键即可更改。此时按 Delete 清除，按 Esc 保持不变。</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>默认按键</translation>
+    </message>
+    <message>
+        <source>Held keys</source>
+        <translation>长按</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>How long a key is held before the piece slides on.</source>
+        <translation>按住多久之后，方块开始连续移动。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>The time that it then takes for each column.</source>
+        <translation>此后每移动一列所需的时间。</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>How much faster than by itself it then falls.</source>
+        <translation>软降比自然下落快多少倍。</translation>
+    </message>
+    <message>
+        <source>Usual speeds</source>
+        <translation>默认速度</translation>
+    </message>
+    <message>
+        <source>Patterns as well as colours</source>
+        <translation>除颜色外再加花纹</translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message>
         <source>it has no cells</source>
@@ -609,10 +809,6 @@
 <context>
     <name>Header</name>
     <message>
-        <source>Assisted</source>
-        <translation>用过帮助</translation>
-    </message>
-    <message>
         <source>Time</source>
         <translation>用时</translation>
     </message>
@@ -627,6 +823,13 @@
     <message>
         <source>Best</source>
         <translation>最佳</translation>
+    </message>
+</context>
+<context>
+    <name>Heading</name>
+    <message>
+        <source>Assisted</source>
+        <translation>用过帮助</translation>
     </message>
 </context>
 <context>
@@ -905,6 +1108,37 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>Playfield</name>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>The computer is playing. Press a key to take over.</source>
+        <translation>电脑正在玩。按键即可接手。</translation>
     </message>
 </context>
 <context>
@@ -1198,12 +1432,35 @@
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
-</context>
-<context>
-    <name>Standings</name>
     <message>
         <source>Records · %1</source>
         <translation>成绩 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>StartCard</name>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+</context>
+<context>
+    <name>StartLevel</name>
+    <message>
+        <source>From level</source>
+        <translation>起始等级</translation>
     </message>
 </context>
 <context>
@@ -1218,10 +1475,32 @@
     </message>
 </context>
 <context>
+    <name>SummaryCard</name>
+    <message>
+        <source>You made it!</source>
+        <translation>完成了！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+</context>
+<context>
     <name>TableKeys</name>
     <message>
         <source>Table</source>
         <translation>桌面</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::Game</name>
+    <message>
+        <source>Show &amp;answer</source>
+        <translation>显示答案(&amp;A)</translation>
     </message>
 </context>
 <context>
@@ -1248,10 +1527,6 @@
     <message>
         <source>&amp;Hint</source>
         <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Show &amp;answer</source>
-        <translation>显示答案(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Coach</source>
@@ -1336,6 +1611,13 @@
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::Narrator</name>
+    <message>
+        <source>The answer stopped here. Play on, or undo it.</source>
+        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -1493,9 +1775,233 @@
         <source>That chip is diagonal: turn it once more.</source>
         <translation>这一块是斜的：再旋转一次。</translation>
     </message>
+</context>
+<context>
+    <name>baibian::falling::FallingGame</name>
     <message>
-        <source>The answer stopped here. Play on, or undo it.</source>
-        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as you can.</source>
+        <translation>填满一行就消除，看你能坚持多久。</translation>
+    </message>
+    <message>
+        <source>Clear 150 rows. Every ten make the pieces fall faster.</source>
+        <translation>消除 150 行。每消十行，下落就更快。</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows as fast as you can.</source>
+        <translation>尽快消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, and you can undo.</source>
+        <translation>方块不会自己下落，还可以撤销。</translation>
+    </message>
+    <message>
+        <source>&amp;Take over</source>
+        <translation>接手(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Watch</source>
+        <translation>观战(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>The game in this puzzle code is over already.</source>
+        <translation>这个谜题代码里的对局已经结束了。</translation>
+    </message>
+    <message>
+        <source>This puzzle code is damaged or cut short.</source>
+        <translation>这个谜题代码已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and feel</source>
+        <translation>按键与手感(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns</source>
+        <translation>花纹(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Falling Blocks</source>
+        <translation>下落方块</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::Feel</name>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::Keymap</name>
+    <message>
+        <source>That key is needed for pausing or for the menus. Choose another.</source>
+        <translation>这个键要用于暂停或菜单，请另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is the only key for “%2”. Give that another first.</source>
+        <translation>%1 是“%2”唯一的按键，请先给它换一个。</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左移</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右移</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>Drop fast</source>
+        <translation>快速下落</translation>
+    </message>
+    <message>
+        <source>Hard drop</source>
+        <translation>硬降</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turn back</source>
+        <translation>反向旋转</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::Scoreboard</name>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>方块数</translation>
+    </message>
+    <message>
+        <source>Pieces a second</source>
+        <translation>每秒方块数</translation>
+    </message>
+    <message>
+        <source>Four rows</source>
+        <translation>四消</translation>
+    </message>
+    <message>
+        <source>T-spins</source>
+        <translation>T 旋</translation>
+    </message>
+    <message>
+        <source>Longest combo</source>
+        <translation>最长连击</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>用过帮助</translation>
+    </message>
+    <message>
+        <source>Your best time yet</source>
+        <translation>你的最佳成绩</translation>
+    </message>
+    <message>
+        <source>Your best score yet</source>
+        <translation>你的最高分</translation>
+    </message>
+    <message>
+        <source>Number %1 among your best</source>
+        <translation>你的第 %1 好成绩</translation>
+    </message>
+    <message>
+        <source>With a little help</source>
+        <translation>借助了一点帮助</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>单消</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>双消</translation>
+    </message>
+    <message>
+        <source>Triple</source>
+        <translation>三消</translation>
+    </message>
+    <message>
+        <source>Perfect clear</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Mini T-spin</source>
+        <translation>迷你 T 旋</translation>
+    </message>
+    <message>
+        <source>T-spin</source>
+        <translation>T 旋</translation>
+    </message>
+    <message>
+        <source>Back-to-back</source>
+        <translation>背靠背</translation>
+    </message>
+    <message>
+        <source>Combo %1</source>
+        <translation>%1 连击</translation>
+    </message>
+    <message>
+        <source>Up to level %1</source>
+        <translation>升到 %1 级</translation>
     </message>
 </context>
 <context>
@@ -1563,10 +2069,6 @@
     <message>
         <source>Click the picture or press Space to go on</source>
         <translation>点击图片或按空格键继续</translation>
-    </message>
-    <message>
-        <source>The answer stopped here. Play on, or undo it.</source>
-        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
     </message>
     <message>
         <source>Slide the marked tile up.</source>

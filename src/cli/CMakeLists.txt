@@ -10,3 +10,4 @@ qt_add_executable(baibian-cli
     sliding/commands.cpp sliding/commands.h
 )
 target_link_libraries(baibian-cli PRIVATE baibian_files Qt6::Concurrent)
+baibian_precompile(baibian-cli QCommandLineParser)

@@ -21,9 +21,21 @@ add_library(baibian_engine STATIC
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
     chips/tiling_search.cpp chips/tiling_search.h
+    falling/autopilot.cpp falling/autopilot.h
     falling/bot.cpp falling/bot.h
+    falling/controller.cpp falling/controller.h
+    falling/flight.cpp falling/flight.h
     falling/movement.cpp falling/movement.h
+    falling/notation.cpp falling/notation.h
     falling/piece.cpp falling/piece.h
+    falling/piece_set.h
+    falling/position.cpp falling/position.h
+    falling/routes.cpp falling/routes.h
+    falling/rule_set.cpp falling/rule_set.h
+    falling/rules.h
+    falling/scoring.cpp falling/scoring.h
+    falling/solver.cpp falling/solver.h
+    falling/stack.cpp falling/stack.h
     falling/well.cpp falling/well.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h

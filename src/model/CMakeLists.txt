@@ -8,6 +8,7 @@ qt_add_qml_module(baibian_model
         core/adviser.h
         core/game.cpp core/game.h
         core/game_session.h
+        core/narrator.cpp core/narrator.h
         core/notices.cpp core/notices.h
         core/play_clock.cpp core/play_clock.h
         core/playback.cpp core/playback.h
@@ -28,6 +29,15 @@ qt_add_qml_module(baibian_model
         chips/library.cpp chips/library.h
         chips/pack_import.cpp chips/pack_import.h
         chips/table_model.cpp chips/table_model.h
+        falling/falling_game.cpp falling/falling_game.h
+        falling/falling_session.cpp falling/falling_session.h
+        falling/feel.cpp falling/feel.h
+        falling/figure.cpp falling/figure.h
+        falling/guide.cpp falling/guide.h
+        falling/keymap.cpp falling/keymap.h
+        falling/runner.cpp falling/runner.h
+        falling/scoreboard.cpp falling/scoreboard.h
+        falling/well_model.cpp falling/well_model.h
         sliding/album.cpp sliding/album.h
         sliding/cropper.cpp sliding/cropper.h
         sliding/dealer.cpp sliding/dealer.h
@@ -40,5 +50,6 @@ qt_add_qml_module(baibian_model
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips sliding)
+target_include_directories(baibian_model PRIVATE core chips falling sliding)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)
+baibian_precompile(baibian_model QAbstractListModel QAction QImage QPainterPath QQmlEngine)

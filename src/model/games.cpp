@@ -1,6 +1,7 @@
 #include "model/games.h"
 
 #include "model/chips/chips_game.h"
+#include "model/falling/falling_game.h"
 #include "model/sliding/sliding_game.h"
 
 namespace baibian {
@@ -18,7 +19,7 @@ struct GameList {
     static QStringList ids() { return {gameId<typename Games::Rules>()...}; }
 };
 
-using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame>;
+using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame, falling::FallingGame>;
 
 } // namespace
 

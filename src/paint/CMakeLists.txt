@@ -5,9 +5,11 @@ add_library(baibian_paint STATIC
     chips/chip_art.cpp chips/chip_art.h
     chips/chip_colors.cpp chips/chip_colors.h
     chips/units.h
+    falling/block_art.cpp falling/block_art.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h
     sliding/crop.h
     sliding/photo.cpp sliding/photo.h
     sliding/tile_art.cpp sliding/tile_art.h
 )
 target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg)
+baibian_precompile(baibian_paint QPainter QPainterPath)

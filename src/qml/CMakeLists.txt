@@ -11,18 +11,22 @@ qt_add_qml_module(baibian_qml
         core/shadow_item.cpp core/shadow_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
+        falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
     QML_FILES
         core/Badge.qml
         core/BoardRim.qml
         core/Card.qml
+        core/Celebration.qml
         core/ChoiceCard.qml
         core/Confetti.qml
         core/Controls.qml
         core/Ease.qml
+        core/FigureTable.qml
         core/FocusRing.qml
         core/GameFrame.qml
         core/Header.qml
+        core/Heading.qml
         core/HelpPage.qml
         core/HelpSheet.qml
         core/HelpTopic.qml
@@ -53,6 +57,17 @@ qt_add_qml_module(baibian_qml
         chips/TableKeys.qml
         chips/TablePointer.qml
         chips/Tabletop.qml
+        falling/FallingHelp.qml
+        falling/FallingPage.qml
+        falling/FallingPanel.qml
+        falling/Feats.qml
+        falling/FeelScreen.qml
+        falling/PieceTray.qml
+        falling/Playfield.qml
+        falling/StartCard.qml
+        falling/StartLevel.qml
+        falling/SummaryCard.qml
+        falling/WellView.qml
         sliding/CropScreen.qml
         sliding/GoalPanel.qml
         sliding/SetupScreen.qml
@@ -60,10 +75,10 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingHelp.qml
         sliding/SlidingKeys.qml
         sliding/SlidingPage.qml
-        sliding/Standings.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_qml PRIVATE core chips sliding)
+target_include_directories(baibian_qml PRIVATE core chips falling sliding)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)
+baibian_precompile(baibian_qml QPainter QQuickPaintedItem)

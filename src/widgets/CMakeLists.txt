@@ -7,6 +7,7 @@ add_library(baibian_widgets STATIC
 )
 target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
+baibian_precompile(baibian_widgets QApplication QMainWindow QQuickWidget)
 
 qt_add_executable(baibian WIN32 main.cpp)
 target_link_libraries(baibian PRIVATE baibian_widgets)

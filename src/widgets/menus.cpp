@@ -35,6 +35,7 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
     const QList<Game*> games = shell.games();
     for (Game* game : games) {
         connect(game->session(), &Session::changed, this, &Menus::refresh);
+        connect(game, &Game::menuChanged, this, &Menus::refresh);
         connect(game, &Game::wantsFile, this, &Menus::chooseFile);
     }
     connect(&shell, &Shell::currentChanged, this, &Menus::refresh);
@@ -58,13 +59,12 @@ void Menus::addGameMenu()
     menu->addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::chooseFile);
 
     menu->addSeparator();
-    enableWhen(menu->addAction(tr("&Hint"), Qt::Key_H, this, [this] { m_shell.current()->hint(); }),
-               &Session::canAsk);
-    QAction* answer = menu->addAction(tr("Show &answer"), this, [this] { session().showAnswer(); });
-    answer->setShortcuts({Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return});
-    enableWhen(answer, &Session::canAsk);
-    m_coach = menu->addAction(tr("&Coach"), Qt::Key_C, this,
-                              [this](bool on) { session().setCoaching(on); });
+    m_hint = menu->addAction(tr("&Hint"), this, [this] { m_shell.current()->hint(); });
+    enableWhen(m_hint, &Session::canAsk);
+    m_answer = menu->addAction({}, this, [this] { m_shell.current()->showAnswer(); });
+    m_answer->setShortcuts({Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return});
+    enableWhen(m_answer, &Session::canAsk);
+    m_coach = menu->addAction(tr("&Coach"), this, [this](bool on) { session().setCoaching(on); });
     m_coach->setCheckable(true);
     enableWhen(m_coach, isOpen);
     addOwnActions(menu, &Game::options);
@@ -151,7 +151,14 @@ void Menus::enableWhen(QAction* action, const Condition& condition)
 
 void Menus::refresh()
 {
-    m_newPuzzle->setText(m_shell.current()->newPuzzleText());
+    const Game& game = *m_shell.current();
+    const auto unlessTaken = [&](Qt::Key key) {
+        return game.takesKey(key) ? QKeySequence() : QKeySequence(key);
+    };
+    m_newPuzzle->setText(game.newPuzzleText());
+    m_answer->setText(game.answerText());
+    m_hint->setShortcut(unlessTaken(Qt::Key_H));
+    m_coach->setShortcut(unlessTaken(Qt::Key_C));
     m_coach->setChecked(session().isCoaching());
     // A stray key must not change, or help with, a game that is out of sight.
     const bool isInSight = !m_shell.isHelpShown();
@@ -165,6 +172,8 @@ void Menus::chooseFile()
     QStringList filters;
     const QList<Game*> games = m_shell.games();
     for (const Game* game : games) {
+        if (game->filePatterns().isEmpty())
+            continue;
         const QString filter = game->fileKind() + " (" + game->filePatterns().join(' ') + ')';
         filters.insert(game == m_shell.current() ? 0 : filters.size(), filter);
     }

@@ -35,6 +35,8 @@ private:
     QMainWindow& m_window;
     Shell& m_shell;
     QAction* m_newPuzzle = nullptr;
+    QAction* m_hint = nullptr;
+    QAction* m_answer = nullptr;
     QAction* m_coach = nullptr;
     QHash<QAction*, Condition> m_conditions;
 };

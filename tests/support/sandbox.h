@@ -43,14 +43,28 @@ public:
 
     Shell& shell() { return m_shell; }
     Notices& notices() { return *m_shell.notices(); }
-    chips::ChipsGame& game() { return *qobject_cast<chips::ChipsGame*>(m_shell.games().first()); }
+    template <class OneGame>
+    OneGame& gameOfType()
+    {
+        const QList<Game*> games = m_shell.games();
+        return *qobject_cast<OneGame*>(
+            *std::ranges::find(games, gameId<typename OneGame::Rules>(), &Game::id));
+    }
+    /// Returns once it is open.
+    template <class OneGame>
+    OneGame& show()
+    {
+        auto& game = gameOfType<OneGame>();
+        m_shell.setCurrent(&game);
+        await([&] { return game.session()->phase() != Session::Loading; });
+        return game;
+    }
+
+    chips::ChipsGame& game() { return gameOfType<chips::ChipsGame>(); }
     chips::ChipsSession& session() { return *game().session(); }
     chips::Hand& hand() { return *game().hand(); }
     const chips::Position& position() { return session().position(); }
-    sliding::SlidingGame& sliding()
-    {
-        return *qobject_cast<sliding::SlidingGame*>(m_shell.games().at(1));
-    }
+    sliding::SlidingGame& sliding() { return gameOfType<sliding::SlidingGame>(); }
     /// Returns once its board and its picture are there.
     sliding::SlidingGame& showSliding();
 

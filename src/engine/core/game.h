@@ -22,7 +22,7 @@ enum class Verdict {
 template <class Move, class Detail>
 struct Advice {
     Verdict verdict = Verdict::Unknown;
-    std::vector<Move> line; ///< Moves that finish the game; empty if none were found.
+    std::vector<Move> line; ///< To the end of the game, or as far as one can see. May be empty.
     Detail detail;          ///< What only this game can tell.
     bool isFinal = true;    ///< Or else a longer search might say more.
 };

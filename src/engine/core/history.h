@@ -2,6 +2,7 @@
 
 #include "engine/core/game.h"
 
+#include <algorithm>
 #include <cassert>
 #include <cstddef>
 #include <utility>
@@ -67,6 +68,15 @@ public:
         m_stations.back() = {std::move(*next),
                              moveCount() + (lastStepIsBy(Author::Player) ? 1 : 0)};
         return true;
+    }
+
+    /// Forgets all but the last `count` steps before the cursor, so that the start moves up.
+    void keepLast(std::size_t count)
+    {
+        const auto excess = static_cast<std::ptrdiff_t>(m_cursor - std::min(count, m_cursor));
+        m_steps.erase(m_steps.begin(), m_steps.begin() + excess);
+        m_stations.erase(m_stations.begin(), m_stations.begin() + excess);
+        m_cursor -= excess;
     }
 
     void seek(std::size_t cursor)

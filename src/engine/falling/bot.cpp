@@ -62,28 +62,6 @@ void addTransitionsAndWells(const Well& well, int rows, Features& features)
     features.columnTransitions += std::popcount(below);
 }
 
-std::optional<Piece> bestDrop(const Well& well, Kind kind, int rows)
-{
-    std::optional<Piece> best;
-    double bestWorth = 0;
-    for (int turns = 0; turns < 4; ++turns) {
-        const Piece above{kind, turns, 0, visibleRows};
-        if (above.canonical().turns != turns)
-            continue;
-        for (int left = 0; left + above.shape().width <= wellWidth; ++left) {
-            const Piece landed = dropped(well, above.moved(left - above.left(), 0));
-            if (landed.bottom() + landed.shape().height > rows)
-                continue;
-            const double worth = worthOf(featuresAfter(well, landed, rows));
-            if (!best || worth > bestWorth) {
-                best = landed;
-                bestWorth = worth;
-            }
-        }
-    }
-    return best;
-}
-
 } // namespace
 
 Features featuresAfter(Well well, const Piece& piece, int rows)
@@ -110,12 +88,31 @@ double worthOf(const Features& features)
            - 9.65 * features.rowsWithHoles + 1.27 * features.diversity;
 }
 
+std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows)
+{
+    std::optional<Choice> best;
+    for (int turns = 0; turns < 4; ++turns) {
+        const Piece above{kind, turns, 0, wellRows - 4};
+        if (above.canonical().turns != turns)
+            continue;
+        for (int left = 0; left + above.shape().width <= wellWidth; ++left) {
+            const Piece landed = dropped(well, above.moved(left - above.left(), 0));
+            if (landed.bottom() + landed.shape().height > rows)
+                continue;
+            const double worth = worthOf(featuresAfter(well, landed, rows));
+            if (!best || worth > best->worth)
+                best = {landed, worth};
+        }
+    }
+    return best;
+}
+
 BotGame playBenchmark(int rows, Random random)
 {
     Well well;
     BotGame game;
-    while (const auto piece = bestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
-        game.rowsCleared += std::popcount(well.lock(*piece));
+    while (const auto choice = bestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
+        game.rowsCleared += std::popcount(well.lock(choice->piece));
         ++game.pieces;
     }
     return game;

@@ -24,6 +24,14 @@ Features featuresAfter(Well well, const Piece& piece, int rows);
 /// Higher is better.
 double worthOf(const Features& features);
 
+struct Choice {
+    Piece piece;
+    double worth = 0;
+};
+
+/// The best place for a piece that falls straight down, unless none is below `rows`.
+std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows);
+
 struct BotGame {
     std::int64_t rowsCleared = 0;
     std::int64_t pieces = 0;

@@ -1,7 +1,8 @@
 #include "engine/falling/movement.h"
 
+#include "engine/falling/piece_set.h"
+
 #include <algorithm>
-#include <bitset>
 #include <span>
 
 namespace baibian::falling {
@@ -27,21 +28,6 @@ constexpr Kicks longKicks{{
     {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
     {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 }};
-
-// Of pieces of one kind that fit in the well.
-class PieceSet {
-public:
-    bool insert(const Piece& piece)
-    {
-        const int index = (piece.bottom() * wellWidth + piece.left()) * 4 + piece.turns;
-        const bool isNew = !m_members[index];
-        m_members[index] = true;
-        return isNew;
-    }
-
-private:
-    std::bitset<wellRows * wellWidth * 4> m_members;
-};
 
 std::uint64_t countFrom(const Well& well, std::span<const Kind> queue)
 {
@@ -74,13 +60,15 @@ std::optional<Piece> shifted(const Well& well, const Piece& piece, int right, in
     return well.fits(moved) ? std::optional(moved) : std::nullopt;
 }
 
-std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn)
+std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn, bool kicks)
 {
     // An O fits after any turn, so it never gets past the first kick.
     const Piece inPlace{piece.kind, (piece.turns + static_cast<int>(turn)) % 4, piece.x, piece.y};
-    const Kicks& kicks = piece.kind == Kind::I ? longKicks : commonKicks;
+    if (!kicks)
+        return shifted(well, inPlace, 0, 0);
+    const Kicks& table = piece.kind == Kind::I ? longKicks : commonKicks;
     const int sign = turn == Turn::Clockwise ? 1 : -1;
-    for (const Kick kick : kicks[turn == Turn::Clockwise ? piece.turns : inPlace.turns]) {
+    for (const Kick kick : table[turn == Turn::Clockwise ? piece.turns : inPlace.turns]) {
         if (const auto kicked = shifted(well, inPlace, sign * kick.right, sign * kick.up))
             return kicked;
     }

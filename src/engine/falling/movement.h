@@ -13,8 +13,8 @@ Piece spawned(Kind kind);
 
 /// Both give nothing if there is no room.
 std::optional<Piece> shifted(const Well& well, const Piece& piece, int right, int up);
-/// Tries the wall kicks of the modern rules in order.
-std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn);
+/// With `kicks`, it tries the wall kicks of the modern rules in order.
+std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn, bool kicks = true);
 
 /// Where it comes to rest if it falls straight down.
 Piece dropped(const Well& well, Piece piece);

@@ -59,6 +59,11 @@ constexpr auto shapes = [] {
 
 } // namespace
 
+char letterOf(Kind kind)
+{
+    return drawings[static_cast<std::size_t>(kind)].letter;
+}
+
 std::optional<Kind> kindOfLetter(char letter)
 {
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {

@@ -11,6 +11,7 @@ namespace baibian::falling {
 enum class Kind : std::uint8_t { I, O, T, J, L, S, Z };
 inline constexpr std::array kinds{Kind::I, Kind::O, Kind::T, Kind::J, Kind::L, Kind::S, Kind::Z};
 
+char letterOf(Kind kind);
 std::optional<Kind> kindOfLetter(char letter);
 
 /// One row of cells, with bit x for column x.

@@ -16,6 +16,13 @@ public:
     /// Rows from here up are empty.
     int height() const { return m_height; }
 
+    /// Puts a row that is neither empty nor full on top of the others.
+    void pile(Row row) { m_rows[m_height++] = row; }
+    /// The walls and the floor count too.
+    bool isFilled(int x, int y) const
+    {
+        return x < 0 || x >= wellWidth || y < 0 || (y < wellRows && ((m_rows[y] >> x) & 1) != 0);
+    }
     bool fits(const Piece& piece) const;
 
     /// Adds a piece that fits, and clears the full rows together, neighbours or not. Returns those

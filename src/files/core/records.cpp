@@ -5,6 +5,46 @@
 #include <algorithm>
 
 namespace baibian {
+namespace {
+
+const QStringList& endingNames()
+{
+    static const QStringList names{"won", "drawn", "lost"};
+    return names;
+}
+
+std::optional<Record> recordFromJson(const QJsonObject& object)
+{
+    const qsizetype ending = endingNames().indexOf(object["ending"].toString("won"));
+    Record record{std::chrono::milliseconds(object["ms"].toInteger(-1)), object["moves"].toInt(-1),
+                  object["assisted"].toBool(),
+                  QDateTime::fromString(object["date"].toString(), Qt::ISODate)};
+    if (record.time.count() < 0 || record.moves < 0 || ending < 0)
+        return std::nullopt;
+    record.outcome.ending = static_cast<Outcome::Ending>(ending);
+    const QJsonObject figures = object["figures"].toObject();
+    for (auto figure = figures.begin(); figure != figures.end(); ++figure)
+        record.outcome.figures.insert(figure.key(), figure.value().toInteger());
+    return record;
+}
+
+QJsonObject recordToJson(const Record& record)
+{
+    QJsonObject object{{"ms", static_cast<qint64>(record.time.count())},
+                       {"moves", record.moves},
+                       {"assisted", record.assisted},
+                       {"date", record.date.toUTC().toString(Qt::ISODate)}};
+    if (record.outcome.ending != Outcome::Ending::Won)
+        object.insert("ending", endingNames().at(static_cast<int>(record.outcome.ending)));
+    QJsonObject figures;
+    for (const auto [name, value] : record.outcome.figures.asKeyValueRange())
+        figures.insert(name, value);
+    if (!figures.isEmpty())
+        object.insert("figures", figures);
+    return object;
+}
+
+} // namespace
 
 std::optional<Records> Records::fromJson(const QJsonObject& object)
 {
@@ -17,13 +57,10 @@ std::optional<Records> Records::fromJson(const QJsonObject& object)
             return std::nullopt;
         const QJsonArray wins = entry.value().toArray();
         for (const QJsonValueConstRef value : wins) {
-            const QJsonObject win = value.toObject();
-            const Record record{std::chrono::milliseconds(win["ms"].toInteger(-1)),
-                                win["moves"].toInt(-1), win["assisted"].toBool(),
-                                QDateTime::fromString(win["date"].toString(), Qt::ISODate)};
-            if (record.time.count() < 0 || record.moves < 0)
+            const auto record = recordFromJson(value.toObject());
+            if (!record)
                 return std::nullopt;
-            records.add(entry.key(), record);
+            records.add(entry.key(), *record);
         }
     }
     return records;
@@ -34,12 +71,8 @@ QJsonObject Records::toJson() const
     QJsonObject byKey;
     for (auto entry = m_byKey.begin(); entry != m_byKey.end(); ++entry) {
         QJsonArray wins;
-        for (const Record& record : entry.value()) {
-            wins.append(QJsonObject{{"ms", static_cast<qint64>(record.time.count())},
-                                    {"moves", record.moves},
-                                    {"assisted", record.assisted},
-                                    {"date", record.date.toUTC().toString(Qt::ISODate)}});
-        }
+        for (const Record& record : entry.value())
+            wins.append(recordToJson(record));
         byKey.insert(entry.key(), wins);
     }
     return {{"wins", byKey}};
@@ -72,7 +105,9 @@ std::optional<std::chrono::milliseconds> Records::averageOfLast(const QString& k
 QList<Record> Records::winsOf(const QString& key, bool assisted) const
 {
     QList<Record> wins = m_byKey.value(key);
-    wins.removeIf([assisted](const Record& win) { return win.assisted != assisted; });
+    wins.removeIf([assisted](const Record& win) {
+        return win.assisted != assisted || win.outcome.ending != Outcome::Ending::Won;
+    });
     return wins;
 }
 

@@ -6,23 +6,35 @@
 #include <QHash>
 #include <QJsonObject>
 #include <QList>
+#include <QMap>
 
 #include <chrono>
 #include <optional>
 
 namespace baibian {
 
-/// One won attempt.
+/// How a game that was played to its end went for the player.
+struct Outcome {
+    enum class Ending { Won, Drawn, Lost };
+
+    Ending ending = Ending::Won;
+    QMap<QString, qint64> figures; ///< What only this game counts, such as a score.
+
+    bool operator==(const Outcome&) const = default;
+};
+
+/// One finished attempt.
 struct Record {
     std::chrono::milliseconds time{0};
     int moves = 0;
     bool assisted = false;
     QDateTime date;
+    Outcome outcome;
 
     bool operator==(const Record&) const = default;
 };
 
-/// Every win in one game, filed under keys that the game chooses.
+/// Every finished attempt in one game, filed under keys that the game chooses.
 class Records {
 public:
     static constexpr Format format{"baibian-records", 1};
@@ -32,6 +44,8 @@ public:
 
     void add(const QString& key, const Record& record) { m_byKey[key].append(record); }
     bool contains(const QString& key) const { return m_byKey.contains(key); }
+    /// Oldest first.
+    QList<Record> all(const QString& key) const { return m_byKey.value(key); }
     /// The fastest, among the assisted wins or among the others.
     std::optional<Record> best(const QString& key, bool assisted) const;
     /// Both leave out the assisted wins. An average needs `count` of the others.

@@ -16,13 +16,16 @@ QJsonObject attemptToJson(const SavedAttempt& attempt)
             object.insert("answer", true);
         steps.append(object);
     }
-    return {{"puzzle", QString::fromStdString(attempt.puzzle)},
-            {"category", attempt.notes.category},
-            {"steps", steps},
-            {"cursor", static_cast<qint64>(attempt.cursor)},
-            {"ms", static_cast<qint64>(attempt.notes.time.count())},
-            {"assisted", attempt.notes.assisted},
-            {"recorded", attempt.notes.recorded}};
+    QJsonObject object{{"puzzle", QString::fromStdString(attempt.puzzle)},
+                       {"category", attempt.notes.category},
+                       {"steps", steps},
+                       {"cursor", static_cast<qint64>(attempt.cursor)},
+                       {"ms", static_cast<qint64>(attempt.notes.time.count())},
+                       {"assisted", attempt.notes.assisted},
+                       {"recorded", attempt.notes.recorded}};
+    if (!attempt.notes.underWay.isEmpty())
+        object.insert("underWay", attempt.notes.underWay);
+    return object;
 }
 
 std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
@@ -38,7 +41,8 @@ std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
     SavedAttempt attempt{.puzzle = value["puzzle"].toString().toStdString(),
                          .cursor = static_cast<std::size_t>(cursor),
                          .notes = {std::chrono::milliseconds(time), value["assisted"].toBool(),
-                                   value["recorded"].toBool(), value["category"].toString()}};
+                                   value["recorded"].toBool(), value["category"].toString(),
+                                   value["underWay"].toString()}};
     for (const QJsonValueConstRef entry : steps) {
         const QJsonObject step = entry.toObject();
         attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),

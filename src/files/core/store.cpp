@@ -7,7 +7,7 @@
 namespace baibian {
 namespace {
 
-constexpr int noteBytes = 64;
+constexpr int noteBytes = 128;
 
 QString shown(const QString& path)
 {

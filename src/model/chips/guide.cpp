@@ -7,7 +7,7 @@
 
 namespace baibian::chips {
 
-Guide::Guide(ChipsSession& session, Game& voice) : m_session(session), m_voice(voice)
+Guide::Guide(ChipsSession& session, Game& voice) : Narrator(session, voice), m_session(session)
 {
     connect(&session, &Session::opened, this, [this] {
         clearHint();
@@ -15,11 +15,10 @@ Guide::Guide(ChipsSession& session, Game& voice) : m_session(session), m_voice(v
     });
     connect(&session, &Session::restarted, this, [this] {
         clearHint();
-        m_voice.say(Game::Plain,
-                    m_session.canUndo() ? tr("A fresh start. Undo brings your chips back.") : "");
+        say({Game::Plain,
+             m_session.canUndo() ? tr("A fresh start. Undo brings your chips back.") : ""});
     });
     connect(&session, &Session::positionChanged, this, &Guide::followPosition);
-    connect(&session, &Session::changed, this, &Guide::followSession);
     connect(&session, &Session::advised, this, &Guide::takeAdvice);
 }
 
@@ -80,7 +79,6 @@ void Guide::clearHint()
 
 void Guide::followPosition()
 {
-    m_isCoachSpeaking = false;
     if (hasHint() && m_session.phase() == Session::Playing && hintStillHolds()) {
         std::erase_if(m_lift, [&](int chip) { return position().state(chip).fit != Fit::Seated; });
         if (!m_next)
@@ -93,23 +91,9 @@ void Guide::followPosition()
     if (hasHint())
         sayHint();
     else if (m_session.phase() == Session::Answered)
-        m_voice.say(Game::Plain,
-                    tr("Here is one answer. Undo takes it back, so that you can try it."));
-    else if (m_session.isAnswerCutShort())
-        m_voice.say(Game::Plain, tr("The answer stopped here. Play on, or undo it."));
-    else if (m_session.phase() == Session::Playing && m_session.isCoaching()
-             && m_session.moves() > 0)
-        m_isCoachSpeaking = true; // Its last words stay for the moment until its next.
+        say({Game::Plain, tr("Here is one answer. Undo takes it back, so that you can try it.")});
     else
-        m_voice.say(Game::Plain, misfitRemark());
-}
-
-void Guide::followSession()
-{
-    if (m_isCoachSpeaking && !m_session.isCoaching()) {
-        m_isCoachSpeaking = false;
-        m_voice.say(Game::Plain, {});
-    }
+        sayAfterMove({Game::Plain, misfitRemark()});
 }
 
 void Guide::takeAdvice(Session::Request request)
@@ -118,10 +102,9 @@ void Guide::takeAdvice(Session::Request request)
         coach();
         return;
     }
-    m_isCoachSpeaking = false;
     clearHint();
     if (m_session.advice().line.empty())
-        sayThatThereIsNoLine();
+        say(whyThereIsNoLine());
     else if (request == Session::Request::Hint)
         takeHint();
 }
@@ -138,27 +121,26 @@ void Guide::takeHint()
 void Guide::coach()
 {
     // A hint already says as much, unless the chip it names has been seated somewhere else.
-    if (!m_session.isCoaching() || (hasHint() && seats() == m_seatsAtHint))
+    if (hasHint() && seats() == m_seatsAtHint)
         return;
-    m_isCoachSpeaking = true;
     const QString misfit = misfitRemark();
-    const auto say = [&](Game::Tone tone, const QString& verdict) {
+    const auto judge = [&](Game::Tone tone, const QString& verdict) {
         //: Two sentences
-        m_voice.say(tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict));
+        sayAsCoach({tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict)});
     };
     if (m_session.advice().verdict == Verdict::Solvable)
-        say(misfit.isEmpty() ? Game::Good : Game::Plain, tr("The board is still solvable."));
+        judge(misfit.isEmpty() ? Game::Good : Game::Plain, tr("The board is still solvable."));
     else if (m_session.advice().verdict == Verdict::DeadEnd)
-        say(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
+        judge(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
     else
-        sayThatThereIsNoLine();
+        sayAsCoach(whyThereIsNoLine());
 }
 
 void Guide::sayHint()
 {
     const Puzzle& puzzle = position().puzzle();
     if (!m_next) {
-        m_voice.say(Game::Warning, tr("Dead end. Lift %1.").arg(ChipNames::of(puzzle, m_lift)));
+        say({Game::Warning, tr("Dead end. Lift %1.").arg(ChipNames::of(puzzle, m_lift))});
         return;
     }
 
@@ -168,23 +150,21 @@ void Guide::sayHint()
     const Shape target(cellsUnder(chip, m_next->pose));
     const bool needsFlip = poseFor(chip, {chip.kind, &target, {}}, pose).mirrored != pose.mirrored;
     if (!m_showsWhere)
-        m_voice.say(Game::Good, tr("Try %1 next. Hint again shows where.").arg(name));
+        say({Game::Good, tr("Try %1 next. Hint again shows where.").arg(name)});
     else if (needsFlip)
-        m_voice.say(Game::Good, tr("Flip %1, and put it on the outline.").arg(name));
+        say({Game::Good, tr("Flip %1, and put it on the outline.").arg(name)});
     else
-        m_voice.say(Game::Good, tr("Put %1 on the outline.").arg(name));
+        say({Game::Good, tr("Put %1 on the outline.").arg(name)});
 }
 
-void Guide::sayThatThereIsNoLine()
+Narrator::Remark Guide::whyThereIsNoLine() const
 {
     const Verdict verdict = m_session.advice().verdict;
     if (verdict == Verdict::Unsolvable)
-        m_voice.say(Game::Warning, tr("The chips can’t fill this board in any way."));
-    else if (verdict == Verdict::DeadEnd)
-        m_voice.say(Game::Warning, tr("Dead end. Lift a few chips and ask again."));
-    else
-        m_voice.say(Game::Plain,
-                    tr("This board is too big to tell yet. Place more chips and ask again."));
+        return {Game::Warning, tr("The chips can’t fill this board in any way.")};
+    if (verdict == Verdict::DeadEnd)
+        return {Game::Warning, tr("Dead end. Lift a few chips and ask again.")};
+    return {Game::Plain, tr("This board is too big to tell yet. Place more chips and ask again.")};
 }
 
 QString Guide::misfitRemark() const

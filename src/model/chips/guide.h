@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chips/chips_session.h"
-#include "model/core/game.h"
+#include "model/core/narrator.h"
 
 namespace baibian::chips {
 
@@ -9,7 +9,7 @@ namespace baibian::chips {
 ///
 /// A hint stays up while the player acts on it, turning and moving the chip that it names, and goes
 /// when it has been followed or when the board changes under it.
-class Guide : public QObject {
+class Guide : public Narrator {
     Q_OBJECT
 
 public:
@@ -35,22 +35,19 @@ private:
     bool hintStillHolds() const;
     void clearHint();
     void followPosition();
-    void followSession();
     void takeAdvice(Session::Request request);
     void takeHint();
     void coach();
     void sayHint();
-    void sayThatThereIsNoLine();
+    Remark whyThereIsNoLine() const;
     QString misfitRemark() const;
 
     ChipsSession& m_session;
-    Game& m_voice;
 
     std::optional<Move> m_next;
     bool m_showsWhere = false;
     std::vector<int> m_lift;
     Seats m_seatsAtHint;
-    bool m_isCoachSpeaking = false;
 };
 
 } // namespace baibian::chips

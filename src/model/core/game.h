@@ -42,15 +42,20 @@ public:
     /// Opens what was open last time. The shell calls it when the game is first shown.
     virtual void resume() = 0;
     Q_INVOKABLE virtual void newPuzzle() = 0;
-    Q_INVOKABLE virtual void hint() = 0;
+    Q_INVOKABLE virtual void hint() { session()->request(Session::Request::Hint); }
+    Q_INVOKABLE virtual void showAnswer() { session()->showAnswer(); }
+    /// What its menu calls that.
+    virtual QString answerText() const { return tr("Show &answer"); }
+    /// Whether it plays with a key that the menus would otherwise take.
+    virtual bool takesKey(Qt::Key /*key*/) const { return false; }
 
-    /// What it calls its files, and their patterns, such as "*.txt".
-    virtual QString fileKind() const = 0;
-    virtual QStringList filePatterns() const = 0;
+    /// What it calls its files, and their patterns, such as "*.txt". A game may have none.
+    virtual QString fileKind() const { return {}; }
+    virtual QStringList filePatterns() const { return {}; }
     /// Whether a file that starts with these bytes is surely one of its own, whatever its name.
-    virtual bool recognises(const QByteArray& head) const = 0;
+    virtual bool recognises(const QByteArray& /*head*/) const { return false; }
     /// Both leave the present puzzle alone if they fail, and give a notice.
-    virtual void openFile(const QString& path) = 0;
+    virtual void openFile(const QString& /*path*/) {}
     virtual void openCode(const QString& payload) = 0;
     /// What opens something else that was pasted or dropped, or nothing if it isn't for this game.
     using Opener = std::function<void()>;
@@ -67,6 +72,8 @@ signals:
     void wantsFile();
     void headingChanged();
     void messageChanged();
+    /// Its answerText(), or the keys that it takes.
+    void menuChanged();
 
 private:
     QString m_message;

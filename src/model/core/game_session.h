@@ -15,7 +15,7 @@ QString gameId()
 
 /// The half of a session that knows the types of one game.
 template <GameRules Rules>
-class GameSession final : public Session {
+class GameSession : public Session {
 public:
     using Position = typename Rules::Position;
     using Move = typename Rules::Move;
@@ -26,13 +26,16 @@ public:
     Q_DISABLE_COPY_MOVE(GameSession)
 
     /// Opens the game saved under `saveKey` as it was left, or else `start`. The present one stays
-    /// until the save has been read; then `arriving` is called, just before opened(). A later call
-    /// replaces one still under way.
-    void open(const QString& saveKey, const Position& start, const std::function<void()>& arriving)
+    /// until the save has been read; then `arriving` is called, just before opened(), and `arrived`
+    /// after it. A later call replaces one still under way.
+    void open(
+        const QString& saveKey, const Position& start, const std::function<void()>& arriving,
+        const std::function<void()>& arrived = [] {})
     {
         const int ticket = ++m_openTicket;
         if (saveKey == key()) {
             arriving();
+            arrived();
             return;
         }
         saves().load(saveKey, replayGame<Rules>, [=, this](std::optional<Attempts<Rules>> saved) {
@@ -44,6 +47,7 @@ public:
                 saved ? std::move(*saved) : Attempts<Rules>{{History<Rules>(start), {}}, {}});
             arriving();
             enterPuzzle(saveKey, m_attempts->current.notes);
+            arrived();
         });
     }
 
@@ -54,7 +58,7 @@ public:
         switchAttempt([&](AttemptNotes& notes) {
             // Without a move it is still worth having back, unless that would push out one with
             // moves.
-            const bool hasMoves = !history().steps().empty();
+            const bool hasMoves = progress().hasSteps;
             replaceAttempt(start, notes,
                            !Rules::isFinished(position())
                                && (hasMoves || !m_attempts->beforeRestart));
@@ -92,8 +96,12 @@ public:
         m_adviser.ask(start(), listener);
     }
 
-private:
+protected:
     History<Rules>& history() const { return m_attempts->current.history; }
+    bool hasEarlierAttempt() const { return m_attempts->beforeRestart.has_value(); }
+    virtual Position restartPosition() const { return start(); }
+    /// Or else it makes do with the first.
+    virtual bool waitsForBestLine(Request request) const { return request == Request::Answer; }
 
     Progress progress() const override
     {
@@ -101,20 +109,20 @@ private:
             return {};
         return {.isOpen = true,
                 .hasSteps = !history().steps().empty(),
-                .canUndo = history().canUndo() || m_attempts->beforeRestart.has_value(),
+                .canUndo = history().canUndo() || hasEarlierAttempt(),
                 .canRedo = history().canRedo(),
                 .isFinished = Rules::isFinished(position()),
                 .endsInAnswer = history().lastStepIsBy(Author::Answer),
                 .hasLine = !m_advice.line.empty(),
+                .hasAnswerMove = answerMovesLeft() > 0,
                 .moves = static_cast<int>(history().moveCount())};
     }
-
-    std::string puzzleText() const override { return Rules::puzzleText(start()); }
 
     void stepBack(AttemptNotes& notes) override
     {
         if (history().canUndo()) {
             history().seek(history().cursor() - 1);
+            notes.underWay.clear();
             return;
         }
         passOnAssistance(notes);
@@ -126,9 +134,12 @@ private:
 
     void stepForward() override { history().seek(history().cursor() + 1); }
 
+private:
+    std::string puzzleText() const override { return Rules::puzzleText(start()); }
+
     void startOver(AttemptNotes& notes) override
     {
-        replaceAttempt(start(), notes, !history().steps().empty());
+        replaceAttempt(restartPosition(), notes, progress().hasSteps);
         notes.category = m_restartCategory;
     }
 
@@ -147,16 +158,15 @@ private:
     {
         auto& earlier = m_attempts->beforeRestart;
         if (notes.assisted && earlier
-            && Rules::puzzleText(earlier->history.start()) == puzzleText())
+            && Rules::puzzleText(earlier->history.start()) == Rules::puzzleText(start()))
             earlier->notes.assisted = true;
     }
 
     void seekAdvice(Request request) override
     {
-        // An answer waits for the best line, while a hint makes do with the first.
         const auto take = [this, request](const GameAdvice& advice) {
             m_advice = advice;
-            if (advice.isFinal || (request != Request::Answer && !advice.line.empty()))
+            if (advice.isFinal || (!waitsForBestLine(request) && !advice.line.empty()))
                 adviceIsReady(request);
             else
                 emit changed();
@@ -173,11 +183,14 @@ private:
         m_advice = {};
     }
 
-    bool beginAnswer() override
+    bool takeAnswer(bool continues) override
     {
-        m_answer = m_advice.line;
-        m_answerMovesPlayed = 0;
-        return !m_answer.empty();
+        if (!continues) {
+            m_answer.clear();
+            m_answerMovesPlayed = 0;
+        }
+        m_answer.insert(m_answer.end(), m_advice.line.begin(), m_advice.line.end());
+        return !m_advice.line.empty();
     }
 
     bool playAnswerMove() override
@@ -186,7 +199,8 @@ private:
         const bool isLegal = m_answerMovesPlayed == 0 ? history().play(move, Author::Answer)
                                                       : history().extend(move);
         m_attempts->beforeRestart.reset();
-        return isLegal && ++m_answerMovesPlayed < m_answer.size();
+        ++m_answerMovesPlayed;
+        return isLegal;
     }
 
     std::function<SavedGame()> snapshot(const AttemptNotes& notes) override

@@ -28,10 +28,11 @@ void SaveShelf::save(const QString& key, milliseconds time, std::function<SavedG
     }
 }
 
-void SaveShelf::saveTime(const QString& key, milliseconds time)
+void SaveShelf::jot(const QString& key, milliseconds time, const QString& underWay)
 {
-    m_store.jot(clockFile(key), QByteArray::number(qint64{m_timeInSave.count()}) + ' '
-                                    + QByteArray::number(qint64{time.count()}));
+    const QString note =
+        QString("%1 %2 %3").arg(m_timeInSave.count()).arg(time.count()).arg(underWay);
+    m_store.jot(clockFile(key), note.trimmed().toUtf8());
 }
 
 void SaveShelf::addRecord(const QString& key, const Record& record)
@@ -42,12 +43,14 @@ void SaveShelf::addRecord(const QString& key, const Record& record)
     emit changed();
 }
 
-milliseconds SaveShelf::timeAfter(milliseconds timeInSave, const QByteArray& note)
+void SaveShelf::catchUp(AttemptNotes& notes, const QByteArray& note)
 {
-    const QList<QByteArray> times = note.split(' ');
-    if (times.size() != 2 || times[0].toLongLong() != timeInSave.count())
-        return timeInSave;
-    return std::max(timeInSave, milliseconds(times[1].toUInt()));
+    const QList<QByteArray> parts = note.trimmed().split(' ');
+    if (parts.size() < 2 || parts[0].toLongLong() != notes.time.count())
+        return;
+    notes.time = std::max(notes.time, milliseconds(parts[1].toUInt()));
+    if (parts.size() > 2)
+        notes.underWay = QString::fromUtf8(parts[2]);
 }
 
 } // namespace baibian

@@ -8,8 +8,9 @@ namespace baibian {
 
 /// One game's corner of the store: a save for each puzzle begun, and the records.
 ///
-/// The time alone changes three times a second, so it is jotted down beside the save instead of
-/// rewriting it. The note names the time in the save that it continues, and counts only with that.
+/// The time and a move under way change three times a second, so they are jotted down beside the
+/// save instead of rewriting it. The note names the time in the save that it continues, and counts
+/// only with that.
 class SaveShelf : public QObject {
     Q_OBJECT
 
@@ -30,15 +31,14 @@ public:
         m_store.read(saveFile(key), SavedGame::format, parse, this,
                      [note, done = std::move(done)](auto loaded) {
                          if (loaded)
-                             loaded->current.notes.time =
-                                 timeAfter(loaded->current.notes.time, *note);
+                             catchUp(loaded->current.notes, *note);
                          done(std::move(loaded));
                      });
     }
 
     void save(const QString& key, std::chrono::milliseconds time, std::function<SavedGame()> spell);
     /// For the game that was saved last.
-    void saveTime(const QString& key, std::chrono::milliseconds time);
+    void jot(const QString& key, std::chrono::milliseconds time, const QString& underWay);
     bool hasSave(const QString& key) const { return m_savedKeys.contains(key); }
 
     const Records& records() const { return m_records; }
@@ -51,8 +51,7 @@ private:
     QString saveFile(const QString& key) const { return m_game + "/saves/" + key + ".json"; }
     QString clockFile(const QString& key) const { return m_game + "/saves/" + key + ".clock"; }
     QString recordsFile() const { return m_game + "/records.json"; }
-    static std::chrono::milliseconds timeAfter(std::chrono::milliseconds timeInSave,
-                                               const QByteArray& note);
+    static void catchUp(AttemptNotes& notes, const QByteArray& note);
 
     QString m_game;
     Store& m_store;

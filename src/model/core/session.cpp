@@ -24,7 +24,7 @@ Session::Session(QString game, const Services& services)
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         if (!m_saveDelay.isActive())
-            m_shelf.saveTime(m_key, time());
+            m_shelf.jot(m_key, time(), m_notes.underWay);
         emit timeChanged();
     });
 }
@@ -37,7 +37,7 @@ Session::Phase Session::phase() const
     if (now.isFinished && !now.hasSteps)
         return Ready;
     if (now.isFinished)
-        return now.endsInAnswer ? Answered : Solved;
+        return now.endsInAnswer ? Answered : Finished;
     return m_playback.isActive() ? Answering : Playing;
 }
 
@@ -88,6 +88,7 @@ void Session::redo()
     if (!canRedo())
         return;
     stepForward();
+    m_notes.underWay.clear();
     positionHasChanged();
     askCoach();
 }
@@ -174,11 +175,12 @@ void Session::playerHasMoved()
     m_playback.setActive(false);
     m_hasBegun = true;
     m_notes.assisted = m_notes.assisted || isCoaching();
-    const bool wins = phase() == Solved;
-    if (wins)
-        recordWin();
+    m_notes.underWay.clear();
+    const auto result = phase() == Finished ? outcome() : std::nullopt;
+    if (result)
+        record(*result);
     positionHasChanged();
-    if (wins)
+    if (result && result->ending == Outcome::Ending::Won)
         emit won();
     askCoach();
 }
@@ -189,7 +191,12 @@ void Session::adviceIsReady(Request request)
     m_isThinking = false;
     emit changed();
     emit advised(request);
-    if (request == Request::Answer && beginAnswer()) {
+    if (request != Request::Answer)
+        return;
+    if (m_playback.isActive()) {
+        m_playback.setActive(takeAnswer(true));
+        emit changed();
+    } else if (takeAnswer(false)) {
         m_playback.setActive(true);
         if (isCovered())
             emit changed();
@@ -217,9 +224,14 @@ void Session::positionHasChanged()
 
 void Session::continueAnswer()
 {
-    if (!playAnswerMove())
+    if (!progress().hasAnswerMove)
+        return;
+    if (!playAnswerMove() || progress().isFinished)
         m_playback.setActive(false);
     positionHasChanged();
+    // Against an opponent, a line stops short of the end.
+    if (m_playback.isActive() && !progress().hasAnswerMove)
+        seekAdvice(Request::Answer);
 }
 
 void Session::stopHelp()
@@ -229,15 +241,15 @@ void Session::stopHelp()
     m_isThinking = false;
 }
 
-void Session::recordWin()
+void Session::record(const Outcome& outcome)
 {
     m_clock.setRunning(false);
     if (std::exchange(m_notes.recorded, true))
         return;
     const auto before = m_shelf.records().best(recordKey(), isAssisted());
-    m_isNewBest = before && time() < before->time;
+    m_isNewBest = outcome.ending == Outcome::Ending::Won && before && time() < before->time;
     m_shelf.addRecord(recordKey(),
-                      {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc()});
+                      {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc(), outcome});
 }
 
 void Session::askCoach()

@@ -49,7 +49,7 @@ public:
         Playing,
         Answering, ///< Show answer is making its moves.
         Answered,  ///< Finished by Show answer, which is no win.
-        Solved,
+        Finished,  ///< By play: solved, won, drawn or lost.
     };
     Q_ENUM(Phase)
 
@@ -59,15 +59,17 @@ public:
     enum class Pause {
         Away = 1,    ///< The player is in another window, another game, or the help.
         Covered = 2, ///< One of the game's own screens hides the board.
+        Waiting = 4, ///< A game in real time has not been let run yet.
     };
 
     Phase phase() const;
     bool canUndo() const { return !isCovered() && progress().canUndo; }
     bool canRedo() const { return !isCovered() && progress().canRedo; }
     bool canRestart() const;
+    bool hasBegun() const { return m_hasBegun; }
     bool isUnderWay() const { return phase() == Playing || phase() == Answering; }
     /// For a hint or the answer.
-    bool canAsk() const { return !isCovered() && phase() == Playing; }
+    bool canAsk() const { return !isCovered() && phase() == Playing && !progress().awaitsOpponent; }
     /// Show answer was stopped before its end.
     bool isAnswerCutShort() const { return phase() == Playing && progress().endsInAnswer; }
     Playback* playback() { return &m_playback; }
@@ -90,7 +92,7 @@ public:
     std::chrono::milliseconds time() const { return m_clock.elapsed(); }
     QString timeText() const { return clockText(time()); }
     QString exactTimeText() const { return exactClockText(time()); }
-    bool isInView() const { return !m_pauses; }
+    bool isInView() const { return !isCovered() && !m_pauses.testFlag(Pause::Away); }
     bool isCovered() const { return m_pauses.testFlag(Pause::Covered); }
     bool isClockRunning() const { return m_clock.isRunning(); }
     const SaveShelf& shelf() const { return m_shelf; }
@@ -107,6 +109,9 @@ public:
     void takeOver();
     /// While a piece is in the hand, undo only asks to let go of it.
     void setCarrying(bool carrying) { m_isCarrying = carrying; }
+    /// Kept with the save until the position changes. It has no spaces.
+    QString moveUnderWay() const { return m_notes.underWay; }
+    void setMoveUnderWay(const QString& text) { m_notes.underWay = text; }
 
 signals:
     void changed();
@@ -131,6 +136,8 @@ protected:
         bool isFinished = false;
         bool endsInAnswer = false;
         bool hasLine = false;
+        bool hasAnswerMove = false;
+        bool awaitsOpponent = false;
         int moves = 0;
     };
 
@@ -138,6 +145,8 @@ protected:
 
     virtual Progress progress() const = 0;
     virtual std::string puzzleText() const = 0;
+    /// Of a game that a move has just finished. Nothing keeps it out of the records.
+    virtual std::optional<Outcome> outcome() const { return Outcome(); }
     /// Both may exchange the notes for those of another attempt.
     virtual void stepBack(AttemptNotes& notes) = 0;
     virtual void startOver(AttemptNotes& notes) = 0;
@@ -145,12 +154,13 @@ protected:
     /// Calls adviceIsReady() sooner or later, unless forgetAdvice() comes first.
     virtual void seekAdvice(Request request) = 0;
     virtual void forgetAdvice() = 0;
-    /// Takes the line of the advice as the answer to play. False if it is empty.
-    virtual bool beginAnswer() = 0;
-    /// False once the answer has no more moves.
+    /// Takes the line of the advice as the answer to play, or as more of it. False if it is empty.
+    virtual bool takeAnswer(bool continues) = 0;
+    /// False if it was illegal.
     virtual bool playAnswerMove() = 0;
     virtual std::function<SavedGame()> snapshot(const AttemptNotes& notes) = 0;
 
+    bool isWaiting() const { return m_pauses.testFlag(Pause::Waiting); }
     SaveShelf& saves() { return m_shelf; }
     const QString& key() const { return m_key; }
     void leavePuzzle();
@@ -164,7 +174,7 @@ private:
     void positionHasChanged();
     void continueAnswer();
     void stopHelp();
-    void recordWin();
+    void record(const Outcome& outcome);
     void askCoach();
     void updateClock();
     void saveSoon();

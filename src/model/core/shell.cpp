@@ -102,7 +102,7 @@ void Shell::openFile(const QString& path)
 
 void Shell::handOver(const QString& path, const QByteArray& head)
 {
-    // By content, or else by name, or else to the game that is showing, to say what is wrong.
+    // By content, or else by name, or else to a game that reads files, to say what is wrong.
     auto owner =
         std::ranges::find_if(m_games, [&](const auto& game) { return game->recognises(head); });
     if (owner == m_games.end()) {
@@ -110,7 +110,8 @@ void Shell::handOver(const QString& path, const QByteArray& head)
             return QDir::match(game->filePatterns(), QFileInfo(path).fileName());
         });
     }
-    Game* game = owner != m_games.end() ? owner->get() : m_current;
+    Game* reader = m_current->filePatterns().isEmpty() ? m_games.front().get() : m_current;
+    Game* game = owner != m_games.end() ? owner->get() : reader;
     wake(game);
     game->openFile(path);
 }
@@ -140,9 +141,11 @@ void Shell::openMimeData(const QMimeData& data)
         return;
     }
     const QString text = data.text();
+    if (PuzzleCode::find(text)) {
+        openCode(text);
+        return;
+    }
     for (const auto& game : m_games) {
-        if (PuzzleCode::find(text))
-            break;
         if (const Game::Opener open = game->openerOf(data, game.get() == m_current)) {
             setHelpShown(false);
             wake(game.get());

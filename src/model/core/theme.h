@@ -37,6 +37,8 @@ class Theme : public QObject {
     Q_PROPERTY(QColor boardEdge READ boardEdge NOTIFY changed FINAL)
     Q_PROPERTY(QColor openCell READ openCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor fixedCell READ fixedCell NOTIFY changed FINAL)
+    Q_PROPERTY(QColor well READ well NOTIFY changed FINAL)
+    Q_PROPERTY(QColor wellLine READ wellLine NOTIFY changed FINAL)
     Q_PROPERTY(int easeMs READ easeMs CONSTANT FINAL)
 
 public:
@@ -69,6 +71,8 @@ public:
     QColor boardEdge() const { return pick(0x182344, 0x39456e); }
     QColor openCell() const { return pick(0x2a3f7a, 0x2a3f7a); }
     QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
+    QColor well() const { return pick(0x202e58, 0x18224a); }
+    QColor wellLine() const { return pick(0x293969, 0x212d59); }
 
     /// How long a move, a turn or a flip takes.
     static int easeMs() { return 120; }

@@ -2,68 +2,49 @@
 
 namespace baibian::sliding {
 
-Guide::Guide(SlidingSession& session, Game& voice) : m_session(session), m_voice(voice)
+Guide::Guide(SlidingSession& session, Game& voice) : Narrator(session, voice), m_session(session)
 {
     connect(&session, &Session::opened, this, &Guide::followPosition);
     connect(&session, &Session::positionChanged, this, &Guide::followPosition);
-    connect(&session, &Session::changed, this, &Guide::followSession);
     connect(&session, &Session::advised, this, &Guide::takeAdvice);
     connect(&session, &Session::restarted, this, [this] {
         if (m_session.canUndo() && m_session.phase() == Session::Playing)
-            m_voice.say(Game::Plain, tr("A fresh start. Undo brings back the game before."));
+            say({Game::Plain, tr("A fresh start. Undo brings back the game before.")});
     });
 }
 
 void Guide::followPosition()
 {
-    const bool coachWillSpeak = m_session.isCoaching() && m_session.moves() > 0;
-    const bool keepsWords = std::exchange(m_isCoachSpeaking, false) && coachWillSpeak;
     const int movesLeft = static_cast<int>(m_session.answerMovesLeft());
     m_hintedMove.reset();
     m_shortestPossible.reset();
 
     switch (m_session.phase()) {
     case Session::Ready:
-        m_voice.say(Game::Plain, tr("Click the picture or press Space to shuffle"));
+        say({Game::Plain, tr("Click the picture or press Space to shuffle")});
         break;
     case Session::Answering:
-        m_voice.say(Game::Plain,
-                    m_answerIsShortest
-                        ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
-                        : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft));
+        say({Game::Plain, m_answerIsShortest
+                              ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
+                              : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft)});
         break;
     case Session::Answered:
-        m_voice.say(Game::Plain,
-                    tr("That was the answer. Undo takes it back, so that you can try it."));
+        say({Game::Plain, tr("That was the answer. Undo takes it back, so that you can try it.")});
         break;
-    case Session::Solved:
-        m_voice.say(Game::Plain, tr("Click the picture or press Space to go on"));
+    case Session::Finished:
+        say({Game::Plain, tr("Click the picture or press Space to go on")});
         reviewGame();
         break;
     default:
-        // The coach's last words stay until its next, or they would flicker with every move.
-        m_isCoachSpeaking = keepsWords;
-        if (!keepsWords)
-            m_voice.say(Game::Plain, m_session.isAnswerCutShort()
-                                         ? tr("The answer stopped here. Play on, or undo it.")
-                                         : "");
+        sayAfterMove({});
     }
     emit changed();
 }
 
-void Guide::followSession()
-{
-    if (m_isCoachSpeaking && !m_session.isCoaching()) {
-        m_isCoachSpeaking = false;
-        m_voice.say(Game::Plain, {});
-    }
-}
-
 void Guide::takeAdvice(Session::Request request)
 {
-    m_isCoachSpeaking = request == Session::Request::Coach && m_session.isCoaching();
-    if (m_isCoachSpeaking) {
-        m_voice.say(Game::Good, distance());
+    if (request == Session::Request::Coach) {
+        sayAsCoach({Game::Good, distance()});
     } else if (request == Session::Request::Answer) {
         m_answerIsShortest = m_session.advice().detail.isShortest;
     } else if (request == Session::Request::Hint) {
@@ -73,8 +54,7 @@ void Guide::takeAdvice(Session::Request request)
                                 tr("Slide the marked tile right.")};
         m_hintedMove = move;
         //: Two sentences
-        m_voice.say(Game::Good,
-                    tr("%1 %2").arg(advice.at(static_cast<std::size_t>(move)), distance()));
+        say({Game::Good, tr("%1 %2").arg(advice.at(static_cast<std::size_t>(move)), distance())});
         emit changed();
     }
 }

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/core/narrator.h"
 #include "model/sliding/sliding_session.h"
 
 namespace baibian::sliding {
 
 /// Puts the solver's advice into words and an arrow. It says "shortest" only of what was proved.
-class Guide : public QObject {
+class Guide : public Narrator {
     Q_OBJECT
 
 public:
@@ -21,17 +21,14 @@ signals:
 
 private:
     void followPosition();
-    void followSession();
     void takeAdvice(Session::Request request);
     void reviewGame();
     QString distance() const;
 
     SlidingSession& m_session;
-    Game& m_voice;
     std::optional<Direction> m_hintedMove;
     std::optional<int> m_shortestPossible;
     bool m_answerIsShortest = false;
-    bool m_isCoachSpeaking = false;
 };
 
 } // namespace baibian::sliding

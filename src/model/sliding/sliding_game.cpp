@@ -105,7 +105,7 @@ void SlidingGame::proceed()
         setPaused(false);
     else if (phase == Session::Ready)
         newPuzzle();
-    else if (phase == Session::Solved || phase == Session::Answered)
+    else if (phase == Session::Finished || phase == Session::Answered)
         m_dealer.showGoal();
     else if (phase == Session::Answering)
         m_session.playback()->setPaused(!m_session.playback()->isPaused());

@@ -61,7 +61,6 @@ public:
 
     void resume() override;
     void newPuzzle() override;
-    void hint() override { m_session.request(Session::Request::Hint); }
 
     QString fileKind() const override { return tr("Pictures"); }
     QStringList filePatterns() const override;

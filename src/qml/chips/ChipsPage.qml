@@ -39,7 +39,7 @@ FocusScope {
         }
         // All chips are on the board by then, so the room beside it is free.
         When {
-            active: page.game.session.phase === Session.Solved
+            active: page.game.session.phase === Session.Finished
 
             ResultCard {
                 readonly property real boardRight: table.origin.x + page.game.board.rim.right * table.cell

@@ -7,7 +7,7 @@ Item {
 
     required property ChipsGame game
     readonly property Hand hand: game.hand
-    readonly property bool finished: game.session.phase === Session.Solved || game.session.phase === Session.Answered
+    readonly property bool finished: game.session.phase === Session.Finished || game.session.phase === Session.Answered
 
     signal used
 

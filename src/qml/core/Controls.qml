@@ -13,7 +13,7 @@ Item {
     property string newPuzzleIcon: "next"
 
     readonly property Session session: game.session
-    readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Solved || session.phase === Session.Answered
+    readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Finished || session.phase === Session.Answered
     readonly property real spare: width - 96 - ownWidth - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
     // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
@@ -106,7 +106,7 @@ Item {
             text: qsTr("Show answer")
             primary: !controls.finished
             enabled: controls.session.canAsk
-            onClicked: controls.session.showAnswer()
+            onClicked: controls.game.showAnswer()
         }
     }
 }

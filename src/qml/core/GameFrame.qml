@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Baibian.Model
 import Baibian.View
@@ -64,24 +62,8 @@ FocusScope {
         width: frame.width - 2 * x
         game: frame.game
     }
-    When {
-        id: celebration
-
-        Confetti {
-            width: frame.width
-            height: frame.height
-            onFinished: celebration.active = false
-        }
-    }
-    Connections {
-        function onWon(): void {
-            celebration.active = true;
-        }
-
-        function onPositionChanged(): void {
-            celebration.active = false;
-        }
-
-        target: frame.game.session
+    Celebration {
+        anchors.fill: parent
+        session: frame.game.session
     }
 }

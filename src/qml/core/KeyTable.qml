@@ -10,6 +10,7 @@ Column {
 
     // Each is a list of two strings.
     property list<var> rows
+    property real keysWidth: 108
 
     spacing: 7
 
@@ -43,7 +44,7 @@ Column {
             Label {
                 id: meaning
 
-                x: 108
+                x: Math.max(table.keysWidth, keys.implicitWidth + 24)
                 topPadding: 3
                 width: row.width - x
                 text: row.modelData[1]

@@ -12,10 +12,12 @@ T.Button {
     // Shows the icon in place of the text, which moves to the tip.
     property bool compact: false
     property bool primary: false
+    // The one of several alternatives that is in force.
+    property bool chosen: false
     property string tip
     property real radius: 11
     readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 40
-    readonly property color inkColor: primary ? Theme.accentText : Theme.text
+    readonly property color inkColor: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
 
     implicitWidth: compact ? implicitHeight : fullWidth
     implicitHeight: 44
@@ -35,8 +37,8 @@ T.Button {
                 return button.down ? Qt.darker(Theme.accent, 1.12) : Qt.lighter(Theme.accent, lit ? 1.1 : 1);
             return button.down ? Theme.line : lit ? Theme.hover : Theme.surface;
         }
-        border.color: Theme.line
-        border.width: button.primary ? 0 : 1
+        border.color: button.chosen ? Theme.accent : Theme.line
+        border.width: button.primary ? 0 : button.chosen ? 2 : 1
 
         FocusRing {
             innerRadius: button.radius

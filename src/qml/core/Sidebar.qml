@@ -18,7 +18,7 @@ Rectangle {
         property bool current: false
 
         width: parent.width
-        height: iconSize + 40
+        height: iconSize + 25 + caption.height
         hoverEnabled: true
         focusPolicy: Qt.TabFocus
         Accessible.role: Accessible.Button
@@ -30,24 +30,27 @@ Rectangle {
             border.color: Theme.sidebarText
             border.width: entry.visualFocus ? 2 : 0
         }
-        contentItem: Item {
-            Icon {
-                anchors.horizontalCenter: parent.horizontalCenter
-                y: 10
-                width: entry.iconSize
-                height: entry.iconSize
-                name: entry.iconName
-                color: entry.current ? Theme.gold : Theme.sidebarText
-            }
-            Label {
-                y: entry.iconSize + 16
-                width: parent.width
-                text: entry.text
-                color: entry.current ? "white" : Theme.sidebarText
-                horizontalAlignment: Text.AlignHCenter
-                font.pixelSize: 12
-                font.weight: Font.Medium
-            }
+
+        Icon {
+            anchors.horizontalCenter: parent.horizontalCenter
+            y: 10
+            width: entry.iconSize
+            height: entry.iconSize
+            name: entry.iconName
+            color: entry.current ? Theme.gold : Theme.sidebarText
+        }
+        Label {
+            id: caption
+
+            x: entry.width > 70 ? 4 : -4
+            y: entry.iconSize + 16
+            width: entry.width - 2 * x
+            text: entry.text
+            color: entry.current ? "white" : Theme.sidebarText
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            font.pixelSize: 12
+            font.weight: Font.Medium
         }
     }
 

@@ -7,6 +7,7 @@ Column {
 
     property string title
     property string value
+    property int valueSize: 22
 
     // Wide enough that ticking digits don't push their neighbours about.
     width: Math.max(56, titleLabel.implicitWidth, 14 * value.length)
@@ -24,8 +25,11 @@ Column {
     }
     Label {
         anchors.right: parent.right
+        width: stat.width
         text: stat.value
-        font.pixelSize: 22
+        horizontalAlignment: Text.AlignRight
+        fontSizeMode: Text.HorizontalFit
+        font.pixelSize: stat.valueSize
         font.weight: Font.Bold
     }
 }

@@ -8,6 +8,8 @@ Item {
     required property int value
     required property int least
     required property int most
+    property string valueText: value.toString()
+    property real valueWidth: 40
 
     signal stepped(value: int)
 
@@ -31,8 +33,8 @@ Item {
         }
         Label {
             anchors.verticalCenter: parent.verticalCenter
-            width: 44
-            text: stepper.value.toString()
+            width: stepper.valueWidth
+            text: stepper.valueText
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: 18
             font.weight: Font.Bold

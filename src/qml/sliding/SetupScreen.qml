@@ -125,7 +125,7 @@ SideScreen {
                     width: (options.width - 18) / 4
                     implicitHeight: 36
                     text: modelData + "×" + modelData
-                    primary: screen.dealer.size.width === modelData && screen.dealer.size.height === modelData
+                    chosen: screen.dealer.size.width === modelData && screen.dealer.size.height === modelData
                     onClicked: screen.dealer.size = Qt.size(modelData, modelData)
                 }
             }

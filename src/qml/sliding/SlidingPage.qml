@@ -8,7 +8,7 @@ FocusScope {
     id: page
 
     required property SlidingGame game
-    readonly property bool solved: game.session.phase === Session.Solved
+    readonly property bool solved: game.session.phase === Session.Finished
 
     focus: true
 
@@ -64,11 +64,12 @@ FocusScope {
             peeking: keys.peeking || goal.held
             onTouched: keys.forceActiveFocus()
         }
-        Standings {
+        FigureTable {
             x: Math.round(Math.max(board.x - 56 - width, (board.x - width) / 2))
             y: Math.round((keys.height - height) / 2)
             width: frame.sideWidth
-            game: page.game
+            title: qsTr("Records · %1").arg(page.game.caption)
+            rows: page.game.standings
         }
         GoalPanel {
             id: goal

@@ -24,7 +24,7 @@ MouseArea {
     cursorShape: playing ? Qt.ArrowCursor : Qt.PointingHandCursor
     // Clicks that were meant for more tiles must not wipe out the result: they have to stop first.
     onPlayingChanged: {
-        if (game.session.phase === Session.Solved)
+        if (game.session.phase === Session.Finished)
             afterWin.restart();
     }
     onPressed: mouse => {

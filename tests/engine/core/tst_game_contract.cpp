@@ -1,6 +1,7 @@
 #include "engine/core/history.h"
 #include "model/core/replay.h"
 #include "support/chips_examples.h"
+#include "support/falling_examples.h"
 #include "support/sliding_examples.h"
 
 #include <QTest>
@@ -18,6 +19,7 @@ struct Contract {
 
     Position start;
     std::function<Move(const Position&, std::mt19937&)> anyMove;
+    bool seesTheEnd = true; ///< Or else a line of advice may stop short of it.
 
     History<Rules> randomGame(int moves, unsigned seed) const
     {
@@ -58,14 +60,16 @@ struct Contract {
     {
         for (unsigned seed = 0; seed < 20; ++seed) {
             History<Rules> history = randomGame(30, seed);
+            while (Rules::isFinished(history.position()))
+                history.seek(history.cursor() - 1);
             const std::size_t cursor = history.cursor();
             Budget budget;
             const auto line = typename Rules::Solver().advise(history.position(), budget).line;
             QVERIFY(history.play(line.front(), Author::Answer));
             for (std::size_t index = 1; index < line.size(); ++index)
                 QVERIFY(history.extend(line[index]));
-            QVERIFY(Rules::isFinished(history.position()));
             QCOMPARE(history.cursor(), cursor + 1);
+            QVERIFY(Rules::isFinished(history.position()) || !seesTheEnd);
             QVERIFY(!Rules::apply(history.position(), line.back()));
         }
     }
@@ -115,6 +119,8 @@ void forEveryGame(Check check)
                                    [](const sliding::Board&, std::mt19937& random) {
                                        return sliding::directions.at(random() % 4);
                                    }});
+    for (const falling::Mode& mode : falling::modes())
+        check(Contract<falling::Rules>{falling::Position(mode, 7), falling::anyMove, false});
 }
 
 } // namespace

@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "engine/falling/bot.h"
-#include "engine/falling/movement.h"
+#include "support/falling_examples.h"
 
 using namespace baibian;
 using namespace baibian::falling;
@@ -17,18 +17,25 @@ std::vector<Kind> queueOf(std::string_view letters)
     return queue;
 }
 
-// With the corner of its cells at this place.
-Piece pieceAt(Kind kind, int turns, int left, int bottom)
-{
-    const Piece piece{kind, turns, 0, 0};
-    return piece.moved(left - piece.left(), bottom - piece.bottom());
-}
-
 Well wellWith(std::initializer_list<Piece> pieces)
 {
     Well well;
     for (const Piece& piece : pieces)
         well.lock(piece);
+    return well;
+}
+
+Well solidBut(const std::vector<Piece>& gaps)
+{
+    std::array<Row, 12> rows{};
+    rows.fill(fullRow - 1);
+    for (const Piece& gap : gaps) {
+        for (int y = 0; y < gap.shape().height; ++y)
+            rows.at(gap.bottom() + y) &= ~(gap.shape().rows.at(y) << gap.left());
+    }
+    Well well;
+    for (const Row row : rows)
+        well.pile(row);
     return well;
 }
 
@@ -65,6 +72,45 @@ private slots:
         const Piece onTheFloor = pieceAt(Kind::I, 0, 3, 0);
         QCOMPARE(turned({}, onTheFloor, Turn::Clockwise),
                  (Piece{Kind::I, 1, onTheFloor.x + 1, onTheFloor.y + 2}));
+    }
+
+    // For each of the five shifts, a well is built in which it is the first to fit.
+    void everyKickIsTriedInItsOrder()
+    {
+        struct Line {
+            Kind kind;
+            const char* turnings; // From and to, as 0, 1 for R, 2, and 3 for L.
+            std::array<QPoint, 5> shifts;
+        };
+        std::vector<Line> table{{Kind::I, "01 32", {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}},
+                                {Kind::I, "10 23", {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}}},
+                                {Kind::I, "12 03", {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}},
+                                {Kind::I, "21 30", {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}}}};
+        for (const Kind kind : {Kind::J, Kind::L, Kind::S, Kind::T, Kind::Z}) {
+            table.push_back({kind, "01 21", {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}}});
+            table.push_back({kind, "10 12", {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}}});
+            table.push_back({kind, "03 23", {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}}});
+            table.push_back({kind, "30 32", {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}}});
+        }
+        for (const Line& line : table) {
+            for (const char* turning : {line.turnings, line.turnings + 3}) {
+                const Piece from{line.kind, turning[0] - '0', 3, 4};
+                const Piece to{line.kind, turning[1] - '0', 3, 4};
+                const Turn turn = to.turns == (from.turns + 1) % 4 ? Turn::Clockwise : Turn::Back;
+                std::vector<Piece> room;
+                QVERIFY(!turned(solidBut(room), from, turn));
+                for (auto shift = line.shifts.rbegin(); shift != line.shifts.rend(); ++shift) {
+                    room.push_back(to.moved(shift->x(), shift->y()));
+                    QVERIFY(turned(solidBut({room.back()}), from, turn) == room.back());
+                    QCOMPARE(turned(solidBut({room.back()}), from, turn, false).has_value(),
+                             shift->isNull());
+                    // Of two that fit, the earlier wins.
+                    for (const Piece& later : room)
+                        QVERIFY(turned(solidBut({room.back(), later}), from, turn) != later
+                                || later == room.back());
+                }
+            }
+        }
     }
 
     void noPlacementEntersTheStackOrHangsInTheAir()

@@ -49,7 +49,7 @@ private slots:
         Sandbox app(home);
         const QSignalSpy won(&app.session(), &Session::won);
         app.solve();
-        QCOMPARE(app.session().phase(), Session::Solved);
+        QCOMPARE(app.session().phase(), Session::Finished);
         QCOMPARE(won.size(), 1);
         QCOMPARE(app.session().bestTime(), "0:00");
         QCOMPARE(app.session().bestAssistedTime(), "");
@@ -267,7 +267,7 @@ private slots:
 
         app.game().gallery()->choose(0);
         app.awaitHeading("Letter E");
-        QCOMPARE(app.session().phase(), Session::Solved);
+        QCOMPARE(app.session().phase(), Session::Finished);
         QCOMPARE(app.session().bestTime(), "0:02");
         app.game().newPuzzle();
         app.awaitHeading("Earth 土");

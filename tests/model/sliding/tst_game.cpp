@@ -72,7 +72,7 @@ private slots:
         QVERIFY(session.isClockRunning());
         const Line line = shortestFor(session.position());
         session.play(line);
-        QCOMPARE(session.phase(), Session::Solved);
+        QCOMPARE(session.phase(), Session::Finished);
         QVERIFY(!session.isClockRunning());
         game.mover()->push(1, 0);
         QCOMPARE(session.moves(), std::ssize(line));

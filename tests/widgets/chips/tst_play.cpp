@@ -112,7 +112,7 @@ private slots:
                 player.key(way.y > 0 ? Qt::Key_Down : Qt::Key_Up);
             player.key(Qt::Key_Space);
         }
-        QCOMPARE(player.session().phase(), Session::Solved);
+        QCOMPARE(player.session().phase(), Session::Finished);
         QCOMPARE(player.session().moves(), 8);
         player.key(Qt::Key_Return);
         await([&] { return player.game().caption() == "Classic · 4 of 55"; });

@@ -98,7 +98,7 @@ private slots:
             constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
             player.key(arrows.at(static_cast<std::size_t>(player.slides().advice().line.front())));
         }
-        QCOMPARE(player.slides().phase(), Session::Solved);
+        QCOMPARE(player.slides().phase(), Session::Finished);
         player.key(Qt::Key_Space);
         QCOMPARE(player.slides().phase(), Session::Ready);
     }

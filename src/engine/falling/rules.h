@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/falling/notation.h"
+#include "engine/falling/solver.h"
+
+namespace baibian::falling {
+
+struct Rules {
+    using Position = falling::Position;
+    using Move = falling::Move;
+    using Solver = falling::Solver;
+    using Detail = Wishes;
+
+    static constexpr std::string_view id = "falling";
+
+    static std::optional<Position> apply(const Position& position, const Move& move)
+    {
+        return position.after(move);
+    }
+    static bool isFinished(const Position& position) { return position.isFinished(); }
+    static bool haveSameBoard(const Position& a, const Position& b) { return a.mode == b.mode; }
+
+    static std::string puzzleText(const Position& position) { return positionText(position); }
+    static std::optional<Position> parsePuzzle(std::string_view text)
+    {
+        return parsePosition(text);
+    }
+    static std::string moveText(const Move& move) { return falling::moveText(move); }
+    static std::optional<Move> parseMove(std::string_view text) { return falling::parseMove(text); }
+};
+
+static_assert(GameRules<Rules>);
+
+} // namespace baibian::falling

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/core/game.h"
+
+namespace baibian {
+
+/// What the games' guides share: a voice, and the coach's turn at it.
+class Narrator : public QObject {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+protected:
+    struct Remark {
+        Game::Tone tone = Game::Plain;
+        QString text;
+    };
+
+    Narrator(const Session& session, Game& voice);
+
+    void say(const Remark& remark);
+    /// Turning the coach off takes it back.
+    void sayAsCoach(const Remark& remark);
+    /// For a new position of a game in play, unless the coach is about to speak of it.
+    void sayAfterMove(const Remark& remark);
+
+private:
+    const Session& m_session;
+    Game& m_voice;
+    bool m_isCoachSpeaking = false;
+};
+
+} // namespace baibian

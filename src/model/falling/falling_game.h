@@ -1,0 +1,99 @@
+#pragma once
+
+#include "model/core/game.h"
+#include "model/falling/keymap.h"
+#include "model/falling/scoreboard.h"
+#include "model/falling/well_model.h"
+
+#include <QAction>
+
+namespace baibian::falling {
+
+/// Joins the parts of Falling Blocks. Every mode keeps a game of its own.
+class FallingGame final : public baibian::Game {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The shell owns the games")
+    Q_PROPERTY(baibian::falling::Runner* runner READ runner CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::WellModel* well READ well CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::Scoreboard* scoreboard READ scoreboard CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::Keymap* keymap READ keymap CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::Feel* feel READ feel CONSTANT FINAL)
+    Q_PROPERTY(QStringList modeTitles READ modeTitles CONSTANT FINAL)
+    Q_PROPERTY(int mode READ modeIndex WRITE setModeIndex NOTIFY headingChanged FINAL)
+    Q_PROPERTY(QString goal READ goal NOTIFY headingChanged FINAL)
+    Q_PROPERTY(int startLevel READ startLevel WRITE setStartLevel NOTIFY headingChanged FINAL)
+    Q_PROPERTY(int highestStartLevel READ highestStartLevel NOTIFY headingChanged FINAL)
+    Q_PROPERTY(bool setupShown READ isSetupShown WRITE setSetupShown NOTIFY screenChanged FINAL)
+
+public:
+    using Rules = falling::Rules;
+
+    explicit FallingGame(const Services& services);
+
+    Runner* runner() { return &m_runner; }
+    WellModel* well() { return &m_well; }
+    Scoreboard* scoreboard() { return &m_scoreboard; }
+    Keymap* keymap() { return &m_keymap; }
+    Feel* feel() { return &m_feel; }
+
+    static QStringList modeTitles();
+    int modeIndex() const { return static_cast<int>(&mode() - modes().data()); }
+    void setModeIndex(int index);
+    QString goal() const;
+    /// Of the next new game, and of the open one if it hasn't begun.
+    int startLevel() const;
+    void setStartLevel(int level);
+    int highestStartLevel() const { return mode().highestStartLevel; }
+    bool isSetupShown() const { return m_session.isCovered(); }
+    void setSetupShown(bool shown);
+
+    /// False for a key that is not the game's. A release is matched by `scanCode`, since Shift
+    /// can change what a key is called while it is down.
+    Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats);
+    Q_INVOKABLE void releaseKey(int key, int scanCode);
+
+    QString id() const override { return gameId<Rules>(); }
+    QString title() const override { return tr("Falling Blocks"); }
+    QString newPuzzleText() const override { return tr("New game"); }
+    QString answerText() const override;
+    FallingSession* session() override { return &m_session; }
+    QString heading() const override { return modeTitles().at(modeIndex()); }
+    QString caption() const override;
+
+    void resume() override;
+    void newPuzzle() override;
+    void hint() override;
+    void showAnswer() override { m_runner.setWatching(!m_runner.isWatching()); }
+    bool takesKey(Qt::Key key) const override { return m_keymap.controlOf(key).has_value(); }
+    void openCode(const QString& payload) override;
+
+    QList<QAction*> commands() override { return {&m_pauseAction, &m_setupAction}; }
+    QList<QAction*> options() override { return {&m_patternsAction}; }
+
+signals:
+    void screenChanged();
+
+private:
+    const Mode& mode() const { return *m_runner.controller().position().mode; }
+    Position freshGame(const Mode& mode) const;
+    void openMode(const Mode& mode, const std::function<void()>& then = [] {});
+    void setUpActions();
+    void updateActions();
+
+    Notices& m_notices;
+    Settings& m_settings;
+    FallingSession m_session;
+    Feel m_feel;
+    Keymap m_keymap;
+    Runner m_runner;
+    Guide m_guide;
+    WellModel m_well;
+    Scoreboard m_scoreboard;
+
+    QAction m_pauseAction;
+    QAction m_setupAction;
+    QAction m_patternsAction;
+};
+
+} // namespace baibian::falling

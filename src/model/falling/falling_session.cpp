@@ -1,0 +1,48 @@
+#include "model/falling/falling_session.h"
+
+namespace baibian::falling {
+
+QString keyOf(const Mode& mode)
+{
+    return QString::fromStdString(std::string(mode.name));
+}
+
+void FallingSession::commit(const Move& move, bool isByComputer)
+{
+    m_lastMoveIsByComputer = isByComputer;
+    history().keepLast(position().mode->undoDepth);
+    play(move);
+}
+
+Session::Progress FallingSession::progress() const
+{
+    Progress now = GameSession::progress();
+    if (!now.isOpen)
+        return now;
+    const bool takesMovesBack = position().mode->undoDepth > 0 && !isWaiting();
+    now.canUndo = now.canUndo && (takesMovesBack || !history().canUndo());
+    now.canRedo = now.canRedo && takesMovesBack;
+    now.moves = static_cast<int>(std::min<std::int64_t>(position().tally.pieces, INT_MAX));
+    return now;
+}
+
+std::string FallingSession::puzzleText() const
+{
+    return positionText(position().isFinished() ? restartPosition() : position());
+}
+
+std::optional<Outcome> FallingSession::outcome() const
+{
+    if (m_lastMoveIsByComputer)
+        return std::nullopt;
+    const Tally& tally = position().tally;
+    return Outcome{position().hasReachedGoal() ? Outcome::Ending::Won : Outcome::Ending::Lost,
+                   {{"score", tally.score}, {"rows", tally.rows}, {"level", position().level()}}};
+}
+
+Position FallingSession::restartPosition() const
+{
+    return {*position().mode, position().seed, position().startLevel};
+}
+
+} // namespace baibian::falling

@@ -1,0 +1,155 @@
+#include "model/falling/keymap.h"
+
+#include <QJsonArray>
+#include <QKeySequence>
+
+namespace baibian::falling {
+namespace {
+
+QString nameOfKey(int key)
+{
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down)
+        return QString("←↑→↓").at(key - Qt::Key_Left);
+    return key == 0 ? QString() : QKeySequence(key).toString(QKeySequence::NativeText);
+}
+
+bool isReserved(int key)
+{
+    constexpr std::array reserved{
+        Qt::Key_P,     Qt::Key_Escape,  Qt::Key_Tab,     Qt::Key_Backtab, Qt::Key_Alt,
+        Qt::Key_AltGr, Qt::Key_Control, Qt::Key_Meta,    Qt::Key_F1,      Qt::Key_F10,
+        Qt::Key_F11,   Qt::Key_Menu,    Qt::Key_Super_L, Qt::Key_Super_R, Qt::Key_unknown};
+    return key <= 0 || std::ranges::find(reserved, key) != reserved.end();
+}
+
+} // namespace
+
+Keymap::Keymap(Settings& settings) : m_settings(settings) {}
+
+void Keymap::setRules(const RuleSet& rules)
+{
+    if (std::exchange(m_rules, &rules) == &rules)
+        return;
+    m_controls.clear();
+    m_keys.clear();
+    QList<Row> rows;
+    for (const Control control : controls) {
+        if (!hasControl(rules, control))
+            continue;
+        const QVariantList stored = m_settings.value(settingOf(control)).toList();
+        const Keys keys{stored.value(0).toInt(), stored.value(1).toInt()};
+        m_controls.append(control);
+        m_keys.append(isReserved(keys[0]) ? usualKeys(control) : keys);
+        rows.append({{TitleRole, titleOf(control)}});
+    }
+    setRows(rows);
+    emit changed();
+}
+
+std::optional<Control> Keymap::controlOf(int key) const
+{
+    for (int row = 0; row < m_keys.size() && key != 0; ++row) {
+        if (m_keys[row][0] == key || m_keys[row][1] == key)
+            return m_controls[row];
+    }
+    return std::nullopt;
+}
+
+QVariantList Keymap::legend() const
+{
+    QVariantList rows;
+    for (int row = 0; row < m_keys.size(); ++row) {
+        QStringList names = changingRoles(row).value(KeysRole).toStringList();
+        names.removeAll(QString());
+        rows.append(QStringList{names.join("  ·  "), titleOf(m_controls[row])});
+    }
+    return rows;
+}
+
+QHash<int, QByteArray> Keymap::roleNames() const
+{
+    return {{TitleRole, "title"}, {KeysRole, "keys"}};
+}
+
+QString Keymap::bind(int row, int slot, int key)
+{
+    if (isReserved(key))
+        return tr("That key is needed for pausing or for the menus. Choose another.");
+    QList<Keys> keys = m_keys;
+    const int displaced = keys[row].at(slot);
+    for (int other = 0; other < keys.size(); ++other) {
+        std::ranges::replace(keys[other], key, displaced);
+        if (keys[other] == Keys{} && other != row)
+            return tr("%1 is the only key for “%2”. Give that another first.")
+                .arg(nameOfKey(key), titleOf(m_controls[other]));
+    }
+    keys[row].at(slot) = key;
+    store(keys);
+    return {};
+}
+
+void Keymap::unbind(int row, int slot)
+{
+    QList<Keys> keys = m_keys;
+    keys[row].at(slot) = 0;
+    if (keys[row] != Keys{})
+        store(keys);
+}
+
+void Keymap::resetKeys()
+{
+    QList<Keys> keys;
+    for (const Control control : std::as_const(m_controls))
+        keys.append(usualKeys(control));
+    store(keys);
+}
+
+RoleTable::Row Keymap::changingRoles(int row) const
+{
+    return {{KeysRole, QStringList{nameOfKey(m_keys[row][0]), nameOfKey(m_keys[row][1])}}};
+}
+
+QString Keymap::titleOf(Control control) const
+{
+    const std::array titles{
+        tr("Left"),      tr("Right"), m_rules->hasHardDrop ? tr("Soft drop") : tr("Drop fast"),
+        tr("Hard drop"), tr("Turn"),  tr("Turn back"),
+        tr("Hold")};
+    return titles.at(static_cast<std::size_t>(control));
+}
+
+Keymap::Keys Keymap::usualKeys(Control control) const
+{
+    const std::array<Keys, controls.size()> keys{
+        Keys{Qt::Key_Left},
+        Keys{Qt::Key_Right},
+        Keys{Qt::Key_Down},
+        Keys{Qt::Key_Space},
+        m_rules->hasHardDrop ? Keys{Qt::Key_Up, Qt::Key_X} : Keys{Qt::Key_Space, Qt::Key_Up},
+        Keys{Qt::Key_Z},
+        Keys{Qt::Key_C, Qt::Key_Shift}};
+    return keys.at(static_cast<std::size_t>(control));
+}
+
+QString Keymap::settingOf(Control control) const
+{
+    constexpr std::array names{"left", "right", "softDrop", "hardDrop", "turn", "turnBack", "hold"};
+    return QString("falling/%1Keys/%2")
+        .arg(QString::fromStdString(std::string(m_rules->name)),
+             names.at(static_cast<std::size_t>(control)));
+}
+
+void Keymap::store(const QList<Keys>& keys)
+{
+    m_keys = keys;
+    for (int row = 0; row < m_keys.size(); ++row) {
+        Keys& pair = m_keys[row];
+        if (pair[0] == 0)
+            std::swap(pair[0], pair[1]);
+        m_settings.setValue(settingOf(m_controls[row]), QJsonArray{pair[0], pair[1]});
+    }
+    refresh();
+    emit changed();
+}
+
+} // namespace baibian::falling

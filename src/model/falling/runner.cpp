@@ -1,0 +1,232 @@
+#include "model/falling/runner.h"
+
+#include <QScopedValueRollback>
+
+namespace baibian::falling {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int ticksPerCount = 500ms / tickTime;
+
+std::chrono::milliseconds wallTime()
+{
+    return std::chrono::floor<std::chrono::milliseconds>(
+        std::chrono::steady_clock::now().time_since_epoch());
+}
+
+} // namespace
+
+Runner::Runner(FallingSession& session, const Feel& feel)
+    : m_session(session), m_feel(feel), m_controller(Position(modes().front(), 0)), m_now(wallTime)
+{
+    m_session.setPaused(Session::Pause::Waiting, true);
+    m_frames.setTimerType(Qt::PreciseTimer);
+    m_frames.setInterval(8ms);
+    connect(&m_frames, &QTimer::timeout, this, &Runner::catchUp);
+
+    connect(&session, &Session::opened, this, [this] {
+        load();
+        setStage(stageAtRest());
+    });
+    connect(&session, &Session::positionChanged, this, &Runner::followPosition);
+    connect(&session, &Session::restarted, this, &Runner::proceed);
+    connect(&session, &Session::changed, this, [this] {
+        if (!m_session.isInView())
+            pause();
+    });
+}
+
+int Runner::countdown() const
+{
+    return (m_ticksToGo + ticksPerCount - 1) / ticksPerCount;
+}
+
+void Runner::proceed()
+{
+    if (isLive() || m_session.phase() != Session::Playing || !m_session.isInView())
+        return;
+    m_ticksToGo = 3 * ticksPerCount;
+    emit countdownChanged();
+    setStage(Counting);
+}
+
+void Runner::pause()
+{
+    if (isLive())
+        setStage(stageAtRest());
+}
+
+void Runner::togglePause()
+{
+    if (isLive())
+        pause();
+    else
+        proceed();
+}
+
+void Runner::setWatching(bool watching)
+{
+    if (watching == m_isWatching || (watching && !m_session.canAsk()))
+        return;
+    m_isWatching = watching;
+    m_controller.releaseAll();
+    m_keysDown.clear();
+    emit stageChanged();
+    if (watching) {
+        askForWishes();
+        proceed();
+        publish();
+    }
+}
+
+void Runner::press(int keyId, Control control)
+{
+    catchUp();
+    if (!isLive())
+        return;
+    setWatching(false);
+    m_keysDown.insert(keyId, control);
+    if (m_stage == Running) {
+        m_controller.press(control);
+        commitMoves();
+        publish();
+    }
+}
+
+void Runner::release(int keyId)
+{
+    catchUp();
+    if (!m_keysDown.contains(keyId))
+        return;
+    const Control control = m_keysDown.take(keyId);
+    if (m_keysDown.keys(control).isEmpty())
+        m_controller.release(control);
+}
+
+void Runner::catchUp()
+{
+    const auto before = std::exchange(m_lastTick, m_now());
+    if (!m_frames.isActive())
+        return;
+    for (int ticks = ticksFor(m_lastTick - before); ticks > 0; --ticks)
+        tick();
+    publish();
+}
+
+void Runner::setTimeSource(TimeSource source)
+{
+    m_now = std::move(source);
+    m_lastTick = m_now();
+}
+
+void Runner::load()
+{
+    const Position& position = m_session.position();
+    m_controller =
+        Controller(position, parseFlight(m_session.moveUnderWay().toStdString(), position));
+    m_controller.setHandling(m_feel.handling());
+    m_isWatching = false;
+    m_keysDown.clear();
+    emit positionChanged();
+}
+
+// Undo, redo, or another game in the same mode.
+void Runner::followPosition()
+{
+    if (m_isCommitting)
+        return;
+    const Position& position = m_session.position();
+    const bool playsOn = position.mode->undoDepth > 0 && !position.isFinished()
+                         && position.seed == m_controller.position().seed
+                         && (m_stage == Running || m_stage == Over) && m_session.hasBegun();
+    load();
+    setStage(playsOn ? Running : stageAtRest());
+}
+
+void Runner::setStage(Stage stage)
+{
+    m_stage = stage;
+    if (!isLive()) {
+        m_keysDown.clear();
+        m_controller.releaseAll();
+    }
+    m_isWatching = m_isWatching && stage != Over;
+    m_lastTick = m_now();
+    m_session.setPaused(Session::Pause::Waiting, stage != Running && stage != Over);
+    publish();
+    emit stageChanged();
+}
+
+Runner::Stage Runner::stageAtRest() const
+{
+    if (m_session.position().isFinished())
+        return Over;
+    return m_session.moves() > 0 || m_session.hasBegun() ? Paused : Unbegun;
+}
+
+void Runner::tick()
+{
+    if (m_stage == Counting) {
+        if (--m_ticksToGo == 0)
+            run();
+        else if (m_ticksToGo % ticksPerCount == 0)
+            emit countdownChanged();
+    } else if (m_stage == Running || m_stage == Over) {
+        if (m_isWatching)
+            m_autopilot.tick(m_controller, m_session.advice().detail);
+        m_controller.tick();
+        commitMoves();
+    }
+}
+
+void Runner::run()
+{
+    m_controller.setHandling(m_feel.handling());
+    // A key held through the countdown steers, but doesn't turn or drop a piece unseen.
+    for (const Control control : std::as_const(m_keysDown)) {
+        if (control == Control::Left || control == Control::Right || control == Control::SoftDrop)
+            m_controller.press(control);
+    }
+    setStage(Running);
+    m_session.takeOver();
+    if (m_session.isCoaching())
+        askForWishes();
+}
+
+void Runner::askForWishes()
+{
+    m_session.request(Session::Request::Coach);
+}
+
+void Runner::commitMoves()
+{
+    for (const Move& move : m_controller.takeMoves()) {
+        const QScopedValueRollback committing(m_isCommitting, true);
+        m_session.commit(move, m_isWatching);
+        emit positionChanged();
+        emit locked(move);
+        if (m_session.position().isFinished())
+            setStage(Over);
+        else if (m_isWatching && !m_session.isCoaching())
+            askForWishes();
+    }
+}
+
+void Runner::publish()
+{
+    const bool isBusy = m_isWatching || !m_controller.isIdle();
+    if (m_stage != Counting && !(isBusy && (m_stage == Running || m_stage == Over)))
+        m_frames.stop();
+    else if (!m_frames.isActive())
+        m_frames.start();
+
+    if (m_stage == Running)
+        m_session.setMoveUnderWay(QString::fromStdString(flightText(m_controller.flight())));
+    const bool wasClearing = std::exchange(m_showsClearing, m_controller.clearing().has_value());
+    const Move& move = m_controller.flight().move;
+    if (std::exchange(m_shownMove, move) != move || wasClearing || m_showsClearing)
+        emit moved();
+}
+
+} // namespace baibian::falling

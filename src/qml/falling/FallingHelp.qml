@@ -1,0 +1,35 @@
+import QtQuick
+import Baibian.View
+
+HelpPage {
+    goal: qsTr("Steer the falling pieces so that they fill whole rows, which then vanish. The game ends when the stack reaches the top. These are the usual keys; Keys and feel changes them.")
+    keys: [
+        ["←  →", qsTr("Move")],
+        ["↓", qsTr("Soft drop")],
+        ["↑  ·  X", qsTr("Turn")],
+        ["Z", qsTr("Turn back")],
+        [qsTr("Space"), qsTr("Hard drop; in Classic, turn")],
+        ["C  ·  Shift", qsTr("Hold")],
+        ["P  ·  Esc", qsTr("Pause")],
+        ["H", qsTr("Hint")],
+        ["Ctrl+Enter", qsTr("Watch")],
+        ["Ctrl+N", qsTr("New game")],
+        ["Ctrl+L", qsTr("Keys and feel")]
+    ]
+
+    HelpTopic {
+        icon: "falling"
+        title: qsTr("Classic and modern")
+        text: qsTr("Classic deals pieces at random and pays 10 points a row. The modern modes deal all seven in turn, show where a piece will land, let you hold one for later, and nudge a piece that has no room to turn.")
+    }
+    HelpTopic {
+        icon: "star"
+        title: qsTr("Big scores")
+        text: qsTr("Clear four rows at once, or turn a T into a tight spot for a T-spin. Two of these running are back-to-back, clearing with piece after piece is a combo, and an empty well is a perfect clear.")
+    }
+    HelpTopic {
+        icon: "hint"
+        title: qsTr("Hint, Coach and Watch")
+        text: qsTr("Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.")
+    }
+}

@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// Announces what the last piece achieved, beside the well so that it hides nothing.
+Column {
+    id: banner
+
+    required property Scoreboard scoreboard
+    property list<string> feats
+    property string points
+
+    spacing: 4
+    opacity: 0
+    visible: opacity > 0
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: feats.join(", ")
+
+    Repeater {
+        model: banner.feats
+
+        Rectangle {
+            id: pill
+
+            required property string modelData
+            required property int index
+
+            width: banner.width
+            height: Math.max(24, Math.round(banner.width * 0.22))
+            radius: height / 2
+            color: index === 0 ? Theme.gold : Theme.boardRim
+            border.color: index === 0 ? Theme.gold : Theme.boardEdge
+
+            Label {
+                objectName: "feat"
+                anchors.fill: parent
+                anchors.margins: 4
+                text: pill.modelData
+                color: pill.index === 0 ? Theme.boardRim : "white"
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+                fontSizeMode: Text.HorizontalFit
+                font.pixelSize: Math.round(pill.height * 0.52)
+                font.weight: Font.Bold
+            }
+        }
+    }
+    Label {
+        width: banner.width
+        text: banner.points
+        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: 18
+        font.weight: Font.Bold
+    }
+    SequentialAnimation {
+        id: showing
+
+        Ease {
+            target: banner
+            property: "opacity"
+            from: 0.3
+            to: 1
+        }
+        PauseAnimation {
+            duration: 1500
+        }
+        Ease {
+            target: banner
+            property: "opacity"
+            to: 0
+            duration: 3 * Theme.easeMs
+        }
+    }
+    Connections {
+        function onAnnounced(feats: var, points: string): void {
+            banner.feats = feats;
+            banner.points = points;
+            showing.restart();
+        }
+
+        target: banner.scoreboard
+    }
+}

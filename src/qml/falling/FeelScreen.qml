@@ -1,0 +1,178 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+SideScreen {
+    id: screen
+
+    required property FallingGame game
+    readonly property real columnWidth: Math.min(380, (width - 2 * margin - 40) / 2)
+    readonly property real rowHeight: height < 600 ? 34 : 40
+    property string complaint
+
+    component Title: Label {
+        bottomPadding: 4
+        font.pixelSize: 18
+        font.weight: Font.DemiBold
+    }
+    component Note: Label {
+        width: screen.columnWidth
+        bottomPadding: 8
+        color: Theme.mutedText
+        wrapMode: Text.Wrap
+        font.pixelSize: 13
+    }
+    component DialStepper: Stepper {
+        required property Dial dial
+
+        width: screen.columnWidth
+        value: dial.step
+        valueText: dial.text
+        valueWidth: 84
+        least: 0
+        most: dial.lastStep
+        onStepped: step => dial.step = step
+    }
+
+    title: qsTr("Keys and feel")
+    onDismissed: game.setupShown = false
+
+    Column {
+        x: screen.margin
+        y: screen.headerBottom + screen.margin
+        spacing: 6
+
+        Title {
+            text: screen.game.well.hasHold ? qsTr("Keys for the modern modes") : qsTr("Keys for Classic")
+        }
+        Repeater {
+            model: screen.game.keymap
+
+            Row {
+                id: row
+
+                required property int index
+                required property string title
+                required property list<string> keys
+
+                spacing: 6
+
+                Label {
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: screen.columnWidth - 2 * 106
+                    text: row.title
+                    font.weight: Font.Medium
+                }
+                Repeater {
+                    model: 2
+
+                    PushButton {
+                        id: button
+
+                        required property int index
+
+                        function take(key: int): void {
+                            screen.complaint = "";
+                            if (key === Qt.Key_Delete || key === Qt.Key_Backspace)
+                                screen.game.keymap.unbind(row.index, index);
+                            else if (key !== Qt.Key_Escape)
+                                screen.complaint = screen.game.keymap.bind(row.index, index, key);
+                            if (screen.complaint === "")
+                                forceActiveFocus(Qt.TabFocusReason);
+                        }
+
+                        objectName: `key${row.index}${index}`
+                        width: 100
+                        implicitHeight: screen.rowHeight
+                        primary: catcher.activeFocus
+                        text: primary ? qsTr("Press a key") : row.keys[index] || "–"
+                        Accessible.description: row.title
+                        onClicked: catcher.forceActiveFocus()
+
+                        Item {
+                            id: catcher
+
+                            Keys.onPressed: event => {
+                                event.accepted = true;
+                                if (!event.isAutoRepeat)
+                                    button.take(event.key);
+                            }
+                        }
+                    }
+                }
+            }
+        }
+        Note {
+            topPadding: 4
+            text: screen.complaint || qsTr("Click a key to change it. Delete then clears it, and Esc leaves it.")
+            color: screen.complaint === "" ? Theme.mutedText : Theme.warning
+        }
+        PushButton {
+            implicitHeight: 36
+            text: qsTr("Usual keys")
+            onClicked: screen.game.keymap.resetKeys()
+        }
+    }
+
+    Column {
+        x: screen.margin + screen.columnWidth + Math.min(72, screen.width - 2 * (screen.margin + screen.columnWidth))
+        y: screen.headerBottom + screen.margin
+        spacing: 6
+
+        Title {
+            text: qsTr("Held keys")
+        }
+        DialStepper {
+            objectName: "delay"
+            title: qsTr("Delay")
+            dial: screen.game.feel.delay
+        }
+        Note {
+            text: qsTr("How long a key is held before the piece slides on.")
+        }
+        DialStepper {
+            title: qsTr("Repeat")
+            dial: screen.game.feel.repeat
+        }
+        Note {
+            text: qsTr("The time that it then takes for each column.")
+        }
+        DialStepper {
+            title: qsTr("Soft drop")
+            dial: screen.game.feel.softDrop
+        }
+        Note {
+            text: qsTr("How much faster than by itself it then falls.")
+        }
+        PushButton {
+            implicitHeight: 36
+            text: qsTr("Usual speeds")
+            onClicked: screen.game.feel.resetHandling()
+        }
+        Toggle {
+            objectName: "patterns"
+            implicitHeight: 56
+            text: qsTr("Patterns as well as colours")
+            on: screen.game.feel.patterned
+            onClicked: screen.game.feel.patterned = !on
+        }
+        Rectangle {
+            width: sample.width + 20
+            height: sample.height + 20
+            radius: 12
+            color: Theme.boardRim
+
+            Blocks {
+                id: sample
+
+                anchors.centerIn: parent
+                width: 7 * height
+                height: 30
+                cells: "IOTJLSZ"
+                patterned: screen.game.feel.patterned
+            }
+        }
+    }
+}

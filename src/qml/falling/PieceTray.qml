@@ -1,0 +1,48 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// Pieces that wait beside the well.
+Rectangle {
+    id: tray
+
+    required property string title
+    required property list<string> pieces
+    required property bool patterned
+    property bool hidden: false
+    property bool dimmed: false
+    readonly property int cell: Math.floor(width / 5.2)
+
+    height: 34 + (2.8 * pieces.length + 0.3) * cell
+    radius: 14
+    color: Theme.boardRim
+    border.color: Theme.boardEdge
+
+    Label {
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: 10
+        text: tray.title
+        color: Theme.sidebarText
+        font.pixelSize: 13
+        font.weight: Font.Medium
+    }
+    Repeater {
+        model: tray.pieces.length
+
+        Blocks {
+            required property int index
+            readonly property list<string> rows: cells.split("/")
+
+            x: Math.round((tray.width - width) / 2)
+            y: Math.round(32 + 2.8 * tray.cell * (index + 0.5) - height / 2)
+            width: rows[0].length * tray.cell
+            height: rows.length * tray.cell
+            visible: !tray.hidden
+            opacity: tray.dimmed ? 0.35 : 1
+            cells: tray.pieces[index] ?? ""
+            patterned: tray.patterned
+        }
+    }
+}

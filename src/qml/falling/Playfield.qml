@@ -1,0 +1,153 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The well, as large as `room` allows, between the hold and the queue.
+Item {
+    id: field
+
+    required property FallingGame game
+    required property size room
+    readonly property int stage: game.runner.stage
+    readonly property bool hidden: stage === Runner.Unbegun || stage === Runner.Paused
+    readonly property int cell: Math.max(8, Math.floor(Math.min(room.height / (game.well.shownRows + 0.45), room.width / 19.2)))
+    readonly property int rim: Math.round(0.35 * cell)
+    readonly property int sideWidth: Math.round(3.9 * cell)
+
+    width: tray.width + 2 * (sideWidth + rim)
+    height: tray.height
+
+    BoardRim {
+        id: tray
+
+        objectName: "well"
+        x: field.sideWidth + field.rim
+        width: view.width + 2 * field.rim
+        height: view.y + view.height + field.rim
+        radius: 1.5 * field.rim
+
+        WellView {
+            id: view
+
+            x: field.rim
+            y: Math.round(0.1 * field.cell)
+            well: field.game.well
+            cell: field.cell
+            patterned: field.game.feel.patterned
+            hidden: field.hidden
+            opacity: field.stage === Runner.Over ? 0.55 : 1
+        }
+        When {
+            active: field.stage === Runner.Counting
+
+            Rectangle {
+                anchors.centerIn: tray
+                width: 3.4 * field.cell
+                height: width
+                radius: width / 2
+                color: Theme.gold
+
+                Label {
+                    objectName: "countdown"
+                    anchors.centerIn: parent
+                    text: field.game.runner.countdown.toString()
+                    color: Theme.boardRim
+                    font.pixelSize: 2 * field.cell
+                    font.weight: Font.Bold
+                }
+            }
+        }
+        When {
+            active: field.game.runner.watching && field.stage === Runner.Running
+
+            Label {
+                x: (tray.width - width) / 2
+                y: 4 * field.cell
+                width: 180
+                text: qsTr("The computer is playing. Press a key to take over.")
+                color: Theme.sidebarText
+                horizontalAlignment: Text.AlignHCenter
+                wrapMode: Text.Wrap
+                font.pixelSize: 14
+            }
+        }
+        When {
+            active: field.hidden && field.game.session.phase !== Session.Loading
+
+            StartCard {
+                anchors.centerIn: tray
+                width: Math.min(view.width - field.rim, 300)
+                game: field.game
+            }
+        }
+        When {
+            active: field.stage === Runner.Over
+
+            SummaryCard {
+                anchors.centerIn: tray
+                width: Math.min(view.width - field.rim, 300)
+                game: field.game
+            }
+        }
+    }
+
+    PieceTray {
+        id: hold
+
+        objectName: "hold"
+        width: field.sideWidth
+        visible: field.game.well.hasHold
+        title: qsTr("Hold")
+        pieces: [field.game.well.held]
+        patterned: field.game.feel.patterned
+        hidden: field.hidden
+        dimmed: !field.game.well.canHold
+    }
+    Feats {
+        y: hold.height + 14
+        width: field.sideWidth
+        scoreboard: field.game.scoreboard
+    }
+    PieceTray {
+        objectName: "next"
+        anchors.right: parent.right
+        width: field.sideWidth
+        title: qsTr("Next")
+        pieces: field.game.well.next
+        patterned: field.game.feel.patterned
+        hidden: field.hidden
+    }
+
+    Column {
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: 4
+        width: field.sideWidth - 4
+        spacing: 0.4 * field.cell
+
+        component Figures: Stat {
+            width: parent.width
+            visible: value !== ""
+            valueSize: Math.max(20, Math.round(0.75 * field.cell))
+        }
+
+        Figures {
+            title: qsTr("Level")
+            value: field.game.scoreboard.level
+        }
+        Figures {
+            title: qsTr("Rows")
+            value: field.game.scoreboard.rows
+        }
+        Figures {
+            title: qsTr("Time")
+            value: field.game.session.time
+        }
+        Figures {
+            objectName: "score"
+            title: qsTr("Score")
+            value: field.game.scoreboard.score
+        }
+    }
+}

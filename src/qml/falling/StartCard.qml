@@ -1,0 +1,56 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// Lies in the hidden well before a game, and while it is paused.
+Card {
+    id: card
+
+    required property FallingGame game
+    readonly property bool paused: game.runner.stage === Runner.Paused
+
+    height: content.height + 32
+
+    Column {
+        id: content
+
+        anchors.centerIn: parent
+        width: parent.width - 32
+        spacing: 10
+
+        Label {
+            objectName: "cover"
+            width: parent.width
+            text: card.paused ? qsTr("Paused") : card.game.heading
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: 24
+            font.weight: Font.Bold
+        }
+        Label {
+            width: parent.width
+            visible: !card.paused
+            text: card.game.goal
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.Wrap
+            font.pixelSize: 14
+        }
+        KeyTable {
+            width: parent.width
+            spacing: 4
+            rows: card.game.keymap.legend
+            keysWidth: Math.round(width / 2)
+        }
+        StartLevel {
+            game: card.game
+            offered: !card.paused
+        }
+        PushButton {
+            objectName: "proceed"
+            width: parent.width
+            primary: true
+            text: card.paused ? qsTr("Resume") : qsTr("Start")
+            tip: qsTr("Space")
+            onClicked: card.game.runner.proceed()
+        }
+    }
+}

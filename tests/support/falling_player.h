@@ -1,0 +1,58 @@
+#pragma once
+
+#include "model/falling/falling_game.h"
+#include "support/falling_examples.h"
+#include "support/sandbox.h"
+
+namespace baibian::falling {
+
+/// Falling Blocks in a Sandbox or a WindowDriver, on a clock that only the test moves.
+template <class Box>
+class FallingPlayer : public Box {
+public:
+    explicit FallingPlayer(const Home& home) : Box(home)
+    {
+        this->shell().setWindowActive(true);
+        runner().setTimeSource([now = m_now] { return *now; });
+        this->template show<FallingGame>();
+    }
+
+    FallingGame& blocks() { return this->template gameOfType<FallingGame>(); }
+    Runner& runner() { return *blocks().runner(); }
+    FallingSession& attempt() { return *blocks().session(); }
+    Piece piece() { return runner().controller().flight().piece(); }
+
+    void pass(int ms, int frameMs = 10)
+    {
+        for (int passed = 0; passed < ms; passed += frameMs) {
+            *m_now += std::chrono::milliseconds(frameMs);
+            runner().catchUp();
+        }
+    }
+
+    void start()
+    {
+        runner().proceed();
+        pass(1500);
+        QCOMPARE(runner().stage(), Runner::Running);
+    }
+
+    void choose(const QString& mode)
+    {
+        blocks().setModeIndex(static_cast<int>(FallingGame::modeTitles().indexOf(mode)));
+        await([&] { return blocks().heading() == mode; });
+    }
+
+    /// As a new game of the open mode.
+    void play(const Position& position)
+    {
+        attempt().begin(position, {});
+        start();
+    }
+
+private:
+    std::shared_ptr<std::chrono::milliseconds> m_now =
+        std::make_shared<std::chrono::milliseconds>();
+};
+
+} // namespace baibian::falling
