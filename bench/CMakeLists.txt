@@ -1,5 +1,10 @@
-foreach(name chips_hints sliding_hints)
+function(baibian_add_benchmark name layer)
     qt_add_executable(bench_${name} ${name}.cpp)
-    target_link_libraries(bench_${name} PRIVATE baibian_files)
+    target_link_libraries(bench_${name} PRIVATE baibian_${layer})
+    target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
     set_target_properties(bench_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-endforeach()
+endfunction()
+
+baibian_add_benchmark(chips_hints files)
+baibian_add_benchmark(falling_play model)
+baibian_add_benchmark(sliding_hints files)

@@ -662,10 +662,6 @@
         <translation>请按键</translation>
     </message>
     <message>
-        <source>Click a key to change it. Delete then clears it, and Esc leaves it.</source>
-        <translation>点击按键即可更改。此时按 Delete 清除，按 Esc 保持不变。</translation>
-    </message>
-    <message>
         <source>Usual keys</source>
         <translation>默认按键</translation>
     </message>
@@ -704,6 +700,10 @@
     <message>
         <source>Patterns as well as colours</source>
         <translation>除颜色外再加花纹</translation>
+    </message>
+    <message>
+        <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
+        <translation>点击一个按键，再按下新的键。Delete 清除，Esc 取消。</translation>
     </message>
 </context>
 <context>
@@ -1137,8 +1137,12 @@
         <translation>得分</translation>
     </message>
     <message>
-        <source>The computer is playing. Press a key to take over.</source>
-        <translation>电脑正在玩。按键即可接手。</translation>
+        <source>The computer is playing.</source>
+        <translation>电脑正在玩。</translation>
+    </message>
+    <message>
+        <source>Press a key to take over.</source>
+        <translation>按任意键接手。</translation>
     </message>
 </context>
 <context>
@@ -1454,6 +1458,10 @@
     <message>
         <source>Space</source>
         <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Until you start, Undo brings back the game before.</source>
+        <translation>开始之前，还可以用撤销找回上一局。</translation>
     </message>
 </context>
 <context>
@@ -1867,6 +1875,37 @@
     </message>
 </context>
 <context>
+    <name>baibian::falling::HighScores</name>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>用过帮助</translation>
+    </message>
+    <message>
+        <source>Your best time yet</source>
+        <translation>你的最佳成绩</translation>
+    </message>
+    <message>
+        <source>Your best score yet</source>
+        <translation>你的最高分</translation>
+    </message>
+    <message>
+        <source>Number %1 among your best</source>
+        <translation>你的第 %1 好成绩</translation>
+    </message>
+    <message>
+        <source>A replay stays out of the high scores</source>
+        <translation>重玩不计入排行</translation>
+    </message>
+    <message>
+        <source>With a little help</source>
+        <translation>借助了一点帮助</translation>
+    </message>
+</context>
+<context>
     <name>baibian::falling::Keymap</name>
     <message>
         <source>That key is needed for pausing or for the menus. Choose another.</source>
@@ -1908,6 +1947,18 @@
         <source>Hold</source>
         <translation>暂存</translation>
     </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>%1 was a key for “%2”, which now has %3.</source>
+        <translation>%1 原是“%2”的按键，那一项现在用 %3。</translation>
+    </message>
+    <message>
+        <source>H no longer asks for a hint here.</source>
+        <translation>在这里，H 不再用于提示。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::falling::Scoreboard</name>
@@ -1942,30 +1993,6 @@
     <message>
         <source>Longest combo</source>
         <translation>最长连击</translation>
-    </message>
-    <message>
-        <source>d MMM</source>
-        <translation>M月d日</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>用过帮助</translation>
-    </message>
-    <message>
-        <source>Your best time yet</source>
-        <translation>你的最佳成绩</translation>
-    </message>
-    <message>
-        <source>Your best score yet</source>
-        <translation>你的最高分</translation>
-    </message>
-    <message>
-        <source>Number %1 among your best</source>
-        <translation>你的第 %1 好成绩</translation>
-    </message>
-    <message>
-        <source>With a little help</source>
-        <translation>借助了一点帮助</translation>
     </message>
     <message>
         <source>Single</source>

@@ -34,6 +34,7 @@ qt_add_qml_module(baibian_model
         falling/feel.cpp falling/feel.h
         falling/figure.cpp falling/figure.h
         falling/guide.cpp falling/guide.h
+        falling/high_scores.cpp falling/high_scores.h
         falling/keymap.cpp falling/keymap.h
         falling/runner.cpp falling/runner.h
         falling/scoreboard.cpp falling/scoreboard.h

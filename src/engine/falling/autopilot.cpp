@@ -20,6 +20,8 @@ std::optional<Control> nextKey(const Controller& controller, const Wishes& wishe
 {
     const Position& position = controller.position();
     const Flight& flight = controller.flight();
+    if (wishes.of(flight.move).empty())
+        return std::nullopt;
     if (wishes.prefersHold && !flight.move.usedHold)
         return Control::Hold;
     const auto route =

@@ -88,8 +88,11 @@ void Controller::act(Control control)
         m_flight.turn(m_position, control == Control::Turn ? Turn::Clockwise : Turn::Back);
         break;
     case Control::Hold:
-        if (!m_flight.move.usedHold)
+        if (!m_flight.move.usedHold) {
+            const int rowsEarned = m_flight.move.softRows;
             m_flight = Flight::begin(m_position, true);
+            m_flight.move.softRows = rowsEarned;
+        }
         break;
     }
 }

@@ -55,8 +55,8 @@ std::optional<Records> Records::fromJson(const QJsonObject& object)
     for (auto entry = byKey.begin(); entry != byKey.end(); ++entry) {
         if (!entry.value().isArray())
             return std::nullopt;
-        const QJsonArray wins = entry.value().toArray();
-        for (const QJsonValueConstRef value : wins) {
+        const QJsonArray games = entry.value().toArray();
+        for (const QJsonValueConstRef value : games) {
             const auto record = recordFromJson(value.toObject());
             if (!record)
                 return std::nullopt;
@@ -70,10 +70,10 @@ QJsonObject Records::toJson() const
 {
     QJsonObject byKey;
     for (auto entry = m_byKey.begin(); entry != m_byKey.end(); ++entry) {
-        QJsonArray wins;
+        QJsonArray games;
         for (const Record& record : entry.value())
-            wins.append(recordToJson(record));
-        byKey.insert(entry.key(), wins);
+            games.append(recordToJson(record));
+        byKey.insert(entry.key(), games);
     }
     return {{"wins", byKey}};
 }

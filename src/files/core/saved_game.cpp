@@ -23,8 +23,8 @@ QJsonObject attemptToJson(const SavedAttempt& attempt)
                        {"ms", static_cast<qint64>(attempt.notes.time.count())},
                        {"assisted", attempt.notes.assisted},
                        {"recorded", attempt.notes.recorded}};
-    if (!attempt.notes.underWay.isEmpty())
-        object.insert("underWay", attempt.notes.underWay);
+    if (!attempt.notes.inFlight.isEmpty())
+        object.insert("inFlight", attempt.notes.inFlight);
     return object;
 }
 
@@ -42,7 +42,7 @@ std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
                          .cursor = static_cast<std::size_t>(cursor),
                          .notes = {std::chrono::milliseconds(time), value["assisted"].toBool(),
                                    value["recorded"].toBool(), value["category"].toString(),
-                                   value["underWay"].toString()}};
+                                   value["inFlight"].toString()}};
     for (const QJsonValueConstRef entry : steps) {
         const QJsonObject step = entry.toObject();
         attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),

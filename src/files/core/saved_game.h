@@ -12,13 +12,13 @@
 
 namespace baibian {
 
-/// What is known about an attempt besides its moves. Undo changes none of it but `underWay`.
+/// What is known about an attempt besides its moves. Undo changes none of it but `inFlight`.
 struct AttemptNotes {
     std::chrono::milliseconds time{0};
     bool assisted = false;
     bool recorded = false; ///< It has been finished once, and its result is in the records.
     QString category;      ///< What its result is filed under, if not the key of its save.
-    QString underWay;      ///< A move that has begun and is not made yet, in the game's own words.
+    QString inFlight;      ///< A move that has begun and is not made yet, in the game's own words.
 
     bool operator==(const AttemptNotes&) const = default;
 };

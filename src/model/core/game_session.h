@@ -56,12 +56,11 @@ public:
     void begin(const Position& start, const QString& category)
     {
         switchAttempt([&](AttemptNotes& notes) {
-            // Without a move it is still worth having back, unless that would push out one with
-            // moves.
+            // A game without moves never pushes out one with moves.
             const bool hasMoves = progress().hasSteps;
             replaceAttempt(start, notes,
                            !Rules::isFinished(position())
-                               && (hasMoves || !m_attempts->beforeRestart));
+                               && (hasMoves || (isWorthKeepingUnplayed() && !hasEarlierAttempt())));
             notes.category = category;
         });
         emit restarted();
@@ -100,6 +99,11 @@ protected:
     History<Rules>& history() const { return m_attempts->current.history; }
     bool hasEarlierAttempt() const { return m_attempts->beforeRestart.has_value(); }
     virtual Position restartPosition() const { return start(); }
+    virtual bool isWorthKeepingUnplayed() const { return true; }
+    virtual bool isSamePuzzle(const Position& otherStart) const
+    {
+        return Rules::puzzleText(otherStart) == Rules::puzzleText(start());
+    }
     /// Or else it makes do with the first.
     virtual bool waitsForBestLine(Request request) const { return request == Request::Answer; }
 
@@ -122,7 +126,7 @@ protected:
     {
         if (history().canUndo()) {
             history().seek(history().cursor() - 1);
-            notes.underWay.clear();
+            notes.inFlight.clear();
             return;
         }
         passOnAssistance(notes);
@@ -157,8 +161,7 @@ private:
     void passOnAssistance(const AttemptNotes& notes)
     {
         auto& earlier = m_attempts->beforeRestart;
-        if (notes.assisted && earlier
-            && Rules::puzzleText(earlier->history.start()) == Rules::puzzleText(start()))
+        if (notes.assisted && earlier && isSamePuzzle(earlier->history.start()))
             earlier->notes.assisted = true;
     }
 
@@ -166,6 +169,8 @@ private:
     {
         const auto take = [this, request](const GameAdvice& advice) {
             m_advice = advice;
+            if (request == Request::Answer && !waitsForBestLine(request) && !advice.line.empty())
+                m_adviser.cancel();
             if (advice.isFinal || (!waitsForBestLine(request) && !advice.line.empty()))
                 adviceIsReady(request);
             else

@@ -31,6 +31,12 @@ void PlayClock::setRunning(bool running)
     }
 }
 
+void PlayClock::takeOff(std::chrono::milliseconds time)
+{
+    if (isRunning())
+        m_banked -= std::min(time, elapsed());
+}
+
 void PlayClock::reset(std::chrono::milliseconds elapsed)
 {
     m_banked = elapsed;

@@ -18,6 +18,8 @@ public:
     std::chrono::milliseconds elapsed() const;
     bool isRunning() const { return m_sinceResume.isValid(); }
     void setRunning(bool running);
+    /// Only while it runs, and never below zero.
+    void takeOff(std::chrono::milliseconds time);
     /// Also stops it.
     void reset(std::chrono::milliseconds elapsed);
 

@@ -28,10 +28,10 @@ void SaveShelf::save(const QString& key, milliseconds time, std::function<SavedG
     }
 }
 
-void SaveShelf::jot(const QString& key, milliseconds time, const QString& underWay)
+void SaveShelf::jot(const QString& key, milliseconds time, const QString& inFlight)
 {
     const QString note =
-        QString("%1 %2 %3").arg(m_timeInSave.count()).arg(time.count()).arg(underWay);
+        QString("%1 %2 %3").arg(m_timeInSave.count()).arg(time.count()).arg(inFlight);
     m_store.jot(clockFile(key), note.trimmed().toUtf8());
 }
 
@@ -50,7 +50,7 @@ void SaveShelf::catchUp(AttemptNotes& notes, const QByteArray& note)
         return;
     notes.time = std::max(notes.time, milliseconds(parts[1].toUInt()));
     if (parts.size() > 2)
-        notes.underWay = QString::fromUtf8(parts[2]);
+        notes.inFlight = QString::fromUtf8(parts[2]);
 }
 
 } // namespace baibian

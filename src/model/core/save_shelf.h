@@ -38,7 +38,7 @@ public:
 
     void save(const QString& key, std::chrono::milliseconds time, std::function<SavedGame()> spell);
     /// For the game that was saved last.
-    void jot(const QString& key, std::chrono::milliseconds time, const QString& underWay);
+    void jot(const QString& key, std::chrono::milliseconds time, const QString& inFlight);
     bool hasSave(const QString& key) const { return m_savedKeys.contains(key); }
 
     const Records& records() const { return m_records; }

@@ -24,7 +24,7 @@ Session::Session(QString game, const Services& services)
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         if (!m_saveDelay.isActive())
-            m_shelf.jot(m_key, time(), m_notes.underWay);
+            m_shelf.jot(m_key, time(), m_notes.inFlight);
         emit timeChanged();
     });
 }
@@ -88,7 +88,7 @@ void Session::redo()
     if (!canRedo())
         return;
     stepForward();
-    m_notes.underWay.clear();
+    m_notes.inFlight.clear();
     positionHasChanged();
     askCoach();
 }
@@ -175,7 +175,7 @@ void Session::playerHasMoved()
     m_playback.setActive(false);
     m_hasBegun = true;
     m_notes.assisted = m_notes.assisted || isCoaching();
-    m_notes.underWay.clear();
+    m_notes.inFlight.clear();
     const auto result = phase() == Finished ? outcome() : std::nullopt;
     if (result)
         record(*result);

@@ -59,7 +59,7 @@ public:
     enum class Pause {
         Away = 1,    ///< The player is in another window, another game, or the help.
         Covered = 2, ///< One of the game's own screens hides the board.
-        Waiting = 4, ///< A game in real time has not been let run yet.
+        Waiting = 4, ///< A game in real time is standing still.
     };
 
     Phase phase() const;
@@ -109,9 +109,11 @@ public:
     void takeOver();
     /// While a piece is in the hand, undo only asks to let go of it.
     void setCarrying(bool carrying) { m_isCarrying = carrying; }
+    /// Takes time off the clock in which the player could not play.
+    void discount(std::chrono::milliseconds time) { m_clock.takeOff(time); }
     /// Kept with the save until the position changes. It has no spaces.
-    QString moveUnderWay() const { return m_notes.underWay; }
-    void setMoveUnderWay(const QString& text) { m_notes.underWay = text; }
+    QString moveInFlight() const { return m_notes.inFlight; }
+    void setMoveInFlight(const QString& text) { m_notes.inFlight = text; }
 
 signals:
     void changed();
@@ -160,7 +162,6 @@ protected:
     virtual bool playAnswerMove() = 0;
     virtual std::function<SavedGame()> snapshot(const AttemptNotes& notes) = 0;
 
-    bool isWaiting() const { return m_pauses.testFlag(Pause::Waiting); }
     SaveShelf& saves() { return m_shelf; }
     const QString& key() const { return m_key; }
     void leavePuzzle();

@@ -7,8 +7,6 @@ namespace {
 
 constexpr auto modeSetting = "falling/mode";
 constexpr auto startLevelSetting = "falling/startLevel";
-// Restarted and pasted games have pieces that were known before, so they are recorded apart.
-constexpr auto replayEnding = "-replay";
 
 int idOfKey(int key, int scanCode)
 {
@@ -26,7 +24,8 @@ FallingGame::FallingGame(const Services& services)
       m_runner(m_session, m_feel),
       m_guide(m_session, m_runner),
       m_well(m_runner, m_guide),
-      m_scoreboard(m_session, m_runner)
+      m_scoreboard(m_session, m_runner),
+      m_highScores(m_session, m_runner)
 {
     setUpActions();
     connect(&m_session, &Session::opened, this, [this] { m_keymap.setRules(mode().rules); });
@@ -62,7 +61,7 @@ int FallingGame::startLevel() const
 void FallingGame::setStartLevel(int level)
 {
     m_settings.setValue(startLevelSetting, level);
-    if (m_runner.stage() == Runner::Unbegun) {
+    if (m_runner.stage() == Runner::Unbegun && !m_session.isReplay()) {
         m_session.begin(freshGame(mode()), {});
         m_runner.pause();
     }
@@ -80,18 +79,21 @@ bool FallingGame::pressKey(int key, int scanCode, bool repeats)
     const auto control = m_keymap.controlOf(key);
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool pauses = key == Qt::Key_P || key == Qt::Key_Escape;
-    // Esc first dismisses a notice, unless there is a game to stop.
-    if (key == Qt::Key_Escape && !m_runner.isLive() && !m_notices.text().isEmpty())
+    // With no game to stop or resume, or a notice to dismiss first, Esc is the window's.
+    if (key == Qt::Key_Escape && !m_runner.isLive()
+        && (m_runner.stage() != Runner::Paused || !m_notices.text().isEmpty()))
         return false;
     if (repeats)
         return control || confirms || pauses;
 
     if (pauses)
         m_runner.togglePause();
+    else if (m_runner.isWatching() && m_runner.isLive())
+        m_runner.setWatching(false); // And no more, since the player has not aimed this piece.
     else if (control && m_runner.isLive())
         m_runner.press(idOfKey(key, scanCode), *control);
-    else if (m_runner.stage() == Runner::Over && confirms && !control)
-        newPuzzle(); // Never by a key of play, or a late drop would skip the summary.
+    else if (m_runner.stage() == Runner::Over && confirms)
+        newPuzzle(); // Never by Space, or a late drop would skip the summary.
     else if (confirms || key == Qt::Key_Space)
         m_runner.proceed();
     return control || confirms || pauses;
@@ -109,7 +111,7 @@ QString FallingGame::answerText() const
 
 QString FallingGame::caption() const
 {
-    return m_session.recordKey().endsWith(replayEnding) ? tr("Replay") : title();
+    return m_session.isReplay() ? tr("Replay") : title();
 }
 
 void FallingGame::resume()
@@ -146,7 +148,7 @@ void FallingGame::openCode(const QString& payload)
     setSetupShown(false);
     emit wantsToBeShown();
     openMode(*position->mode, [this, pasted = *position] {
-        m_session.begin(pasted, keyOf(*pasted.mode) + replayEnding);
+        m_session.begin(pasted, replayKeyOf(*pasted.mode));
         m_runner.pause();
     });
 }
@@ -163,7 +165,7 @@ void FallingGame::openMode(const Mode& mode, const std::function<void()>& then)
     m_settings.setValue(modeSetting, keyOf(mode));
     m_session.open(
         keyOf(mode), freshGame(mode),
-        [this, &mode] { m_session.setRestartCategory(keyOf(mode) + replayEnding); }, then);
+        [this, &mode] { m_session.setRestartCategory(replayKeyOf(mode)); }, then);
 }
 
 void FallingGame::setUpActions()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "model/falling/high_scores.h"
 #include "model/falling/keymap.h"
 #include "model/falling/scoreboard.h"
 #include "model/falling/well_model.h"
@@ -17,6 +18,7 @@ class FallingGame final : public baibian::Game {
     Q_PROPERTY(baibian::falling::Runner* runner READ runner CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::WellModel* well READ well CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Scoreboard* scoreboard READ scoreboard CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::HighScores* highScores READ highScores CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Keymap* keymap READ keymap CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Feel* feel READ feel CONSTANT FINAL)
     Q_PROPERTY(QStringList modeTitles READ modeTitles CONSTANT FINAL)
@@ -34,9 +36,11 @@ public:
     Runner* runner() { return &m_runner; }
     WellModel* well() { return &m_well; }
     Scoreboard* scoreboard() { return &m_scoreboard; }
+    HighScores* highScores() { return &m_highScores; }
     Keymap* keymap() { return &m_keymap; }
     Feel* feel() { return &m_feel; }
 
+    /// In the order of modes(), as are the goals.
     static QStringList modeTitles();
     int modeIndex() const { return static_cast<int>(&mode() - modes().data()); }
     void setModeIndex(int index);
@@ -65,7 +69,11 @@ public:
     void newPuzzle() override;
     void hint() override;
     void showAnswer() override { m_runner.setWatching(!m_runner.isWatching()); }
-    bool takesKey(Qt::Key key) const override { return m_keymap.controlOf(key).has_value(); }
+    /// C even in Classic, where a hand that is used to holding must not call the coach.
+    bool takesKey(Qt::Key key) const override
+    {
+        return key == Qt::Key_C || m_keymap.controlOf(key).has_value();
+    }
     void openCode(const QString& payload) override;
 
     QList<QAction*> commands() override { return {&m_pauseAction, &m_setupAction}; }
@@ -90,6 +98,7 @@ private:
     Guide m_guide;
     WellModel m_well;
     Scoreboard m_scoreboard;
+    HighScores m_highScores;
 
     QAction m_pauseAction;
     QAction m_setupAction;

@@ -7,6 +7,11 @@ QString keyOf(const Mode& mode)
     return QString::fromStdString(std::string(mode.name));
 }
 
+QString replayKeyOf(const Mode& mode)
+{
+    return keyOf(mode) + "-replay";
+}
+
 void FallingSession::commit(const Move& move, bool isByComputer)
 {
     m_lastMoveIsByComputer = isByComputer;
@@ -19,7 +24,7 @@ Session::Progress FallingSession::progress() const
     Progress now = GameSession::progress();
     if (!now.isOpen)
         return now;
-    const bool takesMovesBack = position().mode->undoDepth > 0 && !isWaiting();
+    const bool takesMovesBack = position().mode->undoDepth > 0;
     now.canUndo = now.canUndo && (takesMovesBack || !history().canUndo());
     now.canRedo = now.canRedo && takesMovesBack;
     now.moves = static_cast<int>(std::min<std::int64_t>(position().tally.pieces, INT_MAX));
@@ -42,6 +47,9 @@ std::optional<Outcome> FallingSession::outcome() const
 
 Position FallingSession::restartPosition() const
 {
+    // Only a history that was never cut short still has the stack that a pasted game began with.
+    if (std::ssize(history().steps()) <= position().mode->undoDepth)
+        return start();
     return {*position().mode, position().seed, position().startLevel};
 }
 

@@ -58,11 +58,9 @@ std::optional<Control> Keymap::controlOf(int key) const
 QVariantList Keymap::legend() const
 {
     QVariantList rows;
-    for (int row = 0; row < m_keys.size(); ++row) {
-        QStringList names = changingRoles(row).value(KeysRole).toStringList();
-        names.removeAll(QString());
-        rows.append(QStringList{names.join("  ·  "), titleOf(m_controls[row])});
-    }
+    for (int row = 0; row < m_keys.size(); ++row)
+        rows.append(QStringList{namesOf(row), titleOf(m_controls[row])});
+    rows.append(QStringList{"P · Esc", tr("Pause")});
     return rows;
 }
 
@@ -71,21 +69,31 @@ QHash<int, QByteArray> Keymap::roleNames() const
     return {{TitleRole, "title"}, {KeysRole, "keys"}};
 }
 
-QString Keymap::bind(int row, int slot, int key)
+bool Keymap::bind(int row, int slot, int key)
 {
-    if (isReserved(key))
-        return tr("That key is needed for pausing or for the menus. Choose another.");
+    if (isReserved(key)) {
+        emit remarked(tr("That key is needed for pausing or for the menus. Choose another."));
+        return false;
+    }
     QList<Keys> keys = m_keys;
     const int displaced = keys[row].at(slot);
-    for (int other = 0; other < keys.size(); ++other) {
-        std::ranges::replace(keys[other], key, displaced);
-        if (keys[other] == Keys{} && other != row)
-            return tr("%1 is the only key for “%2”. Give that another first.")
-                .arg(nameOfKey(key), titleOf(m_controls[other]));
-    }
+    const auto owner = controlOf(key);
+    if (owner)
+        std::ranges::replace(keys[m_controls.indexOf(*owner)], key, displaced);
     keys[row].at(slot) = key;
+    if (owner && keys.contains(Keys{})) {
+        emit remarked(tr("%1 is the only key for “%2”. Give that another first.")
+                          .arg(nameOfKey(key), titleOf(*owner)));
+        return false;
+    }
     store(keys);
-    return {};
+    if (owner && owner != m_controls[row])
+        emit remarked(
+            tr("%1 was a key for “%2”, which now has %3.")
+                .arg(nameOfKey(key), titleOf(*owner), namesOf(m_controls.indexOf(*owner))));
+    else if (key == Qt::Key_H)
+        emit remarked(tr("H no longer asks for a hint here."));
+    return true;
 }
 
 void Keymap::unbind(int row, int slot)
@@ -107,6 +115,12 @@ void Keymap::resetKeys()
 RoleTable::Row Keymap::changingRoles(int row) const
 {
     return {{KeysRole, QStringList{nameOfKey(m_keys[row][0]), nameOfKey(m_keys[row][1])}}};
+}
+
+QString Keymap::namesOf(qsizetype row) const
+{
+    const auto [first, second] = m_keys[row];
+    return nameOfKey(first) + (second != 0 ? " · " + nameOfKey(second) : QString());
 }
 
 QString Keymap::titleOf(Control control) const

@@ -24,20 +24,22 @@ public:
     QVariantList legend() const;
     QHash<int, QByteArray> roleNames() const override;
 
-    /// A key that is in use changes places with the one in the slot. Returns why not, if it can't
-    /// be bound.
-    Q_INVOKABLE QString bind(int row, int slot, int key);
+    /// A key that is in use changes places with the one in the slot. False if it can't be bound.
+    Q_INVOKABLE bool bind(int row, int slot, int key);
     /// Unless it is the control's only key.
     Q_INVOKABLE void unbind(int row, int slot);
     Q_INVOKABLE void resetKeys();
 
 signals:
     void changed();
+    /// Why a key was refused, or what else changed with it.
+    void remarked(const QString& text);
 
 private:
     using Keys = std::array<int, 2>; // The second is 0 if there is only one.
 
     Row changingRoles(int row) const override;
+    QString namesOf(qsizetype row) const;
     QString titleOf(Control control) const;
     Keys usualKeys(Control control) const;
     QString settingOf(Control control) const;

@@ -30,7 +30,11 @@ Runner::Runner(FallingSession& session, const Feel& feel)
         setStage(stageAtRest());
     });
     connect(&session, &Session::positionChanged, this, &Runner::followPosition);
-    connect(&session, &Session::restarted, this, &Runner::proceed);
+    connect(&session, &Session::restarted, this, [this] {
+        // The first piece to lock ends the chance to undo, and must not do so unasked.
+        if (!m_session.canUndo())
+            proceed();
+    });
     connect(&session, &Session::changed, this, [this] {
         if (!m_session.isInView())
             pause();
@@ -85,7 +89,6 @@ void Runner::press(int keyId, Control control)
     catchUp();
     if (!isLive())
         return;
-    setWatching(false);
     m_keysDown.insert(keyId, control);
     if (m_stage == Running) {
         m_controller.press(control);
@@ -109,7 +112,10 @@ void Runner::catchUp()
     const auto before = std::exchange(m_lastTick, m_now());
     if (!m_frames.isActive())
         return;
-    for (int ticks = ticksFor(m_lastTick - before); ticks > 0; --ticks)
+    const auto elapsed = m_lastTick - before;
+    const int ticks = ticksFor(elapsed);
+    m_session.discount(elapsed - ticks * tickTime);
+    for (int done = 0; done < ticks; ++done)
         tick();
     publish();
 }
@@ -124,7 +130,7 @@ void Runner::load()
 {
     const Position& position = m_session.position();
     m_controller =
-        Controller(position, parseFlight(m_session.moveUnderWay().toStdString(), position));
+        Controller(position, parseFlight(m_session.moveInFlight().toStdString(), position));
     m_controller.setHandling(m_feel.handling());
     m_isWatching = false;
     m_keysDown.clear();
@@ -138,8 +144,8 @@ void Runner::followPosition()
         return;
     const Position& position = m_session.position();
     const bool playsOn = position.mode->undoDepth > 0 && !position.isFinished()
-                         && position.seed == m_controller.position().seed
-                         && (m_stage == Running || m_stage == Over) && m_session.hasBegun();
+                         && m_session.hasBegun() && position.seed == m_controller.position().seed
+                         && m_session.isInView();
     load();
     setStage(playsOn ? Running : stageAtRest());
 }
@@ -196,6 +202,7 @@ void Runner::run()
 
 void Runner::askForWishes()
 {
+    // As for the coach, since a hint's outline might not be where the computer is heading.
     m_session.request(Session::Request::Coach);
 }
 
@@ -222,7 +229,7 @@ void Runner::publish()
         m_frames.start();
 
     if (m_stage == Running)
-        m_session.setMoveUnderWay(QString::fromStdString(flightText(m_controller.flight())));
+        m_session.setMoveInFlight(QString::fromStdString(flightText(m_controller.flight())));
     const bool wasClearing = std::exchange(m_showsClearing, m_controller.clearing().has_value());
     const Move& move = m_controller.flight().move;
     if (std::exchange(m_shownMove, move) != move || wasClearing || m_showsClearing)

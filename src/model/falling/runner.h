@@ -12,6 +12,7 @@ class Runner : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged FINAL)
+    Q_PROPERTY(bool live READ isLive NOTIFY stageChanged FINAL)
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged FINAL)
     Q_PROPERTY(bool watching READ isWatching NOTIFY stageChanged FINAL)
 

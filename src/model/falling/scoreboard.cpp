@@ -3,9 +3,6 @@
 #include <QLocale>
 
 namespace baibian::falling {
-namespace {
-
-constexpr int highScoreCount = 5;
 
 QString grouped(qint64 number)
 {
@@ -14,15 +11,13 @@ QString grouped(qint64 number)
     return locale.toString(number);
 }
 
-} // namespace
-
 Scoreboard::Scoreboard(const FallingSession& session, const Runner& runner)
     : m_session(session), m_runner(runner)
 {
     connect(&runner, &Runner::positionChanged, this, &Scoreboard::changed);
     connect(&runner, &Runner::positionChanged, this, &Scoreboard::scoreChanged);
     connect(&runner, &Runner::moved, this, &Scoreboard::scoreChanged);
-    connect(&runner, &Runner::stageChanged, this, &Scoreboard::standingsChanged);
+    connect(&runner, &Runner::stageChanged, this, &Scoreboard::summaryChanged);
     connect(&runner, &Runner::locked, this, &Scoreboard::announce);
 }
 
@@ -44,6 +39,13 @@ QString Scoreboard::rows() const
     return goal ? done + '/' + QString::number(*goal) : done;
 }
 
+QString Scoreboard::result() const
+{
+    if (!isRace())
+        return score();
+    return hasWon() ? m_session.exactTimeText() : rows();
+}
+
 QVariantList Scoreboard::summary() const
 {
     const Tally& tally = position().tally;
@@ -52,10 +54,11 @@ QVariantList Scoreboard::summary() const
     const auto add = [&](const QString& title, const QString& value) {
         table.append(QStringList{title, value});
     };
-    add(tr("Rows"), grouped(tally.rows));
     if (isRace())
         add(tr("Score"), grouped(tally.score));
     else
+        add(tr("Rows"), grouped(tally.rows));
+    if (!isRace() || !hasWon())
         add(tr("Time"), m_session.timeText());
     add(tr("Pieces"), grouped(tally.pieces));
     if (seconds >= 1 && position().mode->hasGravity)
@@ -67,60 +70,6 @@ QVariantList Scoreboard::summary() const
         add(tr("Longest combo"), grouped(tally.longestCombo));
     }
     return table;
-}
-
-QVariantList Scoreboard::standings() const
-{
-    QVariantList table;
-    const QList<Record> best = ranking(false);
-    for (int place = 0; place < highScoreCount; ++place) {
-        const bool isTaken = place < best.size();
-        const QString day =
-            isTaken ? QLocale().toString(best[place].date.toLocalTime(), tr("d MMM")) : "";
-        table.append(QStringList{QString("%1.  %2").arg(place + 1).arg(day),
-                                 isTaken ? resultOf(best[place]) : "–"});
-    }
-    if (const QList<Record> assisted = ranking(true); !assisted.isEmpty())
-        table.append(QStringList{tr("Assisted"), resultOf(assisted.first())});
-    return table;
-}
-
-int Scoreboard::rank() const
-{
-    const QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
-    // The time tells whether the latest record is of the game that is showing.
-    if (!position().isFinished() || games.isEmpty() || games.last().time != m_session.time())
-        return 0;
-    const int place = static_cast<int>(ranking(false).indexOf(games.last())) + 1;
-    return place <= highScoreCount ? place : 0;
-}
-
-QString Scoreboard::verdict() const
-{
-    if (rank() == 1)
-        return isRace() ? tr("Your best time yet") : tr("Your best score yet");
-    if (rank() > 1)
-        return tr("Number %1 among your best").arg(rank());
-    return m_session.isAssisted() ? tr("With a little help") : QString();
-}
-
-QList<Record> Scoreboard::ranking(bool assisted) const
-{
-    const auto scoreOf = [](const Record& record) { return record.outcome.figures.value("score"); };
-    QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
-    games.removeIf([&](const Record& game) {
-        return game.assisted != assisted
-               || (isRace() ? game.outcome.ending != Outcome::Ending::Won : scoreOf(game) == 0);
-    });
-    std::ranges::stable_sort(games, [&](const Record& a, const Record& b) {
-        return isRace() ? a.time < b.time : scoreOf(a) > scoreOf(b);
-    });
-    return games;
-}
-
-QString Scoreboard::resultOf(const Record& record) const
-{
-    return isRace() ? exactClockText(record.time) : grouped(record.outcome.figures.value("score"));
 }
 
 void Scoreboard::announce()

@@ -75,12 +75,12 @@ FocusScope {
     Connections {
         function onStageChanged(): void {
             // The keys go back to the well, even if a button had them last.
-            if (page.game.runner.stage === Runner.Counting || page.game.runner.stage === Runner.Running)
+            if (page.game.runner.live)
                 keys.forceActiveFocus();
         }
 
         function onLocked(): void {
-            if (page.game.session.phase === Session.Finished && page.game.scoreboard.rank === 1)
+            if (page.game.session.phase === Session.Finished && page.game.highScores.rank === 1)
                 celebration.start();
         }
 

@@ -44,6 +44,7 @@ Item {
         }
     }
     FigureTable {
+        readonly property HighScores scores: panel.game.highScores
         readonly property real room: buttons.y - y - 8
 
         objectName: "highScores"
@@ -52,8 +53,8 @@ Item {
         width: panel.width - 8
         title: panel.game.scoreboard.isRace ? qsTr("Best times") : qsTr("High scores")
         rowHeight: Math.max(22, Math.min(34, Math.floor((room - 24) / 6)))
-        rows: panel.game.scoreboard.standings.slice(0, Math.floor((room - 24) / rowHeight))
-        marked: panel.game.scoreboard.rank - 1
+        rows: scores.best.slice(0, Math.floor((room - 24) / rowHeight) - scores.assisted.length).concat(scores.assisted)
+        marked: scores.rank - 1
     }
 
     Column {
@@ -72,11 +73,9 @@ Item {
                 onClicked: panel.game.newPuzzle()
             }
             PushButton {
-                readonly property bool live: panel.runner.stage === Runner.Counting || panel.runner.stage === Runner.Running
-
                 objectName: "pause"
-                text: live ? qsTr("Pause") : qsTr("Resume")
-                iconName: live ? "pause" : "play"
+                text: panel.runner.live ? qsTr("Pause") : qsTr("Resume")
+                iconName: panel.runner.live ? "pause" : "play"
                 compact: true
                 enabled: panel.session.underWay
                 onClicked: panel.runner.togglePause()
@@ -139,7 +138,7 @@ Item {
                 objectName: "showAnswer"
                 width: panel.half
                 text: panel.runner.watching ? qsTr("Take over") : qsTr("Watch")
-                primary: panel.runner.stage === Runner.Running
+                primary: panel.runner.watching
                 enabled: panel.session.canAsk
                 onClicked: panel.game.showAnswer()
             }

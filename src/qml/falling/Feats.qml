@@ -11,12 +11,14 @@ Column {
     required property Scoreboard scoreboard
     property list<string> feats
     property string points
+    property bool muted: false
 
     spacing: 4
     opacity: 0
     visible: opacity > 0
     Accessible.role: Accessible.AlertMessage
     Accessible.name: feats.join(", ")
+    onMutedChanged: showing.complete()
 
     Repeater {
         model: banner.feats

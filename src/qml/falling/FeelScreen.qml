@@ -10,7 +10,7 @@ SideScreen {
     required property FallingGame game
     readonly property real columnWidth: Math.min(380, (width - 2 * margin - 40) / 2)
     readonly property real rowHeight: height < 600 ? 34 : 40
-    property string complaint
+    property string keyRemark
 
     component Title: Label {
         bottomPadding: 4
@@ -30,7 +30,7 @@ SideScreen {
         width: screen.columnWidth
         value: dial.step
         valueText: dial.text
-        valueWidth: 84
+        valueWidth: 96
         least: 0
         most: dial.lastStep
         onStepped: step => dial.step = step
@@ -39,6 +39,13 @@ SideScreen {
     title: qsTr("Keys and feel")
     onDismissed: game.setupShown = false
 
+    Connections {
+        function onRemarked(text: string): void {
+            screen.keyRemark = text;
+        }
+
+        target: screen.game.keymap
+    }
     Column {
         x: screen.margin
         y: screen.headerBottom + screen.margin
@@ -74,12 +81,11 @@ SideScreen {
                         required property int index
 
                         function take(key: int): void {
-                            screen.complaint = "";
-                            if (key === Qt.Key_Delete || key === Qt.Key_Backspace)
+                            const clears = key === Qt.Key_Delete || key === Qt.Key_Backspace;
+                            screen.keyRemark = "";
+                            if (clears)
                                 screen.game.keymap.unbind(row.index, index);
-                            else if (key !== Qt.Key_Escape)
-                                screen.complaint = screen.game.keymap.bind(row.index, index, key);
-                            if (screen.complaint === "")
+                            if (clears || key === Qt.Key_Escape || screen.game.keymap.bind(row.index, index, key))
                                 forceActiveFocus(Qt.TabFocusReason);
                         }
 
@@ -106,8 +112,8 @@ SideScreen {
         }
         Note {
             topPadding: 4
-            text: screen.complaint || qsTr("Click a key to change it. Delete then clears it, and Esc leaves it.")
-            color: screen.complaint === "" ? Theme.mutedText : Theme.warning
+            text: screen.keyRemark || qsTr("Click a key, then press the new one. Delete clears it; Esc cancels.")
+            color: screen.keyRemark === "" ? Theme.mutedText : Theme.warning
         }
         PushButton {
             implicitHeight: 36

@@ -25,7 +25,7 @@ Rectangle {
         y: 10
         text: tray.title
         color: Theme.sidebarText
-        font.pixelSize: 13
+        font.pixelSize: Math.max(13, Math.round(0.5 * tray.cell))
         font.weight: Font.Medium
     }
     Repeater {

@@ -65,12 +65,12 @@ Item {
             Label {
                 x: (tray.width - width) / 2
                 y: 4 * field.cell
-                width: 180
-                text: qsTr("The computer is playing. Press a key to take over.")
+                width: view.width
+                text: qsTr("The computer is playing.") + "\n" + qsTr("Press a key to take over.")
                 color: Theme.sidebarText
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.Wrap
-                font.pixelSize: 14
+                font.pixelSize: Math.max(14, Math.round(0.42 * field.cell))
             }
         }
         When {
@@ -109,6 +109,7 @@ Item {
         y: hold.height + 14
         width: field.sideWidth
         scoreboard: field.game.scoreboard
+        muted: field.hidden || field.stage === Runner.Counting
     }
     PieceTray {
         objectName: "next"

@@ -16,7 +16,7 @@ Card {
 
         anchors.centerIn: parent
         width: parent.width - 32
-        spacing: 10
+        spacing: card.width < 240 ? 6 : 10
 
         Label {
             objectName: "cover"
@@ -29,16 +29,16 @@ Card {
         Label {
             width: parent.width
             visible: !card.paused
-            text: card.game.goal
+            text: card.game.session.canUndo ? qsTr("Until you start, Undo brings back the game before.") : card.game.goal
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             font.pixelSize: 14
         }
         KeyTable {
             width: parent.width
-            spacing: 4
+            spacing: card.width < 240 ? 1 : 4
             rows: card.game.keymap.legend
-            keysWidth: Math.round(width / 2)
+            keysWidth: 92
         }
         StartLevel {
             game: card.game

@@ -11,6 +11,7 @@ Stepper {
     visible: offered && most > 1
     title: qsTr("From level")
     value: game.startLevel
+    valueWidth: 30
     least: 1
     most: game.highestStartLevel
     onStepped: level => game.startLevel = level

@@ -39,7 +39,7 @@ Card {
         }
         Label {
             width: parent.width
-            text: card.board.isRace ? card.game.session.exactTime : card.board.score
+            text: card.board.result
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: 34
             font.weight: Font.Bold
@@ -48,8 +48,8 @@ Card {
             objectName: "verdict"
             width: parent.width
             visible: text !== ""
-            text: card.board.verdict
-            color: card.board.rank > 0 ? Theme.good : Theme.mutedText
+            text: card.game.highScores.verdict
+            color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
             font.pixelSize: 14

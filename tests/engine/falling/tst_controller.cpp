@@ -186,8 +186,10 @@ private slots:
         const Position start(*modeNamed("marathon"), 3);
         Controller game(start);
         tap(game, Control::Left);
+        tap(game, Control::SoftDrop);
         tap(game, Control::Hold);
         tap(game, Control::Hold);
+        QCOMPARE(game.flight().move.softRows, 1);
         QVERIFY(game.flight().piece() == spawned(start.next(0)).moved(0, -1));
         tap(game, Control::HardDrop);
         QCOMPARE(game.flight().piece().kind, start.next(1));

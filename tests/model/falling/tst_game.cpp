@@ -22,8 +22,9 @@ public:
 
     void topOut()
     {
-        while (runner().stage() == Runner::Running)
+        for (int piece = 0; piece < 40; ++piece)
             type(Qt::Key_Space);
+        QCOMPARE(runner().stage(), Runner::Over);
     }
 
     void awaitWishes()
@@ -33,7 +34,7 @@ public:
 
     QString best(int place)
     {
-        return blocks().scoreboard()->standings().value(place).toStringList().value(1);
+        return blocks().highScores()->best().value(place).toStringList().value(1);
     }
 };
 
@@ -54,8 +55,11 @@ private slots:
             app.pass(3000, frameMs);
             QCOMPARE(app.piece().bottom(), 14);
         }
+        await([&] { return app.attempt().time().count() > 300; });
+        const auto before = app.attempt().time();
         app.pass(20000, 20000);
         QCOMPARE(app.piece().bottom(), 14);
+        QVERIFY(app.attempt().time() < before);
     }
 
     void everyKindOfPauseStopsPlayAndForgetsHeldKeys()
@@ -77,6 +81,8 @@ private slots:
             app.blocks().pressKey(Qt::Key_Left, 0, false);
             const Piece before = app.piece();
             setPaused(true);
+            app.type(Qt::Key_Right);
+            app.pass(3000);
             setPaused(false);
             QCOMPARE(app.runner().stage(), Runner::Paused);
             QVERIFY(!app.attempt().isClockRunning());
@@ -206,7 +212,9 @@ private slots:
         QCOMPARE(app.runner().stage(), Runner::Running);
         QCOMPARE(app.attempt().puzzleCode(), fresh);
         app.type(Qt::Key_P);
-        QVERIFY(!app.attempt().canRedo());
+        app.attempt().redo();
+        QCOMPARE(app.attempt().moves(), 1);
+        QCOMPARE(app.runner().stage(), Runner::Running);
     }
 
     void undoBringsBackTheGameBeforeANewOne()
@@ -219,11 +227,19 @@ private slots:
         app.type(Qt::Key_Left);
         const Piece before = app.piece();
         app.blocks().newPuzzle();
-        QCOMPARE(app.runner().stage(), Runner::Counting);
+        app.blocks().setStartLevel(15);
+        app.pass(9000);
+        QCOMPARE(app.runner().stage(), Runner::Unbegun);
         app.attempt().undo();
         QCOMPARE(app.runner().stage(), Runner::Paused);
         QVERIFY(app.piece() == before);
         QCOMPARE(app.attempt().moves(), 1);
+
+        // A hint for a copy of the game is a hint for the game.
+        app.shell().openCode(app.attempt().puzzleCode());
+        app.blocks().hint();
+        app.attempt().undo();
+        QVERIFY(app.attempt().isAssisted() && !app.attempt().isReplay());
     }
 
     void highScoresAreByModeAndLeaveOutHelpAndReplays()
@@ -238,7 +254,7 @@ private slots:
             app.start();
             app.topOut();
             score = app.blocks().scoreboard()->score();
-            QCOMPARE(app.blocks().scoreboard()->rank(), 1);
+            QCOMPARE(app.blocks().highScores()->rank(), 1);
             app.type(Qt::Key_Space);
             QCOMPARE(app.runner().stage(), Runner::Over);
 
@@ -254,7 +270,7 @@ private slots:
         App app(home);
         QCOMPARE(app.best(0), score);
         QCOMPARE(app.best(1), "–");
-        QVERIFY(!app.best(5).isEmpty());
+        QCOMPARE(app.blocks().highScores()->assisted().size(), 1);
 
         app.choose("Sprint");
         app.start();
@@ -264,7 +280,8 @@ private slots:
         nearlyDone.tally.rows = 39;
         app.play(nearlyDone);
         app.type(Qt::Key_Space);
-        QCOMPARE(app.best(0), app.attempt().exactTimeText());
+        QCOMPARE(app.blocks().highScores()->rank(), 1);
+        QVERIFY(app.best(0).startsWith("0:0"));
     }
 
     void aHintMovesOnWhenItsPlaceIsOutOfReach()
@@ -297,15 +314,15 @@ private slots:
         app.blocks().showAnswer();
         QVERIFY(app.attempt().isAssisted());
         const auto watchUntil = [&](const std::function<bool()>& condition) {
-            while (!condition()) {
+            for (int round = 0; round < 5000 && !condition(); ++round) {
                 app.awaitWishes();
                 app.pass(100, 50);
             }
         };
         watchUntil([&] { return app.attempt().moves() >= 10; });
-        app.type(Qt::Key_Left);
-        QVERIFY(!app.runner().isWatching());
         const int pieces = app.attempt().moves();
+        app.type(Qt::Key_Space);
+        QVERIFY(!app.runner().isWatching());
         app.pass(3000);
         QCOMPARE(app.attempt().moves(), pieces);
 
@@ -322,10 +339,13 @@ private slots:
             App app(home);
             Keymap& keys = *app.blocks().keymap();
             const Mirror mirror(keys);
-            QCOMPARE(keys.bind(0, 1, Qt::Key_A), "");
-            QVERIFY(keys.bind(0, 0, Qt::Key_P).contains("pausing"));
-            QVERIFY(keys.bind(1, 1, Qt::Key_Down).contains("only key"));
-            QCOMPARE(keys.bind(1, 0, Qt::Key_Down), "");
+            const QSignalSpy remarks(&keys, &Keymap::remarked);
+            QVERIFY(keys.bind(0, 1, Qt::Key_A));
+            QVERIFY(!keys.bind(0, 0, Qt::Key_P));
+            QVERIFY(!keys.bind(1, 1, Qt::Key_Down));
+            QVERIFY(keys.bind(1, 0, Qt::Key_Down));
+            QCOMPARE(remarks.size(), 3);
+            QCOMPARE(remarks.last().first(), "↓ was a key for “Drop fast”, which now has →.");
             keys.unbind(1, 0);
             QVERIFY(mirror.isUpToDate());
             app.blocks().feel()->repeat()->setStep(0);

@@ -36,6 +36,8 @@ private slots:
         player.play(positionWith("classic", Kind::I, {"#########."}));
         QVERIFY(player.find("hold") == nullptr);
 
+        player.key(Qt::Key_C);
+        QVERIFY(!player.attempt().isAssisted());
         player.key(Qt::Key_Space);
         player.hold(Qt::Key_Right);
         QCOMPARE(player.piece().left(), 6);
@@ -108,8 +110,8 @@ private slots:
         menu->close();
         // Without a window manager, nobody hands the focus back.
         player.window().activateWindow();
-        await([&] { return QGuiApplication::focusWindow() == player.window().windowHandle(); });
-        player.key(Qt::Key_P);
+        await([&] { return player.attempt().isInView(); });
+        player.click("proceed");
         player.pass(2000);
         QCOMPARE(player.runner().stage(), Runner::Running);
         QCOMPARE(player.piece().left(), 3);

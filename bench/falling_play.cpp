@@ -1,0 +1,81 @@
+// How well and how soon the computer plays falling blocks, and what a piece costs the window's
+// thread, saving included, early and late in a long game.
+
+#include "model/falling/falling_session.h"
+#include "support/falling_examples.h"
+
+#include <QCoreApplication>
+#include <QTemporaryDir>
+#include <QTextStream>
+
+using namespace baibian;
+using namespace baibian::falling;
+
+namespace {
+
+double millisecondsOf(const std::function<void()>& work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+QString spreadOf(std::vector<double> times)
+{
+    std::ranges::sort(times);
+    return QString("median %1 ms, slowest %2 ms")
+        .arg(times[times.size() / 2], 0, 'f', 3)
+        .arg(times.back(), 0, 'f', 2);
+}
+
+void measureLongGame(const Mode& mode, QTextStream& out)
+{
+    constexpr int pieces = 11'000;
+    constexpr int sample = 1000;
+    const QTemporaryDir folder;
+    Store store(folder.path());
+    Settings settings(store);
+    Notices notices;
+    FallingSession session({store, store, settings, notices});
+    session.open(keyOf(mode), Position(mode, 1), [] {});
+    while (session.phase() == Session::Loading)
+        QCoreApplication::processEvents();
+
+    std::vector<double> moves;
+    std::vector<double> answers;
+    Advice<Move, Wishes> advice;
+    for (int piece = 0; piece < pieces && session.isUnderWay(); ++piece) {
+        Budget budget;
+        answers.push_back(
+            millisecondsOf([&] { advice = Solver().advise(session.position(), budget); }));
+        moves.push_back(millisecondsOf([&] {
+            session.commit(advice.line.front(), false);
+            QCoreApplication::processEvents();
+        }));
+    }
+    out << keyOf(mode) << ", an answer: " << spreadOf(answers)
+        << "\n  first pieces: " << spreadOf({moves.begin(), moves.begin() + sample}) << "\n  after "
+        << moves.size() - sample << ": " << spreadOf({moves.end() - sample, moves.end()})
+        << Qt::endl;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    constexpr int games = 20;
+    const QCoreApplication application(argc, argv);
+    QTextStream out(stdout);
+    for (const int level : {1, 15}) {
+        int finished = 0;
+        for (int seed = 1; seed <= games; ++seed)
+            finished +=
+                watch(Position(*modeNamed("marathon"), seed, level), INT_MAX).hasReachedGoal() ? 1
+                                                                                               : 0;
+        out << "marathons from level " << level << ": " << finished << " of " << games << Qt::endl;
+    }
+    measureLongGame(*modeNamed("classic"), out);
+    measureLongGame(*modeNamed("practice"), out);
+    return EXIT_SUCCESS;
+}
