@@ -7,4 +7,6 @@ endfunction()
 
 baibian_add_benchmark(chips_hints files)
 baibian_add_benchmark(falling_play model)
+baibian_add_benchmark(gomoku_levels engine)
+baibian_add_benchmark(gomoku_weights engine)
 baibian_add_benchmark(sliding_hints files)

@@ -8,6 +8,7 @@ add_library(baibian_test_support STATIC
     support/program.h
     support/sandbox.cpp support/sandbox.h
     support/sliding_examples.h
+    support/tictactoe_examples.h
     support/window_driver.cpp support/window_driver.h
 )
 target_include_directories(baibian_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

@@ -100,6 +100,16 @@
     </message>
 </context>
 <context>
+    <name>SideCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>baibian::sliding::Guide</name>
     <message numerus="yes">
         <source>A shortest way: %n move(s) to go</source>

@@ -79,6 +79,25 @@
     </message>
 </context>
 <context>
+    <name>CellView</name>
+    <message>
+        <source>Loss</source>
+        <translation>负</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>胜</translation>
+    </message>
+    <message>
+        <source>Danger</source>
+        <translation>危险</translation>
+    </message>
+</context>
+<context>
     <name>ChipColors</name>
     <message>
         <source>yellow</source>
@@ -773,6 +792,17 @@
     </message>
 </context>
 <context>
+    <name>GameOver</name>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Click to play again</source>
+        <translation>点击再来一局</translation>
+    </message>
+</context>
+<context>
     <name>GoalPanel</name>
     <message>
         <source>Goal · hold to enlarge</source>
@@ -939,6 +969,17 @@
     <message>
         <source>it is neither a pack nor a map.txt with 36 values a line</source>
         <translation>它既不是关卡包，也不是每行 36 个值的 map.txt</translation>
+    </message>
+</context>
+<context>
+    <name>MarkBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
     </message>
 </context>
 <context>
@@ -1111,6 +1152,73 @@
     </message>
 </context>
 <context>
+    <name>PlayersScreen</name>
+    <message>
+        <source>Board and players</source>
+        <translation>棋盘与对手</translation>
+    </message>
+    <message>
+        <source>3×3 · three in a row</source>
+        <translation>3×3 · 三连</translation>
+    </message>
+    <message>
+        <source>4×4 · four in a row</source>
+        <translation>4×4 · 四连</translation>
+    </message>
+    <message>
+        <source>6×6 · four in a row</source>
+        <translation>6×6 · 四连</translation>
+    </message>
+    <message>
+        <source>Gomoku 15×15</source>
+        <translation>五子棋 15×15</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>连子数</translation>
+    </message>
+    <message>
+        <source>Each board keeps its own game, and a tally for each opponent.</source>
+        <translation>每种棋盘各存一局，并按对手分别记比分。</translation>
+    </message>
+    <message>
+        <source>Two people take turns at this computer.</source>
+        <translation>两个人在这台电脑上轮流下。</translation>
+    </message>
+    <message>
+        <source>The computer often overlooks your rows.</source>
+        <translation>电脑常常看漏你的棋。</translation>
+    </message>
+    <message>
+        <source>The computer blocks, but doesn’t plan.</source>
+        <translation>电脑会挡，但不会布局。</translation>
+    </message>
+    <message>
+        <source>The computer thinks a few moves ahead.</source>
+        <translation>电脑会往后想几步。</translation>
+    </message>
+    <message>
+        <source>The computer plays as well as it can.</source>
+        <translation>电脑会全力以赴。</translation>
+    </message>
+    <message>
+        <source>The computer begins, as X</source>
+        <translation>电脑执 X 先下</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+</context>
+<context>
     <name>Playfield</name>
     <message>
         <source>Hold</source>
@@ -1246,6 +1354,15 @@
     <message>
         <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
         <translation>每种大小各自保留一局。“简单”从下一次打乱开始生效。</translation>
+    </message>
+</context>
+<context>
+    <name>SideCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1502,6 +1619,135 @@
     <message>
         <source>Table</source>
         <translation>桌面</translation>
+    </message>
+</context>
+<context>
+    <name>TictactoeCommands</name>
+    <message>
+        <source>there is no board “%1” with %2 in a row. --size needs WxH with sides from 3 to 20, and --k a number from 3 to 6 that fits on it.</source>
+        <translation>没有“%1”且 %2 连的棋盘。--size 应为 WxH，边长 3 到 20；--k 应为 3 到 6，且棋盘上放得下。</translation>
+    </message>
+    <message>
+        <source>Searching, for %1 s more at most</source>
+        <translation>正在搜索，最多还需 %1 秒</translation>
+    </message>
+    <message>
+        <source>The second player wins.</source>
+        <translation>后手获胜。</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>结果是平局。</translation>
+    </message>
+    <message>
+        <source>The first player wins.</source>
+        <translation>先手获胜。</translation>
+    </message>
+    <message>
+        <source>Unknown: the time ran out. --time gives it more.</source>
+        <translation>未知：时间用完了。可用 --time 延长。</translation>
+    </message>
+    <message>
+        <source>Proves who wins on an empty board.</source>
+        <translation>证明空棋盘上谁能获胜。</translation>
+    </message>
+    <message>
+        <source>Columns and rows; 3x3 if left out.</source>
+        <translation>列数和行数；默认为 3x3。</translation>
+    </message>
+    <message>
+        <source>How many in a row win; 3 if left out.</source>
+        <translation>连成几个获胜；默认为 3。</translation>
+    </message>
+    <message>
+        <source>Gives up after this long; a minute if left out.</source>
+        <translation>超过这么久就放弃；默认为一分钟。</translation>
+    </message>
+    <message>
+        <source>Plays gomoku by the Gomocup protocol.</source>
+        <translation>按 Gomocup 协议下五子棋。</translation>
+    </message>
+    <message>
+        <source>Decides between equally good moves.</source>
+        <translation>用于在同样好的着法中做选择。</translation>
+    </message>
+</context>
+<context>
+    <name>TictactoeHelp</name>
+    <message>
+        <source>Take turns to mark a free cell, X first. Whoever first has enough marks in a row, across, down or slanting, wins. A longer row wins too.</source>
+        <translation>轮流在空格里落子，X 先下。横、竖、斜任一方向先连够数的一方获胜，连得更长也算。</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Choose a cell</source>
+        <translation>选择格子</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Mark it, or play again</source>
+        <translation>落子，或再来一局</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>显示答案</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>Board and players</source>
+        <translation>棋盘与对手</translation>
+    </message>
+    <message>
+        <source>Play another person, or the computer at four levels, on any board up to 20×20. The master can’t be beaten on 3×3, or on 4×4 with four in a row.</source>
+        <translation>可以两人对弈，也可以挑战四个级别的电脑，棋盘最大 20×20。在 3×3 和 4×4 四连上，大师不会输。</translation>
+    </message>
+    <message>
+        <source>Hint and Coach</source>
+        <translation>提示和教练</translation>
+    </message>
+    <message>
+        <source>Hint marks a best move. The coach marks each cell that it has proved a win (a tick), a draw (an equals sign) or a loss (an arrow down). Where it can’t tell, it only warns of threats.</source>
+        <translation>提示会标出一步好棋。教练会标出已经算清的格子：胜（对勾）、平（等号）或负（向下箭头）。算不清时，只提醒你留意威胁。</translation>
+    </message>
+    <message>
+        <source>Plays both sides to the end, without counting in the tally. A click stops it.</source>
+        <translation>替双方下完这一局，不计入比分。点击即可停止。</translation>
+    </message>
+</context>
+<context>
+    <name>TictactoePage</name>
+    <message>
+        <source>%1 in a row win · click a cell, or use the arrow keys and Space</source>
+        <translation>连成 %1 个获胜 · 点击格子，或用方向键和空格键</translation>
+    </message>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Board and players</source>
+        <translation>棋盘与对手</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2446,186 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::tictactoe::Guide</name>
+    <message>
+        <source>A fresh start. Undo brings back the game before.</source>
+        <translation>已重新开始。撤销可以找回上一局。</translation>
+    </message>
+    <message>
+        <source>Both sides play the best moves that the computer can find.</source>
+        <translation>双方都按电脑找到的最佳着法来下。</translation>
+    </message>
+    <message>
+        <source>That was the answer. Undo takes it back, so that you can try it.</source>
+        <translation>答案演示完了。撤销后可以自己再试试。</translation>
+    </message>
+    <message>
+        <source>Play the marked cell: it wins against any defence.</source>
+        <translation>下在标出的格子：对方怎么防都能赢。</translation>
+    </message>
+    <message>
+        <source>Every move loses against best play. The marked cell puts up a fight.</source>
+        <translation>对方不出错的话，怎么下都会输。标出的格子还能周旋一下。</translation>
+    </message>
+    <message>
+        <source>Play the marked cell: it holds at least a draw.</source>
+        <translation>下在标出的格子：至少能下成平局。</translation>
+    </message>
+    <message>
+        <source>The marked cell looks best, but that is a guess.</source>
+        <translation>标出的格子看起来最好，不过这只是估计。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win.</source>
+        <translation>%1 有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>%1 wins with best play, whatever %2 does.</source>
+        <translation>只要 %1 不出错，%2 怎么下都会输。</translation>
+    </message>
+    <message>
+        <source>With best play it is a draw.</source>
+        <translation>双方都不出错就是平局。</translation>
+    </message>
+    <message>
+        <source>No threat in sight. Who is winning is not known.</source>
+        <translation>暂时没有威胁，胜负还算不清。</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 can win by a chain of threats.</source>
+        <translation>如果不理会，%1 能靠连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>%1 is about to make two threats at once. Block it now.</source>
+        <translation>%1 马上能同时做出两个威胁，快挡住。</translation>
+    </message>
+    <message>
+        <source>%1 wins next move unless that cell is blocked.</source>
+        <translation>不挡住那一格，%1 下一步就赢了。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::tictactoe::Rival</name>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>业余</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::tictactoe::Standing</name>
+    <message>
+        <source>Player 1</source>
+        <translation>玩家 1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>玩家 2</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>该走棋</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+    <message>
+        <source>Player 1 wins</source>
+        <translation>玩家 1 获胜</translation>
+    </message>
+    <message>
+        <source>Player 2 wins</source>
+        <translation>玩家 2 获胜</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::tictactoe::TictactoeGame</name>
+    <message>
+        <source>&amp;Board and players</source>
+        <translation>棋盘与对手(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;tally</source>
+        <translation>比分清零(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>三连棋</translation>
+    </message>
+    <message>
+        <source>Four in a row</source>
+        <translation>四连棋</translation>
+    </message>
+    <message>
+        <source>Five in a row</source>
+        <translation>五连棋</translation>
+    </message>
+    <message>
+        <source>Six in a row</source>
+        <translation>六连棋</translation>
+    </message>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>This puzzle code is damaged, or its board is none that a game in play could have.</source>
+        <translation>这个谜题代码已损坏，或者它的局面不可能出现在进行中的对局里。</translation>
+    </message>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>井字棋</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,9 @@ qt_add_executable(baibian-cli
     falling/commands.cpp falling/commands.h
     sliding/board_report.cpp sliding/board_report.h
     sliding/commands.cpp sliding/commands.h
+    tictactoe/commands.cpp tictactoe/commands.h
+    tictactoe/gomocup.cpp tictactoe/gomocup.h
+    tictactoe/line_queue.cpp tictactoe/line_queue.h
 )
 target_link_libraries(baibian-cli PRIVATE baibian_files Qt6::Concurrent)
 baibian_precompile(baibian-cli QCommandLineParser)

@@ -1,6 +1,7 @@
 #include "cli/chips/commands.h"
 #include "cli/falling/commands.h"
 #include "cli/sliding/commands.h"
+#include "cli/tictactoe/commands.h"
 #include "files/core/language.h"
 
 namespace baibian::cli {
@@ -24,7 +25,8 @@ QString overview(const QList<Command>& commands)
 
 ExitStatus run(const QStringList& arguments, Console& console)
 {
-    const QList<Command> commands = chipsCommands() + slidingCommands() + fallingCommands();
+    const QList<Command> commands =
+        chipsCommands() + slidingCommands() + tictactoeCommands() + fallingCommands();
     for (const Command& command : commands) {
         if (arguments.mid(0, 2) == QStringList{command.game, command.name})
             return command.execute(arguments.mid(2), console);

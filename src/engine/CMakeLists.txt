@@ -48,6 +48,18 @@ add_library(baibian_engine STATIC
     sliding/solution.cpp sliding/solution.h
     sliding/solver.cpp sliding/solver.h
     sliding/tables.cpp sliding/tables.h
+    tictactoe/board.cpp tictactoe/board.h
+    tictactoe/field.cpp tictactoe/field.h
+    tictactoe/move_list.cpp tictactoe/move_list.h
+    tictactoe/notation.cpp tictactoe/notation.h
+    tictactoe/open_rows.cpp tictactoe/open_rows.h
+    tictactoe/opponent.cpp tictactoe/opponent.h
+    tictactoe/patterns.cpp tictactoe/patterns.h
+    tictactoe/prover.cpp tictactoe/prover.h
+    tictactoe/rules.h
+    tictactoe/search.cpp tictactoe/search.h
+    tictactoe/solver.cpp tictactoe/solver.h
+    tictactoe/weights.h
 )
 find_package(Threads REQUIRED)
 target_link_libraries(baibian_engine PUBLIC Threads::Threads)

@@ -48,9 +48,15 @@ qt_add_qml_module(baibian_model
         sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_session.h
         sliding/tile_model.cpp sliding/tile_model.h
+        tictactoe/cell_model.cpp tictactoe/cell_model.h
+        tictactoe/guide.cpp tictactoe/guide.h
+        tictactoe/match_session.cpp tictactoe/match_session.h
+        tictactoe/rival.cpp tictactoe/rival.h
+        tictactoe/standing.cpp tictactoe/standing.h
+        tictactoe/tictactoe_game.cpp tictactoe/tictactoe_game.h
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips falling sliding)
+target_include_directories(baibian_model PRIVATE core chips falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)
 baibian_precompile(baibian_model QAbstractListModel QAction QImage QPainterPath QQmlEngine)

@@ -3,6 +3,7 @@
 #include "model/chips/chips_game.h"
 #include "model/falling/falling_game.h"
 #include "model/sliding/sliding_game.h"
+#include "model/tictactoe/tictactoe_game.h"
 
 namespace baibian {
 namespace {
@@ -19,7 +20,8 @@ struct GameList {
     static QStringList ids() { return {gameId<typename Games::Rules>()...}; }
 };
 
-using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame, falling::FallingGame>;
+using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame, tictactoe::TictactoeGame,
+                          falling::FallingGame>;
 
 } // namespace
 

@@ -13,6 +13,7 @@ qt_add_qml_module(baibian_qml
         chips/chip_item.cpp chips/chip_item.h
         falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
+        tictactoe/stroke_item.cpp tictactoe/stroke_item.h
     QML_FILES
         core/Badge.qml
         core/BoardRim.qml
@@ -77,8 +78,17 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingPage.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
+        tictactoe/CellView.qml
+        tictactoe/GameOver.qml
+        tictactoe/Mark.qml
+        tictactoe/MarkBoard.qml
+        tictactoe/PlayersScreen.qml
+        tictactoe/PresetCard.qml
+        tictactoe/SideCard.qml
+        tictactoe/TictactoeHelp.qml
+        tictactoe/TictactoePage.qml
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_qml PRIVATE core chips falling sliding)
+target_include_directories(baibian_qml PRIVATE core chips falling sliding tictactoe)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)
 baibian_precompile(baibian_qml QPainter QQuickPaintedItem)

@@ -39,6 +39,9 @@ class Theme : public QObject {
     Q_PROPERTY(QColor fixedCell READ fixedCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor well READ well NOTIFY changed FINAL)
     Q_PROPERTY(QColor wellLine READ wellLine NOTIFY changed FINAL)
+    Q_PROPERTY(QColor litCell READ litCell NOTIFY changed FINAL)
+    Q_PROPERTY(QColor markX READ markX NOTIFY changed FINAL)
+    Q_PROPERTY(QColor markO READ markO NOTIFY changed FINAL)
     Q_PROPERTY(int easeMs READ easeMs CONSTANT FINAL)
 
 public:
@@ -73,6 +76,9 @@ public:
     QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
     QColor well() const { return pick(0x202e58, 0x18224a); }
     QColor wellLine() const { return pick(0x293969, 0x212d59); }
+    QColor litCell() const { return pick(0x354e94, 0x354e94); }
+    QColor markX() const { return pick(0xff6a6a, 0xff6a6a); }
+    QColor markO() const { return pick(0x62e09a, 0x62e09a); }
 
     /// How long a move, a turn or a flip takes.
     static int easeMs() { return 120; }

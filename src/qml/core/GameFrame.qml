@@ -9,6 +9,7 @@ FocusScope {
     required property Game game
     // One quiet line on how to play.
     property string instructions
+    property alias ownStat: header.ownStat
     property alias newPuzzleIcon: controls.newPuzzleIcon
     property alias ownButtons: controls.ownButtons
     property alias ownButtonsWidth: controls.ownWidth

@@ -7,6 +7,8 @@ Item {
 
     required property Game game
     readonly property Session session: game.session
+    // A title and a value, in place of the best time.
+    property list<string> ownStat
 
     implicitHeight: 56
 
@@ -31,8 +33,8 @@ Item {
         Stat {
             readonly property bool onlyAssisted: header.session.bestTime === "" && header.session.bestAssistedTime !== ""
 
-            title: onlyAssisted ? qsTr("Best, assisted") : qsTr("Best")
-            value: header.session.bestTime || header.session.bestAssistedTime || "–"
+            title: header.ownStat[0] ?? (onlyAssisted ? qsTr("Best, assisted") : qsTr("Best"))
+            value: header.ownStat[1] ?? (header.session.bestTime || header.session.bestAssistedTime || "–")
         }
     }
 }

@@ -3,6 +3,7 @@
 #include "support/chips_examples.h"
 #include "support/falling_examples.h"
 #include "support/sliding_examples.h"
+#include "support/tictactoe_examples.h"
 
 #include <QTest>
 
@@ -119,6 +120,8 @@ void forEveryGame(Check check)
                                    [](const sliding::Board&, std::mt19937& random) {
                                        return sliding::directions.at(random() % 4);
                                    }});
+    for (const tictactoe::Variant variant : {tictactoe::Variant{3, 3, 3}, {7, 4, 4}})
+        check(Contract<tictactoe::Rules>{tictactoe::Board(variant), tictactoe::anyCell, false});
     for (const falling::Mode& mode : falling::modes())
         check(Contract<falling::Rules>{falling::Position(mode, 7), falling::anyMove, false});
 }

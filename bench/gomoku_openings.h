@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/tictactoe/move_list.h"
+#include "engine/tictactoe/opponent.h"
+
+namespace baibian::tictactoe {
+
+/// A few marks at random near one place of a 15×15 board, such that a short search favours neither
+/// side much. From an empty board the first player would nearly always win.
+inline Board balancedOpening(Random& random)
+{
+    constexpr int side = 15;
+    constexpr int spread = 5;
+    for (Search search(12);;) {
+        Board board({side, side, 5});
+        const int corner = (1 + random.below(9)) * side + 1 + random.below(9);
+        for (const int marks = 3 + random.below(4); board.markCount() < marks;)
+            board.play(corner + random.below(spread) * side + random.below(spread));
+
+        Field field(board);
+        std::vector<Spot> moves;
+        for (MoveList sensible = MoveList::sensible(field); !sensible.isEmpty();)
+            moves.push_back(sensible.takeBest());
+        Budget budget;
+        if (std::abs(search.choose(field, moves, {.nodes = 1500}, budget).score)
+            < pointsPerLogit / 2)
+            return board;
+    }
+}
+
+} // namespace baibian::tictactoe

@@ -1,0 +1,154 @@
+// Fits the weights of engine/tictactoe/weights.h to games of the engine against itself, and prints
+// them. Arguments: the number of games, a seed, and the nodes for each move.
+
+#include "engine/core/text.h"
+#include "gomoku_openings.h"
+
+#include <cmath>
+#include <iostream>
+#include <numeric>
+
+using namespace baibian;
+using namespace baibian::tictactoe;
+
+namespace {
+
+// The lines and then the threats of one player, and then the same of the other.
+constexpr int shapeCount = lineKinds + threatKinds;
+using Vector = std::array<float, 2 * shapeCount>;
+
+struct Sample {
+    Vector position;
+    float chanceToWin;
+    std::vector<Vector> moves; // The one that was chosen comes first.
+};
+
+void addShapes(const Field& field, Spot spot, Vector& counts)
+{
+    for (const int offset : {0, shapeCount}) {
+        const Mark mark = offset == 0 ? field.turn() : otherThan(field.turn());
+        for (int direction = 0; direction < 4; ++direction)
+            ++counts[offset + static_cast<int>(field.line(mark, spot, direction))];
+        ++counts[offset + lineKinds + static_cast<int>(field.threat(mark, spot))];
+        // What every cell has can't be told from a constant.
+        counts[offset] = counts[offset + lineKinds] = 0;
+    }
+}
+
+float logistic(float logit)
+{
+    return 1 / (1 + std::exp(-logit));
+}
+
+Sample sampleOf(const Field& field, std::vector<Spot> moves, const Judgement& judgement)
+{
+    Sample sample{.chanceToWin = logistic(static_cast<float>(judgement.score) / pointsPerLogit)};
+    for (const Spot spot : field.spots())
+        addShapes(field, spot, sample.position);
+    // Ones lie all over the board, and say nothing about who is ahead.
+    for (const int offset : {0, shapeCount})
+        sample.position[offset + 1] = sample.position[offset + 2] = 0;
+    std::erase(moves, judgement.move);
+    moves.insert(moves.begin(), judgement.move);
+    for (const Spot spot : std::span(moves).first(std::min<std::size_t>(moves.size(), 30)))
+        addShapes(field, spot, sample.moves.emplace_back());
+    return sample;
+}
+
+void playGame(Random& random, std::int64_t nodes, std::vector<Sample>& samples)
+{
+    constexpr int longestGame = 90;
+    Board board = balancedOpening(random);
+    Search search(16);
+    std::vector<std::pair<Sample, Mark>> game;
+    while (!board.isFinished() && board.markCount() < longestGame) {
+        Field field(board);
+        std::vector<Spot> moves;
+        for (MoveList sensible = MoveList::sensible(field); !sensible.isEmpty();)
+            moves.push_back(sensible.takeBest());
+        Budget budget;
+        const Judgement judgement =
+            search.choose(field, moves, {.nodes = moves.size() > 1 ? nodes : 1}, budget);
+        // Positions that a few forced moves decide are never evaluated.
+        if (moves.size() > 1 && std::abs(judgement.score) < winScore - 8)
+            game.emplace_back(sampleOf(field, moves, judgement), board.turn());
+        board.play(field.cellOf(judgement.move));
+    }
+    for (auto& [sample, turn] : game) {
+        const float result = board.winner() ? static_cast<float>(board.winner() == turn) : 0.5F;
+        sample.chanceToWin = (sample.chanceToWin + result) / 2;
+        samples.push_back(std::move(sample));
+    }
+}
+
+float dot(const Vector& a, const Vector& b)
+{
+    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0F);
+}
+
+void addTo(Vector& sum, const Vector& part, float factor)
+{
+    for (std::size_t index = 0; index < sum.size(); ++index)
+        sum[index] += factor * part[index];
+}
+
+// Adagrad, since some shapes are a thousand times as common as others.
+template <class Gradient>
+Vector fit(std::span<Sample> samples, Random& random, Gradient gradientOf)
+{
+    Vector weights{};
+    Vector squares{};
+    for (int round = 0; round < 20; ++round) {
+        random.shuffle(samples);
+        for (const Sample& sample : samples) {
+            const Vector gradient = gradientOf(sample, weights);
+            for (std::size_t index = 0; index < weights.size(); ++index) {
+                squares[index] += gradient[index] * gradient[index];
+                weights[index] += 0.05F * gradient[index] / std::sqrt(squares[index] + 1);
+            }
+        }
+    }
+    return weights;
+}
+
+Vector positionGradient(const Sample& sample, const Vector& weights)
+{
+    Vector gradient{};
+    addTo(gradient, sample.position, sample.chanceToWin - logistic(dot(sample.position, weights)));
+    return gradient;
+}
+
+Vector moveGradient(const Sample& sample, const Vector& weights)
+{
+    float total = 0;
+    for (const Vector& move : sample.moves)
+        total += std::exp(dot(move, weights));
+    Vector gradient = sample.moves.front();
+    for (const Vector& move : sample.moves)
+        addTo(gradient, move, -std::exp(dot(move, weights)) / total);
+    return gradient;
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const auto argument = [&](int index, int usual) {
+        return index < argc ? parseNumber<int>(argv[index]).value_or(usual) : usual;
+    };
+    Random random(argument(2, 1));
+    std::vector<Sample> samples;
+    for (int game = 0; game < argument(1, 1000); ++game)
+        playGame(random, argument(3, 3000), samples);
+
+    const Vector ofPosition = fit(samples, random, positionGradient);
+    const Vector ofMove = fit(samples, random, moveGradient);
+    const auto points = [](float weight) { return std::lround(weight * pointsPerLogit); };
+    for (int shape = 0; shape < shapeCount; ++shape) {
+        std::cout << "    {" << points(ofPosition[shape]) << ", "
+                  << -points(ofPosition[shapeCount + shape]) << ", " << points(ofMove[shape])
+                  << ", " << points(ofMove[shapeCount + shape]) << "},\n"
+                  << (shape == lineKinds - 1 ? "\n" : "");
+    }
+    return 0;
+}

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <vector>
+
+namespace baibian::tictactoe {
+
+enum class Mark : std::uint8_t { X, O };
+
+constexpr Mark otherThan(Mark mark)
+{
+    return mark == Mark::X ? Mark::O : Mark::X;
+}
+
+inline constexpr int minSide = 3;
+inline constexpr int maxSide = 20;
+inline constexpr int minRow = 3;
+inline constexpr int maxRow = 6;
+
+/// Steps to the right and down.
+inline constexpr std::array<std::pair<int, int>, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
+
+/// The size of a board, and how many in a row win on it. Its cells count row by row from 0.
+struct Variant {
+    int width = 3;
+    int height = 3;
+    int row = 3;
+
+    int cells() const { return width * height; }
+    bool contains(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
+    bool isAllowed() const;
+
+    bool operator==(const Variant&) const = default;
+};
+
+/// The two ends of a winning row, which may be longer than it had to be.
+struct Strike {
+    int from;
+    int to;
+};
+
+class Board {
+public:
+    explicit Board(Variant variant) : m_variant(variant), m_marks(variant.cells()) {}
+
+    const Variant& variant() const { return m_variant; }
+    std::optional<Mark> at(int cell) const { return m_marks[cell]; }
+    bool isFree(int cell) const { return cell >= 0 && cell < m_variant.cells() && !m_marks[cell]; }
+    int markCount() const { return m_markCount; }
+    Mark turn() const { return m_turn; }
+    std::optional<int> lastMove() const { return m_lastMove; }
+    const std::optional<Strike>& strike() const { return m_strike; }
+    std::optional<Mark> winner() const { return m_strike ? at(m_strike->from) : std::nullopt; }
+    bool isFinished() const { return m_strike || m_markCount == m_variant.cells(); }
+
+    /// False, and nothing changes, if the cell is taken or the game is over.
+    bool play(int cell);
+
+    /// Both set up a position, without regard to turns.
+    void put(int cell, Mark mark);
+    void setTurn(Mark mark) { m_turn = mark; }
+
+private:
+    std::optional<Strike> strikeThrough(int cell) const;
+
+    Variant m_variant;
+    std::vector<std::optional<Mark>> m_marks;
+    int m_markCount = 0;
+    Mark m_turn = Mark::X;
+    std::optional<int> m_lastMove;
+    std::optional<Strike> m_strike;
+};
+
+} // namespace baibian::tictactoe

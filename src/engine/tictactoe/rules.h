@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/core/text.h"
+#include "engine/tictactoe/notation.h"
+#include "engine/tictactoe/solver.h"
+
+namespace baibian::tictactoe {
+
+struct Rules {
+    using Position = Board;
+    using Move = int; ///< A cell.
+    using Solver = tictactoe::Solver;
+    using Detail = Insight;
+
+    static constexpr std::string_view id = "tictactoe";
+
+    static std::optional<Board> apply(Board board, int cell)
+    {
+        return board.play(cell) ? std::optional(std::move(board)) : std::nullopt;
+    }
+    static bool isFinished(const Board& board) { return board.isFinished(); }
+    static bool haveSameBoard(const Board& a, const Board& b) { return a.variant() == b.variant(); }
+
+    static std::string puzzleText(const Board& board) { return boardText(board); }
+    static std::optional<Board> parsePuzzle(std::string_view text) { return parseBoard(text); }
+    static std::string moveText(int cell) { return numberText(cell); }
+    static std::optional<int> parseMove(std::string_view text)
+    {
+        return parseNumber<int>(std::string(text));
+    }
+};
+
+static_assert(GameRules<Rules>);
+
+} // namespace baibian::tictactoe

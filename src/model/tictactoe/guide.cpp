@@ -1,0 +1,108 @@
+#include "model/tictactoe/guide.h"
+
+namespace baibian::tictactoe {
+
+Guide::Guide(MatchSession& session, Game& voice) : Narrator(session, voice), m_session(session)
+{
+    connect(&session, &Session::opened, this, &Guide::followPosition);
+    connect(&session, &Session::positionChanged, this, &Guide::followPosition);
+    connect(&session, &Session::advised, this, &Guide::takeAdvice);
+    connect(&session, &Session::restarted, this, [this] {
+        if (m_session.canUndo())
+            say({Game::Plain, tr("A fresh start. Undo brings back the game before.")});
+    });
+    connect(&session, &Session::changed, this, [this] {
+        if (m_shown && !m_session.isCoaching()) {
+            m_shown.reset();
+            emit changed();
+        }
+    });
+}
+
+std::optional<Value> Guide::valueOf(int cell) const
+{
+    return m_shown ? m_shown->cells[cell] : std::nullopt;
+}
+
+bool Guide::warnsOf(int cell) const
+{
+    return m_shown && !m_shown->value && !valueOf(cell)
+           && std::ranges::count(m_shown->dangerousCells, cell) > 0;
+}
+
+void Guide::followPosition()
+{
+    m_hint.reset();
+    m_shown.reset();
+    if (m_session.phase() == Session::Answering)
+        say({Game::Plain, tr("Both sides play the best moves that the computer can find.")});
+    else if (m_session.phase() == Session::Answered)
+        say({Game::Plain, tr("That was the answer. Undo takes it back, so that you can try it.")});
+    else if (m_session.isComputersTurn())
+        say({});
+    else
+        sayAfterMove({});
+    emit changed();
+}
+
+void Guide::takeAdvice(Session::Request request)
+{
+    const MatchSession::GameAdvice& advice = m_session.advice();
+    if (request == Session::Request::Answer || advice.line.empty())
+        return;
+    if (m_session.isCoaching())
+        m_shown = advice.detail;
+    if (request == Session::Request::Hint) {
+        // A second look moves the hint only for a proved reason.
+        const int cell = advice.line.front();
+        const auto rank = [&](int move) { return advice.detail.cells[move].value_or(Value::Draw); };
+        m_hint = m_hint && rank(*m_hint) >= rank(cell) ? *m_hint : cell;
+    }
+    if (m_hint)
+        say(hintRemark(*m_hint));
+    else
+        sayAsCoach(coachRemark());
+    emit changed();
+}
+
+Narrator::Remark Guide::hintRemark(int cell) const
+{
+    const Insight& insight = m_session.advice().detail;
+    if (insight.cells[cell] == Value::Win)
+        return {Game::Good, tr("Play the marked cell: it wins against any defence.")};
+    if (insight.value == Value::Loss)
+        return {Game::Warning,
+                tr("Every move loses against best play. The marked cell puts up a fight.")};
+    if (insight.cells[cell] == Value::Draw)
+        return {Game::Good, tr("Play the marked cell: it holds at least a draw.")};
+    return {Game::Plain, tr("The marked cell looks best, but that is a guess.")};
+}
+
+Narrator::Remark Guide::coachRemark() const
+{
+    const auto value = m_session.advice().detail.value;
+    const Mark turn = m_session.position().turn();
+    if (value == Value::Win)
+        return {Game::Good, tr("%1 can force a win.").arg(letterOf(turn))};
+    if (value == Value::Loss)
+        return {Game::Warning, tr("%1 wins with best play, whatever %2 does.")
+                                   .arg(letterOf(otherThan(turn)), letterOf(turn))};
+    if (value == Value::Draw)
+        return {Game::Plain, tr("With best play it is a draw.")};
+    return warning().value_or(
+        Remark{Game::Plain, tr("No threat in sight. Who is winning is not known.")});
+}
+
+std::optional<Narrator::Remark> Guide::warning() const
+{
+    const Danger danger = m_session.advice().detail.danger;
+    if (danger == Danger::None)
+        return std::nullopt;
+    const std::array texts{QString(), tr("Left alone, %1 can win by a chain of threats."),
+                           tr("%1 is about to make two threats at once. Block it now."),
+                           tr("%1 wins next move unless that cell is blocked.")};
+    return Remark{Game::Warning, texts.at(static_cast<std::size_t>(danger))
+                                     .arg(letterOf(otherThan(m_session.position().turn())))};
+}
+
+} // namespace baibian::tictactoe

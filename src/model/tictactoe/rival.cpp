@@ -1,0 +1,103 @@
+#include "model/tictactoe/rival.h"
+
+#include <QRandomGenerator>
+
+namespace baibian::tictactoe {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto levelSetting = "tictactoe/level";
+constexpr auto beginsSetting = "tictactoe/computerBegins";
+
+} // namespace
+
+Rival::Rival(MatchSession& session, Settings& settings)
+    : m_session(session), m_settings(settings), m_opponent(QRandomGenerator::global()->generate64())
+{
+    m_courtesy.setSingleShot(true);
+    m_courtesy.setInterval(350ms);
+    connect(&m_courtesy, &QTimer::timeout, this, &Rival::moveIfDue);
+    connect(&session, &Session::opened, this, &Rival::startOver);
+    connect(&session, &Session::positionChanged, this, &Rival::startOver);
+    connect(&session, &Session::changed, this, &Rival::followSession);
+    takeSeat();
+}
+
+QStringList Rival::titles()
+{
+    return {tr("Two players"), tr("Beginner"), tr("Casual"), tr("Strong"), tr("Master")};
+}
+
+int Rival::level() const
+{
+    return std::clamp(m_settings.value(levelSetting).toInt(), 0, static_cast<int>(Level::Master));
+}
+
+void Rival::setLevel(int level)
+{
+    m_settings.setValue(levelSetting, level);
+    takeSeat();
+}
+
+bool Rival::begins() const
+{
+    return m_settings.value(beginsSetting).toBool();
+}
+
+void Rival::setBegins(bool begins)
+{
+    m_settings.setValue(beginsSetting, begins);
+    takeSeat();
+}
+
+void Rival::takeSeat()
+{
+    const Computer computer{begins() ? Mark::X : Mark::O, static_cast<Level>(std::max(1, level()))};
+    m_session.setComputer(level() > 0 ? std::optional(computer) : std::nullopt);
+    startOver();
+    emit changed();
+}
+
+void Rival::startOver()
+{
+    m_isThinking = false;
+    followSession();
+}
+
+void Rival::followSession()
+{
+    const auto& computer = m_session.computer();
+    const bool isDue = computer && m_session.phase() == Session::Playing && !m_session.isCovered()
+                       && m_session.isComputersTurn();
+    if (!isDue) {
+        m_job.cancel();
+        m_choice.reset();
+    } else if (!m_isThinking) {
+        think(computer->level);
+    }
+    m_isThinking = isDue;
+}
+
+void Rival::think(Level level)
+{
+    m_choice.reset();
+    m_courtesy.start();
+    const auto job = [this, level, board = m_session.position()](const std::stop_token& stop) {
+        const QDeadlineTimer deadline(600ms, Qt::PreciseTimer);
+        Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
+        return m_opponent.choose(board, level, budget);
+    };
+    m_job.start(job, [this](int cell) {
+        m_choice = cell;
+        moveIfDue();
+    });
+}
+
+void Rival::moveIfDue()
+{
+    if (m_choice && !m_courtesy.isActive())
+        m_session.playForComputer(*m_choice);
+}
+
+} // namespace baibian::tictactoe

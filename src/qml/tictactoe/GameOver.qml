@@ -1,0 +1,84 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// Lies over the finished board, clear of the winning line.
+Item {
+    id: overlay
+
+    required property TictactoeGame game
+    required property MarkBoard board
+    // A click that was meant for a cell must not skip the result.
+    readonly property bool listens: !appearing.running
+
+    // From the middle of the board straight away from the line, until the card is clear of it.
+    function offsetFromMiddle(): point {
+        const cells = game.cells;
+        if (!cells.struck)
+            return Qt.point(0, 0);
+        const along = Qt.vector2d(cells.strikeTo.x - cells.strikeFrom.x, cells.strikeTo.y - cells.strikeFrom.y).normalized();
+        const across = Qt.vector2d(-along.y, along.x);
+        const toMiddle = Qt.vector2d(board.columns / 2 - cells.strikeFrom.x, board.rows / 2 - cells.strikeFrom.y);
+        const gap = across.dotProduct(toMiddle) * board.pitch;
+        const needed = (Math.abs(across.x) * card.width + Math.abs(across.y) * card.height) / 2 + 0.42 * board.pitch + 8;
+        const offset = across.times((gap < 0 ? -1 : 1) * Math.max(0, needed - Math.abs(gap)));
+        return Qt.point(offset.x, offset.y);
+    }
+
+    Card {
+        id: card
+
+        readonly property point offset: overlay.offsetFromMiddle()
+
+        objectName: "gameOver"
+        x: Math.round(overlay.board.x + (overlay.board.width - width) / 2 + offset.x)
+        y: Math.round(overlay.board.y + (overlay.board.height - height) / 2 + offset.y)
+        width: lines.width + 48
+        height: lines.height + 30
+        Accessible.role: Accessible.AlertMessage
+        Accessible.name: overlay.game.standing.result
+
+        Ease on opacity {
+            id: appearing
+
+            from: 0
+            to: 1
+            duration: 550
+            easing.type: Easing.InQuart
+        }
+
+        Column {
+            id: lines
+
+            anchors.centerIn: parent
+            spacing: 2
+
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: qsTr("Game over")
+                font.weight: Font.Medium
+            }
+            Label {
+                objectName: "result"
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: overlay.game.standing.result
+                font.pixelSize: overlay.height < 450 ? 22 : 28
+                font.weight: Font.Bold
+            }
+            Label {
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: qsTr("Click to play again")
+                color: Theme.accent
+                font.weight: Font.Medium
+            }
+        }
+    }
+    MouseArea {
+        anchors.fill: parent
+        cursorShape: Qt.PointingHandCursor
+        onClicked: {
+            if (overlay.listens)
+                overlay.game.newPuzzle();
+        }
+    }
+}

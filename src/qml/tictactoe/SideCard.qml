@@ -1,0 +1,72 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// One of the two sides: its mark, its name, its wins, and whether it is its turn.
+Rectangle {
+    id: card
+
+    required property Standing standing
+    required property int side
+    readonly property string mark: side === 0 ? "X" : "O"
+    readonly property bool onTurn: standing.turn === mark
+
+    objectName: "side" + mark
+    height: content.height + 36
+    radius: 16
+    color: onTurn ? Theme.surface : "transparent"
+    border.color: onTurn ? Theme.accent : Theme.line
+    border.width: onTurn ? 2 : 1
+    Accessible.role: Accessible.StaticText
+    Accessible.name: [mark, name.text, wins.text, stateLine.text].join(", ")
+
+    component Line: Label {
+        width: parent.width
+        horizontalAlignment: Text.AlignHCenter
+    }
+
+    Column {
+        id: content
+
+        anchors.centerIn: parent
+        width: parent.width
+        spacing: 6
+
+        Rectangle {
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: 60
+            height: width
+            radius: 14
+            color: Theme.openCell
+
+            Mark {
+                width: parent.width
+                mark: card.mark
+            }
+        }
+        Line {
+            id: name
+
+            topPadding: 4
+            text: card.standing.names[card.side]
+            font.pixelSize: 18
+            font.weight: Font.Bold
+        }
+        Line {
+            id: wins
+
+            objectName: "wins" + card.mark
+            text: qsTr("%n win(s)", "", card.standing.tally[card.side])
+            color: Theme.mutedText
+        }
+        Line {
+            id: stateLine
+
+            objectName: "state" + card.mark
+            height: 20
+            text: card.standing.states[card.side]
+            color: Theme.accent
+            font.weight: Font.DemiBold
+        }
+    }
+}

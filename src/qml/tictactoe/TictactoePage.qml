@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+FocusScope {
+    id: page
+
+    required property TictactoeGame game
+
+    focus: true
+
+    GameFrame {
+        id: frame
+
+        readonly property real sideWidth: Math.round(Math.max(120, Math.min(176, width * 0.15)))
+        readonly property real sideInset: Math.round(Math.max(marks.x - 56 - sideWidth, (marks.x - sideWidth) / 2))
+
+        anchors.fill: parent
+        visible: !page.game.setupShown
+        focus: visible
+        game: page.game
+        instructions: qsTr("%1 in a row win · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
+        newPuzzleIcon: "plus"
+        ownStat: [qsTr("Draws"), page.game.standing.tally[2].toString()]
+        ownButtonsWidth: setup.fullWidth
+        ownButtons: PushButton {
+            id: setup
+
+            objectName: "setup"
+            text: qsTr("Board and players")
+            iconName: "players"
+            compact: frame.compact
+            onClicked: page.game.setupShown = true
+        }
+
+        Item {
+            id: stage
+
+            anchors.fill: parent
+
+            Repeater {
+                model: 2
+
+                SideCard {
+                    required property int index
+
+                    x: index === 0 ? frame.sideInset : stage.width - frame.sideInset - width
+                    y: Math.round((stage.height - height) / 2)
+                    width: frame.sideWidth
+                    standing: page.game.standing
+                    side: index
+                }
+            }
+            MarkBoard {
+                id: marks
+
+                x: Math.round((stage.width - width) / 2)
+                y: Math.round((stage.height - height) / 2)
+                room: Qt.size(stage.width - 2 * (frame.sideWidth + 2 * frame.margin), stage.height - 20)
+                focus: true
+                game: page.game
+                onProceeded: page.game.newPuzzle()
+            }
+            When {
+                active: marks.over
+
+                GameOver {
+                    width: stage.width
+                    height: stage.height
+                    game: page.game
+                    board: marks
+                }
+            }
+        }
+    }
+    Loader {
+        anchors.fill: parent
+        active: page.game.setupShown
+        focus: active
+        Component.onCompleted: setSource("PlayersScreen.qml", {
+            "game": page.game
+        })
+    }
+    // The keys go back to the board, even if a button had them last.
+    Connections {
+        function onRestarted(): void {
+            marks.focus = true;
+        }
+
+        target: page.game.session
+    }
+}

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QQuickPaintedItem>
+
+namespace baibian::tictactoe {
+
+/// An X, an O, or the line through a winning row, drawn as far as `progress` as a pen would.
+class Stroke : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(QString mark MEMBER m_mark NOTIFY markChanged FINAL)
+    Q_PROPERTY(QPointF from MEMBER m_from NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF to MEMBER m_to NOTIFY changed FINAL)
+    Q_PROPERTY(QColor color MEMBER m_color NOTIFY changed FINAL)
+    Q_PROPERTY(qreal thickness MEMBER m_thickness NOTIFY changed FINAL)
+    Q_PROPERTY(qreal progress MEMBER m_progress NOTIFY changed FINAL)
+
+public:
+    explicit Stroke(QQuickItem* parent = nullptr);
+    void paint(QPainter* painter) override;
+
+signals:
+    void markChanged();
+    void changed();
+
+private:
+    QPainterPath path() const;
+
+    QString m_mark; // Without one, it is the line between the two points.
+    QPointF m_from;
+    QPointF m_to;
+    QColor m_color;
+    qreal m_thickness = 1;
+    qreal m_progress = 1;
+};
+
+} // namespace baibian::tictactoe
