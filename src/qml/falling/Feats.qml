@@ -17,7 +17,7 @@ Column {
     opacity: 0
     visible: opacity > 0
     Accessible.role: Accessible.AlertMessage
-    Accessible.name: feats.join(", ")
+    Accessible.name: Array.from(feats).join(", ")
     onMutedChanged: showing.complete()
 
     Repeater {

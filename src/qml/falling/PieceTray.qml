@@ -9,7 +9,8 @@ Rectangle {
     id: tray
 
     required property string title
-    required property list<string> pieces
+    // A list of the pieces' cells.
+    required property var pieces
     required property bool patterned
     property bool hidden: false
     property bool dimmed: false
@@ -33,7 +34,7 @@ Rectangle {
 
         Blocks {
             required property int index
-            readonly property list<string> rows: cells.split("/")
+            readonly property var rows: cells.split("/")
 
             x: Math.round((tray.width - width) / 2)
             y: Math.round(32 + 2.8 * tray.cell * (index + 0.5) - height / 2)

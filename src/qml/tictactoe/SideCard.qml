@@ -18,7 +18,7 @@ Rectangle {
     border.color: onTurn ? Theme.accent : Theme.line
     border.width: onTurn ? 2 : 1
     Accessible.role: Accessible.StaticText
-    Accessible.name: [mark, name.text, wins.text, stateLine.text].join(", ")
+    Accessible.name: `${mark}, ${name.text}, ${wins.text}, ${stateLine.text}`
 
     component Line: Label {
         width: parent.width

@@ -23,7 +23,7 @@ FocusScope {
         game: page.game
         instructions: qsTr("%1 in a row win · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
         newPuzzleIcon: "plus"
-        ownStat: [qsTr("Draws"), page.game.standing.tally[2].toString()]
+        ownStat: [qsTr("Draws"), String(page.game.standing.tally[2])]
         ownButtonsWidth: setup.fullWidth
         ownButtons: PushButton {
             id: setup

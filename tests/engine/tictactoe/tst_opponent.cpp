@@ -176,7 +176,7 @@ private slots:
         QTest::newRow("four and three")
             << "oxxx*./....x./....x./....../....../....../....../ooo...";
         QTest::newRow("a chain of three fours")
-            << "....o./oxxx*./....x./....x./..xx../....../....../....../ooo...";
+            << "....o./oxxx*./....x./....x./....../..xx../....../....../....../ooo...";
         QTest::newRow("takes the cell of two fours") << "xooo*./....o./....o./....o./....x.";
     }
 
@@ -214,7 +214,7 @@ private slots:
             Opponent opponent(seed);
             Budget budget;
             blocks +=
-                opponent.choose(boardAfter({}, {0, 4, 1}), Level::Beginner, budget) == 2 ? 1 : 0;
+                opponent.choose(boardAfter({}, {0, 8, 2}), Level::Beginner, budget) == 1 ? 1 : 0;
             QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1}), Level::Casual, budget), 2);
             QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1, 3, 8}), Level::Beginner, budget), 5);
             const int cell =
