@@ -133,8 +133,9 @@ Vector moveGradient(const Sample& sample, const Vector& weights)
 
 int main(int argc, char* argv[])
 {
+    const std::vector<std::string> arguments(argv, argv + argc);
     const auto argument = [&](int index, int usual) {
-        return index < argc ? parseNumber<int>(argv[index]).value_or(usual) : usual;
+        return index < argc ? parseNumber<int>(arguments[index]).value_or(usual) : usual;
     };
     Random random(argument(2, 1));
     std::vector<Sample> samples;

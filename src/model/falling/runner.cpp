@@ -223,7 +223,8 @@ void Runner::commitMoves()
 void Runner::publish()
 {
     const bool isBusy = m_isWatching || !m_controller.isIdle();
-    if (m_stage != Counting && !(isBusy && (m_stage == Running || m_stage == Over)))
+    const bool hasTime = m_stage == Running || m_stage == Over;
+    if (m_stage != Counting && (!isBusy || !hasTime))
         m_frames.stop();
     else if (!m_frames.isActive())
         m_frames.start();
