@@ -1,52 +1,62 @@
-// How long a hint takes on the classic levels, from positions with chips seated at random.
+// How long a hint takes on every bundled level, from positions with chips seated at random, and how
+// long an endless level takes to make.
 
+#include "engine/chips/generator.h"
 #include "engine/chips/solver.h"
 #include "files/chips/bundled_packs.h"
+#include "timing.h"
 
-#include <QElapsedTimer>
 #include <QTextStream>
-
-#include <algorithm>
-#include <random>
 
 namespace {
 
 using namespace baibian;
 using namespace baibian::chips;
 
-Position withChipsSeated(Position position, std::size_t count, std::mt19937& random)
+Position withChipsSeated(Position position, std::size_t count, Random& random)
 {
-    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
-    for (int tries = 0; tries < 1000 && position.chipsThatAre(Fit::Seated).size() < count;
-         ++tries) {
-        const Pose pose{{below(12) / 2.0, below(12) / 2.0}, below(4) * quarterTurn, below(2) == 1};
-        const int chip = below(position.chipCount());
+    const Puzzle puzzle = position.puzzle();
+    const std::vector<Pose> poses =
+        posesAt({}, puzzle.isTangram() ? puzzle.turnStep() : quarterTurn);
+    for (int tries = 0; tries < 3000 && position.seats().size() < count; ++tries) {
+        const Point place{puzzle.bounds().width() * random.below(100) / 100,
+                          puzzle.bounds().height() * random.below(100) / 100};
+        const Pose pose = poses[random.below(static_cast<int>(poses.size()))].movedTo(place);
+        const int chip = random.below(position.chipCount());
         if (position.landing(chip, pose))
             position = position.after({Move::Kind::Drop, chip, pose}).value_or(position);
     }
     return position;
 }
 
+void measureHints(const BundledPack& pack)
+{
+    Random random(1);
+    std::vector<double> times;
+    for (const Level& level : pack.read().levels) {
+        for (int round = 0; round < 72; ++round) {
+            const Position position =
+                withChipsSeated(Position(*level.puzzle), round % level.puzzle->chipCount(), random);
+            Budget budget;
+            times.push_back(millisecondsOf([&] { Solver().advise(position, budget); }));
+        }
+    }
+    QTextStream(stdout) << pack.id << ", " << times.size() << " hints: " << spreadOf(times) << '\n';
+}
+
 } // namespace
 
 int main()
 {
-    std::mt19937 random(1);
-    std::vector<double> milliseconds;
-    for (const Level& level : BundledPack::find("classic")->read().levels) {
-        for (std::size_t round = 0; round < 80; ++round) {
-            const Position position = withChipsSeated(Position(*level.puzzle), round % 8, random);
-            Budget budget;
-            QElapsedTimer timer;
-            timer.start();
-            if (Solver().advise(position, budget).verdict == Verdict::Unsolvable)
-                return EXIT_FAILURE;
-            milliseconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-        }
+    for (const BundledPack& pack : BundledPack::all())
+        measureHints(pack);
+    Random random(1);
+    for (const Grade grade : grades) {
+        std::vector<double> times(1000);
+        for (double& time : times)
+            time = millisecondsOf([&] { endlessPuzzle(grade, random); });
+        QTextStream(stdout) << "1000 levels of grade " << static_cast<int>(grade) + 1 << ": "
+                            << spreadOf(times) << '\n';
     }
-    std::ranges::sort(milliseconds);
-    QTextStream(stdout) << milliseconds.size() << " hints: median "
-                        << milliseconds[milliseconds.size() / 2] << " ms, slowest "
-                        << milliseconds.back() << " ms\n";
     return EXIT_SUCCESS;
 }

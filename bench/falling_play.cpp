@@ -3,6 +3,7 @@
 
 #include "model/falling/falling_session.h"
 #include "support/falling_examples.h"
+#include "timing.h"
 
 #include <QCoreApplication>
 #include <QTemporaryDir>
@@ -12,22 +13,6 @@ using namespace baibian;
 using namespace baibian::falling;
 
 namespace {
-
-double millisecondsOf(const std::function<void()>& work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-QString spreadOf(std::vector<double> times)
-{
-    std::ranges::sort(times);
-    return QString("median %1 ms, slowest %2 ms")
-        .arg(times[times.size() / 2], 0, 'f', 3)
-        .arg(times.back(), 0, 'f', 2);
-}
 
 void measureLongGame(const Mode& mode, QTextStream& out)
 {

@@ -52,6 +52,7 @@ int main(int argc, char* argv[])
         printOpenings(parseNumber<int>(argv[2]).value_or(0));
         return 0;
     }
+    bool isALadder = true;
     for (const Level level : {Level::Casual, Level::Strong, Level::Master}) {
         Random random(1);
         int wins = 0;
@@ -62,6 +63,7 @@ int main(int argc, char* argv[])
         }
         std::cout << "level " << static_cast<int>(level) << " wins " << wins << " of "
                   << 2 * openings << '\n';
+        isALadder = isALadder && wins >= 0.7 * 2 * openings;
     }
-    return 0;
+    return isALadder ? 0 : 1;
 }

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>FiguresFormat</name>
+    <message numerus="yes">
+        <source>the figure has %n chip(s) instead of 7</source>
+        <translation>
+            <numerusform>the figure has %n chip instead of 7</numerusform>
+            <numerusform>the figure has %n chips instead of 7</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>
@@ -106,6 +116,16 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Finds</name>
+    <message numerus="yes">
+        <source>You have found %n solution(s) of this level.</source>
+        <translation>
+            <numerusform>You have found %n solution of this level.</numerusform>
+            <numerusform>You have found %n solutions of this level.</numerusform>
         </translation>
     </message>
 </context>

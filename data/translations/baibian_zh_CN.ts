@@ -207,16 +207,28 @@
         <source>, </source>
         <translation>、</translation>
     </message>
+    <message>
+        <source>large triangle</source>
+        <translation>大三角形</translation>
+    </message>
+    <message>
+        <source>medium triangle</source>
+        <translation>中三角形</translation>
+    </message>
+    <message>
+        <source>parallelogram</source>
+        <translation>平行四边形</translation>
+    </message>
+    <message>
+        <source>small triangle</source>
+        <translation>小三角形</translation>
+    </message>
 </context>
 <context>
     <name>ChipsCommands</name>
     <message>
         <source>there is no level %1: the last one is level %2.</source>
         <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
-    </message>
-    <message>
-        <source>A map.txt, a pack, - for standard input, or the name of a bundled pack: %1.</source>
-        <translation>map.txt、关卡包、表示标准输入的 -，或内置关卡包的名字：%1。</translation>
     </message>
     <message>
         <source>Only level N, counted from 1.</source>
@@ -242,20 +254,40 @@
         <source>Draws a solution of each level.</source>
         <translation>画出每一关的一种解法。</translation>
     </message>
+    <message>
+        <source>A map.txt, a pack, gTans figures, - for standard input, or the name of a bundled pack: %1.</source>
+        <translation>map.txt、关卡包、gTans 图形文件、表示标准输入的 -，或内置关卡包的名称：%1。</translation>
+    </message>
+    <message>
+        <source>--difficulty needs easy, medium, hard or expert, not “%1”.</source>
+        <translation>--difficulty 应为 easy、medium、hard 或 expert，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--count can be at most %1.</source>
+        <translation>--count 最多为 %1。</translation>
+    </message>
+    <message>
+        <source>Prints a pack of new classic levels.</source>
+        <translation>输出一包新的经典关卡。</translation>
+    </message>
+    <message>
+        <source>How many; 10 if left out.</source>
+        <translation>数量；默认为 10。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same levels.</source>
+        <translation>相同的种子得到相同的关卡。</translation>
+    </message>
+    <message>
+        <source>easy, medium (if left out), hard or expert.</source>
+        <translation>easy、medium（默认）、hard 或 expert。</translation>
+    </message>
 </context>
 <context>
     <name>ChipsHelp</name>
     <message>
-        <source>The green cells draw a picture. Fill all the blue cells around it with the chips. Any exact filling wins, and every level has one.</source>
-        <translation>绿色格子组成一幅图案。请用拼块填满它周围所有的蓝色格子。只要恰好填满就算过关，每一关都有解。</translation>
-    </message>
-    <message>
         <source>Drag</source>
         <translation>拖动</translation>
-    </message>
-    <message>
-        <source>Leave a chip anywhere. Where it fits, it snaps to the grid. A chip with a cross doesn’t fit, and doesn’t count.</source>
-        <translation>拼块可以放在任何地方，放得下时会自动对齐格子。带叉号的拼块没有放好，不算数。</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -310,10 +342,6 @@
         <translation>方向键</translation>
     </message>
     <message>
-        <source>Move it by one cell</source>
-        <translation>移动一格</translation>
-    </message>
-    <message>
         <source>Turn it, turn it back</source>
         <translation>旋转、反向旋转</translation>
     </message>
@@ -345,6 +373,26 @@
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
+    <message>
+        <source>Cover all that is blue with the chips: the cells around a green picture, or a tangram’s figure. Any exact filling wins, and every level has one.</source>
+        <translation>用拼块盖住所有蓝色部分：绿色图案周围的格子，或七巧板的图形。只要恰好填满就算赢，每一关都有解。</translation>
+    </message>
+    <message>
+        <source>Move it; finely with Shift in a tangram</source>
+        <translation>移动；七巧板中按住 Shift 可微调</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日一题</translation>
+    </message>
+    <message>
+        <source>Leave a chip anywhere. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.</source>
+        <translation>拼块可以放在任何地方。放得下时，它会吸附到格子上，或看得见的边和角上。带叉号的拼块没放好，不算数。</translation>
+    </message>
+    <message>
+        <source>Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.</source>
+        <translation>除了经典图案，还有七巧板、五连方、掷骰子得到的棋盘、四种难度的无尽关卡和每日一题。</translation>
+    </message>
 </context>
 <context>
     <name>ChipsPage</name>
@@ -359,6 +407,10 @@
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Drag a chip · right-click turns it by %1° here · double-click flips it</source>
+        <translation>拖动拼块 · 本关右键每次旋转 %1° · 双击翻面</translation>
     </message>
 </context>
 <context>
@@ -726,6 +778,39 @@
     </message>
 </context>
 <context>
+    <name>FiguresFormat</name>
+    <message>
+        <source>a chip needs five numbers after its “p”</source>
+        <translation>每个拼块的“p”后面应有五个数</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number</source>
+        <translation>“%1”不是数</translation>
+    </message>
+    <message>
+        <source>there is no chip of type %1</source>
+        <translation>没有类型为 %1 的拼块</translation>
+    </message>
+    <message numerus="yes">
+        <source>the figure has %n chip(s) instead of 7</source>
+        <translation>
+            <numerusform>图形有 %n 个拼块，而不是 7 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its seven chips are not those of a tangram</source>
+        <translation>这七个拼块不是一副七巧板</translation>
+    </message>
+    <message>
+        <source>only figures of “gTans v1.0” can be read</source>
+        <translation>只能读取“gTans v1.0”的图形</translation>
+    </message>
+    <message>
+        <source>the file ends after %1 of its %2 figures</source>
+        <translation>文件应有 %2 个图形，却在第 %1 个之后就结束了</translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message>
         <source>it has no cells</source>
@@ -774,6 +859,34 @@
     <message>
         <source>its name is longer than the limit of %1 characters</source>
         <translation>名字超过了 %1 个字符的上限</translation>
+    </message>
+    <message>
+        <source>tangram chips need a “shape”, not a “board”</source>
+        <translation>七巧板需要“shape”，而不是“board”</translation>
+    </message>
+    <message>
+        <source>polygon %1 has no area</source>
+        <translation>第 %1 个多边形没有面积</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 corners</source>
+        <translation>顶点数超过了 %1 个的上限</translation>
+    </message>
+    <message>
+        <source>it is wider or higher than the limit of %1</source>
+        <translation>宽或高超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>parts of the figure overlap</source>
+        <translation>图形的某些部分互相重叠</translation>
+    </message>
+    <message>
+        <source>its area is %1, but the chips cover %2</source>
+        <translation>面积是 %1，而拼块的总面积是 %2</translation>
+    </message>
+    <message>
+        <source>“turn” must be from 1 to 90 degrees, and go into 360 evenly</source>
+        <translation>“turn”应为 1 到 90 度，且能整除 360</translation>
     </message>
 </context>
 <context>
@@ -996,6 +1109,10 @@
         <source>Looking for the shortest way… Show answer again plays the best so far.</source>
         <translation>正在寻找最短解法…再按一次“显示答案”就演示目前最好的。</translation>
     </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
 </context>
 <context>
     <name>NoticeCard</name>
@@ -1031,14 +1148,6 @@
         <translation>“name”应为一段文字，或每种语言各一段文字</translation>
     </message>
     <message>
-        <source>this version can’t play tangram levels</source>
-        <translation>这个版本还不能玩七巧板关卡</translation>
-    </message>
-    <message>
-        <source>the level has no “board”</source>
-        <translation>这一关缺少“board”</translation>
-    </message>
-    <message>
         <source>board: %1</source>
         <translation>棋盘：%1</translation>
     </message>
@@ -1057,6 +1166,22 @@
     <message>
         <source>it needs a newer version of Baibian</source>
         <translation>它需要更新版本的百变</translation>
+    </message>
+    <message>
+        <source>“shape” must be a list of polygons, such as [[[0, 0], [4, 0], [4, 4]]]</source>
+        <translation>“shape”应为多边形的列表，例如 [[[0, 0], [4, 0], [4, 4]]]</translation>
+    </message>
+    <message>
+        <source>polygon %1, corner %2: it must be two numbers, as [x, y]</source>
+        <translation>第 %1 个多边形的第 %2 个顶点：应为两个数，写作 [x, y]</translation>
+    </message>
+    <message>
+        <source>a “shape” can only be filled with the chips “tangram”</source>
+        <translation>“shape”只能用“tangram”拼块来填</translation>
+    </message>
+    <message>
+        <source>the level has no “board” or “shape”</source>
+        <translation>关卡没有“board”或“shape”</translation>
     </message>
 </context>
 <context>
@@ -1158,18 +1283,6 @@
         <translation>棋盘与对手</translation>
     </message>
     <message>
-        <source>3×3 · three in a row</source>
-        <translation>3×3 · 三连</translation>
-    </message>
-    <message>
-        <source>4×4 · four in a row</source>
-        <translation>4×4 · 四连</translation>
-    </message>
-    <message>
-        <source>6×6 · four in a row</source>
-        <translation>6×6 · 四连</translation>
-    </message>
-    <message>
         <source>Gomoku 15×15</source>
         <translation>五子棋 15×15</translation>
     </message>
@@ -1184,14 +1297,6 @@
     <message>
         <source>In a row</source>
         <translation>连子数</translation>
-    </message>
-    <message>
-        <source>Each board keeps its own game, and a tally for each opponent.</source>
-        <translation>每种棋盘各存一局，并按对手分别记比分。</translation>
-    </message>
-    <message>
-        <source>Two people take turns at this computer.</source>
-        <translation>两个人在这台电脑上轮流下。</translation>
     </message>
     <message>
         <source>The computer often overlooks your rows.</source>
@@ -1216,6 +1321,26 @@
     <message>
         <source>Done</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>3×3 · 3 in a row</source>
+        <translation>3×3 · 三连</translation>
+    </message>
+    <message>
+        <source>4×4 · 4 in a row</source>
+        <translation>4×4 · 四连</translation>
+    </message>
+    <message>
+        <source>6×6 · 4 in a row</source>
+        <translation>6×6 · 四连</translation>
+    </message>
+    <message>
+        <source>Each board keeps its own game, and a tally for each opponent. Another opponent starts the game anew.</source>
+        <translation>每种棋盘各存一局，并按对手分别记比分。更换对手会重新开局。</translation>
+    </message>
+    <message>
+        <source>Two people take turns. Or choose a level of the computer.</source>
+        <translation>两个人轮流下。也可以选一个级别和电脑下。</translation>
     </message>
 </context>
 <context>
@@ -1738,16 +1863,16 @@
 <context>
     <name>TictactoePage</name>
     <message>
-        <source>%1 in a row win · click a cell, or use the arrow keys and Space</source>
-        <translation>连成 %1 个获胜 · 点击格子，或用方向键和空格键</translation>
-    </message>
-    <message>
         <source>Draws</source>
         <translation>平局</translation>
     </message>
     <message>
         <source>Board and players</source>
         <translation>棋盘与对手</translation>
+    </message>
+    <message>
+        <source>Get %1 or more in a row · click a cell, or use the arrow keys and Space</source>
+        <translation>连成 %1 个或更多即获胜 · 点击格子，或用方向键和空格键</translation>
     </message>
 </context>
 <context>
@@ -1958,6 +2083,35 @@
         <source>Chips levels</source>
         <translation>百变方块关卡</translation>
     </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>每日一题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Roll the d&amp;ice</source>
+        <translation>掷骰子(&amp;I)</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Finds</name>
+    <message numerus="yes">
+        <source>You have found %n solution(s) of this level.</source>
+        <translation>
+            <numerusform>你已找到本关的 %n 种解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is this level’s only solution.</source>
+        <translation>这是本关唯一的解法。</translation>
+    </message>
+    <message>
+        <source>You have found all %L1 solutions of this level!</source>
+        <translation>本关的 %L1 种解法你全找到了！</translation>
+    </message>
+    <message>
+        <source>You have found %L1 of this level’s %L2 solutions.</source>
+        <translation>本关共有 %L2 种解法，你已找到 %L1 种。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::Gallery</name>
@@ -2028,6 +2182,33 @@
     <message>
         <source>That chip is diagonal: turn it once more.</source>
         <translation>这一块是斜的：再旋转一次。</translation>
+    </message>
+    <message>
+        <source>The hatched part sticks out or overlaps.</source>
+        <translation>画斜线的部分出界或重叠了。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Supply</name>
+    <message>
+        <source>Roll the dice</source>
+        <translation>掷骰子</translation>
+    </message>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今天的谜题</translation>
+    </message>
+    <message>
+        <source>Seven dice fix seven cells. Every roll can be solved.</source>
+        <translation>七颗骰子定下七个格子，怎么掷都有解。</translation>
+    </message>
+    <message>
+        <source>The same for everyone: easy on Monday, expert on Sunday.</source>
+        <translation>人人相同：周一最简单，周日是专家级。</translation>
+    </message>
+    <message>
+        <source>A new level. The harder, the fewer solutions: an expert level has one.</source>
+        <translation>生成新关卡。越难解法越少，专家级只有一种。</translation>
     </message>
 </context>
 <context>

@@ -5,21 +5,29 @@ add_library(baibian_engine STATIC
     core/random.h
     core/result.h
     core/text.cpp core/text.h
+    chips/bit_set.h
     chips/board.cpp chips/board.h
     chips/chip_set.cpp chips/chip_set.h
+    chips/fitting.cpp chips/fitting.h
     chips/flaw.h
-    chips/geometry.h
+    chips/generator.cpp chips/generator.h
+    chips/geometry.cpp chips/geometry.h
     chips/grid_fit.cpp chips/grid_fit.h
     chips/layout.cpp chips/layout.h
     chips/notation.cpp chips/notation.h
     chips/outline.cpp chips/outline.h
     chips/pose.cpp chips/pose.h
     chips/position.cpp chips/position.h
-    chips/puzzle.h
+    chips/puzzle.cpp chips/puzzle.h
+    chips/region.cpp chips/region.h
     chips/rules.h
     chips/shape.cpp chips/shape.h
+    chips/silhouette.cpp chips/silhouette.h
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
+    chips/tangram_fit.cpp chips/tangram_fit.h
+    chips/tangram_search.cpp chips/tangram_search.h
+    chips/tiling_count.cpp chips/tiling_count.h
     chips/tiling_search.cpp chips/tiling_search.h
     falling/autopilot.cpp falling/autopilot.h
     falling/bot.cpp falling/bot.h

@@ -10,8 +10,10 @@ add_library(baibian_files STATIC
     core/store.cpp core/store.h
     core/worker.h
     chips/bundled_packs.cpp chips/bundled_packs.h
+    chips/figures_format.cpp chips/figures_format.h
     chips/flaw_text.cpp chips/flaw_text.h
     chips/level_file.cpp chips/level_file.h
+    chips/made_levels.cpp chips/made_levels.h
     chips/map_format.cpp chips/map_format.h
     chips/pack.h
     chips/pack_format.cpp chips/pack_format.h

@@ -23,11 +23,13 @@ qt_add_qml_module(baibian_model
         chips/chip_names.cpp chips/chip_names.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_session.h
+        chips/finds.cpp chips/finds.h
         chips/gallery.cpp chips/gallery.h
         chips/guide.cpp chips/guide.h
         chips/hand.cpp chips/hand.h
         chips/library.cpp chips/library.h
         chips/pack_import.cpp chips/pack_import.h
+        chips/supply.cpp chips/supply.h
         chips/table_model.cpp chips/table_model.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_session.cpp falling/falling_session.h

@@ -4,6 +4,7 @@ add_library(baibian_paint STATIC
     chips/board_picture.cpp chips/board_picture.h
     chips/chip_art.cpp chips/chip_art.h
     chips/chip_colors.cpp chips/chip_colors.h
+    chips/figure_art.cpp chips/figure_art.h
     chips/units.h
     falling/block_art.cpp falling/block_art.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h

@@ -55,6 +55,7 @@ qt_add_qml_module(baibian_qml
         chips/Ghost.qml
         chips/Handles.qml
         chips/LevelCard.qml
+        chips/PackTab.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
         chips/Tabletop.qml

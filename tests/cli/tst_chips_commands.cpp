@@ -15,6 +15,38 @@ class TestChipsCommands : public QObject {
     }
 
 private slots:
+    void generatesTheSamePackForASeedAtItsGrade()
+    {
+        const Home home;
+        const auto generate = [&](const char* threads) {
+            Program cli("baibian-cli",
+                        {"chips", "generate", "--count", "5", "--seed", "7", "--difficulty",
+                         "expert", "--threads", threads},
+                        home);
+            return cli.status() == 0 ? cli.readAllStandardOutput() : QByteArray();
+        };
+        const QByteArray pack = generate("1");
+        QCOMPARE(generate("2"), pack);
+        Program count("baibian-cli", {"chips", "count", "--json", home.write("new.baibian", pack)},
+                      home);
+        QCOMPARE(count.status(), 0);
+        QCOMPARE(column(count.readAllStandardOutput(), "solutions"), QVariantList(5, 1));
+        QCOMPARE(
+            Program("baibian-cli", {"chips", "generate", "--difficulty", "tricky"}, home).status(),
+            2);
+    }
+
+    void givesTheCornersOfATangramsChips()
+    {
+        const Home home;
+        Program cli("baibian-cli", {"chips", "solve", "tangram", "--level", "1", "--json"}, home);
+        QCOMPARE(cli.status(), 0);
+        QList<qsizetype> corners;
+        for (const QVariant& chip : column(cli.readAllStandardOutput(), "chips").first().toList())
+            corners << chip.toList().size();
+        QCOMPARE(corners, (QList<qsizetype>{3, 3, 3, 4, 4, 3, 3}));
+    }
+
     void badLevelsAreReportedAndTheOthersAnswered()
     {
         const QByteArray walledIn =

@@ -73,7 +73,8 @@ private slots:
         QCOMPARE(answersTo("START 15\nBOARD\n1,1,3\nDONE\nBOARD\n1,1,1\n1,1,2\nDONE\n"
                            + QByteArray(1 << 20, 'z') + QByteArray("\n\0\xff\nBEGIN", 9)),
                  "OK ERROR ERROR UNKNOWN move");
-        QCOMPARE(answersTo("INFO rule 4\nSTART 15\nBEGIN\nINFO rule 0\nINFO max_memory 1\nBEGIN\n"),
+        QCOMPARE(answersTo("INFO rule 4\nSTART 15\nTURN 1,1\nINFO rule 0\nINFO max_memory "
+                           "1\nBOARD\nTURN 1,1\n"),
                  "OK ERROR move");
     }
 

@@ -1,5 +1,6 @@
 #include "support/chips_examples.h"
 
+#include "engine/chips/tangram_search.h"
 #include "engine/core/text.h"
 
 namespace baibian::chips {
@@ -24,6 +25,22 @@ Puzzle puzzleOf(std::string_view rows, std::string_view chips)
 Puzzle letterE()
 {
     return puzzleOf(letterERows);
+}
+
+Puzzle tangramOf(const std::vector<Polygon>& polygons)
+{
+    return *Puzzle::make(*Silhouette::fromPolygons(polygons));
+}
+
+std::vector<Seats> allSolutionsOf(const Puzzle& puzzle)
+{
+    std::vector<Seats> solutions;
+    Budget budget;
+    TangramSearch(puzzle).run({}, budget, [&](const Seats& seats) {
+        solutions.push_back(seats);
+        return true;
+    });
+    return solutions;
 }
 
 std::string rowsOf(const Puzzle& puzzle)

@@ -28,6 +28,11 @@ Move randomMove(const Position& position, std::mt19937& random);
 Move dropAt(int chip, double x, double y, Angle angle = 0);
 Advice<Move, Guidance> adviceFor(const Position& position);
 
+inline const std::vector<Polygon> bigTriangle{{{0, 0}, {4, 4}, {0, 4}}};
+Puzzle tangramOf(const std::vector<Polygon>& polygons);
+/// Of a tangram, each in the order of the search.
+std::vector<Seats> allSolutionsOf(const Puzzle& puzzle);
+
 /// The value of an optional that has to have one.
 template <class Value>
 Value must(std::optional<Value> value)

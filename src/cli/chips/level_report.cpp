@@ -1,7 +1,9 @@
 #include "cli/chips/level_report.h"
 
 #include "cli/console.h"
+#include "engine/chips/grid_fit.h"
 #include "files/chips/flaw_text.h"
+#include "files/chips/pack_format.h"
 
 #include <QJsonArray>
 
@@ -10,23 +12,50 @@
 namespace baibian::cli {
 namespace {
 
-QStringList drawSolution(const chips::Puzzle& puzzle, const chips::Tiling& solution)
+QStringList drawSolution(const chips::Puzzle& puzzle, const chips::Seats& solution)
 {
     constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn";
     static_assert(letters.size() == chips::maxChips);
 
     std::vector<std::string> marks = puzzle.board().rows();
-    const chips::Tiling placements = inChipOrder(puzzle, solution);
-    for (std::size_t chip = 0; chip < placements.size(); ++chip) {
-        for (const chips::Cell offset : placements[chip].shape->cells()) {
-            const chips::Cell cell = placements[chip].corner + offset;
-            marks[cell.row][cell.column] = letters[chip];
-        }
+    for (const chips::Seat& seat : solution) {
+        for (const chips::Cell cell : cellsUnder(puzzle.chip(seat.chip), seat.pose))
+            marks[cell.row][cell.column] = letters[seat.chip];
     }
     QStringList rows;
     for (const std::string& row : marks)
         rows.append(QString::fromStdString(row));
     return rows;
+}
+
+std::vector<chips::Polygon> cornersOf(const chips::Puzzle& puzzle, const chips::Seats& solution)
+{
+    std::vector<chips::Polygon> polygons;
+    for (const chips::Seat& seat : solution)
+        polygons.push_back(seat.pose.map(puzzle.chip(seat.chip).outline.front()));
+    return polygons;
+}
+
+// Two characters across for each one down, which keeps the figure's proportions in a terminal.
+QString drawTangram(const std::vector<chips::Polygon>& polygons)
+{
+    constexpr double step = 0.125;
+    const chips::Box bounds = chips::boundsOf(polygons);
+    QString text;
+    for (int row = 0; row < std::lround(bounds.height() / (2 * step)); ++row) {
+        QString line(std::lround(bounds.width() / step), u' ');
+        for (std::size_t chip = 0; chip < polygons.size(); ++chip) {
+            const chips::Region region({polygons[chip]});
+            for (int column = 0; column < line.size(); ++column) {
+                if (region.coverAt(
+                        {bounds.left + (column + 0.5) * step, bounds.top + (2 * row + 1) * step})
+                    != 0)
+                    line[column] = QChar(static_cast<int>('A' + chip));
+            }
+        }
+        text += "\n  " + line;
+    }
+    return text;
 }
 
 } // namespace
@@ -41,12 +70,15 @@ LevelReport::LevelReport(const chips::Level& level, int number, Question questio
         return;
     }
 
+    m_isTangram = level.puzzle->isTangram();
     Budget budget([deadline] { return deadline.hasExpired(); });
     if (question == Question::Count) {
         m_solutions = static_cast<qint64>(countSolutions(*level.puzzle, counting, budget));
     } else if (const auto solution = findSolution(*level.puzzle, budget)) {
         m_solutions = 1;
-        if (question == Question::Solve)
+        if (question == Question::Solve && m_isTangram)
+            m_polygons = cornersOf(*level.puzzle, *solution);
+        else if (question == Question::Solve)
             m_rows = drawSolution(*level.puzzle, *solution);
     }
 
@@ -80,6 +112,9 @@ QJsonObject LevelReport::toJson() const
         object.insert("solutions", m_status == Status::Unknown ? QJsonValue() : m_solutions);
     if (m_question == Question::Solve)
         object.insert("rows", m_rows.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(m_rows));
+    if (m_question == Question::Solve && m_isTangram)
+        object.insert("chips",
+                      m_polygons.empty() ? QJsonValue() : chips::polygonsToJson(m_polygons));
     return object;
 }
 
@@ -94,6 +129,8 @@ QString LevelReport::toText() const
     QString text = m_name.isEmpty()
                        ? tr("Level %1: %2").arg(number, outcome)
                        : tr("Level %1, %2: %3").arg(number, printable(m_name.text()), outcome);
+    if (!m_polygons.empty())
+        return text + drawTangram(m_polygons) + '\n';
     for (const QString& row : m_rows)
         text += "\n " + row.split(QString()).join(' ').chopped(1);
     return m_rows.isEmpty() ? text : text + '\n';

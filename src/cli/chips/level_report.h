@@ -41,7 +41,9 @@ private:
     Status m_status = Status::Ok;
     QString m_message;
     qint64 m_solutions = 0;
+    bool m_isTangram = false;
     QStringList m_rows;
+    std::vector<chips::Polygon> m_polygons;
 };
 
 } // namespace baibian::cli

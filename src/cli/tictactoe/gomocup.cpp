@@ -45,7 +45,10 @@ std::vector<int> numbersIn(const std::string& text)
 } // namespace
 
 Gomocup::Gomocup(std::uint64_t seed, std::function<bool()> mustStop)
-    : m_seed(seed), m_mustStop(std::move(mustStop)), m_opponent(seed, usualTableBits)
+    : m_seed(seed),
+      m_mustStop(std::move(mustStop)),
+      m_tableBits(usualTableBits),
+      m_opponent(seed, m_tableBits)
 {
 }
 
@@ -67,15 +70,15 @@ std::string Gomocup::answer(std::string_view line)
         return start(rest, command == "START" ? 1 : 2);
     if (command == "ABOUT")
         return R"(name="Baibian", version=")" BAIBIAN_VERSION "\"";
-    if (m_arriving && command != "RESTART" && command != "BOARD")
-        return readBoard(command, command + rest);
     if (command == "BOARD") {
         m_arriving = Stones(m_stones.size());
         m_faultInBoard.clear();
         return {};
     }
     if (command == "RESTART" || command == "BEGIN" || command == "TURN" || command == "TAKEBACK")
-        return change(command, rest);
+        return act(command, rest);
+    if (m_arriving)
+        return readBoard(command, command + rest);
     constexpr std::size_t longestEcho = 40;
     return "UNKNOWN there is no command " + command.substr(0, longestEcho);
 }
@@ -88,19 +91,20 @@ std::string Gomocup::start(const std::string& size, std::size_t numbers)
         return "ERROR each side of the board must be from 5 to 20";
     m_variant = {sides.front(), sides.back(), rowToWin};
     m_stones.resize(m_variant.cells());
-    return change("RESTART", {});
+    warmUp();
+    return act("RESTART", {});
 }
 
-std::string Gomocup::change(const std::string& command, const std::string& place)
+std::string Gomocup::act(const std::string& command, const std::string& place)
 {
     if (m_stones.empty())
         return "ERROR START has to come first";
+    m_arriving.reset();
     if (command == "BEGIN")
         return move();
     if (command == "RESTART") {
         std::ranges::fill(m_stones, std::nullopt);
-        m_arriving.reset();
-        m_timeLeft = m_matchTime;
+        m_timeLeft = m_isClockTold ? m_timeLeft : m_matchTime;
         return "OK";
     }
 
@@ -112,8 +116,7 @@ std::string Gomocup::change(const std::string& command, const std::string& place
         return std::exchange(m_stones[*cell], std::nullopt) ? "OK" : "ERROR that cell is empty";
     if (m_stones[*cell])
         return "ERROR that cell is taken";
-    m_stones[*cell] = Mark::O;
-    return move();
+    return move(cell);
 }
 
 // A bad line is answered at DONE, since the manager expects one answer for the whole board.
@@ -151,6 +154,7 @@ void Gomocup::takeInfo(const std::string& setting)
         m_matchTime = m_timeLeft = time > 0ms ? std::optional(time) : std::nullopt;
     } else if (key == "TIME_LEFT") {
         m_timeLeft = time;
+        m_isClockTold = true;
     } else if (key == "RULE") {
         m_rule = *value;
     } else if (key == "MAX_MEMORY") {
@@ -158,7 +162,10 @@ void Gomocup::takeInfo(const std::string& setting)
         int bits = usualTableBits;
         while (*value > 0 && bits > 12 && (std::int64_t{32} << bits) > *value)
             --bits;
-        m_opponent = tictactoe::Opponent(m_seed, bits);
+        if (std::exchange(m_tableBits, bits) != bits) {
+            m_opponent = tictactoe::Opponent(m_seed, bits);
+            warmUp();
+        }
     }
 }
 
@@ -169,12 +176,24 @@ std::optional<int> Gomocup::cellAt(const std::vector<int>& numbers) const
     return numbers[1] * m_variant.width + numbers[0];
 }
 
-std::string Gomocup::move()
+// Builds the tables now, since that can't be interrupted when the first move's time is running.
+void Gomocup::warmUp()
+{
+    tictactoe::Board board(m_variant);
+    board.play(0);
+    Budget budget;
+    m_opponent.choose(board, tictactoe::Level::Strong, budget);
+}
+
+std::string Gomocup::move(std::optional<int> opponentsCell)
 {
     using Clock = std::chrono::steady_clock;
     const auto begun = Clock::now();
     if (m_rule != 0)
         return "ERROR only rule 0 is supported: five or more in a row";
+    if (opponentsCell)
+        m_stones[*opponentsCell] = Mark::O;
+    m_isClockTold = false;
     tictactoe::Board board(m_variant);
     for (int cell = 0; cell < m_variant.cells(); ++cell) {
         if (const auto mark = m_stones[cell])
@@ -199,7 +218,7 @@ Gomocup::Milliseconds Gomocup::timeForMove() const
     const Milliseconds share =
         m_timeLeft ? std::min(m_turnTime, *m_timeLeft / movesToProvideFor) : m_turnTime;
     // The rest is for the pipe, and for a busy machine.
-    return share - std::min(share / 5 + 2ms, 100ms);
+    return share - std::min(share / 8 + 3ms, 100ms);
 }
 
 } // namespace baibian::cli

@@ -23,15 +23,17 @@ private:
     using Stones = std::vector<std::optional<tictactoe::Mark>>; // The engine is X.
 
     std::string start(const std::string& size, std::size_t numbers);
-    std::string change(const std::string& command, const std::string& place);
+    std::string act(const std::string& command, const std::string& place);
     std::string readBoard(const std::string& command, const std::string& line);
     void takeInfo(const std::string& setting);
     std::optional<int> cellAt(const std::vector<int>& numbers) const;
-    std::string move();
+    void warmUp();
+    std::string move(std::optional<int> opponentsCell = {});
     Milliseconds timeForMove() const;
 
     std::uint64_t m_seed;
     std::function<bool()> m_mustStop;
+    int m_tableBits;
     tictactoe::Opponent m_opponent;
     tictactoe::Variant m_variant;
     Stones m_stones;                  // Empty before START.
@@ -41,6 +43,7 @@ private:
     Milliseconds m_turnTime{1000};
     std::optional<Milliseconds> m_matchTime;
     std::optional<Milliseconds> m_timeLeft;
+    bool m_isClockTold = false; // Since the last move.
     std::int64_t m_rule = 0;
 };
 

@@ -1,10 +1,13 @@
 #include "engine/chips/chip_set.h"
 
 #include "engine/chips/outline.h"
+#include "engine/chips/pose.h"
 #include "engine/core/text.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <numbers>
 #include <set>
 
 namespace baibian::chips {
@@ -42,9 +45,36 @@ ChipSet::ChipSet(std::string name, const std::vector<Shape>& shapes) : m_name(st
             kindOfShape.emplace(shape.canonical(), static_cast<int>(m_kinds.size()));
         if (isNew)
             m_kinds.push_back({differentOrientations(shape)});
-        m_chips.push_back({shape, traceOutline(shape), entry->second});
+        Polygon middles;
+        for (const Cell cell : shape.cells())
+            middles.push_back(shape.middleOf(cell));
+        m_chips.push_back({shape, traceOutline(shape), middles, entry->second});
         m_area += shape.area();
     }
+}
+
+// The kinds, their outlines and the mean of the corners as the centre are those of gTans files.
+ChipSet ChipSet::makeTangram()
+{
+    constexpr double root = std::numbers::sqrt2;
+    const std::array<Polygon, 5> outlines{
+        Polygon{{0, 0}, {2, 0}, {0, 2}}, Polygon{{0, 0}, {root, 0}, {0, root}},
+        Polygon{{0, 0}, {1, 0}, {1, 1}, {0, 1}},
+        Polygon{{0, root / 2}, {root / 2, 0}, {root / 2, root}, {0, 1.5 * root}},
+        Polygon{{0, 0}, {1, 0}, {0, 1}}};
+
+    ChipSet set("tangram", {});
+    set.m_kinds.resize(outlines.size());
+    set.m_area = 8;
+    for (const int kind : {0, 0, 1, 2, 3, 4, 4}) {
+        const Polygon corners = Pose{meanOf(outlines.at(kind)) * -1}.map(outlines.at(kind));
+        Polygon landmarks = corners;
+        for (Point& landmark : landmarks)
+            landmark = landmark * 0.6;
+        landmarks.emplace_back();
+        set.m_chips.push_back({{}, {corners}, landmarks, kind});
+    }
+    return set;
 }
 
 Result<SharedChipSet, Flaw> ChipSet::fromShapes(const std::vector<Shape>& shapes)
@@ -63,9 +93,9 @@ const std::vector<SharedChipSet>& ChipSet::namedSets()
     const auto make = [](const char* name, std::string_view drawings) {
         return std::make_shared<const ChipSet>(ChipSet(name, shapesOf(drawings)));
     };
-    static const std::vector<SharedChipSet> sets{make("classic", classicChips),
-                                                 make("dice", std::string(classicChips) + " #"),
-                                                 make("pentominoes", pentominoChips)};
+    static const std::vector<SharedChipSet> sets{
+        make("classic", classicChips), make("dice", std::string(classicChips) + " #"),
+        make("pentominoes", pentominoChips), std::make_shared<const ChipSet>(makeTangram())};
     return sets;
 }
 

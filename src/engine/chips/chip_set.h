@@ -14,12 +14,13 @@ namespace baibian::chips {
 
 struct Chip {
     Shape shape;
-    Outline outline;
-    int kind = 0; ///< Chips of one kind are interchangeable.
+    Outline outline;   ///< Around its centre at (0, 0).
+    Polygon landmarks; ///< Points well inside it, enough to tell its orientations apart.
+    int kind = 0;      ///< Chips of one kind are interchangeable.
 };
 
 struct ChipKind {
-    std::vector<Shape> orientations; ///< Only the different ones.
+    std::vector<Shape> orientations; ///< Only the different ones, and none for tangram.
 };
 
 class ChipSet;
@@ -34,6 +35,7 @@ public:
     /// Null for an unknown name.
     static SharedChipSet named(std::string_view name);
     static SharedChipSet classic() { return namedSets().front(); }
+    static SharedChipSet tangram() { return namedSets().back(); }
 
     /// Empty unless it is one of namedSets().
     const std::string& name() const { return m_name; }
@@ -46,6 +48,7 @@ public:
 
 private:
     ChipSet(std::string name, const std::vector<Shape>& shapes);
+    static ChipSet makeTangram();
 
     std::string m_name;
     std::vector<Chip> m_chips;

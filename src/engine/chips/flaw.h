@@ -4,6 +4,7 @@ namespace baibian::chips {
 
 inline constexpr int maxSide = 20;
 inline constexpr int maxChips = 40;
+inline constexpr int maxCorners = 200;
 
 /// Why a description doesn't make a board, a chip or a puzzle.
 struct Flaw {
@@ -15,6 +16,13 @@ struct Flaw {
         Disconnected, ///< A chip in several pieces.
         ChipCount,    ///< `found` chips: none, or more than maxChips.
         AreaMismatch, ///< `found` cells to fill, while the chips cover `expected`.
+        TangramOnGrid,
+        FlatPolygon,    ///< Polygon number `row` of a figure has no area.
+        TooManyCorners, ///< More than maxCorners.
+        FigureTooLarge, ///< Wider or higher than maxSide.
+        Overlap,        ///< Polygons that overlap each other, or one that crosses itself.
+        FigureArea,     ///< `found` hundredths, while the chips cover `expected`.
+        TurnStep,       ///< Not from 1° to 90°, or no whole part of a full turn.
     };
 
     Kind kind = Kind::Empty;

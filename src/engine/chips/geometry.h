@@ -1,16 +1,23 @@
 #pragma once
 
+#include <cmath>
 #include <vector>
 
 namespace baibian::chips {
 
-/// In board units: a cell is 1 wide, the board's top left corner is (0, 0), and y points down.
+/// In board units: a cell or the square of a tangram is 1 wide, the board's top left corner is (0,
+/// 0), and y points down.
 struct Point {
     double x = 0;
     double y = 0;
 
     friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
     friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+    friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+    friend double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
+    /// Positive if `b` is clockwise from `a`.
+    friend double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
+    friend double distance(Point a, Point b) { return std::sqrt(dot(a - b, a - b)); }
     bool operator==(const Point&) const = default;
 };
 
@@ -37,8 +44,15 @@ struct Box {
 
 using Polygon = std::vector<Point>;
 
-/// The edge of a chip, around its centre at (0, 0): one clockwise polygon, and an anticlockwise one
-/// for each hole.
+/// The edge of a chip or a figure: a clockwise polygon for each part, and an anticlockwise one for
+/// each hole.
 using Outline = std::vector<Polygon>;
+
+/// Negative if it runs anticlockwise.
+double areaOf(const Polygon& polygon);
+double areaOfAll(const Outline& outline);
+/// Of its corners.
+Point meanOf(const Polygon& polygon);
+Box boundsOf(const Outline& outline);
 
 } // namespace baibian::chips

@@ -1,5 +1,8 @@
 #include "engine/chips/grid_fit.h"
 
+#include "engine/chips/tiling_count.h"
+#include "engine/chips/tiling_search.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -28,18 +31,7 @@ Point centreAt(Cell corner, const Shape& shape)
     return Point{1.0 * corner.column, 1.0 * corner.row} + shape.centre();
 }
 
-} // namespace
-
-std::vector<Cell> cellsUnder(const Chip& chip, const Pose& pose)
-{
-    const Shape shape = shapeIn(chip, pose);
-    const Cell corner = nearestCell(pose.centre - shape.centre());
-    std::vector<Cell> cells = shape.cells();
-    for (Cell& cell : cells)
-        cell = cell + corner;
-    return cells;
-}
-
+// The nearest pose within reach in which the chip covers only open cells.
 std::optional<Pose> snapToGrid(const Board& board, const Chip& chip, const Pose& pose)
 {
     if (!pose.isUpright())
@@ -63,39 +55,98 @@ std::optional<Pose> snapToGrid(const Board& board, const Chip& chip, const Pose&
     return nearest;
 }
 
-Pose alignToGrid(const Chip& chip, const Pose& pose)
+// The large, awkward chips come first, as a good player would place them.
+Seats seatsFor(const Puzzle& puzzle, Tiling tiling, LooseChips loose)
+{
+    std::ranges::stable_sort(tiling, std::greater{}, [](const Placement& placement) {
+        return std::pair(placement.shape->area(),
+                         placement.shape->width() * placement.shape->height());
+    });
+    Seats seats;
+    for (const Placement& placement : tiling) {
+        const int chip = loose.take(placement.kind);
+        const std::vector<Pose> poses =
+            posesAt(centreAt(placement.corner, *placement.shape), quarterTurn);
+        seats.push_back(
+            {chip, *std::ranges::find(poses, *placement.shape,
+                                      std::bind_front(shapeIn, std::cref(puzzle.chip(chip))))});
+    }
+    return seats;
+}
+
+class GridFitting final : public Fitting {
+public:
+    std::optional<Pose> snap(const Puzzle& puzzle, const Seats& others,
+                             const Seat& seat) const override
+    {
+        Board board = puzzle.board();
+        for (const Seat& other : others) {
+            for (const Cell cell : cellsUnder(puzzle.chip(other.chip), other.pose))
+                board.set(cell, Ground::Fixed);
+        }
+        return snapToGrid(board, puzzle.chip(seat.chip), seat.pose);
+    }
+
+    bool liesOver(const Puzzle& puzzle, const Seat& seat) const override
+    {
+        // A chip that only grazes the cells was put down beside the board, not on it.
+        const Box reach = puzzle.bounds().grown(0.35);
+        return std::ranges::any_of(seat.pose.map(puzzle.chip(seat.chip).landmarks),
+                                   [&](Point middle) { return reach.contains(middle); });
+    }
+
+    double keyStep(bool /*fine*/) const override { return 1; }
+
+    // On the grid's lines, wherever that is. A diagonal chip stays diagonal.
+    Pose steadied(const Chip& chip, const Pose& pose) const override
+    {
+        const Shape shape = shapeIn(chip, pose);
+        return pose.movedTo(centreAt(nearestCell(pose.centre - shape.centre()), shape));
+    }
+
+    Completer completer(const Puzzle& puzzle) const override
+    {
+        const std::shared_ptr<TilingSearch> search =
+            TilingSearch::make(puzzle.board(), puzzle.chipSet());
+        return [&puzzle, search](const Seats& kept, Budget& budget) {
+            TilingSearch::Task task{{}, puzzle.chipSet().stock()};
+            for (const Seat& seat : kept) {
+                const Chip& chip = puzzle.chip(seat.chip);
+                --task.stock[chip.kind];
+                for (const Point middle : chip.landmarks)
+                    task.taken.push_back(nearestCell(seat.pose.map(middle) - Point{0.5, 0.5}));
+            }
+            std::optional<Seats> found;
+            search->visitTilings(task, budget, [&](const Tiling& tiling) {
+                found = seatsFor(puzzle, tiling, LooseChips(puzzle, kept));
+                return false;
+            });
+            return found;
+        };
+    }
+
+    std::uint64_t count(const Puzzle& puzzle, Counting counting, Budget& budget) const override
+    {
+        return countTilingsOf(puzzle, counting, budget);
+    }
+};
+
+} // namespace
+
+std::vector<Cell> cellsUnder(const Chip& chip, const Pose& pose)
 {
     const Shape shape = shapeIn(chip, pose);
-    return pose.movedTo(centreAt(nearestCell(pose.centre - shape.centre()), shape));
+    const Cell corner = nearestCell(pose.centre - shape.centre());
+    std::vector<Cell> cells = shape.cells();
+    for (Cell& cell : cells)
+        cell = cell + corner;
+    return cells;
 }
 
-bool liesOver(const Board& board, const Chip& chip, const Pose& pose)
+const Fitting& gridFitting()
 {
-    // A chip that only grazes the cells was put down beside the board, not on it.
-    const Box reach = board.bounds().grown(0.35);
-    return std::ranges::any_of(chip.shape.cells(), [&](Cell cell) {
-        return reach.contains(pose.map(chip.shape.middleOf(cell)));
-    });
-}
-
-Pose poseFor(const Chip& chip, const Placement& placement, const Pose& from)
-{
-    Pose easiest;
-    Angle leastEffort = std::numeric_limits<Angle>::max();
-    for (const Orientation orientation : Orientation::all()) {
-        if (chip.shape.oriented(orientation) != *placement.shape)
-            continue;
-        const Pose pose{centreAt(placement.corner, *placement.shape),
-                        orientation.quarterTurns * quarterTurn, orientation.mirrored};
-        const Angle turn = std::abs(pose.angle - from.angle);
-        const Angle effort =
-            std::min(turn, fullTurn - turn) + (pose.mirrored != from.mirrored ? fullTurn : 0);
-        if (effort < leastEffort) {
-            easiest = pose;
-            leastEffort = effort;
-        }
-    }
-    return easiest;
+    static const GridFitting fitting;
+    return fitting;
 }
 
 } // namespace baibian::chips

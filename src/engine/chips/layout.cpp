@@ -26,24 +26,29 @@ struct Wing {
     double height = -gap;
 };
 
+Box sizeOf(const Puzzle& puzzle, int chip)
+{
+    return boundsOf(puzzle.chip(chip).outline);
+}
+
 std::vector<Shelf> fillShelves(const Puzzle& puzzle, double width)
 {
     std::vector<int> tallestFirst(puzzle.chipCount());
     std::iota(tallestFirst.begin(), tallestFirst.end(), 0);
     std::ranges::stable_sort(tallestFirst, std::greater{},
-                             [&](int chip) { return puzzle.chip(chip).shape.height(); });
+                             [&](int chip) { return sizeOf(puzzle, chip).height(); });
 
     std::vector<Shelf> shelves;
     for (const int chip : tallestFirst) {
-        const Shape& shape = puzzle.chip(chip).shape;
+        const Box size = sizeOf(puzzle, chip);
         auto shelf = std::ranges::find_if(shelves, [&](const Shelf& candidate) {
-            return candidate.width + gap + shape.width() <= width;
+            return candidate.width + gap + size.width() <= width;
         });
         if (shelf == shelves.end())
             shelf = shelves.emplace(shelves.end());
         shelf->chips.push_back(chip);
-        shelf->width += gap + shape.width();
-        shelf->height = std::max(shelf->height, 1.0 * shape.height());
+        shelf->width += gap + size.width();
+        shelf->height = std::max(shelf->height, size.height());
     }
     return shelves;
 }
@@ -57,9 +62,10 @@ void spread(const Puzzle& puzzle, const Wing& wing, const Box& room, std::vector
         const double spareWidth = (room.width() - shelf.width) / double(shelf.chips.size());
         double left = room.left + spareWidth / 2;
         for (const int chip : shelf.chips) {
-            const double width = puzzle.chip(chip).shape.width();
-            homes[chip].centre = {left + width / 2, top + shelf.height / 2};
-            left += width + gap + spareWidth;
+            const Box size = sizeOf(puzzle, chip);
+            homes[chip].centre =
+                Point{left + size.width() / 2, top + shelf.height / 2} - size.centre();
+            left += size.width() + gap + spareWidth;
         }
         top += shelf.height + gap + spareHeight;
     }
@@ -67,16 +73,21 @@ void spread(const Puzzle& puzzle, const Wing& wing, const Box& room, std::vector
 
 using Rooms = std::array<Box, 2>;
 
-Rooms roomsBeside(const Box& board, double width, double height)
+Rooms roomsBeside(const Puzzle& puzzle, double width, double height)
 {
-    height = std::max(height, board.height() + 2 * (leastHeadroom - outerMargin));
+    // A figure is mostly narrow at its top and bottom, and so needs no headroom.
+    const Box board = puzzle.bounds().grown(boardRim);
+    height =
+        std::max(height, puzzle.isTangram() ? puzzle.bounds().height()
+                                            : board.height() + 2 * (leastHeadroom - outerMargin));
     const double top = board.centre().y - height / 2;
     return {{{board.left - gap - width, top, board.left - gap, top + height},
              {board.right + gap, top, board.right + gap + width, top + height}}};
 }
 
-Rooms roomsAboveAndBelow(const Box& board, double width, double height)
+Rooms roomsAboveAndBelow(const Puzzle& puzzle, double width, double height)
 {
+    const Box board = puzzle.bounds().grown(boardRim);
     // Wide enough to put a chip down beside the board.
     width = std::max(width, board.width() + 2 * leastHeadroom);
     const double left = board.centre().x - width / 2;
@@ -95,8 +106,7 @@ Layout layOutWings(const Puzzle& puzzle, double widthLimit, decltype(roomsBeside
         lower.shelves.push_back(std::move(shelf));
     }
 
-    const Rooms rooms = roomsAround(puzzle.board().bounds().grown(boardRim), width,
-                                    std::max(wings[0].height, wings[1].height));
+    const Rooms rooms = roomsAround(puzzle, width, std::max(wings[0].height, wings[1].height));
     Layout layout{
         std::vector<Pose>(puzzle.chipCount()),
         Box{rooms[0].left, rooms[0].top, rooms[1].right, rooms[1].bottom}.grown(outerMargin)};

@@ -53,16 +53,57 @@ SharedChipSet parseChips(const std::string& text)
     return chipSet ? *chipSet : nullptr;
 }
 
+std::string outlineText(const Outline& outline)
+{
+    std::vector<std::string> polygons;
+    for (const Polygon& polygon : outline) {
+        std::vector<std::string> corners;
+        for (const Point corner : polygon)
+            corners.push_back(numberText(corner.x) + ':' + numberText(corner.y));
+        polygons.push_back(join(corners, '/'));
+    }
+    return join(polygons, '+');
+}
+
+std::optional<Puzzle> parseTangram(const std::string& outlineField, const std::string& stepField)
+{
+    Outline outline;
+    for (const std::string& polygon : split(outlineField, '+')) {
+        outline.emplace_back();
+        for (const std::string& corner : split(polygon, '/')) {
+            const std::vector<std::string> numbers = split(corner, ':');
+            const auto x = parseNumber<double>(numbers.front());
+            const auto y = parseNumber<double>(numbers.back());
+            if (numbers.size() != 2 || !x || !y)
+                return std::nullopt;
+            outline.back().push_back({*x, *y});
+        }
+    }
+    const auto silhouette =
+        Silhouette::fromOutline(std::move(outline), parseNumber<Angle>(stepField).value_or(0));
+    if (!silhouette)
+        return std::nullopt;
+    const auto puzzle = Puzzle::make(*silhouette);
+    return puzzle ? std::optional(*puzzle) : std::nullopt;
+}
+
 } // namespace
 
 std::string puzzleText(const Puzzle& puzzle)
 {
+    if (puzzle.isTangram()) {
+        return join({"shape", outlineText(puzzle.silhouette().outline()),
+                     numberText(puzzle.turnStep()), chipsText(puzzle.chipSet())},
+                    ',');
+    }
     return join({"grid", rowsText(puzzle.board().rows()), chipsText(puzzle.chipSet())}, ',');
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view text)
 {
     const std::vector<std::string> fields = split(text, ',');
+    if (fields.size() == 4 && fields[0] == "shape" && fields[3] == ChipSet::tangram()->name())
+        return parseTangram(fields[1], fields[2]);
     if (fields.size() != 3 || fields[0] != "grid")
         return std::nullopt;
     const auto board = Board::fromRows(parseRows(fields[1]));

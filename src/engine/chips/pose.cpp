@@ -1,6 +1,5 @@
 #include "engine/chips/pose.h"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -17,23 +16,36 @@ Point Pose::map(Point point) const
     // Quarter turns are made by swapping, which is exact.
     for (int quarter = 0; quarter < angle / quarterTurn; ++quarter)
         point = {-point.y, point.x};
+    if (isUpright())
+        return centre + Point{mirrored ? -point.x : point.x, point.y};
     const double rest = 2 * std::numbers::pi * (angle % quarterTurn) / fullTurn;
     const double x = point.x * std::cos(rest) - point.y * std::sin(rest);
     const double y = point.x * std::sin(rest) + point.y * std::cos(rest);
     return centre + Point{mirrored ? -x : x, y};
 }
 
-Box Pose::bounds(const Outline& outline) const
+Polygon Pose::map(Polygon points) const
 {
-    Box box{centre.x, centre.y, centre.x, centre.y};
-    for (const Polygon& polygon : outline) {
-        for (const Point corner : polygon) {
-            const Point point = map(corner);
-            box = {std::min(box.left, point.x), std::min(box.top, point.y),
-                   std::max(box.right, point.x), std::max(box.bottom, point.y)};
-        }
+    for (Point& point : points)
+        point = map(point);
+    return points;
+}
+
+Box Pose::bounds(Outline outline) const
+{
+    for (Polygon& polygon : outline)
+        polygon = map(std::move(polygon));
+    return boundsOf(outline);
+}
+
+std::vector<Pose> posesAt(Point centre, Angle step)
+{
+    std::vector<Pose> poses;
+    for (const bool mirrored : {false, true}) {
+        for (Angle angle = 0; angle < fullTurn; angle += step)
+            poses.push_back({centre, angle, mirrored});
     }
-    return box;
+    return poses;
 }
 
 } // namespace baibian::chips

@@ -26,9 +26,13 @@ struct Pose {
 
     /// Where a point of the outline ends up.
     Point map(Point point) const;
-    Box bounds(const Outline& outline) const;
+    Polygon map(Polygon points) const;
+    Box bounds(Outline outline) const;
 
     bool operator==(const Pose&) const = default;
 };
+
+/// At every multiple of `step`, as it comes and then mirrored.
+std::vector<Pose> posesAt(Point centre, Angle step);
 
 } // namespace baibian::chips

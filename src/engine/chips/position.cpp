@@ -1,7 +1,5 @@
 #include "engine/chips/position.h"
 
-#include "engine/chips/grid_fit.h"
-
 #include <algorithm>
 #include <iterator>
 
@@ -26,25 +24,23 @@ std::vector<int> Position::chipsThatAre(Fit fit) const
 
 bool Position::isSolved() const
 {
-    // Seated chips don't overlap, and together the chips are as large as the open cells.
+    // Seated chips don't overlap, and together the chips are as large as the room.
     return std::ranges::count(m_states, Fit::Seated, &ChipState::fit) == chipCount();
 }
 
-Board Position::boardWith(const std::vector<int>& seatedChips) const
+Seats Position::seats() const
 {
-    Board board = puzzle().board();
-    for (const int chip : seatedChips) {
-        for (const Cell cell : cellsUnder(puzzle().chip(chip), state(chip).pose))
-            board.set(cell, Ground::Fixed);
-    }
-    return board;
+    Seats seated;
+    for (const int chip : chipsThatAre(Fit::Seated))
+        seated.push_back({chip, state(chip).pose});
+    return seated;
 }
 
 std::optional<Pose> Position::landing(int chip, const Pose& pose) const
 {
-    std::vector<int> others = chipsThatAre(Fit::Seated);
-    std::erase(others, chip);
-    return snapToGrid(boardWith(others), puzzle().chip(chip), pose);
+    Seats others = seats();
+    std::erase_if(others, [chip](const Seat& seat) { return seat.chip == chip; });
+    return Fitting::of(puzzle()).snap(puzzle(), others, {chip, pose});
 }
 
 std::optional<Position> Position::after(const Move& move) const
@@ -71,7 +67,7 @@ bool Position::isLegal(const Move& move) const
 {
     constexpr double fartherThanAnyScreen = 10'000;
     return !isSolved() && move.chip >= 0 && move.chip < chipCount() && move.pose.angle >= 0
-           && move.pose.angle < fullTurn && move.pose.angle % eighthTurn == 0
+           && move.pose.angle < fullTurn && move.pose.angle % puzzle().turnStep() == 0
            && layout().table.grown(fartherThanAnyScreen).contains(move.pose.centre);
 }
 
@@ -83,7 +79,7 @@ void Position::put(const Move& move)
         state.fit = Fit::Seated;
         if (move.kind == Move::Kind::Drop)
             state.pivot = seat->centre;
-    } else if (liesOver(puzzle().board(), puzzle().chip(move.chip), move.pose)) {
+    } else if (Fitting::of(puzzle()).liesOver(puzzle(), {move.chip, move.pose})) {
         state.fit = Fit::Misfit;
     }
     m_states[move.chip] = state;
@@ -97,9 +93,9 @@ Pose poseInView(const Position& position, int chip, const Box& view)
     const Pose pose = state.pose.movedTo(state.pose.centre + shift);
 
     // A chip that is off the board must not seem to be on it.
-    const Box board = position.puzzle().board().bounds().grown(boardRim);
+    const Box board = position.puzzle().bounds().grown(boardRim);
     if (state.fit != Fit::Aside || shift == Point{}
-        || !liesOver(position.puzzle().board(), position.puzzle().chip(chip), pose))
+        || !Fitting::of(position.puzzle()).liesOver(position.puzzle(), {chip, pose}))
         return pose;
     Box wing = view;
     if (pose.centre.x < board.centre().x)

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "engine/chips/fitting.h"
 #include "engine/chips/layout.h"
-#include "engine/chips/pose.h"
-#include "engine/chips/puzzle.h"
 
 #include <memory>
 #include <optional>
@@ -12,7 +11,7 @@ namespace baibian::chips {
 
 enum class Fit {
     Aside,  ///< Off the board.
-    Seated, ///< Snapped into open cells. Only these chips count.
+    Seated, ///< Snapped into free room. Only these chips count.
     Misfit, ///< Over the board, but diagonal, overlapping or sticking out.
 };
 
@@ -54,8 +53,8 @@ public:
     std::vector<int> chipsThatAre(Fit fit) const;
     bool isSolved() const;
 
-    /// The board with the cells under these seated chips fixed.
-    Board boardWith(const std::vector<int>& seatedChips) const;
+    /// In the order of stack(), too.
+    Seats seats() const;
     /// Where the chip would snap to if it were let go in `pose`.
     std::optional<Pose> landing(int chip, const Pose& pose) const;
 

@@ -2,36 +2,36 @@
 
 #include "engine/chips/board.h"
 #include "engine/chips/chip_set.h"
+#include "engine/chips/silhouette.h"
 
-#include <utility>
+#include <variant>
 
 namespace baibian::chips {
 
-/// A board, and chips that add up to its open cells. Whether they fit is for the solver to say.
+/// A board or a silhouette, and chips that add up to it. Whether they fit is for the solver to say.
 class Puzzle {
 public:
-    static Result<Puzzle, Flaw> make(Board board, SharedChipSet chipSet)
-    {
-        const int open = static_cast<int>(board.cellsOf(Ground::Open).size());
-        if (open != chipSet->area()) {
-            return Flaw{
-                .kind = Flaw::Kind::AreaMismatch, .found = open, .expected = chipSet->area()};
-        }
-        return Puzzle(std::move(board), std::move(chipSet));
-    }
+    static Result<Puzzle, Flaw> make(Board board, SharedChipSet chipSet);
+    static Result<Puzzle, Flaw> make(Silhouette silhouette);
 
-    const Board& board() const { return m_board; }
+    bool isTangram() const { return std::holds_alternative<Silhouette>(m_ground); }
+    /// Each only for its kind of puzzle.
+    const Board& board() const { return std::get<Board>(m_ground); }
+    const Silhouette& silhouette() const { return std::get<Silhouette>(m_ground); }
+    Box bounds() const { return isTangram() ? silhouette().bounds() : board().bounds(); }
+    Angle turnStep() const { return isTangram() ? silhouette().turnStep() : eighthTurn; }
+
     const ChipSet& chipSet() const { return *m_chipSet; }
     const Chip& chip(int index) const { return m_chipSet->chips()[index]; }
     int chipCount() const { return m_chipSet->size(); }
 
 private:
-    Puzzle(Board board, SharedChipSet chipSet)
-        : m_board(std::move(board)), m_chipSet(std::move(chipSet))
+    Puzzle(std::variant<Board, Silhouette> ground, SharedChipSet chipSet)
+        : m_ground(std::move(ground)), m_chipSet(std::move(chipSet))
     {
     }
 
-    Board m_board;
+    std::variant<Board, Silhouette> m_ground;
     SharedChipSet m_chipSet;
 };
 

@@ -31,6 +31,8 @@ struct Orientation {
 /// A set of cells, wherever it lies: sorted, and pushed against the top and the left.
 class Shape {
 public:
+    /// Without cells, as a tangram chip has it.
+    Shape() = default;
     explicit Shape(std::vector<Cell> cells);
 
     /// A chip drawn with '#' for its cells and '.' around them.

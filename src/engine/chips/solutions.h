@@ -1,27 +1,19 @@
 #pragma once
 
-#include "engine/chips/puzzle.h"
-#include "engine/chips/tiling_search.h"
-
-#include <cstdint>
-#include <optional>
+#include "engine/chips/fitting.h"
 
 namespace baibian::chips {
 
-/// Nothing comes back if there is no tiling, or if the budget is spent before one is found.
-std::optional<Tiling> findTiling(const Board& board, const ChipSet& chipSet, std::vector<int> stock,
-                                 Budget& budget);
-std::optional<Tiling> findSolution(const Puzzle& puzzle, Budget& budget);
-
-enum class Counting {
-    All,
-    Distinct, ///< Turned and mirrored copies of a whole solution count once.
-};
-
+/// In the order of the chips. Nothing if there is none, or if the budget is spent first.
+std::optional<Seats> findSolution(const Puzzle& puzzle, Budget& budget);
 /// A lower bound if the budget is spent. Chips of one kind are interchangeable.
 std::uint64_t countSolutions(const Puzzle& puzzle, Counting counting, Budget& budget);
 
-/// Which chip lies where: element i is the placement of chip i.
-Tiling inChipOrder(const Puzzle& puzzle, Tiling solution);
+/// Whatever the chips are called, and however a symmetric one is turned.
+bool coverTheSame(const Puzzle& puzzle, const Seat& a, const Seat& b);
+bool areTheSameSolution(const Puzzle& puzzle, const Seats& a, const Seats& b);
+
+/// The pose that covers the same as `seat` with the least turning and flipping from `from`.
+Pose easiestPose(const Puzzle& puzzle, const Seat& seat, const Pose& from);
 
 } // namespace baibian::chips

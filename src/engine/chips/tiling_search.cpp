@@ -1,9 +1,9 @@
 #include "engine/chips/tiling_search.h"
 
+#include "engine/chips/bit_set.h"
+
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
+#include <span>
 #include <utility>
 
 // Backtracking over bit sets. The first gap in scan order has to be covered by some chip's own
@@ -11,40 +11,6 @@
 
 namespace baibian::chips {
 namespace {
-
-constexpr int wordBits = 64;
-
-template <int Words>
-class CellSet {
-public:
-    void insert(int cell) { m_words[cell / wordBits] |= std::uint64_t{1} << (cell % wordBits); }
-
-    bool intersects(const CellSet& other) const
-    {
-        std::uint64_t common = 0;
-        for (int word = 0; word < Words; ++word)
-            common |= m_words[word] & other.m_words[word];
-        return common != 0;
-    }
-
-    friend CellSet operator|(CellSet a, const CellSet& b)
-    {
-        for (int word = 0; word < Words; ++word)
-            a.m_words[word] |= b.m_words[word];
-        return a;
-    }
-
-    int firstGap() const
-    {
-        int word = 0;
-        while (word < Words - 1 && ~m_words[word] == 0)
-            ++word;
-        return word * wordBits + std::countr_one(m_words[word]);
-    }
-
-private:
-    std::array<std::uint64_t, Words> m_words{};
-};
 
 // Scanning along the short side keeps the ragged front short, so mistakes show early.
 class ScanOrder {
@@ -60,118 +26,301 @@ private:
     bool m_byColumns;
 };
 
-template <int Words>
-class Search {
+// `Cells` has a bit for each open cell in scan order, and `Forms` one for each orientation of each
+// kind.
+template <class Cells, class Forms>
+class BitSearch final : public TilingSearch {
 public:
-    Search(std::vector<int> stock, Budget& budget, const std::function<bool(const Tiling&)>& visit)
-        : m_stock(std::move(stock)), m_budget(budget), m_visit(visit)
+    BitSearch(const Board& board, const ChipSet& chipSet, std::vector<Cell> open)
+        : m_board(board),
+          m_open(std::move(open)),
+          m_cellCount(static_cast<int>(m_open.size())),
+          m_bitOfCell(board.size())
     {
+        std::ranges::sort(m_open, ScanOrder(board));
+        for (int bit = 0; bit < m_cellCount; ++bit)
+            m_bitOfCell[board.indexOf(m_open[bit])] = bit;
+        m_all = Cells::below(m_cellCount);
+        listForms(chipSet);
+        for (const Cell cell : m_open)
+            listPlacementsFrom(cell);
+        // A small board is searched sooner than a memory is cleared.
+        constexpr int largestSmallBoard = 36;
+        m_memoryBits = m_cellCount > largestSmallBoard ? 15 : 6;
+        m_memory.resize(std::size_t{1} << m_memoryBits);
     }
 
-    void run(const Board& board, const ChipSet& chipSet, std::vector<Cell> open)
+    void visitTilings(const Task& task, Budget& budget, const Visitor& visit) override
     {
-        std::ranges::sort(open, ScanOrder(board));
-        m_cellCount = static_cast<int>(open.size());
-        listCandidates(board, chipSet, open);
+        run(task, budget, &visit);
+    }
+    std::uint64_t countTilings(const Task& task, Budget& budget) override
+    {
+        return run(task, budget, nullptr);
+    }
 
-        // A cell that nothing covers may come last in the scan, after a long and useless search.
-        CellSet<Words> coverable;
-        for (const CellSet<Words>& cells : m_cells)
-            coverable = coverable | cells;
-        if (coverable.firstGap() < m_cellCount)
-            return;
-
-        std::uint64_t kindsInStock = 0;
-        for (int kind = 0; kind < std::ssize(m_stock); ++kind)
-            kindsInStock |= std::uint64_t{m_stock[kind] > 0} << kind;
-        extend({}, kindsInStock);
+    Tiling placementsOf(int kind) const override
+    {
+        Tiling placements;
+        for (int start = 0; start < m_cellCount; ++start) {
+            for (Forms forms = m_starts[start].fitting & m_kinds[kind].forms; !forms.isEmpty();)
+                placements.push_back(placementAt(start, forms.takeFirst()));
+        }
+        return placements;
     }
 
 private:
-    void listCandidates(const Board& board, const ChipSet& chipSet, const std::vector<Cell>& open)
-    {
-        std::vector<int> bitOfCell(board.size());
-        for (int bit = 0; bit < m_cellCount; ++bit)
-            bitOfCell[board.indexOf(open[bit])] = bit;
+    static constexpr int chunkBits = 6;
+    static constexpr int chunks = 3;
 
-        for (const Cell first : open) {
-            for (int kind = 0; kind < std::ssize(m_stock); ++kind) {
-                m_groupStart.push_back(static_cast<int>(m_cells.size()));
-                if (m_stock[kind] == 0)
-                    continue;
-                for (const Shape& shape : chipSet.kinds()[kind].orientations) {
-                    const Cell corner = first - std::ranges::min(shape.cells(), ScanOrder(board));
-                    addIfItFits(board, bitOfCell, {kind, &shape, corner});
-                }
+    struct Form {
+        int kind;
+        const Shape* shape;
+        Cell first;
+    };
+    struct Kind {
+        Forms forms;
+        std::uint64_t weight = 0; // Its digit's place in a number that stands for a whole stock.
+        int left = 0;
+    };
+    // What can be put with its first cell on one cell.
+    struct Start {
+        Forms fitting;
+        Cells neighbours;
+        // For each way to cover the next few cells, the forms that it blocks. Looking those up
+        // rules out most forms at once.
+        std::array<std::array<Forms, 1 << chunkBits>, chunks> blocked{};
+    };
+    struct State {
+        Cells covered;
+        Forms inStock;
+        std::uint64_t stock = 0;
+    };
+    struct Memory {
+        Cells covered;
+        std::uint64_t stock = 0;
+        std::uint64_t tilings = 0;
+    };
+
+    void listForms(const ChipSet& chipSet)
+    {
+        const std::vector<int> stock = chipSet.stock();
+        std::uint64_t weight = 1;
+        for (int kind = 0; kind < std::ssize(stock); ++kind) {
+            m_kinds.push_back({{}, weight});
+            weight *= stock[kind] + 1;
+            for (const Shape& shape : chipSet.kinds()[kind].orientations) {
+                m_kinds.back().forms.insert(m_formCount++);
+                m_forms.push_back(
+                    {kind, &shape, std::ranges::min(shape.cells(), ScanOrder(m_board))});
             }
         }
-        m_groupStart.push_back(static_cast<int>(m_cells.size()));
+        m_starts.reserve(m_cellCount);
+        m_cells.reserve(m_cellCount * m_formCount);
     }
 
-    void addIfItFits(const Board& board, const std::vector<int>& bitOfCell, Placement placement)
+    // Empty unless all are open.
+    Cells cellsAt(const std::vector<Cell>& cells, Cell corner) const
     {
-        CellSet<Words> cells;
-        for (const Cell cell : placement.shape->cells()) {
-            if (board.at(placement.corner + cell) != Ground::Open)
-                return;
-            cells.insert(bitOfCell[board.indexOf(placement.corner + cell)]);
+        Cells bits;
+        for (const Cell cell : cells) {
+            if (m_board.at(corner + cell) != Ground::Open)
+                return {};
+            bits.insert(m_bitOfCell[m_board.indexOf(corner + cell)]);
         }
-        m_cells.push_back(cells);
-        m_placements.push_back(placement);
+        return bits;
     }
 
-    // False ends the whole search.
-    bool extend(const CellSet<Words>& covered, std::uint64_t kindsInStock)
+    void listPlacementsFrom(Cell cell)
     {
-        if (!m_budget.spend())
-            return false;
-        const int gap = covered.firstGap();
-        if (gap == m_cellCount)
-            return m_visit(m_tiling);
-
-        for (std::uint64_t kinds = kindsInStock; kinds != 0; kinds &= kinds - 1) {
-            const int kind = std::countr_zero(kinds);
-            const std::size_t group = gap * m_stock.size() + kind;
-            for (int index = m_groupStart[group]; index < m_groupStart[group + 1]; ++index) {
-                if (covered.intersects(m_cells[index]))
-                    continue;
-                const std::uint64_t usedUp = std::uint64_t{--m_stock[kind] == 0} << kind;
-                m_tiling.push_back(m_placements[index]);
-                if (!extend(covered | m_cells[index], kindsInStock ^ usedUp))
-                    return false;
-                m_tiling.pop_back();
-                ++m_stock[kind];
+        const int bit = static_cast<int>(m_starts.size());
+        Start& start = m_starts.emplace_back();
+        for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
+            if (m_board.at(cell + step) == Ground::Open)
+                start.neighbours.insert(m_bitOfCell[m_board.indexOf(cell + step)]);
+        }
+        for (int form = 0; form < m_formCount; ++form) {
+            const Cells cells = m_cells.emplace_back(
+                cellsAt(m_forms[form].shape->cells(), cell - m_forms[form].first));
+            if (!cells.isEmpty())
+                start.fitting.insert(form);
+            for (auto near = (cells.from(bit) >> 1) % (1U << (chunks * chunkBits)); near != 0;
+                 near &= near - 1) {
+                const int offset = std::countr_zero(near);
+                start.blocked[offset / chunkBits][1U << (offset % chunkBits)].insert(form);
             }
         }
-        return true;
+        for (auto& chunk : start.blocked) {
+            for (unsigned covered = 1; covered < chunk.size(); ++covered)
+                chunk[covered] = chunk[covered & (covered - 1)] | chunk[covered & (0 - covered)];
+        }
     }
 
-    std::vector<int> m_stock;
-    Budget& m_budget;
-    const std::function<bool(const Tiling&)>& m_visit;
-    int m_cellCount = 0;
+    Placement placementAt(int start, int form) const
+    {
+        return {m_forms[form].kind, m_forms[form].shape, m_open[start] - m_forms[form].first};
+    }
 
-    // Every placement that fits the empty board, grouped by first cell and then by kind.
-    std::vector<Placement> m_placements;
-    std::vector<CellSet<Words>> m_cells;
-    std::vector<int> m_groupStart;
+    // Some of these may still be blocked farther on.
+    Forms candidatesAt(int gap, const State& state) const
+    {
+        const Start& start = m_starts[gap];
+        const std::uint64_t near = state.covered.from(gap) >> 1;
+        Forms forms = start.fitting & state.inStock;
+        for (int chunk = 0; chunk < chunks; ++chunk)
+            forms = forms - start.blocked[chunk][(near >> (chunk * chunkBits)) % (1U << chunkBits)];
+        return forms;
+    }
 
-    Tiling m_tiling;
+    std::uint64_t run(const Task& task, Budget& budget, const Visitor* visit)
+    {
+        State state{cellsAt(task.taken, {})};
+        for (int kind = 0; kind < std::ssize(m_kinds); ++kind) {
+            m_kinds[kind].left = task.stock[kind];
+            state.stock += m_kinds[kind].weight * task.stock[kind];
+            state.inStock =
+                task.stock[kind] > 0 ? state.inStock | m_kinds[kind].forms : state.inStock;
+        }
+        m_budget = &budget;
+        return budget.spend() && isPromising(state) ? search(state, visit) : 0;
+    }
+
+    // A spot that can't be filled may come last in the scan, after a long and useless search. So
+    // the parts of a board that chips have cut up are tried alone, but for the largest.
+    bool isPromising(const State& state)
+    {
+        std::vector<std::pair<int, Cells>> parts;
+        for (Cells rest = m_all - state.covered; !rest.isEmpty(); rest = rest - parts.back().second)
+            parts.push_back(partAround(Cells(rest).takeFirst(), rest));
+        std::ranges::sort(parts, {}, [](const auto& part) { return part.first; });
+        const Visitor stop = [](const Tiling&) { return false; };
+        for (std::size_t part = 0; part + 1 < parts.size(); ++part) {
+            if (search({m_all - parts[part].second, state.inStock, state.stock}, &stop) == 0)
+                return false;
+        }
+
+        Cells coverable = state.covered;
+        for (Cells rest = m_all - state.covered; !rest.isEmpty();) {
+            const int start = rest.takeFirst();
+            for (Forms forms = candidatesAt(start, state); !forms.isEmpty();) {
+                const Cells& cells = m_cells[start * m_formCount + forms.takeFirst()];
+                coverable = cells.intersects(state.covered) ? coverable : coverable | cells;
+            }
+        }
+        return coverable == m_all;
+    }
+
+    // With its size.
+    std::pair<int, Cells> partAround(int seed, const Cells& free) const
+    {
+        Cells part;
+        part.insert(seed);
+        int size = 0;
+        for (Cells frontier = part; !frontier.isEmpty(); ++size) {
+            const Cells fresh = (m_starts[frontier.takeFirst()].neighbours & free) - part;
+            part = part | fresh;
+            frontier = frontier | fresh;
+        }
+        return {size, part};
+    }
+
+    std::uint64_t search(const State& state, const Visitor* visit)
+    {
+        m_visit = visit;
+        m_isStopped = false;
+        const int gap = state.covered.firstGap();
+        return gap == m_cellCount ? finish(0) : extend(state, gap, candidatesAt(gap, state), 0);
+    }
+
+    std::uint64_t finish(int depth)
+    {
+        if (m_visit != nullptr) {
+            Tiling tiling;
+            for (const auto& [start, form] : std::span(m_path).first(depth))
+                tiling.push_back(placementAt(start, form));
+            m_isStopped = !(*m_visit)(tiling);
+        }
+        return 1;
+    }
+
+    // Different orders of chips often leave the same cells and the same stock, so the number of
+    // tilings from there is remembered.
+    std::uint64_t extend(const State& state, int gap, Forms forms, int depth)
+    {
+        Memory& memory = m_memory[(state.covered.hash() + state.stock * 0xbf58476d1ce4e5b9)
+                                  >> (64 - m_memoryBits)];
+        if (memory.covered == state.covered && memory.stock == state.stock
+            && (memory.tilings == 0 || m_visit == nullptr))
+            return memory.tilings;
+        m_isStopped = !m_budget->spend();
+
+        std::uint64_t tilings = 0;
+        while (!forms.isEmpty() && !m_isStopped) {
+            const int form = forms.takeFirst();
+            const Cells& cells = m_cells[gap * m_formCount + form];
+            if (cells.intersects(state.covered))
+                continue;
+            Kind& kind = m_kinds[m_forms[form].kind];
+            const State next{state.covered | cells,
+                             kind.left == 1 ? state.inStock - kind.forms : state.inStock,
+                             state.stock - kind.weight};
+            m_path[depth] = {gap, form};
+            const int nextGap = next.covered.firstGap();
+            if (nextGap == m_cellCount) {
+                tilings += finish(depth + 1);
+            } else if (const Forms nextForms = candidatesAt(nextGap, next); !nextForms.isEmpty()) {
+                --kind.left;
+                tilings += extend(next, nextGap, nextForms, depth + 1);
+                ++kind.left;
+            }
+        }
+        if (!m_isStopped)
+            memory = {state.covered, state.stock, tilings};
+        return tilings;
+    }
+
+    Board m_board;
+    std::vector<Cell> m_open;
+    int m_cellCount;
+    std::vector<int> m_bitOfCell;
+    Cells m_all;
+    std::vector<Form> m_forms;
+    int m_formCount = 0;
+    std::vector<Kind> m_kinds;
+    std::vector<Start> m_starts;
+    std::vector<Cells> m_cells; // By start, and then by form.
+    int m_memoryBits = 0;
+    std::vector<Memory> m_memory;
+
+    Budget* m_budget = nullptr;
+    const Visitor* m_visit = nullptr;
+    bool m_isStopped = false;
+    std::array<std::pair<int, int>, maxChips> m_path{};
 };
 
 } // namespace
 
-void searchTilings(const Board& board, const ChipSet& chipSet, std::vector<int> stock,
-                   Budget& budget, const std::function<bool(const Tiling&)>& visit)
+std::vector<Cell> Placement::cells() const
 {
-    static_assert(maxChips <= wordBits, "the kinds in stock are the bits of one word");
-    constexpr int mostWords = (maxSide * maxSide + wordBits - 1) / wordBits;
+    std::vector<Cell> placed = shape->cells();
+    for (Cell& cell : placed)
+        cell = cell + corner;
+    return placed;
+}
+
+std::unique_ptr<TilingSearch> TilingSearch::make(const Board& board, const ChipSet& chipSet)
+{
+    using Word = BitSet<1>;
+    using AllCells = BitSet<(maxSide * maxSide + 63) / 64>;
+    using AllForms = BitSet<(8 * maxChips + 63) / 64>;
 
     std::vector<Cell> open = board.cellsOf(Ground::Open);
-    if (std::ssize(open) <= wordBits)
-        Search<1>(std::move(stock), budget, visit).run(board, chipSet, std::move(open));
-    else
-        Search<mostWords>(std::move(stock), budget, visit).run(board, chipSet, std::move(open));
+    int forms = 0;
+    for (const ChipKind& kind : chipSet.kinds())
+        forms += static_cast<int>(kind.orientations.size());
+    if (std::ssize(open) <= Word::capacity && forms <= Word::capacity)
+        return std::make_unique<BitSearch<Word, Word>>(board, chipSet, std::move(open));
+    return std::make_unique<BitSearch<AllCells, AllForms>>(board, chipSet, std::move(open));
 }
 
 } // namespace baibian::chips

@@ -51,6 +51,16 @@ public:
     /// Whether one winning row could hold both.
     bool areInLine(Spot a, Spot b) const { return directionBetween(a, b).has_value(); }
 
+    /// By a five, by two fours that can't both be blocked, or by an open four in time.
+    std::optional<Mark> evidentWinner() const
+    {
+        const int rivalFives = count(otherThan(m_turn), Threat::Five);
+        if (count(m_turn, Threat::Five) > 0
+            || (rivalFives == 0 && count(m_turn, Threat::OpenFour) > 0))
+            return m_turn;
+        return rivalFives > 1 ? std::optional(otherThan(m_turn)) : std::nullopt;
+    }
+
     /// A guess at how well the player to move stands.
     int evaluation() const { return sideOf(m_turn).toMove - sideOf(otherThan(m_turn)).waiting; }
     /// A guess at how good a move is for that player.

@@ -13,6 +13,8 @@ MoveList MoveList::sensible(const Field& field)
         moves.add(field.find(player, Threat::Five), 0);
     } else if (field.count(rival, Threat::Five) > 0) {
         moves.add(field.find(rival, Threat::Five), 0);
+    } else if (field.count(player, Threat::OpenFour) > 0) {
+        return threatening(field, Threat::OpenFour);
     } else if (field.count(rival, Threat::OpenFour) > 0) {
         const Spot target = field.find(rival, Threat::OpenFour);
         for (const Spot spot : field.spots()) {

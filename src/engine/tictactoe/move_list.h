@@ -10,8 +10,8 @@ namespace baibian::tictactoe {
 /// they are picked one by one instead of sorted.
 class MoveList {
 public:
-    /// Every move that doesn't lose at once: a block of a four; or against a three, its blocks and
-    /// the player's own fours; or else all free cells.
+    /// The first that there is of: a win, a block of a four, an open four, the blocks of a three
+    /// with the player's own fours, and all free cells.
     static MoveList sensible(const Field& field);
     /// Those that make at least this.
     static MoveList threatening(const Field& field, Threat least);

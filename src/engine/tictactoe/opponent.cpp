@@ -7,7 +7,8 @@ namespace baibian::tictactoe {
 namespace {
 
 constexpr std::int64_t nodesForFirstGuess = 8000;
-constexpr std::int64_t nodesForForcingWins = 10'000;
+constexpr int whimOfStrong = pointsPerLogit / 5;
+constexpr int whimOfMaster = pointsPerLogit / 40;
 
 int distanceFromMiddle(const Variant& variant, int cell)
 {
@@ -43,7 +44,11 @@ int Opponent::choose(const Board& board, Level level, Budget& budget, std::int64
     Field field(board);
     if (level != Level::Strong)
         return field.cellOf(byEye(field, level));
-    return field.cellOf(m_search.choose(field, candidates(field, {}), {.depth = 3}, budget).move);
+    return field.cellOf(m_search
+                            .choose(field, candidates(field, {}),
+                                    {.depth = 3, .whim = whimOfStrong, .seed = m_random.next()},
+                                    budget)
+                            .move);
 }
 
 int Opponent::chooseBest(const Board& board, const CellValues& values, Budget& budget,
@@ -62,12 +67,14 @@ int Opponent::chooseBest(const Board& board, const CellValues& values, Budget& b
     // A win within three moves is seen exactly.
     if (guess.score >= winScore - 3)
         return field.cellOf(guess.move);
-    if (const auto cell = Prover(board, nodesForForcingWins, budget).forcingWin())
+    if (const auto cell = Prover(board, nodesForThreats, budget).forcingWin())
         return *cell;
     if (areAllProved)
         return field.cellOf(moves[m_random.below(static_cast<int>(moves.size()))]);
-    const Judgement deeper =
-        m_search.choose(field, moves, {.nodes = nodes - nodesForFirstGuess}, budget);
+    const Judgement deeper = m_search.choose(
+        field, moves,
+        {.nodes = nodes - nodesForFirstGuess, .whim = whimOfMaster, .seed = m_random.next()},
+        budget);
     return field.cellOf(deeper.depth >= guess.depth ? deeper.move : guess.move);
 }
 
@@ -75,9 +82,7 @@ int Opponent::chooseBest(const Board& board, const CellValues& values, Budget& b
 std::vector<Spot> Opponent::candidates(const Field& field, const CellValues& values)
 {
     const auto rankOf = [&](Spot spot) {
-        const auto value = values.empty() ? std::nullopt : values[field.cellOf(spot)];
-        // A move that is still in doubt may be better than a draw.
-        return value.value_or(Value::Draw);
+        return hopeOf(values.empty() ? std::nullopt : values[field.cellOf(spot)]);
     };
     std::vector<Spot> moves;
     for (MoveList sensible = MoveList::sensible(field); !sensible.isEmpty();)

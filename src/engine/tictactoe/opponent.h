@@ -11,6 +11,12 @@ enum class Level { Beginner = 1, Casual, Strong, Master };
 /// By cell: what a move there is proved to lead to.
 using CellValues = std::vector<std::optional<Value>>;
 
+/// For comparing moves. One that is still in doubt is no worse than a draw.
+inline Value hopeOf(std::optional<Value> proved)
+{
+    return proved.value_or(Value::Draw);
+}
+
 /// Some tens of milliseconds, and many times what 4×4 needs.
 inline constexpr std::int64_t nodesForQuickProofs = 100'000;
 

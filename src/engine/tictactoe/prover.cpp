@@ -44,8 +44,8 @@ Prover::Prover(const Board& board, std::int64_t nodes, Budget& budget, int cache
 
 std::optional<int> Prover::forcingWin()
 {
-    if (m_field.count(m_field.turn(), Threat::Five) > 0)
-        return m_field.cellOf(m_field.find(m_field.turn(), Threat::Five));
+    if (m_field.evidentWinner() == m_field.turn())
+        return m_field.cellOf(MoveList::sensible(m_field).takeBest());
     for (int moves = 1; moves <= longestForcingWin && !hasGivenUp(); ++moves) {
         if (const auto spot = winningAttack({moves, 0}))
             return m_field.cellOf(*spot);
@@ -91,8 +91,7 @@ bool Prover::wins(Mark attacker, Reach reach)
     const std::uint64_t key = std::ranges::min(m_hashes) ^ Field::hashOf(-1, attacker)
                               ^ Field::hashOf(-2, m_field.turn());
     Entry& entry = m_cache[key & (m_cache.size() - 1)];
-    const auto check = static_cast<std::uint32_t>(key >> 32);
-    if (entry.check == check
+    if (entry.key == key
         && (entry.wins ? entry.moves <= reach.moves
                        : entry.moves >= reach.moves && entry.quietMoves >= reach.quietMoves))
         return entry.wins;
@@ -100,7 +99,7 @@ bool Prover::wins(Mark attacker, Reach reach)
     const bool result =
         m_field.turn() == attacker ? winningAttack(reach).has_value() : !hasDefence(reach);
     if (result || !hasGivenUp())
-        entry = {check, result, static_cast<std::int8_t>(reach.moves),
+        entry = {key, result, static_cast<std::int8_t>(reach.moves),
                  static_cast<std::int8_t>(reach.quietMoves)};
     return result;
 }
@@ -108,13 +107,8 @@ bool Prover::wins(Mark attacker, Reach reach)
 std::optional<bool> Prover::evidentResult(Mark attacker, Reach reach) const
 {
     const Mark player = m_field.turn();
-    const int rivalFives = m_field.count(otherThan(player), Threat::Five);
-    if (m_field.count(player, Threat::Five) > 0)
-        return player == attacker;
-    if (rivalFives > 1)
-        return player != attacker;
-    if (rivalFives == 0 && m_field.count(player, Threat::OpenFour) > 0)
-        return player == attacker;
+    if (const auto winner = m_field.evidentWinner())
+        return winner == attacker;
     if (m_field.freeCount() == 0 || hasGivenUp() || (player == attacker && reach.moves == 0))
         return false;
     return std::nullopt;

@@ -9,11 +9,14 @@ namespace baibian::tictactoe {
 /// For the player to move, if both play perfectly.
 enum class Value { Loss, Draw, Win };
 
+/// Enough for nearly every win by threats that games bring up, in some ten milliseconds.
+inline constexpr std::int64_t nodesForThreats = 10'000;
+
 /// Finds out whether a player can force a win. It tries every defence, so a yes is a proof; and so
 /// is a no, if the attack had no limits.
 class Prover {
 public:
-    /// It gives up after `nodes` positions in all. Its cache takes 8 << `cacheBits` bytes.
+    /// It gives up after `nodes` positions in all. Its cache takes 16 << `cacheBits` bytes.
     Prover(const Board& board, std::int64_t nodes, Budget& budget, int cacheBits = 14);
 
     /// The first move of a shortest win by fours and threes alone.
@@ -30,7 +33,7 @@ private:
         int quietMoves; ///< Those that threaten nothing.
     };
     struct Entry {
-        std::uint32_t check = 0;
+        std::uint64_t key = 0;
         bool wins = false;
         std::int8_t moves = -1;
         std::int8_t quietMoves = -1;

@@ -1,5 +1,6 @@
 #include "engine/tictactoe/search.h"
 
+#include "engine/core/random.h"
 #include "engine/tictactoe/move_list.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ int log2Of(int number)
 }
 
 // A win is stored as counted from its own position, and not from the root.
-int movedBy(int score, int plies)
+int withPliesAdded(int score, int plies)
 {
     if (std::abs(score) < decisiveScore)
         return score;
@@ -50,18 +51,29 @@ public:
     bool isStopped() const { return m_nodesLeft <= 0 || m_budget.isSpent(); }
 
     // Brings the best move to the front. Nothing if it was stopped before the first was done.
-    std::optional<int> rank(std::vector<Spot>& moves, int depth)
+    std::optional<int> rank(std::vector<Spot>& moves, int depth, const Limits& limits)
     {
+        const auto promote = [&](int index) {
+            std::rotate(moves.begin(), moves.begin() + index, moves.begin() + index + 1);
+        };
         int best = -winScore;
         for (int index = 0; index < std::ssize(moves); ++index) {
             if (index > 2 * breadthAt(depth) && best > -decisiveScore)
                 break;
-            const int score = scoreOfMove(moves[index], index, depth - fullMove, {best, winScore});
+            const int liking = Random(limits.seed + moves[index]).below(limits.whim + 1);
+            const int alpha = std::abs(best) > decisiveScore ? best : best - liking;
+            int score = scoreOfMove(moves[index], index, depth - fullMove, {alpha, winScore});
+            if (isStopped() && index > 0 && best < -decisiveScore) {
+                // All before it lose, while this one has yet to be refuted.
+                promote(index);
+                return -decisiveScore;
+            }
             if (isStopped())
                 return index > 0 ? std::optional(best) : std::nullopt;
+            score += std::abs(score) > decisiveScore ? 0 : liking;
             if (score > best) {
                 best = score;
-                std::rotate(moves.begin(), moves.begin() + index, moves.begin() + index + 1);
+                promote(index);
             }
         }
         return best;
@@ -121,13 +133,9 @@ private:
 
     std::optional<int> evidentScore() const
     {
-        const int rivalFives = m_field.count(rival(), Threat::Five);
-        if (m_field.count(player(), Threat::Five) > 0)
-            return winIn(1);
-        if (rivalFives > 1)
-            return -winIn(2);
-        if (rivalFives == 0 && m_field.count(player(), Threat::OpenFour) > 0)
-            return winIn(3);
+        if (const auto winner = m_field.evidentWinner())
+            return winner == rival() ? -winIn(2)
+                                     : winIn(m_field.count(player(), Threat::Five) > 0 ? 1 : 3);
         if (m_field.freeCount() == 0 || isStopped())
             return 0;
         return std::nullopt;
@@ -156,7 +164,7 @@ private:
         const auto [move, score] = bestMove(known.move, depth, window);
         if (!isStopped()) {
             const Bound bound = score >= window.beta ? Bound::AtLeast : Bound::Exact;
-            entry = {check, static_cast<std::int16_t>(movedBy(score, m_ply)),
+            entry = {check, static_cast<std::int16_t>(withPliesAdded(score, m_ply)),
                      static_cast<std::int16_t>(score > window.alpha ? move : known.move),
                      static_cast<std::int8_t>(depth),
                      score <= window.alpha ? Bound::AtMost : bound};
@@ -167,7 +175,7 @@ private:
     // A score that spares looking at any move: from the table, or far from the window.
     std::optional<int> shortcut(const Entry& known, int depth, Window window)
     {
-        const int stored = movedBy(known.score, -m_ply);
+        const int stored = withPliesAdded(known.score, -m_ply);
         if (known.depth >= depth
             && known.bound != (stored >= window.beta ? Bound::AtMost : Bound::AtLeast))
             return stored;
@@ -194,8 +202,9 @@ private:
                 break;
             const Spot move = moves.takeBest();
             const bool isFour = m_field.threat(player(), move) >= Threat::Four;
-            // Past the horizon, only blocks are of interest.
-            if (depth <= 0 && index > 0 && m_field.threat(rival(), move) < Threat::Four)
+            // Past the horizon, only blocks are of interest, unless they all lose.
+            if (depth <= 0 && bestScore > -decisiveScore
+                && m_field.threat(rival(), move) < Threat::Four)
                 continue;
             const int costOfOthers = isDefending ? costOfDefence : fullMove;
             const int cost = isFour ? costOfFour : costOfOthers;
@@ -266,16 +275,14 @@ Judgement Search::choose(Field& field, std::vector<Spot> moves, Limits limits, B
 
     Walk walk(field, m_table, limits.nodes, budget);
     const int deepest = std::min({limits.depth, 2 * field.freeCount(), INT8_MAX / fullMove});
-    // A selective search can be wrong about the end, so it takes a few rounds to agree on one.
+    // A selective search can be wrong about a win, so it takes a few rounds to agree on one.
     for (int depth = 1, decided = 0; depth <= deepest && decided < 3 && !walk.isStopped();
          ++depth) {
-        const Spot before = moves.front();
-        const auto score = walk.rank(moves, depth * fullMove);
-        // Half a round that has only found losses says nothing about the moves it didn't get to.
-        if (!score || (walk.isStopped() && *score < -decisiveScore && moves.front() == before))
+        const auto score = walk.rank(moves, depth * fullMove, limits);
+        if (!score || (*score == -decisiveScore && judgement.score < -decisiveScore))
             break;
         judgement = {moves.front(), *score, depth};
-        decided = std::abs(*score) > decisiveScore ? decided + 1 : 0;
+        decided = *score > decisiveScore ? decided + 1 : 0;
     }
     return judgement;
 }

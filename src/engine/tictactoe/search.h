@@ -22,6 +22,8 @@ public:
     struct Limits {
         int depth = 64;
         std::int64_t nodes = INT64_MAX;
+        int whim = 0; ///< Each first move gets up to this many points for nothing, by `seed`.
+        std::uint64_t seed = 0;
     };
 
     /// The table takes 8 << `tableBits` bytes, from the first search on.

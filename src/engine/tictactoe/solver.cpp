@@ -5,8 +5,7 @@
 namespace baibian::tictactoe {
 namespace {
 
-constexpr std::int64_t nodesForThreats = 10'000;
-constexpr std::int64_t nodesForSecondLook = 3'000'000;
+constexpr std::int64_t nodesForLongProofs = 3'000'000;
 constexpr std::int64_t nodesForAdvice = 250'000;
 
 void findDanger(const Board& board, Budget& budget, Insight& insight)
@@ -36,15 +35,22 @@ void findDanger(const Board& board, Budget& budget, Insight& insight)
 
 Advice<int, Insight> Solver::advise(const Board& board, Budget& budget)
 {
+    return adviseWith(nodesForQuickProofs, board, budget);
+}
+
+Advice<int, Insight> Solver::adviseAtLength(const Board& board, Budget& budget)
+{
+    return adviseWith(nodesForLongProofs, board, budget);
+}
+
+Advice<int, Insight> Solver::adviseWith(std::int64_t nodesForProofs, const Board& board,
+                                        Budget& budget)
+{
     if (!budget.check())
         return {.isFinal = false};
-    const std::uint64_t hash = Field(board).hash();
-    const bool isSecondLook = std::exchange(m_lastAsked, hash) == hash;
-
     Insight insight;
     findDanger(board, budget, insight);
-    insight.cells =
-        valuesOfCells(board, isSecondLook ? nodesForSecondLook : nodesForQuickProofs, budget);
+    insight.cells = valuesOfCells(board, nodesForProofs, budget);
     const bool isSolved =
         std::ranges::count(insight.cells, std::optional<Value>()) == board.markCount();
     if (const auto best = std::ranges::max(insight.cells); isSolved || best == Value::Win)
@@ -58,10 +64,7 @@ Advice<int, Insight> Solver::advise(const Board& board, Budget& budget)
     if (insight.value)
         verdict = insight.value == Value::Loss ? Verdict::DeadEnd : Verdict::Solvable;
     const int move = m_master.chooseBest(board, insight.cells, budget, nodesForAdvice);
-    return {verdict,
-            {move},
-            insight,
-            isSolved || isSecondLook || board.variant().cells() > OpenRows::mostCells};
+    return {verdict, {move}, insight, isSolved || board.variant().cells() > OpenRows::mostCells};
 }
 
 } // namespace baibian::tictactoe

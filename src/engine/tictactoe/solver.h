@@ -18,13 +18,16 @@ struct Insight {
 
 class Solver {
 public:
-    /// The line is one move long. Asked about the same board again, it tries harder to prove
-    /// things.
+    /// The line is one move long.
     Advice<int, Insight> advise(const Board& board, Budget& budget);
+    /// The same, with many more positions for proving the cells of a small board.
+    Advice<int, Insight> adviseAtLength(const Board& board, Budget& budget);
 
 private:
+    Advice<int, Insight> adviseWith(std::int64_t nodesForProofs, const Board& board,
+                                    Budget& budget);
+
     Opponent m_master{1};
-    std::optional<std::uint64_t> m_lastAsked;
 };
 
 } // namespace baibian::tictactoe

@@ -8,7 +8,10 @@ namespace baibian::chips {
 
 const QList<BundledPack>& BundledPack::all()
 {
-    static const QList<BundledPack> packs{{"classic", {"Classic", "经典"}, ":/packs/map.txt"}};
+    static const QList<BundledPack> packs{
+        {"classic", {"Classic", "经典"}, ":/packs/map.txt"},
+        {"tangram", {"Tangram", "七巧板"}, ":/packs/tangram.baibian"},
+        {"pentominoes", {"Pentominoes", "五连方"}, ":/packs/pentominoes.baibian"}};
     return packs;
 }
 

@@ -3,6 +3,16 @@
 #include "files/chips/pack.h"
 
 namespace baibian::chips {
+namespace {
+
+Result<Puzzle, QString> inWords(Result<Puzzle, Flaw> puzzle)
+{
+    if (!puzzle)
+        return FlawText::of(puzzle.error());
+    return std::move(*puzzle);
+}
+
+} // namespace
 
 QString FlawText::of(const Flaw& flaw, const QStringList& rows)
 {
@@ -26,6 +36,22 @@ QString FlawText::of(const Flaw& flaw, const QStringList& rows)
     case Flaw::Kind::AreaMismatch:
         return tr("%n cell(s) to fill, but the chips cover %1", nullptr, flaw.found)
             .arg(flaw.expected);
+    case Flaw::Kind::TangramOnGrid:
+        return tr("tangram chips need a “shape”, not a “board”");
+    case Flaw::Kind::FlatPolygon:
+        return tr("polygon %1 has no area").arg(flaw.row + 1);
+    case Flaw::Kind::TooManyCorners:
+        return tr("it has more than the limit of %1 corners").arg(maxCorners);
+    case Flaw::Kind::FigureTooLarge:
+        return tr("it is wider or higher than the limit of %1").arg(maxSide);
+    case Flaw::Kind::Overlap:
+        return tr("parts of the figure overlap");
+    case Flaw::Kind::FigureArea:
+        return tr("its area is %1, but the chips cover %2")
+            .arg(flaw.found / 100.0)
+            .arg(flaw.expected);
+    case Flaw::Kind::TurnStep:
+        return tr("“turn” must be from 1 to 90 degrees, and go into 360 evenly");
     }
     Q_UNREACHABLE();
 }
@@ -52,10 +78,13 @@ QString FlawText::nameTooLong()
 
 Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet)
 {
-    auto puzzle = Puzzle::make(std::move(board), std::move(chipSet));
-    if (!puzzle)
-        return FlawText::of(puzzle.error());
-    return std::move(*puzzle);
+    return inWords(Puzzle::make(std::move(board), std::move(chipSet)));
+}
+
+Result<Puzzle, QString> makePuzzle(std::vector<Polygon> polygons, std::optional<Angle> turnStep)
+{
+    auto silhouette = Silhouette::fromPolygons(std::move(polygons), turnStep);
+    return inWords(silhouette ? Puzzle::make(std::move(*silhouette)) : silhouette.error());
 }
 
 } // namespace baibian::chips

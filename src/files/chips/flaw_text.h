@@ -23,5 +23,6 @@ public:
 
 /// Puzzle::make(), with the flaw in words.
 Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet);
+Result<Puzzle, QString> makePuzzle(std::vector<Polygon> polygons, std::optional<Angle> turnStep);
 
 } // namespace baibian::chips

@@ -1,5 +1,6 @@
 #include "files/chips/level_file.h"
 
+#include "files/chips/figures_format.h"
 #include "files/chips/flaw_text.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
@@ -24,6 +25,8 @@ Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text)
     const QStringView content = QStringView(*text).trimmed();
     if (content.isEmpty())
         return Problem{FlawText::noLevels()};
+    if (looksLikeFigures(content))
+        return parseFigures(*text);
     // A pack with something before its first brace is told what is wrong with it as a pack.
     const bool isPack = content.startsWith(u'{') || content.contains(u"\"baibian-pack\"");
     return isPack ? parsePack(*text) : parseMap(*text);

@@ -77,13 +77,49 @@ Result<Name, QString> readName(const QJsonValue& value)
     return *name;
 }
 
+Result<std::vector<Polygon>, QString> readPolygons(const QJsonValue& value)
+{
+    const QJsonArray list = value.toArray();
+    if (list.isEmpty() || !list.first()[0].isArray())
+        return PackFormat::tr(
+            "“shape” must be a list of polygons, such as [[[0, 0], [4, 0], [4, 4]]]");
+    std::vector<Polygon> polygons;
+    for (const QJsonValueConstRef entry : list) {
+        Polygon& polygon = polygons.emplace_back();
+        const QJsonArray corners = entry.toArray();
+        for (const QJsonValueConstRef corner : corners) {
+            const QJsonArray numbers = corner.toArray();
+            if (numbers.size() != 2 || !numbers[0].isDouble() || !numbers[1].isDouble())
+                return PackFormat::tr("polygon %1, corner %2: it must be two numbers, as [x, y]")
+                    .arg(polygons.size())
+                    .arg(polygon.size() + 1);
+            polygon.push_back({numbers[0].toDouble(), numbers[1].toDouble()});
+        }
+    }
+    return polygons;
+}
+
+Result<Puzzle, QString> readTangram(const QJsonObject& level)
+{
+    // The pack's chips are for its boards, but the level's own can only be meant for its shape.
+    if (const auto chips = readChips(level["chips"]);
+        level.contains("chips") && (!chips || *chips != ChipSet::tangram()))
+        return PackFormat::tr("a “shape” can only be filled with the chips “tangram”");
+    auto polygons = readPolygons(level["shape"]);
+    if (!polygons)
+        return polygons.error();
+    std::optional<Angle> turnStep;
+    if (level.contains("turn"))
+        turnStep = qRound(std::clamp(level["turn"].toDouble(), 0.0, 360.0) * fullTurn / 360);
+    return makePuzzle(std::move(*polygons), turnStep);
+}
+
 Result<Puzzle, QString> readPuzzle(const QJsonObject& level,
                                    const Result<SharedChipSet, QString>& packChips)
 {
-    if (!level.contains("board")) {
-        return level.contains("shape") ? PackFormat::tr("this version can’t play tangram levels")
-                                       : PackFormat::tr("the level has no “board”");
-    }
+    if (!level.contains("board"))
+        return level.contains("shape") ? readTangram(level)
+                                       : PackFormat::tr("the level has no “board” or “shape”");
     auto board = readDrawing<Board>(level["board"]);
     if (!board)
         return PackFormat::tr("board: %1").arg(board.error());
@@ -99,6 +135,14 @@ QJsonArray rowsToJson(const std::vector<std::string>& rows)
     for (const std::string& row : rows)
         array.append(QString::fromStdString(row));
     return array;
+}
+
+QJsonObject groundToJson(const Puzzle& puzzle)
+{
+    if (!puzzle.isTangram())
+        return {{"board", rowsToJson(puzzle.board().rows())}};
+    return {{"shape", polygonsToJson(puzzle.silhouette().polygons())},
+            {"turn", 360.0 * puzzle.turnStep() / fullTurn}};
 }
 
 QJsonValue chipsToJson(const ChipSet& chipSet)
@@ -165,6 +209,19 @@ Result<Pack, Problem> packFromJson(const QJsonObject& object, const QList<int>& 
     return pack;
 }
 
+QJsonArray polygonsToJson(const std::vector<Polygon>& polygons)
+{
+    const auto rounded = [](double number) { return std::round(number * 1e5) / 1e5; };
+    QJsonArray list;
+    for (const Polygon& polygon : polygons) {
+        QJsonArray corners;
+        for (const Point corner : polygon)
+            corners.append(QJsonArray{rounded(corner.x), rounded(corner.y)});
+        list.append(corners);
+    }
+    return list;
+}
+
 QJsonObject packToJson(const Pack& pack)
 {
     QJsonObject object{
@@ -174,7 +231,7 @@ QJsonObject packToJson(const Pack& pack)
     for (const Level& level : pack.levels) {
         if (!level.puzzle)
             continue;
-        QJsonObject entry{{"board", rowsToJson(level.puzzle->board().rows())}};
+        QJsonObject entry = groundToJson(*level.puzzle);
         if (!level.name.isEmpty())
             entry.insert("name", level.name.toJson());
         const ChipSet& chipSet = level.puzzle->chipSet();

@@ -3,6 +3,7 @@
 #include "files/chips/pack.h"
 #include "files/core/store.h"
 
+#include <QJsonArray>
 #include <QJsonObject>
 
 namespace baibian::chips {
@@ -15,6 +16,8 @@ Result<Pack, Problem> parsePack(const QString& text);
 /// `lines` says where each level stands in its file, if that is known.
 Result<Pack, Problem> packFromJson(const QJsonObject& object, const QList<int>& lines = {});
 
+/// To five decimals.
+QJsonArray polygonsToJson(const std::vector<Polygon>& polygons);
 /// The pack's valid levels.
 QJsonObject packToJson(const Pack& pack);
 

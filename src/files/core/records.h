@@ -43,6 +43,10 @@ public:
     QJsonObject toJson() const;
 
     void add(const QString& key, const Record& record) { m_byKey[key].append(record); }
+    void removeLast(const QString& key)
+    {
+        m_byKey[key].resize(std::max<qsizetype>(0, m_byKey[key].size() - 1));
+    }
     bool contains(const QString& key) const { return m_byKey.contains(key); }
     /// Oldest first.
     QList<Record> all(const QString& key) const { return m_byKey.value(key); }

@@ -1,21 +1,28 @@
 #include "model/chips/board_model.h"
 
 #include "engine/chips/layout.h"
+#include "files/chips/made_levels.h"
+#include "paint/chips/board_picture.h"
 #include "paint/chips/units.h"
 
 namespace baibian::chips {
 
-void BoardModel::setBoard(const Board& board)
+void BoardModel::setPuzzle(const Puzzle& puzzle)
 {
     beginResetModel();
     m_entries.clear();
     for (const Ground ground : {Ground::Open, Ground::Fixed}) {
-        for (const Cell cell : board.cellsOf(ground))
+        for (const Cell cell :
+             puzzle.isTangram() ? std::vector<Cell>() : puzzle.board().cellsOf(ground))
             m_entries.append({cell, ground});
     }
-    m_rim = toRectF(board.bounds().grown(boardRim));
+    m_rim = toRectF(puzzle.bounds().grown(boardRim));
+    m_puzzle = QVariant::fromValue(std::optional(puzzle));
+    m_isTangram = puzzle.isTangram();
+    m_hasDice = puzzle.chipSet().name() == "dice";
+    m_turnDegrees = Pose{.angle = puzzle.turnStep()}.degrees();
     endResetModel();
-    emit rimChanged();
+    emit puzzleChanged();
 }
 
 int BoardModel::rowCount(const QModelIndex& parent) const
@@ -33,6 +40,8 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return QPointF(entry.cell.column, entry.cell.row);
     case FixedRole:
         return entry.ground == Ground::Fixed;
+    case FaceRole:
+        return m_hasDice && entry.ground == Ground::Fixed ? faceOf(entry.cell) : QString();
     default:
         return {};
     }
@@ -40,7 +49,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> BoardModel::roleNames() const
 {
-    return {{PlaceRole, "place"}, {FixedRole, "fixed"}};
+    return {{PlaceRole, "place"}, {FixedRole, "fixed"}, {FaceRole, "face"}};
 }
 
 } // namespace baibian::chips

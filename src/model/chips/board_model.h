@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/board.h"
+#include "engine/chips/puzzle.h"
 
 #include <QAbstractListModel>
 #include <QRectF>
@@ -8,17 +8,20 @@
 
 namespace baibian::chips {
 
-/// The cells of the board, one row for each cell that exists.
+/// The cells of the board, one row for each cell that exists. A tangram has a figure instead.
 class BoardModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(QRectF rim READ rim NOTIFY rimChanged FINAL)
+    Q_PROPERTY(QRectF rim READ rim NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(bool isTangram MEMBER m_isTangram NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(qreal turnDegrees MEMBER m_turnDegrees NOTIFY puzzleChanged FINAL)
 
 public:
-    enum Role { PlaceRole = Qt::UserRole, FixedRole };
+    enum Role { PlaceRole = Qt::UserRole, FixedRole, FaceRole };
 
-    void setBoard(const Board& board);
+    void setPuzzle(const Puzzle& puzzle);
     /// The board's outer edge, in board units.
     QRectF rim() const { return m_rim; }
 
@@ -27,7 +30,7 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
-    void rimChanged();
+    void puzzleChanged();
 
 private:
     struct Entry {
@@ -37,6 +40,10 @@ private:
 
     QList<Entry> m_entries;
     QRectF m_rim;
+    QVariant m_puzzle;
+    bool m_isTangram = false;
+    bool m_hasDice = false;
+    qreal m_turnDegrees = 0;
 };
 
 } // namespace baibian::chips

@@ -1,5 +1,7 @@
 #include "model/chips/chips_game.h"
 
+#include "files/chips/bundled_packs.h"
+
 namespace baibian::chips {
 
 using namespace std::chrono_literals;
@@ -8,14 +10,20 @@ ChipsGame::ChipsGame(const Services& services)
     : m_notices(services.notices),
       m_session(services),
       m_library(services.store, services.bulkStore),
+      m_supply(m_library),
       m_hand(m_session),
       m_guide(m_session, *this),
       m_table(m_session, m_hand, m_guide),
-      m_gallery(m_library, m_session)
+      m_gallery(m_library, m_supply, m_session),
+      m_finds(m_session, services.store)
 {
     setUpActions(services.settings);
     connect(&m_session, &Session::opened, this,
-            [this] { m_board.setBoard(m_session.position().puzzle().board()); });
+            [this] { m_board.setPuzzle(m_session.position().puzzle()); });
+    connect(&m_supply, &Supply::made, this, [this](const Place& place) {
+        m_gallery.setShown(false);
+        goTo(place);
+    });
     connect(&m_gallery, &Gallery::chosen, this, &ChipsGame::goTo);
     connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
         m_notices.show(Notices::Kind::Confirmation,
@@ -60,6 +68,8 @@ void ChipsGame::newPuzzle()
     if (!m_wanted.pack)
         return;
     m_gallery.setShown(false);
+    if (m_supply.continueAfter(m_wanted))
+        return;
     if (m_wanted.level + 1 < m_wanted.pack->size())
         goTo({m_wanted.pack, m_wanted.level + 1});
     else if (m_wanted.pack->size() > 1)
@@ -70,7 +80,7 @@ void ChipsGame::newPuzzle()
 
 bool ChipsGame::recognises(const QByteArray& head) const
 {
-    return head.contains("baibian-pack");
+    return head.contains("baibian-pack") || head.contains("gTans v");
 }
 
 void ChipsGame::openFile(const QString& path)
@@ -99,13 +109,17 @@ void ChipsGame::openCode(const QString& payload)
         m_gallery.setShown(false);
         emit wantsToBeShown();
         const QString key = puzzleKey(puzzleText(puzzle));
-        for (const SharedPack& pack : {m_wanted.pack, m_library.firstPack()}) {
+        QList<SharedPack> packs{m_wanted.pack};
+        for (const BundledPack& bundled : BundledPack::all())
+            packs.append(m_library.loaded(bundled.id));
+        for (const SharedPack& pack : std::as_const(packs)) {
             if (const qsizetype level = pack->keys.indexOf(key); level >= 0) {
                 goTo({pack, static_cast<int>(level)});
                 return;
             }
         }
-        m_library.addPasted(puzzle, std::bind_front(&ChipsGame::goTo, this));
+        m_library.append(Library::pastedId, {{}, 0, puzzle},
+                         std::bind_front(&ChipsGame::goTo, this));
     };
     whenResumed([this, open, puzzle = *puzzle] {
         m_opening.start(std::bind_front(isUnsolvable, puzzle, 1s), open);
@@ -118,6 +132,14 @@ void ChipsGame::setUpActions(Settings& settings)
     m_levelsAction.setShortcut(Qt::CTRL | Qt::Key_L);
     connect(&m_levelsAction, &QAction::triggered, this,
             [this] { m_gallery.setShown(!m_gallery.isShown()); });
+
+    m_dailyAction.setText(tr("&Daily puzzle"));
+    m_dailyAction.setShortcut(Qt::CTRL | Qt::Key_D);
+    connect(&m_dailyAction, &QAction::triggered, this,
+            [this] { whenResumed([this] { m_supply.openDaily(QDate::currentDate()); }); });
+    m_diceAction.setText(tr("Roll the d&ice"));
+    connect(&m_diceAction, &QAction::triggered, this,
+            [this] { whenResumed([this] { m_supply.rollDice(); }); });
 
     constexpr auto quarterTurns = "chips/quarterTurns";
     m_quarterTurnsAction.setText(tr("Quarter &turns (90°)"));

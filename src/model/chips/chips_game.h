@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chips/board_model.h"
+#include "model/chips/finds.h"
 #include "model/chips/gallery.h"
 #include "model/chips/table_model.h"
 #include "model/core/game.h"
@@ -18,6 +19,7 @@ class ChipsGame final : public baibian::Game { // In full, or qmllint misses the
     Q_PROPERTY(baibian::chips::TableModel* table READ table CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::Hand* hand READ hand CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::Gallery* gallery READ gallery CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::Finds* finds READ finds CONSTANT FINAL)
 
 public:
     using Rules = chips::Rules;
@@ -28,6 +30,8 @@ public:
     TableModel* table() { return &m_table; }
     Hand* hand() { return &m_hand; }
     Gallery* gallery() { return &m_gallery; }
+    Finds* finds() { return &m_finds; }
+    Supply& supply() { return m_supply; }
 
     QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Chips"); }
@@ -41,12 +45,15 @@ public:
     void hint() override { m_guide.hint(); }
 
     QString fileKind() const override { return tr("Chips levels"); }
-    QStringList filePatterns() const override { return {"*.baibian", "*.txt", "*.csv"}; }
+    QStringList filePatterns() const override
+    {
+        return {"*.baibian", "*.txt", "*.csv", "*.figures"};
+    }
     bool recognises(const QByteArray& head) const override;
     void openFile(const QString& path) override;
     void openCode(const QString& payload) override;
 
-    QList<QAction*> commands() override { return {&m_levelsAction}; }
+    QList<QAction*> commands() override { return {&m_levelsAction, &m_dailyAction, &m_diceAction}; }
     QList<QAction*> options() override { return {&m_quarterTurnsAction}; }
 
 private:
@@ -61,12 +68,16 @@ private:
     Notices& m_notices;
     ChipsSession m_session;
     Library m_library;
+    Supply m_supply;
     Hand m_hand;
     Guide m_guide;
     BoardModel m_board;
     TableModel m_table;
     Gallery m_gallery;
+    Finds m_finds;
     QAction m_levelsAction;
+    QAction m_dailyAction;
+    QAction m_diceAction;
     QAction m_quarterTurnsAction;
 
     Place m_open;

@@ -6,16 +6,17 @@
 
 namespace baibian::chips {
 
-Gallery::Gallery(Library& library, const Session& session)
-    : m_library(library), m_session(session), m_pack(library.firstPack())
+Gallery::Gallery(Library& library, Supply& supply, const Session& session)
+    : m_library(library), m_supply(supply), m_session(session), m_pack(library.firstPack())
 {
     connect(&library, &Library::changed, this, [this] {
         emit packsChanged();
         emit packChanged();
     });
     connect(&session.shelf(), &SaveShelf::changed, this, [this] {
-        emit dataChanged(index(0), index(rowCount() - 1),
-                         {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole});
+        if (rowCount() > 0)
+            emit dataChanged(index(0), index(rowCount() - 1),
+                             {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole});
         emit packChanged();
     });
 }
@@ -24,8 +25,12 @@ void Gallery::setShown(bool shown)
 {
     if (shown == m_isShown)
         return;
-    if (shown)
+    if (shown) {
         setPack(m_open.pack);
+        // For their progress.
+        for (const Library::Entry& entry : QList(m_library.entries()))
+            m_library.load(entry.id, [](const SharedPack&) {});
+    }
     m_isShown = shown;
     emit shownChanged();
 }
@@ -59,12 +64,22 @@ bool Gallery::canRemovePack() const
     return pack() >= 0 && m_library.entries()[pack()].isRemovable();
 }
 
+QStringList Gallery::packProgress() const
+{
+    QStringList texts;
+    for (const Library::Entry& entry : m_library.entries()) {
+        const SharedPack pack = m_library.loaded(entry.id);
+        texts.append(pack && pack->size() > 0
+                         ? QString("%L1/%L2").arg(solvedIn(*pack)).arg(pack->size())
+                         : QString());
+    }
+    return texts;
+}
+
 QString Gallery::progress() const
 {
-    const Records& records = m_session.shelf().records();
-    const auto solved = std::ranges::count_if(
-        m_pack->keys, [&](const QString& key) { return records.contains(key); });
-    return tr("%L1 of %L2 solved").arg(solved).arg(m_pack->size());
+    return rowCount() > 0 ? tr("%L1 of %L2 solved").arg(solvedIn(*m_pack)).arg(rowCount())
+                          : QString();
 }
 
 void Gallery::choose(int level)
@@ -98,8 +113,8 @@ QVariant Gallery::data(const QModelIndex& index, int role) const
     switch (role) {
     case NameRole:
         return nameOf({m_pack, index.row()});
-    case BoardRole:
-        return QVariant::fromValue(std::optional(m_pack->puzzle(index.row()).board()));
+    case PuzzleRole:
+        return QVariant::fromValue(std::optional(m_pack->puzzle(index.row())));
     case SolvedRole:
         return m_session.shelf().records().contains(key);
     case BegunRole:
@@ -115,7 +130,7 @@ QVariant Gallery::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> Gallery::roleNames() const
 {
-    return {{NameRole, "name"},         {BoardRole, "board"},
+    return {{NameRole, "name"},         {PuzzleRole, "puzzle"},
             {SolvedRole, "solved"},     {BegunRole, "begun"},
             {BestTimeRole, "bestTime"}, {BestAssistedTimeRole, "bestAssistedTime"}};
 }
@@ -124,6 +139,13 @@ QString Gallery::nameOf(const Place& place)
 {
     const Name& name = place.pack->pack.levels[place.level].name;
     return name.isEmpty() ? tr("Level %1").arg(place.level + 1) : name.text();
+}
+
+qsizetype Gallery::solvedIn(const PlayablePack& pack) const
+{
+    const Records& records = m_session.shelf().records();
+    return std::ranges::count_if(pack.keys,
+                                 [&](const QString& key) { return records.contains(key); });
 }
 
 void Gallery::setPack(const SharedPack& pack)

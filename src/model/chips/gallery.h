@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chips/library.h"
+#include "model/chips/supply.h"
 #include "model/core/session.h"
 
 #include <QAbstractListModel>
@@ -14,6 +14,9 @@ class Gallery : public QAbstractListModel {
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY shownChanged FINAL)
     Q_PROPERTY(QStringList packNames READ packNames NOTIFY packsChanged FINAL)
+    Q_PROPERTY(QStringList packProgress READ packProgress NOTIFY packChanged FINAL)
+    Q_PROPERTY(QStringList offers READ offers NOTIFY packChanged FINAL)
+    Q_PROPERTY(QString about READ about NOTIFY packChanged FINAL)
     Q_PROPERTY(int pack READ pack WRITE showPack NOTIFY packChanged FINAL)
     Q_PROPERTY(bool canRemovePack READ canRemovePack NOTIFY packChanged FINAL)
     Q_PROPERTY(int openLevel READ openLevel NOTIFY packChanged FINAL)
@@ -22,20 +25,22 @@ class Gallery : public QAbstractListModel {
 public:
     enum Role {
         NameRole = Qt::UserRole,
-        BoardRole,
+        PuzzleRole,
         SolvedRole,
         BegunRole,
         BestTimeRole,
         BestAssistedTimeRole
     };
 
-    Gallery(Library& library, const Session& session);
+    Gallery(Library& library, Supply& supply, const Session& session);
 
     bool isShown() const { return m_isShown; }
     void setShown(bool shown);
     void setOpenPlace(const Place& place);
 
     QStringList packNames() const;
+    /// As "3/55" for each, or empty.
+    QStringList packProgress() const;
     /// Its place in packNames().
     int pack() const;
     void showPack(int pack);
@@ -44,6 +49,11 @@ public:
     int openLevel() const { return m_pack == m_open.pack ? m_open.level : -1; }
     QString progress() const;
 
+    /// What new levels this pack can make, and a line about them.
+    QStringList offers() const { return Supply::offersOf(m_pack->id); }
+    QString about() const { return Supply::about(m_pack->id); }
+
+    Q_INVOKABLE void takeOffer(int offer) { m_supply.takeOffer(m_pack->id, offer); }
     Q_INVOKABLE void choose(int level);
     Q_INVOKABLE void removePack();
 
@@ -62,9 +72,11 @@ signals:
     void packRemoved(const baibian::chips::SharedPack& pack);
 
 private:
+    qsizetype solvedIn(const PlayablePack& pack) const;
     void setPack(const SharedPack& pack);
 
     Library& m_library;
+    Supply& m_supply;
     const Session& m_session;
     SharedPack m_pack;
     Place m_open;

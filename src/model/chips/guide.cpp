@@ -1,6 +1,6 @@
 #include "model/chips/guide.h"
 
-#include "engine/chips/grid_fit.h"
+#include "engine/chips/solutions.h"
 #include "model/chips/chip_names.h"
 
 #include <algorithm>
@@ -24,7 +24,7 @@ Guide::Guide(ChipsSession& session, Game& voice) : Narrator(session, voice), m_s
 
 void Guide::hint()
 {
-    if (!m_next || seats() != m_seatsAtHint) {
+    if (!m_next || !seatsAreUnchanged()) {
         m_session.request(Session::Request::Hint);
         return;
     }
@@ -44,29 +44,24 @@ std::optional<Pose> Guide::targetOf(int chip) const
                                                           : std::nullopt;
 }
 
-Guide::Seats Guide::seats() const
+bool Guide::seatsAreUnchanged(const std::function<bool(int)>& mayDiffer) const
 {
-    Seats cells(position().chipCount());
-    for (const int chip : position().chipsThatAre(Fit::Seated))
-        cells[chip] = cellsUnder(position().puzzle().chip(chip), position().state(chip).pose);
-    return cells;
+    std::array both{position().seats(), m_seatsAtHint};
+    for (Seats& seats : both)
+        std::erase_if(seats, [&](const Seat& seat) { return mayDiffer(seat.chip); });
+    return both[0].size() == both[1].size()
+           && areTheSameSolution(position().puzzle(), both[0], both[1]);
 }
 
 bool Guide::hintStillHolds() const
 {
-    Seats now = seats();
-    Seats expected = m_seatsAtHint;
-    if (m_next) {
-        // Once its place is shown, the chip may rest elsewhere on its way there.
-        const int chip = m_next->chip;
-        if (m_showsWhere && now[chip] != cellsUnder(position().puzzle().chip(chip), m_next->pose))
-            now[chip].clear();
-    }
-    for (const int chip : m_lift) {
-        if (now[chip].empty())
-            expected[chip].clear();
-    }
-    return now == expected;
+    return seatsAreUnchanged([this](int chip) {
+        const ChipState& state = position().state(chip);
+        // Once its place is shown, a chip may rest elsewhere on its way there.
+        if (const auto target = targetOf(chip))
+            return !coverTheSame(position().puzzle(), {chip, state.pose}, {chip, *target});
+        return asksToLift(chip) && state.fit != Fit::Seated;
+    });
 }
 
 void Guide::clearHint()
@@ -82,7 +77,7 @@ void Guide::followPosition()
     if (hasHint() && m_session.phase() == Session::Playing && hintStillHolds()) {
         std::erase_if(m_lift, [&](int chip) { return position().state(chip).fit != Fit::Seated; });
         if (!m_next)
-            m_seatsAtHint = seats();
+            m_seatsAtHint = position().seats();
         emit changed();
     } else {
         clearHint();
@@ -113,7 +108,7 @@ void Guide::takeHint()
 {
     m_next = m_session.advice().detail.next;
     m_lift = m_session.advice().detail.lift;
-    m_seatsAtHint = seats();
+    m_seatsAtHint = position().seats();
     sayHint();
     emit changed();
 }
@@ -121,7 +116,7 @@ void Guide::takeHint()
 void Guide::coach()
 {
     // A hint already says as much, unless the chip it names has been seated somewhere else.
-    if (hasHint() && seats() == m_seatsAtHint)
+    if (hasHint() && seatsAreUnchanged())
         return;
     const QString misfit = misfitRemark();
     const auto judge = [&](Game::Tone tone, const QString& verdict) {
@@ -145,10 +140,9 @@ void Guide::sayHint()
     }
 
     const QString name = ChipNames::of(puzzle, m_next->chip);
-    const Chip& chip = puzzle.chip(m_next->chip);
     const Pose& pose = position().state(m_next->chip).pose;
-    const Shape target(cellsUnder(chip, m_next->pose));
-    const bool needsFlip = poseFor(chip, {chip.kind, &target, {}}, pose).mirrored != pose.mirrored;
+    const bool needsFlip =
+        easiestPose(puzzle, {m_next->chip, m_next->pose}, pose).mirrored != pose.mirrored;
     if (!m_showsWhere)
         say({Game::Good, tr("Try %1 next. Hint again shows where.").arg(name)});
     else if (needsFlip)
@@ -172,6 +166,8 @@ QString Guide::misfitRemark() const
     const ChipState& last = position().state(position().stack().back());
     if (last.fit != Fit::Misfit || m_session.phase() != Session::Playing)
         return {};
+    if (position().puzzle().isTangram())
+        return tr("The hatched part sticks out or overlaps.");
     return last.pose.isUpright() ? tr("That chip doesn’t fit there.")
                                  : tr("That chip is diagonal: turn it once more.");
 }

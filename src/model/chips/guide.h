@@ -27,10 +27,11 @@ signals:
     void changed();
 
 private:
-    using Seats = std::vector<std::vector<Cell>>; // By chip; empty for one that isn't seated.
-
     const Position& position() const { return m_session.position(); }
-    Seats seats() const;
+    /// As at the time of the hint, but for the chips that `mayDiffer`.
+    bool seatsAreUnchanged(const std::function<bool(int)>& mayDiffer = [](int) {
+        return false;
+    }) const;
     bool hasHint() const { return m_next || !m_lift.empty(); }
     bool hintStillHolds() const;
     void clearHint();

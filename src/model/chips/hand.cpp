@@ -1,6 +1,5 @@
 #include "model/chips/hand.h"
 
-#include "engine/chips/grid_fit.h"
 #include "paint/chips/units.h"
 
 #include <cmath>
@@ -52,7 +51,7 @@ Pose Hand::shownPose(int chip) const
 {
     if (!holds(chip))
         return poseInView(position(), chip, viewBox());
-    const Pose pose = m_grip == Keys ? alignToGrid(this->chip(), m_carried) : m_carried;
+    const Pose pose = m_grip == Keys ? fitting().steadied(this->chip(), m_carried) : m_carried;
     return pose.movedTo(pose.centre + shiftInto(pose.bounds(this->chip().outline), viewBox()));
 }
 
@@ -115,20 +114,21 @@ void Hand::pickUp()
         return;
     carry(Keys);
     if (position().state(m_selected).fit == Fit::Aside)
-        m_carried.centre = position().puzzle().board().bounds().centre();
+        m_carried.centre = position().puzzle().bounds().centre();
     emit changed();
 }
 
-void Hand::nudge(int columns, int rows)
+void Hand::nudge(int columns, int rows, bool finely)
 {
     if (m_selected < 0 || m_grip == Pointer)
         return;
     if (m_grip == Empty)
         carry(Keys);
-    const Point step{1.0 * columns, 1.0 * rows};
+    const Point step = Point{1.0 * columns, 1.0 * rows} * fitting().keyStep(finely);
     const Pose next = m_carried.movedTo(m_carried.centre + step);
-    const Point back = shiftInto(alignToGrid(chip(), next).bounds(chip().outline), viewBox());
-    const bool isAtTheEdge = back.x * step.x + back.y * step.y <= -1;
+    const Point back =
+        shiftInto(fitting().steadied(chip(), next).bounds(chip().outline), viewBox());
+    const bool isAtTheEdge = dot(back, step) <= -dot(step, step);
     if (!isAtTheEdge)
         m_carried = next;
     emit changed();
@@ -149,8 +149,10 @@ void Hand::turn(int direction)
     if (m_selected < 0)
         return;
     const Pose pose = m_grip == Empty ? restingPose() : m_carried;
+    const Puzzle& puzzle = position().puzzle();
     // A chip that was left diagonal must be able to get upright again.
-    const Angle step = m_quarterTurns && pose.isUpright() ? quarterTurn : eighthTurn;
+    const Angle step =
+        m_quarterTurns && pose.isUpright() && !puzzle.isTangram() ? quarterTurn : puzzle.turnStep();
     reorient(pose.turned(direction * step));
 }
 

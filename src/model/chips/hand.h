@@ -44,7 +44,7 @@ public:
 
     /// Picks the selected chip up, over the board, for the keys to carry.
     Q_INVOKABLE void pickUp();
-    Q_INVOKABLE void nudge(int columns, int rows);
+    Q_INVOKABLE void nudge(int columns, int rows, bool finely = false);
     Q_INVOKABLE void sendHome();
 
     /// 1 is clockwise and -1 is back.
@@ -58,6 +58,7 @@ signals:
 private:
     const Position& position() const { return m_session.position(); }
     const Chip& chip() const { return position().puzzle().chip(m_selected); }
+    const Fitting& fitting() const { return Fitting::of(position().puzzle()); }
     Box viewBox() const;
     void carry(Grip grip);
     Pose restingPose() const;

@@ -16,7 +16,6 @@ namespace {
 constexpr Format indexFormat{"baibian-chips-library", 1};
 constexpr auto indexFile = "chips/library.json";
 constexpr auto packFolder = "chips/packs";
-constexpr auto pastedId = "pasted";
 
 // An id becomes a file name.
 bool isPackId(const QString& text)
@@ -44,13 +43,16 @@ Library::Library(Store& store, Store& packStore) : m_store(store), m_packStore(p
         m_loaded.insert(bundled.id,
                         std::make_shared<const PlayablePack>(bundled.id, bundled.read()));
     }
+    m_entries.append({diceId, {"Dice", "骰子"}, true});
+    m_entries.append({endlessId, {"Endless", "无尽"}, true});
+    m_entries.append({dailyId, {"Daily", "每日一题"}, true});
     m_firstPack = m_loaded.value(m_entries.first().id);
 }
 
 void Library::resume(const std::function<void(const Place&)>& done)
 {
     const auto findPlace = [this, done](const Bookmark& bookmark, const SharedPack& pack) {
-        if (!pack) {
+        if (!pack || pack->size() == 0) {
             done({m_firstPack, 0});
             return;
         }
@@ -92,10 +94,8 @@ void Library::load(const QString& id, const std::function<void(const SharedPack&
     m_packStore.read(packFile(id), packFormat, parse, this,
                      [this, id, done](const std::optional<SharedPack>& pack) {
                          // It may have been replaced while it was being read.
-                         if (!m_loaded.contains(id) && pack)
-                             enlist(*pack);
-                         else if (!m_loaded.contains(id))
-                             delist(id);
+                         if (!m_loaded.contains(id))
+                             takeLoaded(id, pack.value_or(nullptr));
                          done(m_loaded.value(id));
                      });
 }
@@ -106,17 +106,19 @@ void Library::add(const SharedPack& pack)
     enlist(pack);
 }
 
-void Library::addPasted(const Puzzle& puzzle, std::function<void(const Place&)> done)
+void Library::append(const QString& id, const Level& level, std::function<void(const Place&)> done)
 {
-    load(pastedId, [this, puzzle, done = std::move(done)](SharedPack pasted) {
-        const QString key = puzzleKey(puzzleText(puzzle));
-        if (!pasted || !pasted->keys.contains(key)) {
-            Pack longer = pasted ? pasted->pack : Pack{{"Pasted puzzles", "粘贴的谜题"}, {}};
-            longer.levels.push_back({{}, 0, puzzle});
-            pasted = std::make_shared<const PlayablePack>(pastedId, std::move(longer));
-            add(pasted);
+    load(id, [this, id, level, done = std::move(done)](SharedPack pack) {
+        const QString key = puzzleKey(puzzleText(*level.puzzle));
+        if (!pack || !pack->keys.contains(key)) {
+            auto longer = std::make_shared<PlayablePack>(
+                pack ? *pack : PlayablePack(id, {{"Pasted puzzles", "粘贴的谜题"}, {}}));
+            longer->pack.levels.push_back(level);
+            longer->keys.append(key);
+            pack = longer;
+            add(pack);
         }
-        done({pasted, static_cast<int>(pasted->keys.indexOf(key))});
+        done({pack, static_cast<int>(pack->keys.indexOf(key))});
     });
 }
 
@@ -135,6 +137,14 @@ void Library::adoptUnlistedPacks()
                 load(id, [](const SharedPack&) {});
         }
     });
+}
+
+void Library::takeLoaded(const QString& id, const SharedPack& pack)
+{
+    if (const Entry entry = m_entries.value(indexOf(id)); pack || entry.isBundled)
+        enlist(pack ? pack : std::make_shared<const PlayablePack>(id, Pack{entry.name, {}}));
+    else
+        delist(id);
 }
 
 void Library::enlist(const SharedPack& pack)

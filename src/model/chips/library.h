@@ -11,16 +11,21 @@ struct Place {
     int level = 0;
 };
 
-/// The packs that the player has: the bundled ones and copies of those opened. It also remembers
-/// which level was open.
+/// The packs that the player has: the bundled ones, those that grow as levels are made or pasted,
+/// and copies of those opened. It also remembers which level was open.
 class Library : public QObject {
     Q_OBJECT
 
 public:
+    static constexpr auto diceId = "dice";
+    static constexpr auto endlessId = "endless";
+    static constexpr auto dailyId = "daily";
+    static constexpr auto pastedId = "pasted";
+
     struct Entry {
         QString id;
         Name name;
-        bool isBundled = false;
+        bool isBundled = false; ///< Always listed, even if it is empty so far.
 
         /// Only a copy of a file, which can be opened again.
         bool isRemovable() const;
@@ -36,13 +41,15 @@ public:
     /// -1 for an unknown id.
     qsizetype indexOf(const QString& id) const;
     const SharedPack& firstPack() const { return m_firstPack; }
+    /// Null until it has been loaded.
+    SharedPack loaded(const QString& id) const { return m_loaded.value(id); }
     /// Gives null if the pack's copy is gone. The list is put right either way.
     void load(const QString& id, const std::function<void(const SharedPack&)>& done);
 
     /// Replaces the pack with the same id.
     void add(const SharedPack& pack);
-    /// Puts a puzzle that came without a pack into the pack of pasted puzzles.
-    void addPasted(const Puzzle& puzzle, std::function<void(const Place&)> done);
+    /// To one of the packs that grow, unless it has that puzzle already.
+    void append(const QString& id, const Level& level, std::function<void(const Place&)> done);
     /// The saves and records of its levels stay.
     void remove(const QString& id);
 
@@ -65,6 +72,7 @@ private:
 
     static std::optional<Index> indexFromJson(const QJsonObject& object);
     void adoptUnlistedPacks();
+    void takeLoaded(const QString& id, const SharedPack& pack);
     void enlist(const SharedPack& pack);
     void delist(const QString& id);
     void saveIndex();

@@ -2,6 +2,7 @@
 
 #include "model/chips/chip_names.h"
 #include "paint/chips/chip_colors.h"
+#include "paint/chips/figure_art.h"
 
 #include <algorithm>
 
@@ -36,7 +37,8 @@ QHash<int, QByteArray> TableModel::roleNames() const
             {RadiusRole, "radius"}, {CentreRole, "centre"},   {PivotRole, "pivot"},
             {HeartRole, "heart"},   {DegreesRole, "degrees"}, {MirroredRole, "mirrored"},
             {LevelRole, "level"},   {HeldRole, "held"},       {SeatedRole, "seated"},
-            {MarkRole, "mark"},     {LandingRole, "landing"}, {TargetRole, "target"}};
+            {MarkRole, "mark"},     {ClashRole, "clash"},     {LandingRole, "landing"},
+            {TargetRole, "target"}};
 }
 
 void TableModel::reset()
@@ -74,10 +76,9 @@ std::vector<int> TableModel::stackWithNothingBuried() const
     const Position& position = m_session.position();
     std::vector<int> stack = position.stack();
     const auto isBuried = [&](int chip) {
-        const Shape& shape = position.puzzle().chip(chip).shape;
         const Pose pose = m_hand.shownPose(chip);
-        return std::ranges::all_of(shape.cells(), [&](Cell cell) {
-            const QPointF point = toPointF(pose.map(shape.middleOf(cell)));
+        return std::ranges::all_of(position.puzzle().chip(chip).landmarks, [&](Point landmark) {
+            const QPointF point = toPointF(pose.map(landmark));
             return std::any_of(std::ranges::find(stack, chip) + 1, stack.end(), [&](int above) {
                 return position.state(above).fit != Fit::Seated
                        && m_art[above].contains(m_hand.shownPose(above), point);
@@ -105,6 +106,7 @@ TableModel::Row TableModel::changingRoles(int chip) const
     const ChipState& state = m_session.position().state(chip);
     const Pose pose = m_hand.shownPose(chip);
     const bool held = m_hand.holds(chip);
+    const bool clashes = markOf(chip) == Misfit && m_session.position().puzzle().isTangram();
     const bool pivotIsInView = m_hand.view().contains(toPointF(state.pivot));
     return {{HeldRole, held},
             {CentreRole, toPointF(pose.centre)},
@@ -115,6 +117,8 @@ TableModel::Row TableModel::changingRoles(int chip) const
             {LevelRole, levelOf(chip)},
             {SeatedRole, state.fit == Fit::Seated && !held},
             {MarkRole, static_cast<int>(markOf(chip))},
+            {ClashRole,
+             QVariant::fromValue(clashes ? clashOf(m_session.position(), chip) : QPainterPath())},
             {LandingRole, ghost(held ? m_hand.landing() : std::nullopt)},
             {TargetRole, ghost(m_guide.targetOf(chip))}};
 }

@@ -31,6 +31,7 @@ public:
         LevelRole, ///< A higher one covers a lower one.
         SeatedRole,
         MarkRole,
+        ClashRole,   ///< The parts of a tangram chip that don't fit, as a path.
         LandingRole, ///< Where a held chip would snap to: visible, centre, degrees and mirrored.
         TargetRole,  ///< Where a hint says that it goes, in the same form.
     };

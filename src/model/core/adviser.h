@@ -8,7 +8,7 @@
 namespace baibian {
 
 /// Runs a game's solver in the background: first a quick look, and then a long one if that might
-/// say more.
+/// say more. A solver that works differently for the long one has an adviseAtLength().
 template <GameRules Rules>
 class Adviser {
 public:
@@ -42,6 +42,10 @@ private:
         const auto job = [this, position, time](const std::stop_token& stop) {
             const QDeadlineTimer deadline(time, Qt::PreciseTimer);
             Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
+            if constexpr (requires { m_solver.adviseAtLength(position, budget); }) {
+                if (time == longLook)
+                    return m_solver.adviseAtLength(position, budget);
+            }
             return m_solver.advise(position, budget);
         };
         m_job.start(job, listener);

@@ -35,8 +35,10 @@ void SaveShelf::jot(const QString& key, milliseconds time, const QString& inFlig
     m_store.jot(clockFile(key), note.trimmed().toUtf8());
 }
 
-void SaveShelf::addRecord(const QString& key, const Record& record)
+void SaveShelf::addRecord(const QString& key, const Record& record, bool replacesLast)
 {
+    if (replacesLast)
+        m_records.removeLast(key);
     m_records.add(key, record);
     m_store.write(recordsFile(), Records::format,
                   [records = m_records] { return records.toJson(); });

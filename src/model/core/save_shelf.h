@@ -42,7 +42,7 @@ public:
     bool hasSave(const QString& key) const { return m_savedKeys.contains(key); }
 
     const Records& records() const { return m_records; }
-    void addRecord(const QString& key, const Record& record);
+    void addRecord(const QString& key, const Record& record, bool replacesLast);
 
 signals:
     void changed();

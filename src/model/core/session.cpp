@@ -109,6 +109,15 @@ void Session::showAnswer()
         request(Request::Answer);
 }
 
+bool Session::stopThinking()
+{
+    if (!m_isThinking)
+        return false;
+    stopHelp();
+    emit changed();
+    return true;
+}
+
 void Session::request(Request request)
 {
     if (!canAsk())
@@ -142,6 +151,9 @@ void Session::setPaused(Pause reason, bool paused)
 
 void Session::takeOver()
 {
+    // More of the answer may be on its way.
+    if (m_playback.isActive())
+        stopHelp();
     m_playback.setActive(false);
     m_hasBegun = true;
     updateClock();
@@ -244,12 +256,14 @@ void Session::stopHelp()
 void Session::record(const Outcome& outcome)
 {
     m_clock.setRunning(false);
-    if (std::exchange(m_notes.recorded, true))
+    const bool isAgain = std::exchange(m_notes.recorded, true);
+    if (isAgain && !lastEndingCounts())
         return;
     const auto before = m_shelf.records().best(recordKey(), isAssisted());
     m_isNewBest = outcome.ending == Outcome::Ending::Won && before && time() < before->time;
     m_shelf.addRecord(recordKey(),
-                      {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc(), outcome});
+                      {time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc(), outcome},
+                      isAgain);
 }
 
 void Session::askCoach()

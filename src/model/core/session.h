@@ -102,6 +102,8 @@ public:
     Q_INVOKABLE void redo();
     Q_INVOKABLE void restart();
     Q_INVOKABLE void showAnswer();
+    /// Gives up on a search that takes long. False if there is none.
+    Q_INVOKABLE bool stopThinking();
     void request(Request request);
     void setCoaching(bool coaching);
     void setPaused(Pause reason, bool paused);
@@ -149,6 +151,8 @@ protected:
     virtual std::string puzzleText() const = 0;
     /// Of a game that a move has just finished. Nothing keeps it out of the records.
     virtual std::optional<Outcome> outcome() const { return Outcome(); }
+    /// For an attempt that is finished again after an undo. Or else the first counts.
+    virtual bool lastEndingCounts() const { return false; }
     /// Both may exchange the notes for those of another attempt.
     virtual void stepBack(AttemptNotes& notes) = 0;
     virtual void startOver(AttemptNotes& notes) = 0;

@@ -72,11 +72,12 @@ public:
     QColor alarm() const { return pick(0xdc2f3c, 0xf2515c); }
     QColor boardRim() const { return pick(0x182344, 0x0d1430); }
     QColor boardEdge() const { return pick(0x182344, 0x39456e); }
+    QColor figureEdge() const { return pick(0x182344, 0x6f84c4); }
     QColor openCell() const { return pick(0x2a3f7a, 0x2a3f7a); }
     QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
     QColor well() const { return pick(0x202e58, 0x18224a); }
     QColor wellLine() const { return pick(0x293969, 0x212d59); }
-    QColor litCell() const { return pick(0x354e94, 0x354e94); }
+    QColor litCell() const { return pick(0x3d58a6, 0x3d58a6); }
     QColor markX() const { return pick(0xff6a6a, 0xff6a6a); }
     QColor markO() const { return pick(0x62e09a, 0x62e09a); }
 

@@ -10,6 +10,8 @@ Guide::Guide(MatchSession& session, Game& voice) : Narrator(session, voice), m_s
     connect(&session, &Session::restarted, this, [this] {
         if (m_session.canUndo())
             say({Game::Plain, tr("A fresh start. Undo brings back the game before.")});
+        if (m_session.isCoaching())
+            m_session.request(Session::Request::Coach);
     });
     connect(&session, &Session::changed, this, [this] {
         if (m_shown && !m_session.isCoaching()) {
@@ -26,7 +28,7 @@ std::optional<Value> Guide::valueOf(int cell) const
 
 bool Guide::warnsOf(int cell) const
 {
-    return m_shown && !m_shown->value && !valueOf(cell)
+    return m_shown && m_shown->value != Value::Win && !valueOf(cell)
            && std::ranges::count(m_shown->dangerousCells, cell) > 0;
 }
 
@@ -55,7 +57,7 @@ void Guide::takeAdvice(Session::Request request)
     if (request == Session::Request::Hint) {
         // A second look moves the hint only for a proved reason.
         const int cell = advice.line.front();
-        const auto rank = [&](int move) { return advice.detail.cells[move].value_or(Value::Draw); };
+        const auto rank = [&](int move) { return hopeOf(advice.detail.cells[move]); };
         m_hint = m_hint && rank(*m_hint) >= rank(cell) ? *m_hint : cell;
     }
     if (m_hint)

@@ -34,6 +34,7 @@ private:
     void stepForward() override;
     std::string puzzleText() const override;
     std::optional<Outcome> outcome() const override;
+    bool lastEndingCounts() const override { return true; }
     bool isWorthKeepingUnplayed() const override { return start().markCount() > 0; }
     bool waitsForBestLine(Request /*request*/) const override { return false; }
 

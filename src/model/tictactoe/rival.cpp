@@ -36,6 +36,8 @@ int Rival::level() const
 
 void Rival::setLevel(int level)
 {
+    if (level != this->level())
+        leaveGame();
     m_settings.setValue(levelSetting, level);
     takeSeat();
 }
@@ -47,8 +49,18 @@ bool Rival::begins() const
 
 void Rival::setBegins(bool begins)
 {
+    if (begins != this->begins() && level() > 0)
+        leaveGame();
     m_settings.setValue(beginsSetting, begins);
     takeSeat();
+}
+
+// Nobody takes over another's marks, or another's result.
+void Rival::leaveGame()
+{
+    if (m_session.phase() != Session::Loading
+        && m_session.position().markCount() > m_session.start().markCount())
+        m_session.begin(m_session.start(), {});
 }
 
 void Rival::takeSeat()

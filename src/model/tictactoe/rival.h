@@ -28,6 +28,7 @@ signals:
     void changed();
 
 private:
+    void leaveGame();
     void takeSeat();
     void startOver();
     void followSession();

@@ -42,7 +42,7 @@ QString Standing::result() const
     const auto winner = m_session.position().winner();
     if (!winner)
         return tr("Draw");
-    if (m_session.phase() == Session::Answered)
+    if (m_session.phase() == Session::Answered && m_session.computer())
         return tr("%1 wins").arg(letterOf(*winner));
     if (m_session.computer())
         return isComputer(*winner) ? tr("The computer wins") : tr("You win");

@@ -1,11 +1,14 @@
 #include "paint/chips/board_picture.h"
 
 #include "engine/chips/layout.h"
+#include "paint/chips/figure_art.h"
+#include "paint/chips/units.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace baibian::chips {
+namespace {
 
 void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
                       const BoardColors& colors)
@@ -33,6 +36,38 @@ void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
                                     cell / 8);
         }
     }
+}
+
+} // namespace
+
+void drawPicture(QPainter& painter, const Puzzle& puzzle, const QRectF& area,
+                 const BoardColors& colors)
+{
+    if (!puzzle.isTangram()) {
+        drawBoardPicture(painter, puzzle.board(), area, colors);
+        return;
+    }
+    const Box bounds = puzzle.bounds().grown(0.1);
+    const qreal unit = std::min(area.width() / bounds.width(), area.height() / bounds.height());
+    painter.save();
+    painter.translate(area.center() - toPointF(bounds.centre()) * unit);
+    drawSilhouette(painter, puzzle.silhouette(), unit, colors);
+    painter.restore();
+}
+
+void drawSilhouette(QPainter& painter, const Silhouette& silhouette, qreal unit,
+                    const BoardColors& colors)
+{
+    const QPainterPath path = QTransform::fromScale(unit, unit).map(pathOf(silhouette.outline()));
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillPath(path, colors.open.darker(140));
+    painter.setClipPath(path);
+    painter.fillPath(path.translated(0, 0.055 * unit), colors.open);
+    painter.restore();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(colors.edge, std::max(1.0, 0.024 * unit), Qt::SolidLine,
+                                  Qt::RoundCap, Qt::RoundJoin));
 }
 
 } // namespace baibian::chips

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/board.h"
+#include "engine/chips/puzzle.h"
 
 #include <QMetaType>
 #include <QPainter>
@@ -13,12 +13,16 @@ struct BoardColors {
     QColor rim;
     QColor open;
     QColor fixed;
+    QColor edge; ///< Of a silhouette, which has no rim.
 };
 
-/// A small picture of an empty board, as large as fits in the middle of `area`.
-void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
-                      const BoardColors& colors);
+/// A small picture of an empty puzzle, as large as fits in the middle of `area`.
+void drawPicture(QPainter& painter, const Puzzle& puzzle, const QRectF& area,
+                 const BoardColors& colors);
+/// Sunk into the table, with its top left at the painter's origin.
+void drawSilhouette(QPainter& painter, const Silhouette& silhouette, qreal unit,
+                    const BoardColors& colors);
 
 } // namespace baibian::chips
 
-Q_DECLARE_METATYPE(std::optional<baibian::chips::Board>)
+Q_DECLARE_METATYPE(std::optional<baibian::chips::Puzzle>)

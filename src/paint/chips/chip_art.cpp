@@ -76,20 +76,19 @@ QPen dashed(const QColor& color, qreal width)
 
 } // namespace
 
-ChipArt::ChipArt(const Chip& chip)
-    : m_outline(roundedPath(chip.outline, 0, 0)),
-      m_face(roundedPath(chip.outline, faceInset, 0.15)),
-      m_bevel(roundedPath(chip.outline, bevelInset, 0.11))
+ChipArt::ChipArt(const Chip& chip) : m_outline(roundedPath(chip.outline, 0, 0))
 {
+    // The sharp tips of a tangram are its clues, so they are hardly rounded.
+    const bool isSharp = chip.shape.cells().empty();
+    m_face = roundedPath(chip.outline, isSharp ? 0.014 : faceInset, isSharp ? 0.06 : 0.15);
+    m_bevel = roundedPath(chip.outline, isSharp ? 0.07 : bevelInset, isSharp ? 0.04 : 0.11);
     for (const Point corner : chip.outline.front())
         m_radius = std::max(m_radius, length(toPointF(corner)));
 
     const bool holdsItsCentre = m_bevel.contains(QRectF(-0.2, -0.2, 0.4, 0.4));
-    if (!holdsItsCentre) {
-        m_heart = chip.shape.middleOf(std::ranges::min(chip.shape.cells(), {}, [&](Cell cell) {
-            return length(toPointF(chip.shape.middleOf(cell)));
-        }));
-    }
+    if (!holdsItsCentre)
+        m_heart =
+            std::ranges::min(chip.landmarks, {}, [](Point mark) { return distance({}, mark); });
 }
 
 bool ChipArt::contains(const Pose& pose, QPointF point) const
@@ -129,6 +128,13 @@ void ChipArt::draw(QPainter& painter, const ChipLook& look) const
     painter.strokePath(transform.map(m_bevel).translated(up),
                        QPen(QColor(255, 255, 255, 105), std::max(1.0, cell * 0.024)));
 
+    if (!look.clash.isEmpty()) {
+        QColor stain = look.halo;
+        stain.setAlphaF(0.75F);
+        const QPainterPath clash = QTransform::fromScale(cell, cell).map(look.clash).translated(up);
+        painter.fillPath(clash, stain);
+        painter.fillPath(clash, QBrush(Qt::white, Qt::BDiagPattern));
+    }
     if (look.haloIsDashed)
         painter.strokePath(face, dashed(look.halo, std::max(2.0, cell * 0.05)));
 }

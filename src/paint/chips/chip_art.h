@@ -19,6 +19,7 @@ struct ChipLook {
     qreal lift = 0; ///< From 0 on the table to 1 in the hand.
     QColor halo = Qt::transparent;
     bool haloIsDashed = false;
+    QPainterPath clash; ///< Hatched in the halo's colour. In cells, as the chip lies.
 };
 
 /// A chip's paths, in cells around its centre. They never change: a pose maps them afresh each
@@ -51,3 +52,4 @@ private:
 } // namespace baibian::chips
 
 Q_DECLARE_METATYPE(baibian::chips::ChipArt)
+Q_DECLARE_METATYPE(QPainterPath)

@@ -18,6 +18,21 @@ Item {
         width: Math.round((view.board.rim.width + 2 * view.board.rim.x) * view.cell) - 2 * x
         height: Math.round((view.board.rim.height + 2 * view.board.rim.y) * view.cell) - 2 * y
         radius: Math.round(view.cell * 0.36)
+        visible: !view.board.isTangram
+    }
+    When {
+        active: view.board.isTangram
+
+        BoardPicture {
+            objectName: "silhouette"
+            x: Math.round(view.board.rim.x * view.cell)
+            y: x
+            width: Math.ceil(view.board.rim.width * view.cell)
+            height: Math.ceil(view.board.rim.height * view.cell)
+            puzzle: view.board.puzzle
+            unit: view.cell
+            origin: Qt.point(-x, -y)
+        }
     }
     Repeater {
         model: view.board
@@ -27,6 +42,7 @@ Item {
 
             required property point place
             required property bool fixed
+            required property string face
 
             x: place.x * view.cell + view.gap
             y: place.y * view.cell + view.gap
@@ -42,6 +58,27 @@ Item {
                 height: parent.height - (square.fixed ? 2 : 1) * view.gap
                 radius: parent.radius
                 color: square.fixed ? Theme.fixedCell : Theme.openCell
+            }
+            When {
+                active: square.face !== ""
+
+                Label {
+                    width: square.width
+                    height: square.height - 2 * view.gap
+                    text: square.face
+                    color: Theme.boardRim
+                    horizontalAlignment: Text.AlignHCenter
+                    verticalAlignment: Text.AlignVCenter
+                    font.pixelSize: Math.max(6, Math.round(0.36 * view.cell))
+                    font.weight: Font.Bold
+
+                    Ease on scale {
+                        from: 0
+                        to: 1
+                        duration: 250 + 60 * (square.place.x + square.place.y)
+                        easing.type: Easing.OutBack
+                    }
+                }
             }
         }
     }

@@ -22,6 +22,7 @@ Item {
     required property bool held
     required property bool seated
     required property int mark
+    required property var clash
 
     readonly property bool dragged: held && game.hand.grip === Hand.Pointer
     readonly property bool selected: game.hand.selected === index
@@ -95,6 +96,7 @@ Item {
         degrees: chip.degrees
         flip: chip.mirrored ? -1 : 1
         lift: chip.lift
+        clash: chip.travelling || turning.running || flipping.running ? null : chip.clash
         opacity: chip.held ? 0.8 : chip.mark === TableModel.Misfit ? 0.68 : 1
         haloIsDashed: chip.mark === TableModel.Misfit
         halo: {
@@ -107,6 +109,8 @@ Item {
 
         Behavior on degrees {
             RotationAnimation {
+                id: turning
+
                 duration: chip.travelMs
                 direction: RotationAnimation.Shortest
                 easing.type: Easing.OutCubic
@@ -114,6 +118,8 @@ Item {
         }
         Behavior on flip {
             Ease {
+                id: flipping
+
                 duration: 1.4 * chip.travelMs
                 easing.type: Easing.InOutSine
             }
@@ -122,7 +128,7 @@ Item {
     Badge {
         x: Math.round(chip.heart.x * chip.cell - width / 2)
         y: Math.round(chip.heart.y * chip.cell - width / 2) - 1
-        width: 2 * Math.round(Math.max(8, chip.cell * 0.23))
+        width: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23)))
         visible: chip.mark !== TableModel.NoMark
         color: chip.mark === TableModel.TryNext ? Theme.accent : Theme.alarm
         border.color: Theme.surface

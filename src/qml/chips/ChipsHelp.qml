@@ -2,11 +2,11 @@ import QtQuick
 import Baibian.View
 
 HelpPage {
-    goal: qsTr("The green cells draw a picture. Fill all the blue cells around it with the chips. Any exact filling wins, and every level has one.")
+    goal: qsTr("Cover all that is blue with the chips: the cells around a green picture, or a tangram’s figure. Any exact filling wins, and every level has one.")
     keys: [
         [qsTr("Tab, 1–9"), qsTr("Choose a chip")],
         [qsTr("Enter, Space"), qsTr("Pick it up, put it down")],
-        [qsTr("Arrows"), qsTr("Move it by one cell")],
+        [qsTr("Arrows"), qsTr("Move it; finely with Shift in a tangram")],
         ["R, Shift+R", qsTr("Turn it, turn it back")],
         ["F", qsTr("Flip it")],
         ["Delete", qsTr("Send it home")],
@@ -15,13 +15,14 @@ HelpPage {
         ["C", qsTr("Coach")],
         ["Ctrl+Enter", qsTr("Show answer")],
         ["Ctrl+N", qsTr("New pattern")],
-        ["Ctrl+L", qsTr("Levels")]
+        ["Ctrl+L", qsTr("Levels")],
+        ["Ctrl+D", qsTr("Daily puzzle")]
     ]
 
     HelpTopic {
         icon: "move"
         title: qsTr("Drag")
-        text: qsTr("Leave a chip anywhere. Where it fits, it snaps to the grid. A chip with a cross doesn’t fit, and doesn’t count.")
+        text: qsTr("Leave a chip anywhere. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.")
     }
     HelpTopic {
         icon: "turn-right"
@@ -32,6 +33,11 @@ HelpPage {
         icon: "flip"
         title: qsTr("Flip")
         text: qsTr("Double-click mirrors it from left to right.")
+    }
+    HelpTopic {
+        icon: "levels"
+        title: qsTr("Levels")
+        text: qsTr("Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.")
     }
     HelpTopic {
         icon: "hint"

@@ -18,7 +18,13 @@ FocusScope {
         visible: !page.game.gallery.shown
         focus: visible
         game: page.game
-        instructions: table.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Drag a chip · right-click turns it · double-click flips it")
+        instructions: {
+            if (table.keysInUse)
+                return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
+            if (page.game.board.turnDegrees !== 45)
+                return qsTr("Drag a chip · right-click turns it by %1° here · double-click flips it").arg(page.game.board.turnDegrees);
+            return qsTr("Drag a chip · right-click turns it · double-click flips it");
+        }
         ownButtonsWidth: levels.fullWidth
         ownButtons: PushButton {
             id: levels
@@ -44,9 +50,10 @@ FocusScope {
             ResultCard {
                 readonly property real boardRight: table.origin.x + page.game.board.rim.right * table.cell
 
-                x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2))
+                x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2, table.width - width - 10))
                 y: Math.round((table.height - height) / 2)
                 width: Math.max(170, Math.min(240, table.width - boardRight - 40))
+                remark: page.game.finds.remark
                 game: page.game
             }
         }

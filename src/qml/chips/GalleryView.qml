@@ -34,29 +34,59 @@ SideScreen {
         id: packs
 
         x: page.margin
-        y: page.headerBottom + (visible ? 14 : 0)
+        y: page.headerBottom + 14
         width: page.width - 2 * x
-        height: visible ? implicitHeight : 0
         spacing: 8
-        visible: page.gallery.packNames.length > 1
 
         Repeater {
             model: page.gallery.packNames
 
-            PushButton {
+            PackTab {
                 required property int index
                 required property string modelData
 
-                width: Math.min(fullWidth, 220)
-                implicitHeight: 34
-                radius: 17
+                objectName: "pack" + index
                 text: modelData
-                primary: index === page.gallery.pack
+                progress: page.gallery.packProgress[index] ?? ""
+                chosen: index === page.gallery.pack
                 onClicked: {
                     page.gallery.pack = index;
                     page.showOpenLevel();
                 }
             }
+        }
+    }
+    Row {
+        id: offers
+
+        x: page.margin
+        y: packs.y + packs.height + (visible ? 16 : 0)
+        height: visible ? 44 : 0
+        spacing: 8
+        visible: page.gallery.about !== ""
+
+        Repeater {
+            model: page.gallery.offers
+
+            PushButton {
+                required property int index
+                required property string modelData
+
+                objectName: "offer" + index
+                text: modelData
+                chosen: true
+                onClicked: page.gallery.takeOffer(index)
+            }
+        }
+        Label {
+            width: page.width - 2 * page.margin - x
+            height: 44
+            leftPadding: 8
+            text: page.gallery.about
+            color: Theme.mutedText
+            verticalAlignment: Text.AlignVCenter
+            wrapMode: Text.Wrap
+            font.pixelSize: 14
         }
     }
     GridView {
@@ -65,7 +95,7 @@ SideScreen {
         readonly property real usableWidth: width - page.margin + 6
         readonly property int columns: Math.max(1, Math.floor(usableWidth / 136))
 
-        anchors.top: packs.bottom
+        anchors.top: offers.bottom
         anchors.topMargin: 12
         anchors.bottom: parent.bottom
         x: page.margin - 6

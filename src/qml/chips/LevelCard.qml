@@ -7,7 +7,7 @@ ChoiceCard {
 
     required property int index
     required property string name
-    required property var board
+    required property var puzzle
     required property bool solved
     required property bool begun
     required property string bestTime
@@ -32,7 +32,7 @@ ChoiceCard {
         y: 10
         width: parent.width - 20
         height: width
-        board: card.board
+        puzzle: card.puzzle
     }
     Badge {
         x: parent.width - width - 4

@@ -33,7 +33,7 @@ Item {
         case Qt.Key_Down:
             if (hand.selected < 0)
                 return selectNext(1);
-            hand.nudge(Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left), Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up));
+            hand.nudge(Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left), Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up), shifted);
             return true;
         case Qt.Key_Return:
         case Qt.Key_Enter:

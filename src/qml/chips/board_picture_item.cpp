@@ -15,9 +15,14 @@ BoardPictureItem::BoardPictureItem(QQuickItem* parent) : QQuickPaintedItem(paren
 void BoardPictureItem::paint(QPainter* painter)
 {
     const Theme& theme = Theme::instance();
-    if (const auto board = m_board.value<std::optional<Board>>()) {
-        drawBoardPicture(*painter, *board, boundingRect(),
-                         {theme.boardRim(), theme.openCell(), theme.fixedCell()});
+    const BoardColors colors{theme.boardRim(), theme.openCell(), theme.fixedCell(),
+                             theme.figureEdge()};
+    const auto puzzle = m_puzzle.value<std::optional<Puzzle>>();
+    if (puzzle && m_unit == 0) {
+        drawPicture(*painter, *puzzle, boundingRect(), colors);
+    } else if (puzzle && puzzle->isTangram()) {
+        painter->translate(m_origin);
+        drawSilhouette(*painter, puzzle->silhouette(), m_unit, colors);
     }
 }
 

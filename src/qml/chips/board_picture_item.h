@@ -4,11 +4,14 @@
 
 namespace baibian::chips {
 
-/// A level's picture in the gallery.
+/// A level's picture, fitted into this item. With a `unit`, a silhouette at that scale, from
+/// `origin`.
 class BoardPictureItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(BoardPicture)
-    Q_PROPERTY(QVariant board MEMBER m_board NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY changed FINAL)
+    Q_PROPERTY(qreal unit MEMBER m_unit NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF origin MEMBER m_origin NOTIFY changed FINAL)
 
 public:
     explicit BoardPictureItem(QQuickItem* parent = nullptr);
@@ -18,7 +21,9 @@ signals:
     void changed();
 
 private:
-    QVariant m_board;
+    QVariant m_puzzle;
+    qreal m_unit = 0;
+    QPointF m_origin;
 };
 
 } // namespace baibian::chips

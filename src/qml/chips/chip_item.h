@@ -20,6 +20,7 @@ class ChipItem : public QQuickPaintedItem {
     Q_PROPERTY(qreal lift MEMBER m_lift NOTIFY changed FINAL)
     Q_PROPERTY(QColor halo MEMBER m_halo NOTIFY changed FINAL)
     Q_PROPERTY(bool haloIsDashed MEMBER m_haloIsDashed NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant clash MEMBER m_clash NOTIFY changed FINAL)
 
 public:
     explicit ChipItem(QQuickItem* parent = nullptr);
@@ -38,6 +39,7 @@ private:
     qreal m_lift = 0;
     QColor m_halo = Qt::transparent;
     bool m_haloIsDashed = false;
+    QVariant m_clash;
 };
 
 } // namespace baibian::chips

@@ -23,7 +23,10 @@ Rectangle {
 
     color: Theme.window
     Component.onCompleted: loadPage()
-    Keys.onEscapePressed: shell.notices.dismiss()
+    Keys.onEscapePressed: {
+        if (!game.session.stopThinking())
+            shell.notices.dismiss();
+    }
 
     Connections {
         function onCurrentChanged(): void {

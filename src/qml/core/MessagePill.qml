@@ -23,7 +23,7 @@ Item {
 
     Rectangle {
         anchors.centerIn: parent
-        width: content.width + 44
+        width: content.width + (stop.visible ? 28 : 44)
         height: Math.max(40, label.height + 10)
         radius: 20
         color: slot.tone === Game.Good ? Theme.goodSurface : slot.tone === Game.Warning ? Theme.warningSurface : Theme.surface
@@ -32,7 +32,8 @@ Item {
         Row {
             id: content
 
-            anchors.centerIn: parent
+            x: 22
+            anchors.verticalCenter: parent.verticalCenter
             spacing: 8
 
             Icon {
@@ -47,11 +48,23 @@ Item {
                 id: label
 
                 objectName: "message"
-                width: Math.min(implicitWidth, slot.width - 68)
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.min(implicitWidth, slot.width - (stop.visible ? 68 + stop.width : 68))
                 text: slot.text
                 color: slot.ink
                 wrapMode: Text.Wrap
                 font.weight: Font.Medium
+            }
+            PushButton {
+                id: stop
+
+                objectName: "stopThinking"
+                anchors.verticalCenter: parent.verticalCenter
+                implicitHeight: 28
+                radius: 14
+                visible: slot.game.session.thinking
+                text: qsTr("Stop")
+                onClicked: slot.game.session.stopThinking()
             }
         }
     }

@@ -20,8 +20,8 @@ Rectangle {
     radius: Math.max(2, 0.11 * width)
     color: last || winning ? Theme.litCell : Theme.openCell
     opacity: dimmed && !winning ? 0.45 : 1
-    border.color: hinted ? Theme.gold : Theme.sidebarText
-    border.width: hinted ? Math.max(2, Math.round(0.035 * width)) : last && !dimmed ? Math.max(1, Math.round(0.012 * width)) : 0
+    border.color: Theme.gold
+    border.width: hinted ? Math.max(2, Math.round(0.035 * width)) : 0
     Accessible.role: Accessible.Cell
     Accessible.description: mark || noteText
 
@@ -48,6 +48,18 @@ Rectangle {
         }
     }
     When {
+        active: cell.last && !cell.dimmed
+
+        Rectangle {
+            x: cell.width - width - y
+            y: Math.round(0.05 * cell.width) - 1
+            width: Math.round(Math.min(14, Math.max(4, 0.22 * cell.width)))
+            height: width
+            radius: width / 2
+            color: "white"
+        }
+    }
+    When {
         active: cell.mark === "" && cell.offer !== ""
 
         Mark {
@@ -70,7 +82,7 @@ Rectangle {
             width: hasWords ? words.implicitWidth + height : height
             height: hasWords ? 26 : Math.min(26, Math.round(0.72 * cell.width))
             radius: height / 2
-            color: [Theme.boardRim, Theme.boardRim, Theme.sidebarText, Theme.markO, Theme.gold][cell.note]
+            color: [Theme.boardRim, Theme.boardRim, Theme.litCell, "white", Theme.gold][cell.note]
 
             Label {
                 id: words
@@ -78,7 +90,7 @@ Rectangle {
                 anchors.centerIn: parent
                 visible: badge.hasWords
                 text: cell.noteText
-                color: cell.note === CellModel.Loses ? Theme.markX : Theme.boardRim
+                color: cell.note === CellModel.Loses ? Theme.sidebarText : cell.note === CellModel.Draws ? "white" : Theme.boardRim
                 font.pixelSize: 14
                 font.weight: Font.Bold
             }

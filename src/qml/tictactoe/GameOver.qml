@@ -15,13 +15,15 @@ Item {
     function offsetFromMiddle(): point {
         const cells = game.cells;
         if (!cells.struck)
-            return Qt.point(0, 0);
+            return Qt.point(0, board.height / 2 - 0.3 * card.height);
         const along = Qt.vector2d(cells.strikeTo.x - cells.strikeFrom.x, cells.strikeTo.y - cells.strikeFrom.y).normalized();
         const across = Qt.vector2d(-along.y, along.x);
         const toMiddle = Qt.vector2d(board.columns / 2 - cells.strikeFrom.x, board.rows / 2 - cells.strikeFrom.y);
         const gap = across.dotProduct(toMiddle) * board.pitch;
         const needed = (Math.abs(across.x) * card.width + Math.abs(across.y) * card.height) / 2 + 0.42 * board.pitch + 8;
-        const offset = across.times((gap < 0 ? -1 : 1) * Math.max(0, needed - Math.abs(gap)));
+        // On to the edge, where it hides the least.
+        const toEdge = Math.min((board.width - 0.5 * card.width) / Math.abs(2 * across.x), (board.height - 0.6 * card.height) / Math.abs(2 * across.y));
+        const offset = across.times((gap < 0 ? -1 : 1) * Math.max(toEdge, needed - Math.abs(gap)));
         return Qt.point(offset.x, offset.y);
     }
 

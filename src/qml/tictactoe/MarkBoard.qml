@@ -21,6 +21,7 @@ BoardRim {
     readonly property int cursorCell: Math.min(cursor.y, rows - 1) * columns + Math.min(cursor.x, columns - 1)
     // The cursor follows the pointer, and is outlined only once keys have moved it.
     property bool byKeys: false
+    property real endedAt
 
     signal proceeded
 
@@ -34,7 +35,8 @@ BoardRim {
         if (repeats)
             return;
         if (over) {
-            proceeded();
+            if (Date.now() - endedAt > 550)
+                proceeded();
         } else {
             byKeys = true;
             game.mark(cursorCell);
@@ -52,6 +54,7 @@ BoardRim {
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board")
+    onOverChanged: endedAt = Date.now()
     Keys.onLeftPressed: moveCursor(-1, 0)
     Keys.onRightPressed: moveCursor(1, 0)
     Keys.onUpPressed: moveCursor(0, -1)

@@ -10,14 +10,15 @@ SideScreen {
     required property TictactoeGame game
     readonly property Rival rival: game.rival
     readonly property real contentWidth: Math.min(width - 2 * margin, 840, 1.3 * height)
-    readonly property real columnWidth: (contentWidth - 40) / 2
+    readonly property real sizesWidth: Math.round(0.36 * contentWidth)
+    readonly property real columnWidth: contentWidth - 32 - sizesWidth
 
     component Preset: PresetCard {
         width: Math.floor((screen.contentWidth + 12) / 4)
         game: screen.game
     }
     component Note: Label {
-        width: screen.columnWidth
+        width: parent.width
         color: Theme.mutedText
         wrapMode: Text.Wrap
         font.pixelSize: 13
@@ -33,17 +34,17 @@ SideScreen {
         y: screen.headerBottom + screen.margin / 2
 
         Preset {
-            text: qsTr("3×3 · three in a row")
+            text: qsTr("3×3 · 3 in a row")
             side: 3
             inARow: 3
         }
         Preset {
-            text: qsTr("4×4 · four in a row")
+            text: qsTr("4×4 · 4 in a row")
             side: 4
             inARow: 4
         }
         Preset {
-            text: qsTr("6×6 · four in a row")
+            text: qsTr("6×6 · 4 in a row")
             side: 6
             inARow: 4
         }
@@ -57,12 +58,13 @@ SideScreen {
         id: sizes
 
         x: screen.margin
+        width: screen.sizesWidth
         y: presets.y + presets.height + screen.margin * 0.6
         spacing: 8
 
         Stepper {
             objectName: "columns"
-            width: screen.columnWidth
+            width: screen.sizesWidth
             title: qsTr("Columns")
             value: screen.game.columns
             least: 3
@@ -70,7 +72,7 @@ SideScreen {
             onStepped: value => screen.game.chooseBoard(value, screen.game.rows, screen.game.inARow)
         }
         Stepper {
-            width: screen.columnWidth
+            width: screen.sizesWidth
             title: qsTr("Rows")
             value: screen.game.rows
             least: 3
@@ -79,7 +81,7 @@ SideScreen {
         }
         Stepper {
             objectName: "inARow"
-            width: screen.columnWidth
+            width: screen.sizesWidth
             title: qsTr("In a row")
             value: screen.game.inARow
             least: 3
@@ -87,7 +89,7 @@ SideScreen {
             onStepped: value => screen.game.chooseBoard(screen.game.columns, screen.game.rows, value)
         }
         Note {
-            text: qsTr("Each board keeps its own game, and a tally for each opponent.")
+            text: qsTr("Each board keeps its own game, and a tally for each opponent. Another opponent starts the game anew.")
         }
     }
     Column {
@@ -118,7 +120,7 @@ SideScreen {
         }
         Note {
             height: 18
-            text: [qsTr("Two people take turns at this computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.rival.level]
+            text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.rival.level]
         }
         Toggle {
             objectName: "computerBegins"

@@ -14,14 +14,14 @@ FocusScope {
     GameFrame {
         id: frame
 
-        readonly property real sideWidth: Math.round(Math.max(120, Math.min(176, width * 0.15)))
+        readonly property real sideWidth: Math.round(Math.max(108, Math.min(176, width * 0.15)))
         readonly property real sideInset: Math.round(Math.max(marks.x - 56 - sideWidth, (marks.x - sideWidth) / 2))
 
         anchors.fill: parent
         visible: !page.game.setupShown
         focus: visible
         game: page.game
-        instructions: qsTr("%1 in a row win · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
+        instructions: qsTr("Get %1 or more in a row · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
         newPuzzleIcon: "plus"
         ownStat: [qsTr("Draws"), String(page.game.standing.tally[2])]
         ownButtonsWidth: setup.fullWidth

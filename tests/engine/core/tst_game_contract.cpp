@@ -116,6 +116,7 @@ void forEveryGame(Check check)
     check(Contract<chips::Rules>{chips::Position(letterE()), randomMove});
     check(Contract<chips::Rules>{chips::Position(puzzleOf("_.../...#/....", "##/#. ##/#. ## ##")),
                                  randomMove});
+    check(Contract<chips::Rules>{chips::Position(tangramOf(bigTriangle)), randomMove});
     check(Contract<sliding::Rules>{sliding::boardOf("8 6 7/2 5 4/3 0 1"),
                                    [](const sliding::Board&, std::mt19937& random) {
                                        return sliding::directions.at(random() % 4);

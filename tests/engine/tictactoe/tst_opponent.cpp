@@ -156,12 +156,17 @@ private slots:
     {
         std::set<int> replies;
         std::set<int> openings;
+        std::set<int> withoutSymmetry;
         for (int seed = 0; seed < 30; ++seed) {
+            Budget budget;
+            withoutSymmetry.insert(Opponent(seed, 14).choose(boardAfter({15, 15, 5}, {112, 98, 70}),
+                                                             Level::Strong, budget));
             replies.insert(masterMove(boardAfter({}, {4}), seed));
             openings.insert(masterMove(boardAfter({15, 15, 5}, {112}), seed, 2000));
         }
         QCOMPARE(replies, (std::set{0, 2, 6, 8}));
         QVERIFY(openings.size() >= 4);
+        QVERIFY(withoutSymmetry.size() >= 2);
     }
 
     void solvesGomokuTactics_data()
@@ -170,6 +175,9 @@ private slots:
         QTest::newRow("wins rather than blocks") << "oxxxx*/....../xoooo.";
         QTest::newRow("blocks a broken four") << "oo*oo/...../.xxx.";
         QTest::newRow("makes an open four first") << "*xxx*/...../...../.ooo.";
+        QTest::newRow("converts a lone open three") << "*xxx*";
+        QTest::newRow("prefers it to a slower win")
+            << "*xxx*../......./......./......./......./......./..oxxx.";
         QTest::newRow("blocks an open three") << "*ooo*/...../x...x";
         QTest::newRow("blocks a broken three") << "*oo*o*/....../x....x";
         QTest::newRow("two fours") << "oxxx*./....x./....x./....x./....o./....../ooo...";
@@ -185,6 +193,9 @@ private slots:
         QFETCH(const QString, picture);
         const Tactic tactic = tacticOf(picture);
         QVERIFY(tactic.answers.contains(masterMove(tactic.board, 1)));
+        Budget budget;
+        QVERIFY(tactic.answers.contains(Solver().advise(tactic.board, budget).line.front()));
+        QVERIFY(tactic.answers.contains(Opponent(1).choose(tactic.board, Level::Strong, budget)));
     }
 
     // From real games: once the prover has announced a win, no defence of the master's may hold.

@@ -74,7 +74,7 @@ private slots:
         QVERIFY(causeOf(json("{'board': ['..'], 'chips': '%2'}")).contains("no chip set “%2”"));
         QVERIFY(causeOf(json("{'board': '..'}")).contains("must be a list of rows"));
         QVERIFY(causeOf(json("{'board': ['..'], 'name': []}")).contains("“name” must be"));
-        QVERIFY(causeOf(json("{'shape': []}")).contains("tangram"));
+        QVERIFY(causeOf(json("{'shape': []}")).contains("list of polygons"));
     }
 
     void refusesWhatIsNoPack()

@@ -65,7 +65,9 @@ private slots:
             QCOMPARE(app.picture(CellModel::WinningRole), "111000000");
             QCOMPARE(app.picture(CellModel::LastRole), "001000000");
             app.ttt().newPuzzle();
-            app.mark({0, 4, 1, 2, 8, 6});
+            app.mark({0, 4, 1, 8, 2});
+            app.match().undo();
+            app.mark({5, 2, 7, 6});
             QCOMPARE(app.ttt().standing()->result(), "Player 2 wins");
             app.ttt().newPuzzle();
             app.mark({4, 0, 2, 6, 3, 5, 1, 7, 8});
@@ -187,10 +189,31 @@ private slots:
         app.match().undo();
         QCOMPARE(app.board().markCount(), 2);
 
+        // Stopped while its next move is being searched for, it must not start again.
+        app.ttt().rival()->setLevel(0);
+        app.choose(15, 5);
         app.ttt().showAnswer();
-        await([&] { return app.board().markCount() > 2; });
+        await([&] { return app.board().markCount() > 1; });
+        const int marks = app.board().markCount();
         app.mark({8});
-        QVERIFY(app.match().phase() != Session::Answering);
+        QVERIFY(!QTest::qWaitFor([&] { return app.match().phase() == Session::Answering; }, 500));
+        QCOMPARE(app.board().markCount(), marks);
+    }
+
+    void anotherOpponentOrBoardStopsTheComputerAndTakesOverNothing()
+    {
+        const Home home;
+        App app(home);
+        app.ttt().rival()->setLevel(4);
+        app.mark({4});
+        app.choose(6, 4);
+        QVERIFY(!app.ttt().rival()->isThinking());
+        app.mark({0});
+        app.ttt().rival()->setLevel(0);
+        QVERIFY(!app.ttt().rival()->isThinking());
+        QCOMPARE(app.board().markCount(), 0);
+        app.match().undo();
+        QCOMPARE(app.board().markCount(), 1);
     }
 
     void aBadCodeChangesNothing()

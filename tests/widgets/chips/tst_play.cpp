@@ -1,3 +1,4 @@
+#include "engine/chips/solutions.h"
 #include "support/chips_examples.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
@@ -55,6 +56,41 @@ class TestPlay : public QObject {
 private slots:
     void initTestCase() { setUpApplication(); }
     void init() { failOnWarnings(); }
+
+    void solvesATangramWithSloppyDropsAndNotAsTheSolverWould()
+    {
+        const Home home;
+        Player player(home);
+        player.click("levels");
+        player.click("pack1");
+        player.click("level1");
+        player.awaitHeading("House");
+        const Puzzle puzzle = player.position().puzzle();
+        const std::vector<Seats> solutions = allSolutionsOf(puzzle);
+        QVERIFY(!areTheSameSolution(puzzle, solutions.back(), solutions.front()));
+
+        player.drag(0, {puzzle.bounds().right - 0.6, puzzle.bounds().bottom - 0.3});
+        const QVariant clash = player.game().table()->index(0).data(TableModel::ClashRole);
+        QVERIFY(!clash.value<QPainterPath>().isEmpty());
+        player.click("undo");
+
+        std::mt19937 random(1);
+        const auto slip = [&] {
+            return (random() % 2 == 0 ? 1 : -1) * (4.0 + static_cast<double>(random() % 5));
+        };
+        const double pixel = 1 / player.find("table")->property("cell").toReal();
+        for (const Seat& seat : solutions.back()) {
+            if (seat.pose.mirrored)
+                player.doubleClick(player.pixelOn(seat.chip));
+            player.drag(seat.chip, seat.pose.centre + Point{slip(), slip()} * pixel,
+                        turnsTo(seat.pose));
+        }
+        QCOMPARE(player.textOf("result"), "Solved!");
+        QVERIFY(areTheSameSolution(puzzle, player.position().seats(), solutions.back()));
+        await([&] {
+            return player.textOf("remark") == "You have found 1 of this level’s 4 solutions.";
+        });
+    }
 
     void solvesWithTheMouseAsksForAnAnswerAndFindsBothAfterARestart()
     {

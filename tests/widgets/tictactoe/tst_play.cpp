@@ -93,9 +93,10 @@ private slots:
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             player.key(key);
         QCOMPARE(player.textOf("result"), "Player 1 wins");
-        await([&] { return player.find("gameOver")->parentItem()->property("listens").toBool(); });
-        player.key(Qt::Key_Space);
-        QCOMPARE(player.board().markCount(), 0);
+        await([&] {
+            player.key(Qt::Key_Space);
+            return player.board().markCount() == 0;
+        });
     }
 
     void theComputerOpensAGameOfGomoku()

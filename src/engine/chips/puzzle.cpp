@@ -1,0 +1,26 @@
+#include "engine/chips/puzzle.h"
+
+namespace baibian::chips {
+
+Result<Puzzle, Flaw> Puzzle::make(Board board, SharedChipSet chipSet)
+{
+    if (chipSet == ChipSet::tangram())
+        return Flaw{.kind = Flaw::Kind::TangramOnGrid};
+    const int open = static_cast<int>(board.cellsOf(Ground::Open).size());
+    if (open != chipSet->area())
+        return Flaw{.kind = Flaw::Kind::AreaMismatch, .found = open, .expected = chipSet->area()};
+    return Puzzle(std::move(board), std::move(chipSet));
+}
+
+Result<Puzzle, Flaw> Puzzle::make(Silhouette silhouette)
+{
+    const double area = silhouette.area();
+    if (std::abs(area - ChipSet::tangram()->area()) > 10 * hair) {
+        return Flaw{.kind = Flaw::Kind::FigureArea,
+                    .found = static_cast<int>(std::lround(100 * area)),
+                    .expected = ChipSet::tangram()->area()};
+    }
+    return Puzzle(std::move(silhouette), ChipSet::tangram());
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/chips/generator.h"
+#include "model/chips/library.h"
+
+#include <QDate>
+
+namespace baibian::chips {
+
+/// Makes new levels in the background, and adds each to its pack, where it stays.
+class Supply : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Supply(Library& library) : m_library(library) {}
+
+    void rollDice();
+    void makeEndless(Grade grade);
+    void openDaily(QDate date);
+
+    /// What this pack can make, for a row of buttons. Empty for most.
+    static QStringList offersOf(const QString& packId);
+    static QString about(const QString& packId);
+    void takeOffer(const QString& packId, int offer);
+    /// Another of the same sort as that level. False if its pack doesn't go on like that.
+    bool continueAfter(const Place& place);
+
+signals:
+    void made(const baibian::chips::Place& place);
+
+private:
+    void make(const QString& packId, const std::function<Level(Random&)>& maker);
+
+    Library& m_library;
+    LatestJob m_job;
+};
+
+} // namespace baibian::chips
