@@ -70,7 +70,7 @@ void playGame(Random& random, std::int64_t nodes, std::vector<Sample>& samples)
         const Judgement judgement =
             search.choose(field, moves, {.nodes = moves.size() > 1 ? nodes : 1}, budget);
         // Positions that a few forced moves decide are never evaluated.
-        if (moves.size() > 1 && std::abs(judgement.score) < winScore - 5)
+        if (moves.size() > 1 && std::abs(judgement.score) < winScore - 8)
             game.emplace_back(sampleOf(field, moves, judgement), board.turn());
         board.play(field.cellOf(judgement.move));
     }

@@ -95,9 +95,9 @@ private slots:
     {
         // Far more tilings than could be counted.
         m_home.write("big.baibian",
-                     json("{'format': 'baibian-pack', 'chips': [") + json("['##'],").repeated(39)
-                         + json("['##']], 'levels': [{'board': [")
-                         + json("'..........',").repeated(7) + json("'..........']}]}"));
+                     json("{'format': 'baibian-pack', 'chips': [") + json("['###', '#..'], ['##.', '.##'], ['####'], ['###', '.#.'],").repeated(9)
+ + json("['####'], ['####'], ['##', '##'], ['##', '##']], 'levels': [{'board': [")
+ + json("'................',").repeated(9) + json("'................']}]}"));
         Program program = run("chips count big.baibian --time 20 --json");
         QCOMPARE(program.status(), 0);
         QCOMPARE(column(program.readAllStandardOutput(), "status"), QVariantList{"unknown"});

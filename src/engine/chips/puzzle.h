@@ -25,6 +25,8 @@ public:
     const Chip& chip(int index) const { return m_chipSet->chips()[index]; }
     int chipCount() const { return m_chipSet->size(); }
 
+    bool operator==(const Puzzle&) const = default;
+
 private:
     Puzzle(std::variant<Board, Silhouette> ground, SharedChipSet chipSet)
         : m_ground(std::move(ground)), m_chipSet(std::move(chipSet))

@@ -27,6 +27,8 @@ public:
     double area() const;
     Angle turnStep() const { return m_turnStep; }
 
+    bool operator==(const Silhouette&) const = default;
+
 private:
     Silhouette(Outline outline, Angle turnStep);
 

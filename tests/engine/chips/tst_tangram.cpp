@@ -92,17 +92,21 @@ private slots:
     void solvesFiguresWithHolesPointContactsAndSlidChipsFromTheirOutline()
     {
         std::mt19937 random(1);
-        int withHoles = 0;
-        for (int round = 0; round < 300; ++round) {
-            const Puzzle puzzle = tangramOf(randomFigure(random));
+        // Two with a hole.
+        std::vector<std::vector<Polygon>> figures{
+            {{{0, 0}, {3, 0}, {3, 1}, {0, 1}}, {{0, 1}, {1, 1}, {1, 3}, {0, 2}}, {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
+            {{{0, 2}, {2, 0}, {2, 2}}, {{2, 0}, {3, 0}, {3, 1}, {2, 1}}, {{3, 0}, {5, 2}, {3, 2}}, {{1, 2}, {4, 2}, {4, 3}, {1, 3}}}};
+        for (const std::vector<Polygon>& figure : figures)
+            QCOMPARE(tangramOf(figure).silhouette().outline().size(), 2U);
+        while (figures.size() < 300)
+            figures.push_back(randomFigure(random));
+        for (const std::vector<Polygon>& figure : figures) {
+            const Puzzle puzzle = tangramOf(figure);
             const std::string text = puzzleText(puzzle);
             const Position start(must(parsePuzzle(text)));
             QVERIFY2(played(start, adviceFor(start).line).isSolved(), text.c_str());
             QCOMPARE(puzzleText(tangramOf(puzzle.silhouette().polygons())), text);
-            withHoles +=
-                areaOf(std::ranges::min(puzzle.silhouette().outline(), {}, areaOf)) < 0 ? 1 : 0;
         }
-        QVERIFY(withHoles > 10);
     }
 
     void everyArrangementWinsWithTwinsSwappedAndTheSquareTurned()

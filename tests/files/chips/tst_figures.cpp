@@ -52,7 +52,7 @@ private slots:
         const Puzzle& puzzle = *pack->levels.at(0).puzzle;
         QCOMPARE(puzzle.turnStep(), 2250);
         // Its upright long sides now lean to the left at the top.
-        const Polygon& parallelogram = puzzle.silhouette().outline().at(3);
+        const Polygon& parallelogram = puzzle.silhouette().outline().at(2);
         QCOMPARE(parallelogram.size(), 4U);
         const Wall longSide = std::ranges::max(wallsOf(parallelogram), {}, &Wall::length);
         QVERIFY(std::abs(longSide.along.x / longSide.along.y - 0.41421) < 1e-3);

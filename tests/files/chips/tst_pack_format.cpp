@@ -59,7 +59,7 @@ private slots:
 
     void namesTheMistakeInALevel()
     {
-        QCOMPARE(causeOf("{}"), "the level has no “board”");
+        QCOMPARE(causeOf("{}"), "the level has no “board” or “shape”");
         QCOMPARE(causeOf(json("{'board': ['..', '.']}")),
                  "board: row 2 has 1 cell, but row 1 has 2");
         QCOMPARE(causeOf(json("{'board': ['..', '.土']}")),

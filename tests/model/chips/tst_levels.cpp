@@ -110,14 +110,14 @@ private slots:
 
         gallery.setShown(true);
         gallery.removePack();
-        QCOMPARE(gallery.packNames(), QStringList{"Classic"});
+        QCOMPARE(gallery.packNames(), (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
         app.awaitHeading("Letter E");
 
         for (int time = 0; time < 2; ++time)
             app.open(home.write("small.baibian", QByteArray(smallPack).replace("One", "Uno")));
         app.awaitHeading("Two");
         gallery.setShown(true);
-        QCOMPARE(gallery.packNames(), (QStringList{"Classic", "Small"}));
+        QCOMPARE(gallery.packNames().mid(6), QStringList{"Small"});
         QCOMPARE(gallery.progress(), "1 of 3 solved");
     }
 
