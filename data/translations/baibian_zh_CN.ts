@@ -227,10 +227,6 @@
 <context>
     <name>ChipsCommands</name>
     <message>
-        <source>there is no level %1: the last one is level %2.</source>
-        <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
-    </message>
-    <message>
         <source>Only level N, counted from 1.</source>
         <translation>只处理第 N 关（从 1 数起）。</translation>
     </message>
@@ -281,6 +277,26 @@
     <message>
         <source>easy, medium (if left out), hard or expert.</source>
         <translation>easy、medium（默认）、hard 或 expert。</translation>
+    </message>
+    <message>
+        <source>Prints the levels in another format.</source>
+        <translation>以另一种格式输出关卡。</translation>
+    </message>
+    <message>
+        <source>pack or map.</source>
+        <translation>pack 或 map。</translation>
+    </message>
+    <message>
+        <source>Writes a PDF of the levels, their chips and their answers.</source>
+        <translation>把关卡、拼块和答案写成 PDF。</translation>
+    </message>
+    <message>
+        <source>The PDF to write.</source>
+        <translation>要写入的 PDF 文件。</translation>
+    </message>
+    <message>
+        <source>a4 or letter; by your country if left out.</source>
+        <translation>a4 或 letter；默认按所在国家选择。</translation>
     </message>
 </context>
 <context>
@@ -530,6 +546,41 @@
     <message>
         <source>Use this picture</source>
         <translation>使用这张图片</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommands</name>
+    <message>
+        <source>--paper needs a4 or letter, not “%1”.</source>
+        <translation>--paper 应为 a4 或 letter，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+    <message>
+        <source>--to needs pack or map.</source>
+        <translation>--to 应为 pack 或 map。</translation>
+    </message>
+    <message>
+        <source>map.txt holds only levels of 6×6 cells with the classic chips</source>
+        <translation>map.txt 只能存放使用经典拼块的 6×6 关卡</translation>
+    </message>
+    <message>
+        <source>--output needs the name of the PDF to write.</source>
+        <translation>--output 需要给出要写入的 PDF 文件名。</translation>
+    </message>
+    <message>
+        <source>--output would replace the file of levels.</source>
+        <translation>--output 会覆盖关卡文件。</translation>
+    </message>
+    <message>
+        <source>time ran out, so it is printed without an answer</source>
+        <translation>时间用完了，这一关不附答案</translation>
+    </message>
+    <message>
+        <source>the PDF could not be made.</source>
+        <translation>无法生成 PDF。</translation>
     </message>
 </context>
 <context>
@@ -1022,6 +1073,13 @@
     <message>
         <source>Begun</source>
         <translation>已开始</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>there is no level %1: the last one is level %2.</source>
+        <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
     </message>
 </context>
 <context>
@@ -1873,6 +1931,33 @@
     <message>
         <source>Get %1 or more in a row · click a cell, or use the arrow keys and Space</source>
         <translation>连成 %1 个或更多即获胜 · 点击格子，或用方向键和空格键</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>Fill each shape with the chips. They may be turned and flipped, and dark cells stay free.</source>
+        <translation>用拼块填满每个图形。拼块可以旋转和翻面，深色格子不要盖住。</translation>
+    </message>
+    <message>
+        <source>Chips</source>
+        <translation>百变方块</translation>
+    </message>
+    <message>
+        <source>Cut along the black lines. Print all pages at the same size, so that the chips fit.</source>
+        <translation>沿黑线剪下。所有页面请按相同比例打印，拼块才放得进去。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>One answer for each puzzle. Many have others, and any exact filling is right.</source>
+        <translation>每题给出一种答案。很多题还有别的解法，只要恰好填满就对。</translation>
     </message>
 </context>
 <context>

@@ -3,7 +3,9 @@ qt_add_executable(baibian-cli
     command.cpp command.h
     console.cpp console.h
     main.cpp
+    chips/chosen_levels.cpp chips/chosen_levels.h
     chips/commands.cpp chips/commands.h
+    chips/export_commands.cpp chips/export_commands.h
     chips/level_report.cpp chips/level_report.h
     falling/commands.cpp falling/commands.h
     sliding/board_report.cpp sliding/board_report.h
@@ -12,5 +14,5 @@ qt_add_executable(baibian-cli
     tictactoe/gomocup.cpp tictactoe/gomocup.h
     tictactoe/line_queue.cpp tictactoe/line_queue.h
 )
-target_link_libraries(baibian-cli PRIVATE baibian_files Qt6::Concurrent)
+target_link_libraries(baibian-cli PRIVATE baibian_paint Qt6::Concurrent)
 baibian_precompile(baibian-cli QCommandLineParser)

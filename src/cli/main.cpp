@@ -4,6 +4,9 @@
 #include "cli/tictactoe/commands.h"
 #include "files/core/language.h"
 
+#include <QGuiApplication>
+#include <QLoggingCategory>
+
 namespace baibian::cli {
 namespace {
 
@@ -18,7 +21,7 @@ QString overview(const QList<Command>& commands)
                       {}};
     for (const Command& command : commands) {
         const QString call = QStringList{command.game, command.name, command.operand}.join(' ');
-        lines.append("  " + call.leftJustified(21) + command.summary);
+        lines.append("  " + call.leftJustified(22) + command.summary);
     }
     return lines.join('\n');
 }
@@ -54,7 +57,16 @@ int main(int argc, char* argv[])
 {
     using namespace baibian::cli;
 
-    const QCoreApplication application(argc, argv);
+    // Only a worksheet needs fonts, and it gets them without a display.
+    std::unique_ptr<QCoreApplication> application;
+    if (argc > 2 && qstrcmp(argv[2], "worksheet") == 0) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt remarks on a missing desktop session, and standard error is for the levels.
+        QLoggingCategory::setFilterRules("default.warning=false");
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
     baibian::installTranslations();
     Console console;
     try {

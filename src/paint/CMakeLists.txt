@@ -5,7 +5,10 @@ add_library(baibian_paint STATIC
     chips/chip_art.cpp chips/chip_art.h
     chips/chip_colors.cpp chips/chip_colors.h
     chips/figure_art.cpp chips/figure_art.h
+    chips/page_flow.cpp chips/page_flow.h
+    chips/sheet_art.cpp chips/sheet_art.h
     chips/units.h
+    chips/worksheet.cpp chips/worksheet.h
     falling/block_art.cpp falling/block_art.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h
     sliding/crop.h

@@ -1,15 +1,12 @@
 #include "cli/chips/commands.h"
 
 #include "cli/batch.h"
+#include "cli/chips/chosen_levels.h"
+#include "cli/chips/export_commands.h"
 #include "cli/chips/level_report.h"
 #include "files/chips/bundled_packs.h"
-#include "files/chips/level_file.h"
 #include "files/chips/made_levels.h"
-#include "files/chips/pack_format.h"
 
-#include <QJsonDocument>
-
-#include <numeric>
 #include <set>
 
 namespace baibian::cli {
@@ -19,49 +16,25 @@ struct ChipsCommands {
     Q_DECLARE_TR_FUNCTIONS(ChipsCommands)
 };
 
-// A bundled pack's name always means that pack; "./classic" is a file.
-Result<chips::Pack, Problem> readPack(const Arguments& arguments)
-{
-    if (const auto* bundled = chips::BundledPack::find(arguments.operand()))
-        return bundled->read();
-    return chips::parseLevelFile(arguments.operandText());
-}
-
-QList<int> chosenLevels(std::optional<int> only, int levelCount)
-{
-    if (only && *only > levelCount) {
-        throw UsageError{ChipsCommands::tr("there is no level %1: the last one is level %2.")
-                             .arg(*only)
-                             .arg(levelCount)};
-    }
-    QList<int> numbers(only ? 1 : levelCount);
-    std::iota(numbers.begin(), numbers.end(), only.value_or(1));
-    return numbers;
-}
-
 ExitStatus answer(Question question, const Arguments& arguments, Console& console)
 {
     const auto timeLimit = arguments.count("time");
-    const auto only = arguments.count("level");
     const auto counting = question == Question::Count && arguments.has("distinct")
                               ? chips::Counting::Distinct
                               : chips::Counting::All;
-    const auto pack = readPack(arguments);
-    if (!pack) {
-        console.complain(arguments.operand(), pack.error());
+    const auto chosen = ChosenLevels::read(arguments, console);
+    if (!chosen)
         return ExitStatus::Unusable;
-    }
 
-    const QList<int> numbers = chosenLevels(only, static_cast<int>(pack->levels.size()));
     const auto report = [&](int number) {
         const QDeadlineTimer deadline =
             timeLimit ? QDeadlineTimer(*timeLimit, Qt::PreciseTimer) : QDeadlineTimer::Forever;
-        return LevelReport(pack->levels[number - 1], number, question, counting, deadline);
+        return LevelReport(chosen->level(number), number, question, counting, deadline);
     };
-    return reportOnEach(numbers, report, arguments, console);
+    return reportOnEach(chosen->numbers, report, arguments, console);
 }
 
-Command levelCommand(const QString& name, Question question, const QString& summary)
+Command levelCommand(const QString& name, const decltype(Command::run)& run, const QString& summary)
 {
     QStringList bundled;
     for (const chips::BundledPack& pack : chips::BundledPack::all())
@@ -77,7 +50,7 @@ Command levelCommand(const QString& name, Question question, const QString& summ
                 .arg(bundled.join(", ")),
         .options = {{"level", ChipsCommands::tr("Only level N, counted from 1."), "N"},
                     {"time", ChipsCommands::tr("Give each level MS milliseconds."), "MS"}},
-        .run = std::bind_front(answer, question)};
+        .run = run};
 }
 
 ExitStatus generate(const Arguments& arguments, Console& console)
@@ -113,11 +86,7 @@ ExitStatus generate(const Arguments& arguments, Console& console)
         forEachInParallel(seeds, make, take, console);
     }
 
-    const QJsonObject object = chips::packToJson(pack);
-    if (arguments.has("json"))
-        console.print(object);
-    else
-        console.print(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
+    printPack(pack, arguments, console);
     return ExitStatus::Success;
 }
 
@@ -125,15 +94,24 @@ ExitStatus generate(const Arguments& arguments, Console& console)
 
 QList<Command> chipsCommands()
 {
-    Command count = levelCommand("count", Question::Count,
+    Command count = levelCommand("count", std::bind_front(answer, Question::Count),
                                  ChipsCommands::tr("Counts the solutions of each level."));
     count.options.append(QCommandLineOption(
         "distinct", ChipsCommands::tr("Count turned and mirrored copies of a solution once.")));
+    Command convert = levelCommand("convert", convertLevels,
+                                   ChipsCommands::tr("Prints the levels in another format."));
+    convert.options.append({"to", ChipsCommands::tr("pack or map."), "FORMAT"});
+    Command worksheet = levelCommand(
+        "worksheet", writeWorksheet,
+        ChipsCommands::tr("Writes a PDF of the levels, their chips and their answers."));
+    worksheet.options.append({"output", ChipsCommands::tr("The PDF to write."), "X.pdf"});
+    worksheet.options.append(
+        {"paper", ChipsCommands::tr("a4 or letter; by your country if left out."), "SIZE"});
     return {
-        levelCommand("check", Question::Check,
+        levelCommand("check", std::bind_front(answer, Question::Check),
                      ChipsCommands::tr("Says whether each level is valid and solvable.")),
         count,
-        levelCommand("solve", Question::Solve,
+        levelCommand("solve", std::bind_front(answer, Question::Solve),
                      ChipsCommands::tr("Draws a solution of each level.")),
         {.game = "chips",
          .name = "generate",
@@ -142,7 +120,9 @@ QList<Command> chipsCommands()
                      {"seed", ChipsCommands::tr("The same seed gives the same levels."), "S"},
                      {"difficulty",
                       ChipsCommands::tr("easy, medium (if left out), hard or expert."), "GRADE"}},
-         .run = generate}};
+         .run = generate},
+        convert,
+        worksheet};
 }
 
 } // namespace baibian::cli

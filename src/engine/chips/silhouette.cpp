@@ -37,9 +37,9 @@ std::optional<Flaw> flawInCorners(const std::vector<Polygon>& polygons)
     return std::nullopt;
 }
 
-bool straddles(const Wall& wall, const Wall& line)
+bool straddles(const Wall& a, const Wall& b)
 {
-    const auto [least, most] = std::minmax({line.depthOf(wall.from), line.depthOf(wall.to)});
+    const auto [least, most] = std::minmax({b.depthOf(a.from), b.depthOf(a.to)});
     return least < -2 * hair && most > 2 * hair;
 }
 

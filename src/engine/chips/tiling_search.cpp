@@ -74,8 +74,8 @@ private:
     static constexpr int chunks = 3;
 
     struct Form {
-        int kind;
-        const Shape* shape;
+        int kind = 0;
+        const Shape* shape = nullptr;
         Cell first;
     };
     struct Kind {

@@ -173,4 +173,19 @@ Result<Pack, Problem> parseMap(const QString& text)
     return pack;
 }
 
+std::optional<QString> mapLineOf(const Puzzle& puzzle, const Name& name)
+{
+    if (&puzzle.chipSet() != ChipSet::classic().get() || puzzle.bounds() != Box{0, 0, side, side}
+        || !puzzle.board().cellsOf(Ground::Absent).empty())
+        return std::nullopt;
+    QString line;
+    for (int index = 0; index < side * side; ++index)
+        line += puzzle.board().at({index % side, index / side}) == Ground::Open ? "1," : "0,";
+    const QString english = name.text(QLocale::English).simplified();
+    const QString chinese = name.text(QLocale::Chinese).simplified();
+    if (!english.isEmpty())
+        line += " # " + english + (chinese == english ? QString() : " / " + chinese);
+    return line;
+}
+
 } // namespace baibian::chips

@@ -1,0 +1,51 @@
+#include "cli/chips/chosen_levels.h"
+
+#include "files/chips/bundled_packs.h"
+#include "files/chips/level_file.h"
+#include "files/chips/pack_format.h"
+
+#include <QJsonDocument>
+
+#include <numeric>
+
+namespace baibian::cli {
+namespace {
+
+struct LevelChoice {
+    Q_DECLARE_TR_FUNCTIONS(LevelChoice)
+};
+
+} // namespace
+
+std::optional<ChosenLevels> ChosenLevels::read(const Arguments& arguments, Console& console)
+{
+    const auto only = arguments.count("level");
+    // A bundled pack's name always means that pack; "./classic" is a file.
+    const auto* bundled = chips::BundledPack::find(arguments.operand());
+    auto pack =
+        bundled != nullptr ? bundled->read() : chips::parseLevelFile(arguments.operandText());
+    if (!pack) {
+        console.complain(arguments.operand(), pack.error());
+        return std::nullopt;
+    }
+
+    const int count = static_cast<int>(pack->levels.size());
+    if (only && *only > count)
+        throw UsageError{LevelChoice::tr("there is no level %1: the last one is level %2.")
+                             .arg(*only)
+                             .arg(count)};
+    QList<int> numbers(only ? 1 : count);
+    std::iota(numbers.begin(), numbers.end(), only.value_or(1));
+    return ChosenLevels{std::move(*pack), numbers};
+}
+
+void printPack(const chips::Pack& pack, const Arguments& arguments, Console& console)
+{
+    const QJsonObject object = chips::packToJson(pack);
+    if (arguments.has("json"))
+        console.print(object);
+    else
+        console.print(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
+}
+
+} // namespace baibian::cli

@@ -1,0 +1,156 @@
+#include "cli/chips/export_commands.h"
+
+#include "cli/batch.h"
+#include "cli/chips/chosen_levels.h"
+#include "engine/chips/solutions.h"
+#include "files/chips/flaw_text.h"
+#include "files/chips/map_format.h"
+#include "paint/chips/worksheet.h"
+
+#include <QBuffer>
+#include <QDeadlineTimer>
+#include <QSaveFile>
+
+namespace baibian::cli {
+namespace {
+
+struct ExportCommands {
+    Q_DECLARE_TR_FUNCTIONS(ExportCommands)
+};
+
+struct Checked {
+    int number = 0;
+    std::optional<chips::Seats> solution;
+    QString fault; ///< Empty unless it is invalid, or proved unsolvable.
+};
+
+// Says what is wrong with any of them.
+std::vector<Checked> checkEach(const ChosenLevels& chosen, const Arguments& arguments,
+                               Console& console)
+{
+    const int timeLimit = arguments.count("time").value_or(10'000);
+    const auto check = [&](int number) {
+        const auto& puzzle = chosen.level(number).puzzle;
+        if (!puzzle)
+            return Checked{number, {}, puzzle.error()};
+        Budget budget([deadline = QDeadlineTimer(timeLimit)] { return deadline.hasExpired(); });
+        const auto solution = findSolution(*puzzle, budget);
+        return Checked{number, solution,
+                       solution || budget.isSpent() ? QString() : chips::FlawText::noSolution()};
+    };
+    std::vector<Checked> all;
+    const auto take = [&](const Checked& checked) {
+        if (!checked.fault.isEmpty())
+            console.complain(arguments.operand(),
+                             {checked.fault, chosen.level(checked.number).line});
+        all.push_back(checked);
+    };
+    forEachInParallel(chosen.numbers, check, take, console);
+    return all;
+}
+
+bool areAllGood(const std::vector<Checked>& levels)
+{
+    return std::ranges::all_of(levels, &QString::isEmpty, &Checked::fault);
+}
+
+QPageSize paperOf(const Arguments& arguments)
+{
+    const bool localeUsesLetter =
+        QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
+    const QString name = arguments.has("paper") ? arguments.text("paper").toLower()
+                                                : QString(localeUsesLetter ? "letter" : "a4");
+    if (name != "a4" && name != "letter")
+        throw UsageError{ExportCommands::tr("--paper needs a4 or letter, not “%1”.").arg(name)};
+    return {name == "a4" ? QPageSize::A4 : QPageSize::Letter};
+}
+
+void save(const QByteArray& bytes, const QString& path)
+{
+    QSaveFile file(path);
+    // Without the flush, a full disk would leave an empty file.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
+        || !file.commit())
+        throw UsageError{
+            ExportCommands::tr("“%1” can’t be written: %2").arg(path, file.errorString())};
+}
+
+} // namespace
+
+ExitStatus convertLevels(const Arguments& arguments, Console& console)
+{
+    const QString format = arguments.text("to").toLower();
+    if (format != "pack" && format != "map")
+        throw UsageError{ExportCommands::tr("--to needs pack or map.")};
+    const auto chosen = ChosenLevels::read(arguments, console);
+    if (!chosen)
+        return ExitStatus::Unusable;
+
+    // An unsolvable level is reported but kept, so that its author can mend it.
+    bool isFlawless = areAllGood(checkEach(*chosen, arguments, console));
+    chips::Pack pack{chosen->pack.name, {}};
+    for (const int number : chosen->numbers) {
+        const chips::Level& level = chosen->level(number);
+        if (!level.puzzle)
+            continue;
+        if (format == "pack") {
+            pack.levels.push_back(level);
+        } else if (const auto line = mapLineOf(*level.puzzle, level.name)) {
+            console.print(*line);
+        } else {
+            console.complain(arguments.operand(),
+                             {ExportCommands::tr(
+                                  "map.txt holds only levels of 6×6 cells with the classic chips"),
+                              level.line});
+            isFlawless = false;
+        }
+    }
+    if (!pack.levels.empty())
+        printPack(pack, arguments, console);
+    return isFlawless ? ExitStatus::Success : ExitStatus::BadItem;
+}
+
+ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
+{
+    const QString path = arguments.text("output");
+    if (path.isEmpty())
+        throw UsageError{ExportCommands::tr("--output needs the name of the PDF to write.")};
+    if (QFileInfo(path).exists() && QFileInfo(path) == QFileInfo(arguments.operand()))
+        throw UsageError{ExportCommands::tr("--output would replace the file of levels.")};
+    const QPageSize paper = paperOf(arguments);
+    const auto chosen = ChosenLevels::read(arguments, console);
+    if (!chosen)
+        return ExitStatus::Unusable;
+
+    const std::vector<Checked> checked = checkEach(*chosen, arguments, console);
+    std::vector<chips::SheetLevel> levels;
+    for (const Checked& each : checked) {
+        const chips::Level& level = chosen->level(each.number);
+        if (each.fault.isEmpty())
+            levels.push_back({QString::number(each.number) + ". " + level.name.text(),
+                              *level.puzzle, each.solution});
+        if (each.fault.isEmpty() && !each.solution)
+            console.complain(
+                arguments.operand(),
+                {ExportCommands::tr("time ran out, so it is printed without an answer"),
+                 level.line});
+    }
+    if (levels.empty())
+        return ExitStatus::BadItem;
+
+    QBuffer pdf;
+    pdf.open(QIODevice::WriteOnly);
+    Budget budget([&, cards = 0]() mutable {
+        console.showProgress(QString("%1/%2").arg(++cards).arg(2 * levels.size()));
+        return false;
+    });
+    const QString title = chosen->pack.name.isEmpty()
+                              ? QFileInfo(arguments.operand()).completeBaseName()
+                              : chosen->pack.name.text();
+    if (!printWorksheet(pdf, paper, title, levels, budget))
+        throw UsageError{ExportCommands::tr("the PDF could not be made.")};
+    save(pdf.data(), path);
+    return areAllGood(checked) ? ExitStatus::Success : ExitStatus::BadItem;
+}
+
+} // namespace baibian::cli

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPainter>
+#include <QPdfWriter>
+
+#include <functional>
+
+namespace baibian::chips {
+
+/// Lays pictures on the pages of a PDF as words are laid on lines. All lengths are millimetres.
+class PageFlow {
+public:
+    struct Block {
+        QSizeF size;
+        QString caption; ///< Over the picture, as plain text.
+        std::function<void(QPainter&)> draw;
+    };
+
+    PageFlow(QIODevice& device, const QPageSize& paper, QString title);
+
+    /// The largest picture that fits on a page, with its caption.
+    QSizeF room() const;
+    /// What is added next goes on a new page, with this heading and a line of advice.
+    void beginSection(const QString& heading, const QString& advice);
+    void add(Block block);
+    /// False if the PDF could not be made.
+    bool finish();
+
+private:
+    void printRow();
+    void turnPage();
+    void printText(const QRectF& box, const QString& text, qreal height, bool isBold,
+                   Qt::Alignment alignment = Qt::AlignLeft);
+
+    QPdfWriter m_writer;
+    QPainter m_painter;
+    QRectF m_area;
+    QString m_title;
+    QString m_heading;
+    QString m_advice;
+    std::vector<Block> m_row;
+    qreal m_rowWidth = 0;
+    qreal m_top = 0;
+    int m_page = 0;
+};
+
+} // namespace baibian::chips

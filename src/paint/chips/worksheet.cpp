@@ -1,0 +1,149 @@
+#include "paint/chips/worksheet.h"
+
+#include "paint/chips/page_flow.h"
+#include "paint/chips/sheet_art.h"
+
+#include <QCoreApplication>
+
+#include <map>
+#include <set>
+
+namespace baibian::chips {
+namespace {
+
+struct Worksheet {
+    Q_DECLARE_TR_FUNCTIONS(Worksheet)
+};
+
+QSizeF sizeAt(const Box& box, qreal unit)
+{
+    return QSizeF(box.width(), box.height()) * unit;
+}
+
+qreal unitToFit(const Box& box, QSizeF room)
+{
+    return std::min(room.width() / box.width(), room.height() / box.height());
+}
+
+// One scale for all grids and one for all tangrams, so that chips cut out once fit every board.
+class Scales {
+public:
+    Scales(const std::vector<SheetLevel>& levels, QSizeF room)
+    {
+        for (const SheetLevel& level : levels) {
+            qreal& unit = level.puzzle.isTangram() ? m_tangram : m_grid;
+            unit = std::min(unit, unitToFit(level.puzzle.bounds(), room));
+            for (const Chip& chip : level.puzzle.chipSet().chips())
+                unit = std::min(unit, unitToFit(boundsOf(chip.outline), room));
+        }
+    }
+
+    qreal of(const Puzzle& puzzle) const { return puzzle.isTangram() ? m_tangram : m_grid; }
+
+private:
+    qreal m_grid = 12;
+    qreal m_tangram = 20;
+};
+
+// For each set, the most chips of each kind that any level needs. Levels with chips of their own
+// share one, so that twenty levels with pentominoes need twelve chips, and not twenty pages.
+std::vector<std::pair<const Chip*, const Puzzle*>>
+chipsToCutOut(const std::vector<SheetLevel>& levels)
+{
+    std::vector<std::pair<const Chip*, const Puzzle*>> chips;
+    std::map<std::pair<Shape, int>, int> printed;
+    std::set<const ChipSet*> seen;
+    for (const SheetLevel& level : levels) {
+        const Puzzle& puzzle = level.puzzle;
+        if (!seen.insert(&puzzle.chipSet()).second)
+            continue;
+        std::map<std::pair<Shape, int>, int> needed;
+        for (const Chip& chip : puzzle.chipSet().chips()) {
+            const auto form = puzzle.isTangram() ? std::pair(Shape(), chip.kind)
+                                                 : std::pair(chip.shape.canonical(), 0);
+            if (++needed[form] > printed[form]) {
+                ++printed[form];
+                chips.emplace_back(&chip, &puzzle);
+            }
+        }
+    }
+    return chips;
+}
+
+// Under a board that needs only some of the chips, those are shown small.
+PageFlow::Block cardOf(const SheetLevel& level, qreal unit, bool listsChips)
+{
+    constexpr qreal smallUnit = 2.2;
+    constexpr qreal space = 2.5;
+    const Puzzle& puzzle = level.puzzle;
+    QSizeF size = sizeAt(puzzle.bounds(), unit);
+    std::vector<QPointF> places;
+    QPointF next(0, size.height() + space);
+    for (const Chip& chip : listsChips ? puzzle.chipSet().chips() : std::vector<Chip>()) {
+        const QSizeF small = sizeAt(boundsOf(chip.outline), smallUnit);
+        if (next.x() > 0 && next.x() + small.width() > size.width())
+            next = {0, size.height() + space};
+        places.push_back(next);
+        size = size.expandedTo({next.x() + small.width(), next.y() + small.height()});
+        next.rx() += small.width() + space;
+    }
+    return {size, level.title, [&puzzle, unit, places](QPainter& painter) {
+                printPuzzle(painter, puzzle, unit);
+                for (int chip = 0; chip < std::ssize(places); ++chip) {
+                    painter.save();
+                    painter.translate(places[chip]);
+                    printChip(painter, puzzle.chip(chip), smallUnit);
+                    painter.restore();
+                }
+            }};
+}
+
+} // namespace
+
+bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
+                    const std::vector<SheetLevel>& levels, Budget& budget)
+{
+    constexpr qreal roomForChipList = 50;
+    PageFlow pages(device, paper, title);
+    const Scales scales(levels, pages.room() - QSizeF(0, roomForChipList));
+    const auto chips = chipsToCutOut(levels);
+    const auto gridChips =
+        std::ranges::count_if(chips, [](const auto& chip) { return !chip.second->isTangram(); });
+
+    pages.beginSection(Worksheet::tr("Puzzles"),
+                       Worksheet::tr("Fill each shape with the chips. They may be turned and "
+                                     "flipped, and dark cells stay free."));
+    for (const SheetLevel& level : levels) {
+        if (budget.check())
+            pages.add(cardOf(level, scales.of(level.puzzle),
+                             !level.puzzle.isTangram() && level.puzzle.chipCount() < gridChips));
+    }
+
+    pages.beginSection(
+        Worksheet::tr("Chips"),
+        Worksheet::tr(
+            "Cut along the black lines. Print all pages at the same size, so that the chips fit."));
+    for (const auto& [chip, puzzle] : chips) {
+        const qreal unit = scales.of(*puzzle);
+        pages.add({sizeAt(boundsOf(chip->outline), unit),
+                   {},
+                   [&shown = *chip, unit](QPainter& painter) { printChip(painter, shown, unit); }});
+    }
+
+    pages.beginSection(
+        Worksheet::tr("Answers"),
+        Worksheet::tr(
+            "One answer for each puzzle. Many have others, and any exact filling is right."));
+    for (const SheetLevel& level : levels) {
+        const qreal unit = std::max(3.5, unitToFit(level.puzzle.bounds(), {40, 40}));
+        if (const auto& solution = level.solution; solution && budget.check()) {
+            pages.add({sizeAt(level.puzzle.bounds(), unit), level.title,
+                       [&puzzle = level.puzzle, &seats = *solution, unit](QPainter& painter) {
+                           printAnswer(painter, puzzle, seats, unit);
+                       }});
+        }
+    }
+    return pages.finish() && !budget.isSpent();
+}
+
+} // namespace baibian::chips
