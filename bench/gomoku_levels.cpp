@@ -31,7 +31,7 @@ void printOpenings(int count)
 
 bool beatsTheOneBelow(Level level, Mark side, Board board, Random& random)
 {
-    // A fifth of what the master gets in the window, so that the benchmark takes a minute.
+    // A fifth of what the master gets in the window, so that the benchmark takes a few minutes.
     constexpr std::int64_t nodes = 100'000;
     std::array opponents{Opponent(random.next()), Opponent(random.next())};
     while (!board.isFinished()) {

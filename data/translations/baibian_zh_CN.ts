@@ -223,6 +223,11 @@
         <source>small triangle</source>
         <translation>小三角形</translation>
     </message>
+    <message>
+        <source>square</source>
+        <comment>of a tangram</comment>
+        <translation>正方形</translation>
+    </message>
 </context>
 <context>
     <name>ChipsCommands</name>
@@ -936,8 +941,8 @@
         <translation>面积是 %1，而拼块的总面积是 %2</translation>
     </message>
     <message>
-        <source>“turn” must be from 1 to 90 degrees, and go into 360 evenly</source>
-        <translation>“turn”应为 1 到 90 度，且能整除 360</translation>
+        <source>“turn” must be from 5 to 90 degrees, and go into 360 evenly</source>
+        <translation>“turn”应为 5 到 90 度，且能整除 360</translation>
     </message>
 </context>
 <context>

@@ -22,7 +22,7 @@ struct Flaw {
         FigureTooLarge, ///< Wider or higher than maxSide.
         Overlap,        ///< Polygons that overlap each other, or one that crosses itself.
         FigureArea,     ///< `found` hundredths, while the chips cover `expected`.
-        TurnStep,       ///< Not from 1° to 90°, or no whole part of a full turn.
+        TurnStep,       ///< Not from 5° to 90°, or no whole part of a full turn.
     };
 
     Kind kind = Kind::Empty;

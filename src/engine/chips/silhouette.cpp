@@ -188,7 +188,8 @@ Result<Silhouette, Flaw> Silhouette::fromPolygons(std::vector<Polygon> polygons,
 
 Result<Silhouette, Flaw> Silhouette::fromOutline(Outline outline, Angle turnStep)
 {
-    constexpr Angle finestStep = fullTurn / 360;
+    // Any finer, and two turns of a small chip would pass for the same.
+    constexpr Angle finestStep = eighthTurn / 9;
     if (turnStep < finestStep || turnStep > quarterTurn || fullTurn % turnStep != 0)
         return Flaw{.kind = Flaw::Kind::TurnStep};
     if (const auto flaw = flawInCorners(outline))

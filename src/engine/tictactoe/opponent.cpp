@@ -115,7 +115,10 @@ Spot Opponent::byEye(const Field& field, Level level)
         }
         const bool blocks =
             field.threat(otherThan(player), spot) == Threat::Five && (looksAtRival || !isBeginner);
-        return std::tuple(field.threat(player, spot) == Threat::Five, blocks, sum);
+        const bool forks = !isBeginner && looksAtRival
+                           && (field.threat(player, spot) == Threat::OpenFour
+                               || field.threat(otherThan(player), spot) == Threat::OpenFour);
+        return std::tuple(field.threat(player, spot) == Threat::Five, blocks, forks, sum);
     };
 
     std::optional<std::pair<decltype(appeal(0)), Spot>> best;

@@ -51,7 +51,7 @@ QString FlawText::of(const Flaw& flaw, const QStringList& rows)
             .arg(flaw.found / 100.0)
             .arg(flaw.expected);
     case Flaw::Kind::TurnStep:
-        return tr("“turn” must be from 1 to 90 degrees, and go into 360 evenly");
+        return tr("“turn” must be from 5 to 90 degrees, and go into 360 evenly");
     }
     Q_UNREACHABLE();
 }

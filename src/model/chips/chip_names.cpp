@@ -33,8 +33,9 @@ QString ChipNames::of(const Puzzle& puzzle, int chip)
     if (color.isEmpty())
         return tr("chip %1").arg(chip + 1);
     if (puzzle.isTangram()) {
-        const std::array kinds{tr("large triangle"), tr("medium triangle"), tr("square"),
-                               tr("parallelogram"), tr("small triangle")};
+        const std::array kinds{tr("large triangle"), tr("medium triangle"),
+                               tr("square", "of a tangram"), tr("parallelogram"),
+                               tr("small triangle")};
         return tr("the %1 %2").arg(color, kinds.at(puzzle.chip(chip).kind));
     }
     const Shape shape = puzzle.chip(chip).shape.canonical();

@@ -49,7 +49,7 @@ Rectangle {
             color: entry.current ? "white" : Theme.sidebarText
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
-            font.pixelSize: 12
+            font.pixelSize: entry.width > 70 ? 12 : 11
             font.weight: Font.Medium
         }
     }
