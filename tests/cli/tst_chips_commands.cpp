@@ -94,10 +94,12 @@ private slots:
     void runningOutOfTimeIsUnknownAndNoFailure()
     {
         // Far more tilings than could be counted.
-        m_home.write("big.baibian",
-                     json("{'format': 'baibian-pack', 'chips': [") + json("['###', '#..'], ['##.', '.##'], ['####'], ['###', '.#.'],").repeated(9)
- + json("['####'], ['####'], ['##', '##'], ['##', '##']], 'levels': [{'board': [")
- + json("'................',").repeated(9) + json("'................']}]}"));
+        m_home.write(
+            "big.baibian",
+            json("{'format': 'baibian-pack', 'chips': [")
+                + json("['###', '#..'], ['##.', '.##'], ['####'], ['###', '.#.'],").repeated(9)
+                + json("['####'], ['####'], ['##', '##'], ['##', '##']], 'levels': [{'board': [")
+                + json("'................',").repeated(9) + json("'................']}]}"));
         Program program = run("chips count big.baibian --time 20 --json");
         QCOMPARE(program.status(), 0);
         QCOMPARE(column(program.readAllStandardOutput(), "status"), QVariantList{"unknown"});

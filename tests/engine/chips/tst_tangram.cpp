@@ -93,9 +93,13 @@ private slots:
     {
         std::mt19937 random(1);
         // Two with a hole.
-        std::vector<std::vector<Polygon>> figures{
-            {{{0, 0}, {3, 0}, {3, 1}, {0, 1}}, {{0, 1}, {1, 1}, {1, 3}, {0, 2}}, {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
-            {{{0, 2}, {2, 0}, {2, 2}}, {{2, 0}, {3, 0}, {3, 1}, {2, 1}}, {{3, 0}, {5, 2}, {3, 2}}, {{1, 2}, {4, 2}, {4, 3}, {1, 3}}}};
+        std::vector<std::vector<Polygon>> figures{{{{0, 0}, {3, 0}, {3, 1}, {0, 1}},
+                                                   {{0, 1}, {1, 1}, {1, 3}, {0, 2}},
+                                                   {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
+                                                  {{{0, 2}, {2, 0}, {2, 2}},
+                                                   {{2, 0}, {3, 0}, {3, 1}, {2, 1}},
+                                                   {{3, 0}, {5, 2}, {3, 2}},
+                                                   {{1, 2}, {4, 2}, {4, 3}, {1, 3}}}};
         for (const std::vector<Polygon>& figure : figures)
             QCOMPARE(tangramOf(figure).silhouette().outline().size(), 2U);
         while (figures.size() < 300)

@@ -110,7 +110,8 @@ private slots:
 
         gallery.setShown(true);
         gallery.removePack();
-        QCOMPARE(gallery.packNames(), (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
+        QCOMPARE(gallery.packNames(),
+                 (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
         app.awaitHeading("Letter E");
 
         for (int time = 0; time < 2; ++time)
