@@ -431,7 +431,7 @@
     </message>
     <message>
         <source>Drag a chip · right-click turns it by %1° here · double-click flips it</source>
-        <translation>拖动拼块 · 本关右键每次旋转 %1° · 双击翻面</translation>
+        <translation>拖动拼块 · 本关右键每次旋转 %1° · 双击翻转</translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,7 @@ bool Region::cutsInto(std::span<const Wall> convex, double depth) const
 
 void Region::add(const Wall& wall)
 {
-    if (wall.length() < 2 * hair)
+    if (wall.length() < hair)
         return;
     const auto found = std::ranges::find_if(
         m_walls, [&](const Wall& other) { return lieBackToBack(other, wall); });

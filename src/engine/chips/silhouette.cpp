@@ -53,7 +53,7 @@ Walls cutWalls(const Region& region)
             const Wall wall = walls[index];
             const double fromEnds =
                 std::min(dot(corner - wall.from, wall.along), dot(wall.to - corner, wall.along));
-            if (fromEnds > widestGap && std::abs(wall.depthOf(corner)) < hair) {
+            if (fromEnds > hair && std::abs(wall.depthOf(corner)) < hair) {
                 walls[index].to = corner;
                 walls.push_back({corner, wall.to, wall.along});
             }
@@ -88,27 +88,34 @@ Polygon withoutStraightCorners(Polygon polygon)
     return polygon;
 }
 
+// Where parts touch, the sharpest turn to the right stays with the same part.
+Walls::const_iterator wallAfter(const Wall& last, const Walls& walls)
+{
+    const auto gapTo = [&](const Wall& wall) { return distance(wall.from, last.to); };
+    const double tie = gapTo(std::ranges::min(walls, {}, gapTo)) + hair / 2;
+    return std::ranges::min_element(walls, {}, [&](const Wall& wall) {
+        return std::pair(std::max(tie, gapTo(wall)),
+                         -std::atan2(cross(last.along, wall.along), dot(last.along, wall.along)));
+    });
+}
+
 // Follows the walls, and closes a polygon whenever it gets back to a corner that it has passed.
 Outline traced(Walls walls)
 {
     Outline outline;
     Polygon path;
     Wall last;
-    // Where parts touch, the sharpest turn to the right stays with the same part.
-    const auto detour = [&](const Wall& wall) {
-        return std::pair(std::max(widestGap, distance(wall.from, last.to)),
-                         -std::atan2(cross(last.along, wall.along), dot(last.along, wall.along)));
-    };
     while (!walls.empty()) {
-        const auto next = std::ranges::min_element(walls, {}, detour);
+        const auto next = wallAfter(last, walls);
         path.push_back(next->from);
         last = *next;
-        const Point end = last.to;
         walls.erase(next);
 
-        const auto start =
-            std::ranges::min_element(path, {}, [&](Point corner) { return distance(corner, end); });
-        if (distance(*start, end) < widestGap && path.end() - start > 2) {
+        const auto gapTo = [&](Point corner) { return distance(corner, last.to); };
+        const auto start = std::ranges::min_element(path, {}, gapTo);
+        const double onward =
+            walls.empty() ? widestGap : gapTo(wallAfter(last, walls)->from) + hair / 2;
+        if (gapTo(*start) < onward && path.end() - start > 2) {
             if (Polygon polygon = withoutStraightCorners({start, path.end()}); polygon.size() > 2)
                 outline.push_back(std::move(polygon));
             path.erase(start, path.end());
@@ -136,8 +143,8 @@ Outline normalised(Outline outline)
 
 Angle turnStepFor(const Walls& walls)
 {
-    for (const Angle step :
-         {eighthTurn, eighthTurn / 2, eighthTurn / 3, eighthTurn / 4, eighthTurn / 9}) {
+    for (const Angle step : {eighthTurn, eighthTurn / 2, eighthTurn / 3, eighthTurn / 4,
+                             eighthTurn / 5, eighthTurn / 6, eighthTurn / 9}) {
         const auto isOnAStep = [&](const Wall& wall) {
             const double miss = std::remainder(std::atan2(wall.along.y, wall.along.x),
                                                2 * std::numbers::pi * step / fullTurn);
@@ -180,10 +187,7 @@ Result<Silhouette, Flaw> Silhouette::fromPolygons(std::vector<Polygon> polygons,
         if (areaOf(polygon) < 0)
             std::ranges::reverse(polygon);
     }
-    const Region region(polygons);
-    if (overlapsItself(region))
-        return Flaw{.kind = Flaw::Kind::Overlap};
-    return fromOutline(traced(cutWalls(region)), turnStep.value_or(turnStepFor(region.walls())));
+    return fromOutline(polygons, turnStep.value_or(turnStepFor(Region(polygons).walls())));
 }
 
 Result<Silhouette, Flaw> Silhouette::fromOutline(Outline outline, Angle turnStep)
@@ -194,8 +198,12 @@ Result<Silhouette, Flaw> Silhouette::fromOutline(Outline outline, Angle turnStep
         return Flaw{.kind = Flaw::Kind::TurnStep};
     if (const auto flaw = flawInCorners(outline))
         return *flaw;
-    if (overlapsItself(Region(outline)))
+    const Region region(outline);
+    if (overlapsItself(region))
         return Flaw{.kind = Flaw::Kind::Overlap};
+    outline = traced(cutWalls(region));
+    if (const auto flaw = flawInCorners(outline))
+        return *flaw;
     return Silhouette(normalised(std::move(outline)), turnStep);
 }
 

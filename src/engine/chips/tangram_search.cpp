@@ -91,7 +91,9 @@ bool TangramSearch::extend(const Region& region, Walk& walk) const
 
     const Wall first = std::ranges::max(region.walls(), {},
                                         [](const Wall& wall) { return dot(wall.from, outward); });
-    const double leastCosine = std::cos(std::numbers::pi * m_puzzle.turnStep() / fullTurn);
+    // Well under a chip's sharpest corner, or it could lie wholly outside, where no wall cuts it.
+    const Angle slack = std::min(m_puzzle.turnStep(), eighthTurn) / 2;
+    const double leastCosine = std::cos(2 * std::numbers::pi * slack / fullTurn);
     std::array<Wall, 4> buffer;
     for (const Option& option : m_options) {
         if (walk.stock[option.kind] == 0

@@ -4,6 +4,7 @@
 #include "files/core/input.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numbers>
 
 namespace baibian::chips {

@@ -19,10 +19,10 @@ FocusScope {
         focus: visible
         game: page.game
         instructions: {
-            if (table.keysInUse)
-                return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
             if (page.game.board.turnDegrees !== 45)
                 return qsTr("Drag a chip · right-click turns it by %1° here · double-click flips it").arg(page.game.board.turnDegrees);
+            if (table.keysInUse)
+                return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
             return qsTr("Drag a chip · right-click turns it · double-click flips it");
         }
         ownButtonsWidth: levels.fullWidth

@@ -9,6 +9,8 @@ SideScreen {
     id: page
 
     required property Gallery gallery
+    // Counted once for all the tabs.
+    readonly property var packProgress: Array.from(gallery.packProgress)
     property bool keysInUse: false
 
     function showOpenLevel(): void {
@@ -47,7 +49,7 @@ SideScreen {
 
                 objectName: "pack" + index
                 text: modelData
-                progress: page.gallery.packProgress[index] ?? ""
+                progress: page.packProgress[index] ?? ""
                 chosen: index === page.gallery.pack
                 onClicked: {
                     page.gallery.pack = index;
@@ -114,6 +116,7 @@ SideScreen {
         Keys.onPressed: event => {
             const pageful = columns * Math.max(1, Math.floor(height / cellHeight));
             page.keysInUse = true;
+            cancelFlick();
             if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key))
                 page.gallery.choose(currentIndex);
             else if (event.key === Qt.Key_PageDown || event.key === Qt.Key_End)

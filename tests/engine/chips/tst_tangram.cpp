@@ -188,9 +188,36 @@ private slots:
         QCOMPARE(adviceFor(stuck).detail.lift, std::vector{3});
     }
 
+    void partsThatHaveSlidByVeryLittleAreSolved()
+    {
+        const Polygon square{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
+        for (int step = 0; step < 30; ++step)
+            QVERIFY(count(tangramOf({square, Pose{{0.001 * step + 0.0003, 2}}.map(square)})) > 0);
+    }
+
+    void quarterTurnsPutNoChipOutsideTheFigure()
+    {
+        const Polygon diamond{{2, 0}, {4, 2}, {2, 4}, {0, 2}};
+        for (const Angle angle : {0, eighthTurn}) {
+            const Puzzle puzzle = *Puzzle::make(
+                *Silhouette::fromPolygons({Pose{{}, angle}.map(diamond)}, quarterTurn));
+            for (const Seats& solution : allSolutionsOf(puzzle)) {
+                for (const Seat& seat : solution)
+                    QCOMPARE(regionAround(puzzle, {}).coverAt(seat.pose.centre), 1);
+            }
+            QCOMPARE(count(puzzle), 0U);
+        }
+    }
+
+    void aCodeWithAStraightCornerIsTheSamePuzzle()
+    {
+        QCOMPARE(puzzleText(must(parsePuzzle("shape,0:0/2:2/4:4/0:4,4500,tangram"))),
+                 puzzleText(tangramOf(bigTriangle)));
+    }
+
     void finerAnglesGetFinerTurns()
     {
-        for (const Angle angle : {4500, 2250, 1125}) {
+        for (const Angle angle : {4500, 2250, 1125, 750}) {
             const Puzzle puzzle = tangramOf({Pose{{}, angle}.map(bigTriangle.front())});
             QCOMPARE(puzzle.turnStep(), angle);
             QCOMPARE(count(puzzle), 12U);
