@@ -3,6 +3,7 @@ add_library(baibian_files STATIC
     core/json_lines.cpp core/json_lines.h
     core/language.cpp core/language.h
     core/name.cpp core/name.h
+    core/output.cpp core/output.h
     core/problem.h
     core/puzzle_code.cpp core/puzzle_code.h
     core/records.cpp core/records.h

@@ -5,11 +5,12 @@
 #include "engine/chips/solutions.h"
 #include "files/chips/flaw_text.h"
 #include "files/chips/map_format.h"
+#include "files/core/output.h"
 #include "paint/chips/worksheet.h"
 
 #include <QBuffer>
 #include <QDeadlineTimer>
-#include <QSaveFile>
+#include <QFileInfo>
 
 namespace baibian::cli {
 namespace {
@@ -63,16 +64,6 @@ QPageSize paperOf(const Arguments& arguments)
     if (name != "a4" && name != "letter")
         throw UsageError{ExportCommands::tr("--paper needs a4 or letter, not “%1”.").arg(name)};
     return {name == "a4" ? QPageSize::A4 : QPageSize::Letter};
-}
-
-void save(const QByteArray& bytes, const QString& path)
-{
-    QSaveFile file(path);
-    // Without the flush, a full disk would leave an empty file.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush()
-        || !file.commit())
-        throw UsageError{
-            ExportCommands::tr("“%1” can’t be written: %2").arg(path, file.errorString())};
 }
 
 } // namespace
@@ -149,7 +140,8 @@ ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
                               : chosen->pack.name.text();
     if (!printWorksheet(pdf, paper, title, levels, budget))
         throw UsageError{ExportCommands::tr("the PDF could not be made.")};
-    save(pdf.data(), path);
+    if (const auto cause = replaceFile(path, pdf.data()))
+        throw UsageError{ExportCommands::tr("“%1” can’t be written: %2").arg(path, *cause)};
     return areAllGood(checked) ? ExitStatus::Success : ExitStatus::BadItem;
 }
 

@@ -1,8 +1,9 @@
 #include "files/core/store.h"
 
+#include "files/core/output.h"
+
 #include <QDateTime>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace baibian {
 namespace {
@@ -15,17 +16,11 @@ QString shown(const QString& path)
 }
 
 // Gives the cause if it fails.
-std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
+std::optional<QString> replaceWithFolder(const QString& path, const QByteArray& bytes)
 {
     if (!QDir().mkpath(QFileInfo(path).path()))
         return Store::tr("its folder can’t be made");
-    // Flushed here, since in Qt 6.4 commit() doesn't notice a full disk, and puts an empty file in
-    // place.
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
-        && file.commit())
-        return std::nullopt;
-    return file.errorString();
+    return replaceFile(path, bytes);
 }
 
 } // namespace
@@ -170,7 +165,8 @@ void Store::flush()
     for (const QString& name : names) {
         if (m_untouchable.contains(name))
             continue;
-        if (const auto cause = replaceFile(m_folder.filePath(name), m_unwritten.value(name))) {
+        if (const auto cause =
+                replaceWithFolder(m_folder.filePath(name), m_unwritten.value(name))) {
             emit writeFailed(
                 tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
                    "until you quit, unless saving works again.")
