@@ -42,7 +42,7 @@ Rectangle {
         Label {
             id: caption
 
-            x: entry.width > 70 ? 4 : -4
+            x: entry.width > 70 ? 4 : 0
             y: entry.iconSize + 16
             width: entry.width - 2 * x
             text: entry.text
