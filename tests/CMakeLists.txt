@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(baibian_test_support STATIC
     support/chips_examples.cpp support/chips_examples.h
+    support/chips_player.h
     support/falling_examples.h
     support/falling_player.h
     support/mirror.h

@@ -120,12 +120,63 @@
     </message>
 </context>
 <context>
+    <name>baibian::chips::Exporter</name>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln level</numerusform>
+            <numerusform>%Ln levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, without %n draft(s)</source>
+        <translation>
+            <numerusform>%1, without %n draft</numerusform>
+            <numerusform>%1, without %n drafts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>baibian::chips::Finds</name>
     <message numerus="yes">
         <source>You have found %n solution(s) of this level.</source>
         <translation>
             <numerusform>You have found %n solution of this level.</numerusform>
             <numerusform>You have found %n solutions of this level.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Gallery</name>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n draft</numerusform>
+            <numerusform>%n drafts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Inspector</name>
+    <message numerus="yes">
+        <source>%n open cell(s) too many: the chips cover %1.</source>
+        <translation>
+            <numerusform>%n open cell too many: the chips cover %1.</numerusform>
+            <numerusform>%n open cells too many: the chips cover %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open cell(s) too few: the chips cover %1.</source>
+        <translation>
+            <numerusform>%n open cell too few: the chips cover %1.</numerusform>
+            <numerusform>%n open cells too few: the chips cover %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n more chip(s) on the mat.</source>
+        <translation>
+            <numerusform>Lay %n more chip on the mat.</numerusform>
+            <numerusform>Lay %n more chips on the mat.</numerusform>
         </translation>
     </message>
 </context>

@@ -228,6 +228,14 @@
         <comment>of a tangram</comment>
         <translation>正方形</translation>
     </message>
+    <message>
+        <source>the marked chip</source>
+        <translation>标出的拼块</translation>
+    </message>
+    <message>
+        <source>the marked chips</source>
+        <translation>标出的几个拼块</translation>
+    </message>
 </context>
 <context>
     <name>ChipsCommands</name>
@@ -414,6 +422,26 @@
         <source>Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.</source>
         <translation>除了经典图案，还有七巧板、五连方、掷骰子得到的棋盘、四种难度的无尽关卡和每日一题。</translation>
     </message>
+    <message>
+        <source>Turn it 45°, where turns are finer</source>
+        <translation>在小角度关卡中旋转 45°</translation>
+    </message>
+    <message>
+        <source>Open in the editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>自己出题</translation>
+    </message>
+    <message>
+        <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.</source>
+        <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
+    </message>
 </context>
 <context>
     <name>ChipsPage</name>
@@ -430,8 +458,8 @@
         <translation>关卡</translation>
     </message>
     <message>
-        <source>Drag a chip · right-click turns it by %1° here · double-click flips it</source>
-        <translation>拖动拼块 · 本关右键每次旋转 %1° · 双击翻转</translation>
+        <source>Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it</source>
+        <translation>拖动拼块 · 右键旋转 %1°，按住 Ctrl 旋转 45° · 双击翻面</translation>
     </message>
 </context>
 <context>
@@ -554,6 +582,134 @@
     </message>
 </context>
 <context>
+    <name>DraftCard</name>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>可以玩了</translation>
+    </message>
+</context>
+<context>
+    <name>DraftList</name>
+    <message>
+        <source>Name this pack</source>
+        <translation>给关卡包起个名字</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新关卡</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Delete level</source>
+        <translation>删除关卡</translation>
+    </message>
+</context>
+<context>
+    <name>EaselView</name>
+    <message>
+        <source>Board</source>
+        <translation>盘面</translation>
+    </message>
+</context>
+<context>
+    <name>EditorTools</name>
+    <message>
+        <source>Drag on the board to paint</source>
+        <translation>在棋盘上拖动来涂格</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <comment>a cell</comment>
+        <translation>空格子</translation>
+    </message>
+    <message>
+        <source>No cell</source>
+        <translation>无格子</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Click a chip to leave it out</source>
+        <translation>点击拼块可将它去掉</translation>
+    </message>
+    <message>
+        <source>Chip %1</source>
+        <translation>拼块 %1</translation>
+    </message>
+</context>
+<context>
+    <name>EditorView</name>
+    <message>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Every change is saved</source>
+        <translation>每次改动都会自动保存</translation>
+    </message>
+    <message>
+        <source>Back to the levels</source>
+        <translation>返回关卡列表</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Name this level</source>
+        <translation>给这一关起个名字</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>照此修改</translation>
+    </message>
+    <message>
+        <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
+        <translation>拖动拼块 · 右键旋转 · 双击翻面。玩家只会看到轮廓。</translation>
+    </message>
+</context>
+<context>
     <name>ExportCommands</name>
     <message>
         <source>--paper needs a4 or letter, not “%1”.</source>
@@ -568,20 +724,12 @@
         <translation>--to 应为 pack 或 map。</translation>
     </message>
     <message>
-        <source>map.txt holds only levels of 6×6 cells with the classic chips</source>
-        <translation>map.txt 只能存放使用经典拼块的 6×6 关卡</translation>
-    </message>
-    <message>
         <source>--output needs the name of the PDF to write.</source>
         <translation>--output 需要给出要写入的 PDF 文件名。</translation>
     </message>
     <message>
         <source>--output would replace the file of levels.</source>
         <translation>--output 会覆盖关卡文件。</translation>
-    </message>
-    <message>
-        <source>time ran out, so it is printed without an answer</source>
-        <translation>时间用完了，这一关不附答案</translation>
     </message>
     <message>
         <source>the PDF could not be made.</source>
@@ -867,6 +1015,21 @@
     </message>
 </context>
 <context>
+    <name>FileDialogs</name>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
     <name>FlawText</name>
     <message>
         <source>it has no cells</source>
@@ -944,6 +1107,26 @@
         <source>“turn” must be from 5 to 90 degrees, and go into 360 evenly</source>
         <translation>“turn”应为 5 到 90 度，且能整除 360</translation>
     </message>
+    <message>
+        <source>an edge runs at an angle that no turning step from 5° to 45° reaches</source>
+        <translation>有一条边的角度无法用 5° 到 45° 的旋转步长得到</translation>
+    </message>
+    <message>
+        <source>the chips can’t fill this figure in any way</source>
+        <translation>这些拼块无论如何都拼不出这个图形</translation>
+    </message>
+    <message>
+        <source>level %1: %2</source>
+        <translation>第 %1 关：%2</translation>
+    </message>
+    <message>
+        <source>level %1 “%2”: %3</source>
+        <translation>第 %1 关“%2”：%3</translation>
+    </message>
+    <message>
+        <source>time ran out, so it is printed without an answer</source>
+        <translation>时间用完了，这一关不附答案</translation>
+    </message>
 </context>
 <context>
     <name>GalleryView</name>
@@ -958,6 +1141,34 @@
     <message>
         <source>The file and your progress stay</source>
         <translation>文件和进度都会保留</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>确定要删除吗？</translation>
+    </message>
+    <message>
+        <source>Delete pack</source>
+        <translation>删除关卡包</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>自己出题</translation>
+    </message>
+    <message>
+        <source>Nothing to play yet. A level appears here once it is solvable.</source>
+        <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
     </message>
 </context>
 <context>
@@ -1036,10 +1247,6 @@
     <message>
         <source>How to play</source>
         <translation>玩法</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1129,6 +1336,10 @@
         <source>Level %1, %2: %3</source>
         <translation>第 %1 关，%2：%3</translation>
     </message>
+    <message>
+        <source>it has too many solutions to count</source>
+        <translation>解太多，数不过来</translation>
+    </message>
 </context>
 <context>
     <name>MapFormat</name>
@@ -1145,6 +1356,22 @@
     <message>
         <source>it is neither a pack nor a map.txt with 36 values a line</source>
         <translation>它既不是关卡包，也不是每行 36 个值的 map.txt</translation>
+    </message>
+    <message>
+        <source>it is a tangram, and map.txt holds only grids</source>
+        <translation>它是七巧板，而 map.txt 只能保存方格关卡</translation>
+    </message>
+    <message>
+        <source>map.txt holds only levels with the eight classic chips</source>
+        <translation>map.txt 只能保存使用八块经典拼块的关卡</translation>
+    </message>
+    <message>
+        <source>its board is %1×%2, and map.txt holds only 6×6</source>
+        <translation>它的棋盘是 %1×%2，而 map.txt 只能保存 6×6</translation>
+    </message>
+    <message>
+        <source>its board lacks cells, and map.txt holds only whole boards</source>
+        <translation>它的棋盘缺少格子，而 map.txt 只能保存完整的棋盘</translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1413,25 @@
     <message>
         <source>Dismiss (Esc)</source>
         <translation>知道了（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>PackExport</name>
+    <message>
+        <source>“%1” could not be made.</source>
+        <translation>无法生成“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”, but not everything is in it:</source>
+        <translation>已保存“%1”，但内容不完整：</translation>
     </message>
 </context>
 <context>
@@ -1253,10 +1499,6 @@
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
     </message>
-    <message>
-        <source>level %1: %2</source>
-        <translation>第 %1 关：%2</translation>
-    </message>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”.</source>
         <translation>
@@ -1318,6 +1560,13 @@
     <message>
         <source>Coral reef</source>
         <translation>珊瑚礁</translation>
+    </message>
+</context>
+<context>
+    <name>Place</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -1542,6 +1791,80 @@
     <message>
         <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
         <translation>每种大小各自保留一局。“简单”从下一次打乱开始生效。</translation>
+    </message>
+</context>
+<context>
+    <name>ShareSheet</name>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Level: %1</source>
+        <translation>关卡：%1</translation>
+    </message>
+    <message>
+        <source>Pack: %1</source>
+        <translation>关卡包：%1</translation>
+    </message>
+    <message>
+        <source>Only this level</source>
+        <translation>只有这一关</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>A PDF with the puzzles, chips to cut out, and answers.</source>
+        <translation>PDF 文件，含题目、可剪下的拼块和答案。</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Pack file</source>
+        <translation>关卡包文件</translation>
+    </message>
+    <message>
+        <source>A .baibian file that opens in any Baibian.</source>
+        <translation>.baibian 文件，在任何电脑的百变中都能打开。</translation>
+    </message>
+    <message>
+        <source>Classic levels as lines of zeros and ones.</source>
+        <translation>把经典关卡写成一行行 0 和 1。</translation>
+    </message>
+    <message>
+        <source>Puzzle code</source>
+        <translation>谜题代码</translation>
+    </message>
+    <message>
+        <source>One line to send. It plays without the pack.</source>
+        <translation>只有一行字，不需要关卡包就能玩。</translation>
+    </message>
+    <message>
+        <source>A code holds one level.</source>
+        <translation>一条代码只能包含一关。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Saving… %1%</source>
+        <translation>正在保存… %1%</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -2054,14 +2377,6 @@
         <translation>关于百变(&amp;A)</translation>
     </message>
     <message>
-        <source>All files</source>
-        <translation>所有文件</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
         <source>Puzzle code copied. Paste it into any Baibian to play this puzzle.</source>
         <translation>已复制谜题代码。粘贴到任何一台电脑的百变里，就能玩这道题。</translation>
     </message>
@@ -2080,6 +2395,10 @@
     <message>
         <source>&amp;Paste</source>
         <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Only a solvable level has a puzzle code.</source>
+        <translation>只有有解的关卡才有谜题代码。</translation>
     </message>
 </context>
 <context>
@@ -2128,6 +2447,25 @@
     <message>
         <source>Baibian can’t read %1 (%2), and leaves it as it is.</source>
         <translation>百变无法读取 %1（%2），该文件保持原样。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::ChipBox</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Pentominoes</source>
+        <translation>五连方</translation>
+    </message>
+    <message>
+        <source>Tangram</source>
+        <translation>七巧板</translation>
     </message>
 </context>
 <context>
@@ -2181,6 +2519,115 @@
         <source>Roll the d&amp;ice</source>
         <translation>掷骰子(&amp;I)</translation>
     </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新关卡</translation>
+    </message>
+    <message>
+        <source>Trying it out · no save and no record</source>
+        <translation>试玩中 · 不存档，不计成绩</translation>
+    </message>
+    <message>
+        <source>&amp;Make your own</source>
+        <translation>自己出题(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Share or &amp;print…</source>
+        <translation>分享或打印(&amp;P)…</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Easel</name>
+    <message>
+        <source>fixed</source>
+        <translation>固定格</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>空格子</translation>
+    </message>
+    <message>
+        <source>no cell</source>
+        <translation>无格子</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Editor</name>
+    <message>
+        <source>The editor holds up to %L1 levels in a pack. Open one level, and edit a copy of that.</source>
+        <translation>编辑器中每个关卡包最多 %L1 关。请先打开其中一关，再编辑它的副本。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>You are editing a copy. The original stays as it is.</source>
+        <translation>你正在编辑副本，原关卡保持不变。</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>我的关卡</translation>
+    </message>
+    <message>
+        <source>My levels %1</source>
+        <translation>我的关卡 %1</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Exporter</name>
+    <message>
+        <source>There is no solvable level here to share or print yet.</source>
+        <translation>这里还没有可以分享或打印的有解关卡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln level(s)</source>
+        <translation>
+            <numerusform>%Ln 关</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, without %n draft(s)</source>
+        <translation>
+            <numerusform>%1，不含 %n 份草稿</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not for any of these. The first: %1.</source>
+        <translation>这些关卡都不适用。第一关：%1。</translation>
+    </message>
+    <message>
+        <source>Not for this level: %1.</source>
+        <translation>这一关不适用：%1。</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习纸</translation>
+    </message>
+    <message>
+        <source>Baibian pack</source>
+        <translation>百变关卡包</translation>
+    </message>
+    <message>
+        <source>Classic levels</source>
+        <translation>经典关卡</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::Finds</name>
@@ -2210,8 +2657,14 @@
         <translation>已完成 %L1 关，共 %L2 关</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n 份草稿</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2277,6 +2730,83 @@
         <source>The hatched part sticks out or overlaps.</source>
         <translation>画斜线的部分出界或重叠了。</translation>
     </message>
+    <message>
+        <source>Move %1: it doesn’t fit there. Hint again shows where.</source>
+        <translation>挪动%1：它放不进那里。再按一次提示可看到位置。</translation>
+    </message>
+    <message>
+        <source>Turn %1, and put it on the outline.</source>
+        <translation>旋转%1，再放到虚线处。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Inspector</name>
+    <message>
+        <source>Looking for a solution…</source>
+        <translation>正在寻找解法…</translation>
+    </message>
+    <message>
+        <source>No solution. Changing the ringed cells would give one.</source>
+        <translation>无解。改动圈出的格子就有解了。</translation>
+    </message>
+    <message>
+        <source>No solution, so it stays a draft.</source>
+        <translation>无解，先留作草稿。</translation>
+    </message>
+    <message>
+        <source>Too big to tell in ten seconds, so it stays a draft.</source>
+        <translation>太大了，十秒内算不出结果，先留作草稿。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open cell(s) too many: the chips cover %1.</source>
+        <translation>
+            <numerusform>空格子多了 %n 个：拼块共 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n open cell(s) too few: the chips cover %1.</source>
+        <translation>
+            <numerusform>空格子少了 %n 个：拼块共 %1 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hatched part overlaps, or sticks out of the mat.</source>
+        <translation>画斜线的部分重叠了，或超出了垫子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lay %n more chip(s) on the mat.</source>
+        <translation>
+            <numerusform>还要把 %n 块板放到垫子上。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Two chips almost touch. Move one of them a little.</source>
+        <translation>有两块板靠得太近却没贴上，请稍微挪动其中一块。</translation>
+    </message>
+    <message>
+        <source>Solvable · counting…</source>
+        <translation>有解 · 正在计数…</translation>
+    </message>
+    <message>
+        <source>Solvable · at least %L1 solutions</source>
+        <translation>有解 · 至少 %L1 种解法</translation>
+    </message>
+    <message>
+        <source>1 solution</source>
+        <translation>1 种解法</translation>
+    </message>
+    <message>
+        <source>%L1 solutions</source>
+        <translation>%L1 种解法</translation>
+    </message>
+    <message>
+        <source>Solvable · %1</source>
+        <translation>有解 · %1</translation>
+    </message>
+    <message>
+        <source>Solvable · %1 · %2</source>
+        <translation>有解 · %1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::Supply</name>
@@ -2299,6 +2829,10 @@
     <message>
         <source>A new level. The harder, the fewer solutions: an expert level has one.</source>
         <translation>生成新关卡。越难解法越少，专家级只有一种。</translation>
+    </message>
+    <message>
+        <source>More like this</source>
+        <translation>再来一题</translation>
     </message>
 </context>
 <context>

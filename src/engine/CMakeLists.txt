@@ -14,6 +14,7 @@ add_library(baibian_engine STATIC
     chips/geometry.cpp chips/geometry.h
     chips/grid_fit.cpp chips/grid_fit.h
     chips/layout.cpp chips/layout.h
+    chips/nearest.cpp chips/nearest.h
     chips/notation.cpp chips/notation.h
     chips/outline.cpp chips/outline.h
     chips/pose.cpp chips/pose.h
@@ -23,10 +24,12 @@ add_library(baibian_engine STATIC
     chips/rules.h
     chips/shape.cpp chips/shape.h
     chips/silhouette.cpp chips/silhouette.h
+    chips/sketch.cpp chips/sketch.h
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
     chips/tangram_fit.cpp chips/tangram_fit.h
     chips/tangram_search.cpp chips/tangram_search.h
+    chips/tangram_snap.cpp chips/tangram_snap.h
     chips/tiling_count.cpp chips/tiling_count.h
     chips/tiling_search.cpp chips/tiling_search.h
     falling/autopilot.cpp falling/autopilot.h

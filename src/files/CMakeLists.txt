@@ -10,6 +10,7 @@ add_library(baibian_files STATIC
     core/saved_game.cpp core/saved_game.h
     core/store.cpp core/store.h
     core/worker.h
+    chips/book.cpp chips/book.h
     chips/bundled_packs.cpp chips/bundled_packs.h
     chips/figures_format.cpp chips/figures_format.h
     chips/flaw_text.cpp chips/flaw_text.h

@@ -23,14 +23,23 @@ qt_add_qml_module(baibian_model
         chips/chip_names.cpp chips/chip_names.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_session.h
+        chips/exporter.cpp chips/exporter.h
         chips/finds.cpp chips/finds.h
         chips/gallery.cpp chips/gallery.h
         chips/guide.cpp chips/guide.h
         chips/hand.cpp chips/hand.h
         chips/library.cpp chips/library.h
+        chips/pack_export.cpp chips/pack_export.h
         chips/pack_import.cpp chips/pack_import.h
+        chips/playable_pack.cpp chips/playable_pack.h
         chips/supply.cpp chips/supply.h
         chips/table_model.cpp chips/table_model.h
+        chips/timed_search.cpp chips/timed_search.h
+        chips/editor/chip_box.cpp chips/editor/chip_box.h
+        chips/editor/easel.cpp chips/editor/easel.h
+        chips/editor/editor.cpp chips/editor/editor.h
+        chips/editor/inspector.cpp chips/editor/inspector.h
+        chips/editor/workbook.cpp chips/editor/workbook.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_session.cpp falling/falling_session.h
         falling/feel.cpp falling/feel.h
@@ -59,6 +68,6 @@ qt_add_qml_module(baibian_model
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips falling sliding tictactoe)
+target_include_directories(baibian_model PRIVATE core chips chips/editor falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)
 baibian_precompile(baibian_model QAbstractListModel QAction QImage QPainterPath QQmlEngine)

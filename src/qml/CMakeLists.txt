@@ -36,17 +36,23 @@ qt_add_qml_module(baibian_qml
         core/Main.qml
         core/MessagePill.qml
         core/NoticeCard.qml
+        core/Pill.qml
         core/PlaybackBar.qml
         core/PushButton.qml
         core/ResultCard.qml
+        core/ScrollPane.qml
         core/Scroller.qml
+        core/Sheet.qml
         core/SideScreen.qml
         core/Sidebar.qml
         core/Stat.qml
         core/Stepper.qml
+        core/TextBox.qml
         core/Tip.qml
         core/Toggle.qml
+        core/WheelScroll.qml
         core/When.qml
+        chips/BoardCell.qml
         chips/BoardView.qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
@@ -56,9 +62,16 @@ qt_add_qml_module(baibian_qml
         chips/Handles.qml
         chips/LevelCard.qml
         chips/PackTab.qml
+        chips/ShareRow.qml
+        chips/ShareSheet.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
         chips/Tabletop.qml
+        chips/editor/DraftCard.qml
+        chips/editor/DraftList.qml
+        chips/editor/EaselView.qml
+        chips/editor/EditorTools.qml
+        chips/editor/EditorView.qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPanel.qml

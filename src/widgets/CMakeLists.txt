@@ -1,5 +1,6 @@
 add_library(baibian_widgets STATIC
     appearance.cpp appearance.h
+    file_dialogs.cpp file_dialogs.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     single_instance.cpp single_instance.h

@@ -3,9 +3,9 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QUndoStack>
 
 namespace baibian {
 namespace {
@@ -25,7 +25,7 @@ void setShortcuts(QAction* action, QKeySequence::StandardKey standard,
 } // namespace
 
 Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
-    : m_window(window), m_shell(shell)
+    : m_window(window), m_shell(shell), m_dialogs(window, shell)
 {
     addGameMenu();
     addEditMenu();
@@ -36,7 +36,10 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
     for (Game* game : games) {
         connect(game->session(), &Session::changed, this, &Menus::refresh);
         connect(game, &Game::menuChanged, this, &Menus::refresh);
-        connect(game, &Game::wantsFile, this, &Menus::chooseFile);
+        connect(game, &Game::wantsFile, this, [this] { m_dialogs.askToOpen(); });
+        connect(game, &Game::wantsToSave, this,
+                [this](const SaveRequest& request) { m_dialogs.askToSave(request); });
+        connect(game, &Game::wantsToCopy, this, &Menus::copyCode);
     }
     connect(&shell, &Shell::currentChanged, this, &Menus::refresh);
     connect(&shell, &Shell::helpShownChanged, this, &Menus::refresh);
@@ -45,8 +48,8 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
 
 void Menus::addGameMenu()
 {
-    const auto isOpen = [](const Session& now) {
-        return now.phase() != Session::Loading && !now.isCovered();
+    const auto isOpen = [](Game& game) {
+        return game.session()->phase() != Session::Loading && !game.session()->isCovered();
     };
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Game"));
 
@@ -56,7 +59,7 @@ void Menus::addGameMenu()
     enableWhen(menu->addAction(tr("&Restart"), Qt::CTRL | Qt::Key_R, this,
                                [this] { session().restart(); }),
                &Session::canRestart);
-    menu->addAction(tr("&Open…"), QKeySequence::Open, this, &Menus::chooseFile);
+    menu->addAction(tr("&Open…"), QKeySequence::Open, this, [this] { m_dialogs.askToOpen(); });
 
     menu->addSeparator();
     m_hint = menu->addAction(tr("&Hint"), this, [this] { m_shell.current()->hint(); });
@@ -77,17 +80,25 @@ void Menus::addGameMenu()
 void Menus::addEditMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&Edit"));
-    enableWhen(menu->addAction(tr("&Undo"), QKeySequence::Undo, this, [this] { session().undo(); }),
-               &Session::canUndo);
-    QAction* redo = menu->addAction(tr("&Redo"), this, [this] { session().redo(); });
+    enableWhen(menu->addAction(tr("&Undo"), QKeySequence::Undo, this, &Menus::undo),
+               [](Game& game) {
+                   return game.editHistory() != nullptr ? game.editHistory()->canUndo()
+                                                        : game.session()->canUndo();
+               });
+    QAction* redo = menu->addAction(tr("&Redo"), this, &Menus::redo);
     setShortcuts(redo, QKeySequence::Redo,
                  {Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
-    enableWhen(redo, &Session::canRedo);
+    enableWhen(redo, [](Game& game) {
+        return game.editHistory() != nullptr ? game.editHistory()->canRedo()
+                                             : game.session()->canRedo();
+    });
 
     menu->addSeparator();
-    enableWhen(menu->addAction(tr("&Copy puzzle code"), QKeySequence::Copy, this, &Menus::copyCode),
-               [](const Session& now) {
-                   return now.phase() != Session::Loading && now.phase() != Session::Ready;
+    enableWhen(menu->addAction(tr("&Copy puzzle code"), QKeySequence::Copy, this,
+                               [this] { copyCode(m_shell.current()->puzzleCode()); }),
+               [](Game& game) {
+                   const Session::Phase phase = game.session()->phase();
+                   return phase != Session::Loading && phase != Session::Ready;
                });
     menu->addAction(tr("&Paste"), QKeySequence::Paste, this, &Menus::paste);
 }
@@ -149,9 +160,14 @@ void Menus::enableWhen(QAction* action, const Condition& condition)
     m_conditions.insert(action, condition);
 }
 
+void Menus::enableWhen(QAction* action, bool (Session::*condition)() const)
+{
+    enableWhen(action, [condition](Game& game) { return std::invoke(condition, game.session()); });
+}
+
 void Menus::refresh()
 {
-    const Game& game = *m_shell.current();
+    Game& game = *m_shell.current();
     const auto unlessTaken = [&](Qt::Key key) {
         return game.takesKey(key) ? QKeySequence() : QKeySequence(key);
     };
@@ -163,37 +179,33 @@ void Menus::refresh()
     // A stray key must not change, or help with, a game that is out of sight.
     const bool isInSight = !m_shell.isHelpShown();
     for (auto entry = m_conditions.cbegin(); entry != m_conditions.cend(); ++entry)
-        entry.key()->setEnabled(isInSight && entry.value()(session()));
+        entry.key()->setEnabled(isInSight && entry.value()(game));
 }
 
-void Menus::chooseFile()
+void Menus::undo()
 {
-    constexpr auto folderSetting = "openFolder";
-    QStringList filters;
-    const QList<Game*> games = m_shell.games();
-    for (const Game* game : games) {
-        if (game->filePatterns().isEmpty())
-            continue;
-        const QString filter = game->fileKind() + " (" + game->filePatterns().join(' ') + ')';
-        filters.insert(game == m_shell.current() ? 0 : filters.size(), filter);
+    if (QUndoStack* edits = m_shell.current()->editHistory())
+        edits->undo();
+    else
+        session().undo();
+}
+
+void Menus::redo()
+{
+    if (QUndoStack* edits = m_shell.current()->editHistory())
+        edits->redo();
+    else
+        session().redo();
+}
+
+void Menus::copyCode(const QString& code)
+{
+    if (code.isEmpty()) {
+        m_shell.notices()->show(Notices::Kind::Refusal,
+                                tr("Only a solvable level has a puzzle code."));
+        return;
     }
-    filters.append(tr("All files") + " (*)");
-
-    auto* dialog =
-        new QFileDialog(&m_window, tr("Open"), m_shell.settings().value(folderSetting).toString());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setNameFilters(filters);
-    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
-        m_shell.settings().setValue(folderSetting, QFileInfo(path).path());
-        m_shell.openFile(path);
-    });
-    dialog->open();
-}
-
-void Menus::copyCode()
-{
-    QGuiApplication::clipboard()->setText(session().puzzleCode());
+    QGuiApplication::clipboard()->setText(code);
     m_shell.notices()->show(
         Notices::Kind::Confirmation,
         tr("Puzzle code copied. Paste it into any Baibian to play this puzzle."));

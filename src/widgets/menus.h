@@ -2,6 +2,7 @@
 
 #include "model/core/shell.h"
 #include "widgets/appearance.h"
+#include "widgets/file_dialogs.h"
 
 #include <QMainWindow>
 
@@ -15,7 +16,7 @@ public:
     Menus(QMainWindow& window, Shell& shell, Appearance& appearance);
 
 private:
-    using Condition = std::function<bool(const Session&)>;
+    using Condition = std::function<bool(Game&)>;
 
     void addGameMenu();
     void addEditMenu();
@@ -23,10 +24,12 @@ private:
     void addHelpMenu();
     void addOwnActions(QMenu* menu, QList<QAction*> (Game::*actionsOf)());
     void enableWhen(QAction* action, const Condition& condition);
+    void enableWhen(QAction* action, bool (Session::*condition)() const);
     void refresh();
 
-    void chooseFile();
-    void copyCode();
+    void undo();
+    void redo();
+    void copyCode(const QString& code);
     void paste();
     void showAbout();
 
@@ -34,6 +37,7 @@ private:
 
     QMainWindow& m_window;
     Shell& m_shell;
+    FileDialogs m_dialogs;
     QAction* m_newPuzzle = nullptr;
     QAction* m_hint = nullptr;
     QAction* m_answer = nullptr;

@@ -62,8 +62,8 @@ private slots:
         QCOMPARE(column(output, "solutions"), (QVariantList{0, 67, 0}));
         QCOMPARE(column(output, "message")[0], "36 cells to fill, but the chips cover 28");
         QCOMPARE(program.readAllStandardError(),
-                 "map.txt:2: 36 cells to fill, but the chips cover 28\n"
-                 "map.txt:5: the chips can’t fill this board in any way\n");
+                 "map.txt:2: level 1: 36 cells to fill, but the chips cover 28\n"
+                 "map.txt:5: level 3: the chips can’t fill this board in any way\n");
     }
 
     void aSolutionHasOneLetterAChip()

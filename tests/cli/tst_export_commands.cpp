@@ -34,7 +34,7 @@ private slots:
     void aLevelThatAMapCannotHoldIsNamed()
     {
         QCOMPARE(run("convert tangram --to map --level 1"), "1");
-        QVERIFY(m_complaints.startsWith("tangram:5: map.txt holds only"));
+        QVERIFY(m_complaints.startsWith("tangram:5: level 1 “House”: it is a tangram"));
         QCOMPARE(run("convert classic --to pdf"), "2");
     }
 

@@ -4,8 +4,6 @@
 #include "files/chips/level_file.h"
 #include "files/chips/pack_format.h"
 
-#include <QJsonDocument>
-
 #include <numeric>
 
 namespace baibian::cli {
@@ -41,11 +39,10 @@ std::optional<ChosenLevels> ChosenLevels::read(const Arguments& arguments, Conso
 
 void printPack(const chips::Pack& pack, const Arguments& arguments, Console& console)
 {
-    const QJsonObject object = chips::packToJson(pack);
     if (arguments.has("json"))
-        console.print(object);
+        console.print(chips::packToJson(pack));
     else
-        console.print(QString::fromUtf8(QJsonDocument(object).toJson().trimmed()));
+        console.print(QString::fromUtf8(chips::packText(pack).trimmed()));
 }
 
 } // namespace baibian::cli

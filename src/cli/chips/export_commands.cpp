@@ -6,6 +6,7 @@
 #include "files/chips/flaw_text.h"
 #include "files/chips/map_format.h"
 #include "files/core/output.h"
+#include "files/core/worker.h"
 #include "paint/chips/worksheet.h"
 
 #include <QBuffer>
@@ -25,6 +26,14 @@ struct Checked {
     QString fault; ///< Empty unless it is invalid, or proved unsolvable.
 };
 
+void complainOf(const ChosenLevels& chosen, int number, const QString& cause,
+                const Arguments& arguments, Console& console)
+{
+    const chips::Level& level = chosen.level(number);
+    console.complain(arguments.operand(),
+                     {chips::FlawText::inLevel(number, level.name, cause), level.line});
+}
+
 // Says what is wrong with any of them.
 std::vector<Checked> checkEach(const ChosenLevels& chosen, const Arguments& arguments,
                                Console& console)
@@ -34,16 +43,16 @@ std::vector<Checked> checkEach(const ChosenLevels& chosen, const Arguments& argu
         const auto& puzzle = chosen.level(number).puzzle;
         if (!puzzle)
             return Checked{number, {}, puzzle.error()};
-        Budget budget([deadline = QDeadlineTimer(timeLimit)] { return deadline.hasExpired(); });
+        Budget budget = budgetOf(std::chrono::milliseconds(timeLimit));
         const auto solution = findSolution(*puzzle, budget);
         return Checked{number, solution,
-                       solution || budget.isSpent() ? QString() : chips::FlawText::noSolution()};
+                       solution || budget.isSpent() ? QString()
+                                                    : chips::FlawText::noSolution(*puzzle)};
     };
     std::vector<Checked> all;
     const auto take = [&](const Checked& checked) {
         if (!checked.fault.isEmpty())
-            console.complain(arguments.operand(),
-                             {checked.fault, chosen.level(checked.number).line});
+            complainOf(chosen, checked.number, checked.fault, arguments, console);
         all.push_back(checked);
     };
     forEachInParallel(chosen.numbers, check, take, console);
@@ -57,10 +66,9 @@ bool areAllGood(const std::vector<Checked>& levels)
 
 QPageSize paperOf(const Arguments& arguments)
 {
-    const bool localeUsesLetter =
-        QLocale::system().measurementSystem() == QLocale::ImperialUSSystem;
-    const QString name = arguments.has("paper") ? arguments.text("paper").toLower()
-                                                : QString(localeUsesLetter ? "letter" : "a4");
+    if (!arguments.has("paper"))
+        return {chips::localPaper()};
+    const QString name = arguments.text("paper").toLower();
     if (name != "a4" && name != "letter")
         throw UsageError{ExportCommands::tr("--paper needs a4 or letter, not “%1”.").arg(name)};
     return {name == "a4" ? QPageSize::A4 : QPageSize::Letter};
@@ -86,14 +94,11 @@ ExitStatus convertLevels(const Arguments& arguments, Console& console)
             continue;
         if (format == "pack") {
             pack.levels.push_back(level);
-        } else if (const auto line = mapLineOf(*level.puzzle, level.name)) {
-            console.print(*line);
-        } else {
-            console.complain(arguments.operand(),
-                             {ExportCommands::tr(
-                                  "map.txt holds only levels of 6×6 cells with the classic chips"),
-                              level.line});
+        } else if (const auto cause = whyNotInMap(*level.puzzle)) {
+            complainOf(*chosen, number, *cause, arguments, console);
             isFlawless = false;
+        } else {
+            console.print(mapLineOf(*level.puzzle, level.name));
         }
     }
     if (!pack.levels.empty())
@@ -118,13 +123,9 @@ ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
     for (const Checked& each : checked) {
         const chips::Level& level = chosen->level(each.number);
         if (each.fault.isEmpty())
-            levels.push_back({QString::number(each.number) + ". " + level.name.text(),
-                              *level.puzzle, each.solution});
+            levels.push_back({each.number, level.name.text(), *level.puzzle, each.solution});
         if (each.fault.isEmpty() && !each.solution)
-            console.complain(
-                arguments.operand(),
-                {ExportCommands::tr("time ran out, so it is printed without an answer"),
-                 level.line});
+            complainOf(*chosen, each.number, chips::FlawText::noAnswerInTime(), arguments, console);
     }
     if (levels.empty())
         return ExitStatus::BadItem;

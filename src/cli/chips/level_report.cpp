@@ -86,9 +86,12 @@ LevelReport::LevelReport(const chips::Level& level, int number, Question questio
         m_status = Status::Unknown;
         m_message = m_solutions == 0 ? tr("time ran out before a solution was found")
                                      : tr("time ran out; solutions so far: %1").arg(m_solutions);
+    } else if (std::cmp_equal(m_solutions, chips::mostSolutions)) {
+        m_status = Status::Unknown;
+        m_message = tr("it has too many solutions to count");
     } else if (m_solutions == 0) {
         m_status = Status::Unsolvable;
-        m_message = chips::FlawText::noSolution();
+        m_message = chips::FlawText::noSolution(*level.puzzle);
     }
 }
 
@@ -96,7 +99,7 @@ std::optional<Problem> LevelReport::problem() const
 {
     if (m_status == Status::Ok)
         return std::nullopt;
-    return Problem{m_message, m_line};
+    return Problem{chips::FlawText::inLevel(m_number, m_name, m_message), m_line};
 }
 
 QJsonObject LevelReport::toJson() const

@@ -12,6 +12,8 @@ namespace baibian::chips {
 struct Seat {
     int chip = 0;
     Pose pose;
+
+    bool operator==(const Seat&) const = default;
 };
 
 using Seats = std::vector<Seat>;
@@ -21,19 +23,25 @@ enum class Counting {
     Distinct, ///< Turned and mirrored copies of a whole solution count once.
 };
 
+/// A count stops here, where doubles and JSON still hold every whole number.
+inline constexpr std::uint64_t mostSolutions = std::uint64_t{1} << 53;
+
 /// All that differs between playing on a grid and on a silhouette.
 class Fitting {
 public:
-    /// Given some seats, it finds those of the other chips, in a good order to fill them. It has
-    /// nothing if there are none, or if the budget is spent.
+    /// Given some seats, it finds those of the other chips, in a good order to fill them. A kept
+    /// chip that lies a little off its place is among them. It has nothing if there are none, or if
+    /// the budget is spent.
     using Completer = std::function<std::optional<Seats>(const Seats& kept, Budget& budget)>;
 
     static const Fitting& of(const Puzzle& puzzle);
     virtual ~Fitting() = default;
 
-    /// Where the chip comes to lie among the others if it is let go, provided that it fits there.
-    virtual std::optional<Pose> snap(const Puzzle& puzzle, const Seats& others,
-                                     const Seat& seat) const = 0;
+    /// Where the chip comes to lie among the others if it is let go, and then those of them that
+    /// shift as it does. Empty unless it fits there.
+    virtual Seats land(const Puzzle& puzzle, const Seats& others, const Seat& seat) const = 0;
+    /// Just as it lies.
+    virtual bool fits(const Puzzle& puzzle, const Seats& others, const Seat& seat) const = 0;
     /// Or else it was put down beside the puzzle.
     virtual bool liesOver(const Puzzle& puzzle, const Seat& seat) const = 0;
     /// How far an arrow key carries a chip, and where it is then shown.

@@ -22,6 +22,7 @@ struct Flaw {
         FigureTooLarge, ///< Wider or higher than maxSide.
         Overlap,        ///< Polygons that overlap each other, or one that crosses itself.
         FigureArea,     ///< `found` hundredths, while the chips cover `expected`.
+        OddAngle,       ///< An edge that no turning step lays a chip along.
         TurnStep,       ///< Not from 5° to 90°, or no whole part of a full turn.
     };
 

@@ -3,6 +3,8 @@
 #include "engine/chips/solutions.h"
 #include "engine/chips/tiling_search.h"
 
+#include <cmath>
+
 namespace baibian::chips {
 namespace {
 
@@ -18,6 +20,14 @@ std::optional<Grade> gradeFor(std::uint64_t solutions)
             return grade;
     }
     return std::nullopt;
+}
+
+std::optional<Grade> gradeFor(std::uint64_t solutions, const ChipSet& chipSet)
+{
+    const auto extraKinds = std::ssize(chipSet.kinds()) - std::ssize(ChipSet::classic()->kinds());
+    const double asClassic = std::ceil(static_cast<double>(solutions) / std::pow(6, extraKinds));
+    return gradeFor(
+        static_cast<std::uint64_t>(std::min<double>(asClassic, fewestSolutions.front())));
 }
 
 std::optional<Grade> gradeOf(const Puzzle& classicPuzzle)

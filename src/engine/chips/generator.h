@@ -15,6 +15,8 @@ inline constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Hard, Grad
 
 /// 60 and more, 12 to 59, 2 to 11, and exactly 1. Nothing for 0.
 std::optional<Grade> gradeFor(std::uint64_t solutions);
+/// For any chips: each kind more than the classic eight counts as six times fewer solutions.
+std::optional<Grade> gradeFor(std::uint64_t solutions, const ChipSet& chipSet);
 std::optional<Grade> gradeOf(const Puzzle& classicPuzzle);
 
 /// Eight fixed cells are drawn for the classic chips until they make a level of that grade.

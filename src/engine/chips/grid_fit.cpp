@@ -76,15 +76,21 @@ Seats seatsFor(const Puzzle& puzzle, Tiling tiling, LooseChips loose)
 
 class GridFitting final : public Fitting {
 public:
-    std::optional<Pose> snap(const Puzzle& puzzle, const Seats& others,
-                             const Seat& seat) const override
+    Seats land(const Puzzle& puzzle, const Seats& others, const Seat& seat) const override
     {
         Board board = puzzle.board();
         for (const Seat& other : others) {
             for (const Cell cell : cellsUnder(puzzle.chip(other.chip), other.pose))
                 board.set(cell, Ground::Fixed);
         }
-        return snapToGrid(board, puzzle.chip(seat.chip), seat.pose);
+        const auto pose = snapToGrid(board, puzzle.chip(seat.chip), seat.pose);
+        return pose ? Seats{{seat.chip, *pose}} : Seats();
+    }
+
+    bool fits(const Puzzle& puzzle, const Seats& others, const Seat& seat) const override
+    {
+        const Seats landed = land(puzzle, others, seat);
+        return !landed.empty() && landed.front().pose == seat.pose;
     }
 
     bool liesOver(const Puzzle& puzzle, const Seat& seat) const override

@@ -2,6 +2,8 @@
 
 #include "engine/core/text.h"
 
+#include <algorithm>
+
 namespace baibian::chips {
 namespace {
 
@@ -87,6 +89,22 @@ std::optional<Puzzle> parseTangram(const std::string& outlineField, const std::s
     return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
 
+std::string gridText(const Board& board, const ChipSet& chipSet)
+{
+    return join({"grid", rowsText(board.rows()), chipsText(chipSet)}, ',');
+}
+
+std::optional<GridSketch> parseGrid(const std::vector<std::string>& fields)
+{
+    if (fields.size() != 3 || fields[0] != "grid")
+        return std::nullopt;
+    const auto board = Board::fromRows(parseRows(fields[1]));
+    const SharedChipSet chipSet = parseChips(fields[2]);
+    if (!board || !chipSet || chipSet == ChipSet::tangram())
+        return std::nullopt;
+    return GridSketch{*board, chipSet};
+}
+
 } // namespace
 
 std::string puzzleText(const Puzzle& puzzle)
@@ -96,7 +114,7 @@ std::string puzzleText(const Puzzle& puzzle)
                      numberText(puzzle.turnStep()), chipsText(puzzle.chipSet())},
                     ',');
     }
-    return join({"grid", rowsText(puzzle.board().rows()), chipsText(puzzle.chipSet())}, ',');
+    return gridText(puzzle.board(), puzzle.chipSet());
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view text)
@@ -104,13 +122,10 @@ std::optional<Puzzle> parsePuzzle(std::string_view text)
     const std::vector<std::string> fields = split(text, ',');
     if (fields.size() == 4 && fields[0] == "shape" && fields[3] == ChipSet::tangram()->name())
         return parseTangram(fields[1], fields[2]);
-    if (fields.size() != 3 || fields[0] != "grid")
+    const auto grid = parseGrid(fields);
+    if (!grid)
         return std::nullopt;
-    const auto board = Board::fromRows(parseRows(fields[1]));
-    const SharedChipSet chipSet = parseChips(fields[2]);
-    if (!board || !chipSet)
-        return std::nullopt;
-    const auto puzzle = Puzzle::make(*board, chipSet);
+    const auto puzzle = Puzzle::make(grid->board, grid->chips);
     return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
 
@@ -136,6 +151,48 @@ std::optional<Move> parseMove(std::string_view text)
         return std::nullopt;
     return Move{fields[0] == "drop" ? Move::Kind::Drop : Move::Kind::Turn, *chip,
                 Pose{{*x, *y}, *angle, fields[5] == "1"}};
+}
+
+std::string seatsText(const Seats& seats)
+{
+    std::vector<std::string> drops;
+    for (const Seat& seat : seats)
+        drops.push_back(moveText({Move::Kind::Drop, seat.chip, seat.pose}));
+    return join(drops, ' ');
+}
+
+std::optional<Seats> parseSeats(std::string_view text, const Puzzle& puzzle)
+{
+    Seats seats;
+    for (const std::string& drop : text.empty() ? std::vector<std::string>() : split(text, ' ')) {
+        const auto move = parseMove(drop);
+        if (!move || !isPossible(puzzle, *move)
+            || std::ranges::count(seats, move->chip, &Seat::chip) > 0)
+            return std::nullopt;
+        seats.push_back({move->chip, move->pose});
+    }
+    return seats;
+}
+
+std::string sketchText(const Sketch& sketch)
+{
+    if (const auto* grid = std::get_if<GridSketch>(&sketch))
+        return gridText(grid->board, *grid->chips);
+    const auto& [mat, lying] = std::get<FigureSketch>(sketch);
+    return join(
+        {"mat", numberText(mat.bounds().width()), numberText(mat.turnStep()), seatsText(lying)},
+        ';');
+}
+
+std::optional<Sketch> parseSketch(std::string_view text)
+{
+    const std::vector<std::string> fields = split(text, ';');
+    if (fields.size() != 4 || fields[0] != "mat")
+        return parseGrid(split(text, ','));
+    const auto mat = Puzzle::makeMat(parseNumber<int>(fields[1]).value_or(0),
+                                     parseNumber<Angle>(fields[2]).value_or(0));
+    const auto lying = mat ? parseSeats(fields[3], *mat) : std::nullopt;
+    return lying ? std::optional<Sketch>(FigureSketch{*mat, *lying}) : std::nullopt;
 }
 
 } // namespace baibian::chips

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/position.h"
+#include "engine/chips/sketch.h"
 
 #include <optional>
 #include <string>
@@ -16,5 +16,12 @@ std::optional<Puzzle> parsePuzzle(std::string_view text);
 
 std::string moveText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);
+
+/// As drops, with spaces between them.
+std::string seatsText(const Seats& seats);
+std::optional<Seats> parseSeats(std::string_view text, const Puzzle& puzzle);
+
+std::string sketchText(const Sketch& sketch);
+std::optional<Sketch> parseSketch(std::string_view text);
 
 } // namespace baibian::chips

@@ -37,11 +37,16 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
+/// Whether the puzzle has such a chip, and that chip such a pose.
+bool isPossible(const Puzzle& puzzle, const Move& move);
+
 /// Where every chip of a puzzle lies. A value: cheap to copy, and safe to hand to another thread.
 class Position {
 public:
     /// All chips at home.
     explicit Position(const Puzzle& puzzle);
+    /// These chips exactly where they lie, unsnapped. Of two that overlap, the first is seated.
+    Position(const Puzzle& puzzle, const Seats& lying);
 
     const Puzzle& puzzle() const { return m_setting->puzzle; }
     const Layout& layout() const { return m_setting->layout; }
@@ -68,7 +73,8 @@ private:
         Layout layout;
     };
 
-    bool isLegal(const Move& move) const;
+    Seats land(int chip, const Pose& pose) const;
+    Fit misfitOrAside(const Seat& seat) const;
     void put(const Move& move);
 
     std::shared_ptr<const Setting> m_setting;

@@ -23,4 +23,15 @@ Result<Puzzle, Flaw> Puzzle::make(Silhouette silhouette)
     return Puzzle(std::move(silhouette), ChipSet::tangram());
 }
 
+Result<Puzzle, Flaw> Puzzle::makeMat(int side, Angle turnStep)
+{
+    const double far = side;
+    auto square = Silhouette::fromOutline({{{0, 0}, {far, 0}, {far, far}, {0, far}}}, turnStep);
+    if (!square)
+        return square.error();
+    Puzzle mat(std::move(*square), ChipSet::tangram());
+    mat.m_isMat = true;
+    return mat;
+}
+
 } // namespace baibian::chips

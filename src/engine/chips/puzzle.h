@@ -13,8 +13,11 @@ class Puzzle {
 public:
     static Result<Puzzle, Flaw> make(Board board, SharedChipSet chipSet);
     static Result<Puzzle, Flaw> make(Silhouette silhouette);
+    /// A bare square to compose a tangram on. It is never solved.
+    static Result<Puzzle, Flaw> makeMat(int side, Angle turnStep);
 
     bool isTangram() const { return std::holds_alternative<Silhouette>(m_ground); }
+    bool isMat() const { return m_isMat; }
     /// Each only for its kind of puzzle.
     const Board& board() const { return std::get<Board>(m_ground); }
     const Silhouette& silhouette() const { return std::get<Silhouette>(m_ground); }
@@ -22,6 +25,7 @@ public:
     Angle turnStep() const { return isTangram() ? silhouette().turnStep() : eighthTurn; }
 
     const ChipSet& chipSet() const { return *m_chipSet; }
+    const SharedChipSet& sharedChipSet() const { return m_chipSet; }
     const Chip& chip(int index) const { return m_chipSet->chips()[index]; }
     int chipCount() const { return m_chipSet->size(); }
 
@@ -35,6 +39,7 @@ private:
 
     std::variant<Board, Silhouette> m_ground;
     SharedChipSet m_chipSet;
+    bool m_isMat = false;
 };
 
 } // namespace baibian::chips

@@ -141,7 +141,7 @@ Outline normalised(Outline outline)
     return outline;
 }
 
-Angle turnStepFor(const Walls& walls)
+std::optional<Angle> turnStepFor(const Walls& walls)
 {
     for (const Angle step : {eighthTurn, eighthTurn / 2, eighthTurn / 3, eighthTurn / 4,
                              eighthTurn / 5, eighthTurn / 6, eighthTurn / 9}) {
@@ -153,7 +153,7 @@ Angle turnStepFor(const Walls& walls)
         if (std::ranges::all_of(walls, isOnAStep))
             return step;
     }
-    return eighthTurn;
+    return std::nullopt;
 }
 
 void joinHole(Polygon hole, Polygon& around)
@@ -187,7 +187,12 @@ Result<Silhouette, Flaw> Silhouette::fromPolygons(std::vector<Polygon> polygons,
         if (areaOf(polygon) < 0)
             std::ranges::reverse(polygon);
     }
-    return fromOutline(polygons, turnStep.value_or(turnStepFor(Region(polygons).walls())));
+    if (!turnStep)
+        turnStep = turnStepFor(Region(polygons).walls());
+    auto silhouette = fromOutline(polygons, turnStep.value_or(eighthTurn));
+    if (silhouette && !turnStep)
+        return Flaw{.kind = Flaw::Kind::OddAngle};
+    return silhouette;
 }
 
 Result<Silhouette, Flaw> Silhouette::fromOutline(Outline outline, Angle turnStep)

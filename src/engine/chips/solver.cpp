@@ -1,5 +1,6 @@
 #include "engine/chips/solver.h"
 
+#include "engine/chips/region.h"
 #include "engine/chips/solutions.h"
 
 #include <algorithm>
@@ -36,25 +37,54 @@ std::optional<Plan> planLifting(const Seats& seated, int count, const Fitting::C
     return std::nullopt;
 }
 
-Advice<Move, Guidance> adviceFrom(const Position& position, const Plan& plan)
+// Nothing if they don't solve it after all, since a chip that lay a little off has shifted wrongly.
+std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<int>& toLift,
+                                          const Seats& rest)
 {
-    std::vector<Move> drops;
-    for (const Seat& seat : plan.rest)
-        drops.push_back({Move::Kind::Drop, seat.chip,
-                         easiestPose(position.puzzle(), seat, position.state(seat.chip).pose)});
-
-    Advice<Move, Guidance> advice;
-    advice.verdict = plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd;
-    advice.detail.lift = plan.lift;
-    if (plan.lift.empty() && !drops.empty())
-        advice.detail.next = drops.front();
-
+    std::vector<Move> line;
+    const auto play = [&](const Move& move) {
+        if (const auto next = position.after(move)) {
+            position = *next;
+            line.push_back(move);
+        }
+    };
     // Misfits leave first, so that none sinks into a gap that a lifted chip leaves.
     for (const int chip : position.chipsThatAre(Fit::Misfit))
-        advice.line.push_back(position.moveHome(chip));
-    for (const int chip : plan.lift)
-        advice.line.push_back(position.moveHome(chip));
-    advice.line.insert(advice.line.end(), drops.begin(), drops.end());
+        play(position.moveHome(chip));
+    for (const int chip : toLift)
+        play(position.moveHome(chip));
+    for (const Seat& seat : rest) {
+        const ChipState& now = position.state(seat.chip);
+        const Pose pose = easiestPose(position.puzzle(), seat, now.pose);
+        if (now.fit != Fit::Seated || distance(now.pose.centre, pose.centre) > hair)
+            play({Move::Kind::Drop, seat.chip, pose});
+    }
+    return position.isSolved() ? std::optional(line) : std::nullopt;
+}
+
+Advice<Move, Guidance> adviceFrom(const Position& position, Plan plan)
+{
+    // A chip that lies a little off is best pushed by its neighbours, or else nudged, or else
+    // lifted.
+    Seats offLast = plan.rest;
+    const auto off = std::ranges::stable_partition(offLast, [&](const Seat& seat) {
+        return position.state(seat.chip).fit != Fit::Seated
+               || std::ranges::count(plan.lift, seat.chip) > 0;
+    });
+    auto line = lineFrom(position, plan.lift, offLast);
+    if (!line)
+        line = lineFrom(position, plan.lift, plan.rest);
+    if (!line) {
+        std::ranges::transform(off, std::back_inserter(plan.lift), &Seat::chip);
+        line = lineFrom(position, plan.lift, plan.rest);
+    }
+
+    Advice<Move, Guidance> advice{plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd,
+                                  std::move(line).value_or(std::vector<Move>()),
+                                  {plan.lift, {}}};
+    const std::size_t misfits = position.chipsThatAre(Fit::Misfit).size();
+    if (plan.lift.empty() && advice.line.size() > misfits)
+        advice.detail.next = advice.line[misfits];
     return advice;
 }
 

@@ -2,93 +2,68 @@
 
 #include "engine/chips/solutions.h"
 #include "engine/chips/tangram_search.h"
+#include "engine/chips/tangram_snap.h"
 
 #include <algorithm>
-#include <cmath>
-#include <utility>
-
-// A chip is drawn only to what the player can see: the outline, and the chips that are there. Saves
-// replay through this, so the reaches are part of their format.
 
 namespace baibian::chips {
 namespace {
 
-constexpr double pullReach = 0.2;
-constexpr double nookReach = 0.32;
-constexpr double onPurpose = 0.03; // This near to a place, the player means it and no better one.
+// The solution's seats but for those that are taken, if each kept chip lies in or near one of them.
+std::optional<Seats> restOf(const Puzzle& puzzle, Seats solution, const Seats& kept)
+{
+    constexpr int taken = -1;
+    Seats open = solution;
+    LooseChips loose(puzzle, kept);
+    for (const Seat& seat : kept) {
+        const auto meant = std::ranges::find_if(open, [&](const Seat& place) {
+            return place.chip != taken && distance(place.pose.centre, seat.pose.centre) < nookReach
+                   && coverTheSame(puzzle, place,
+                                   {seat.chip, seat.pose.movedTo(place.pose.centre)});
+        });
+        if (meant == open.end())
+            return std::nullopt;
+        const bool isOff = distance(meant->pose.centre, seat.pose.centre) > hair / 2;
+        solution[meant - open.begin()].chip = isOff ? seat.chip : taken;
+        meant->chip = taken;
+    }
+    for (std::size_t index = 0; index < open.size(); ++index) {
+        if (open[index].chip != taken)
+            solution[index].chip = loose.take(puzzle.chip(open[index].chip).kind);
+    }
+    std::erase_if(solution, [](const Seat& seat) { return seat.chip == taken; });
+    return solution;
+}
 
-// The strongest first.
-enum class Attraction { Intended, Nook, Corner, Edge, None };
+class FigureCompleter {
+public:
+    explicit FigureCompleter(const Puzzle& puzzle) : m_puzzle(puzzle), m_search(puzzle) {}
 
-struct Pull {
-    Attraction attraction;
-    Point shift;
+    std::optional<Seats> operator()(const Seats& kept, Budget& budget)
+    {
+        std::optional<Seats> found;
+        m_search.run(kept, budget, [&](const Seats& seats) {
+            found = seats;
+            return false;
+        });
+        if (found || kept.empty())
+            return found;
 
-    auto rank() const { return std::pair(attraction, distance({}, shift)); }
+        if (m_solutions.empty())
+            m_solutions = m_search.all(budget);
+        for (const Seats& solution : m_solutions) {
+            auto rest = restOf(m_puzzle, solution, kept);
+            if (rest && (!found || rest->size() < found->size()))
+                found = std::move(rest);
+        }
+        return found;
+    }
+
+private:
+    const Puzzle& m_puzzle;
+    TangramSearch m_search;
+    std::vector<Seats> m_solutions;
 };
-
-// Each is the shift that lays one side of the chip along a wall, and the wall's direction.
-std::vector<std::pair<Point, Point>> edgesInReach(const Region& region, const Walls& chip)
-{
-    std::vector<std::pair<Point, Point>> edges;
-    for (const Wall& side : chip) {
-        for (const Wall& wall : region.walls()) {
-            const double depth = side.depthOf((wall.from + wall.to) * 0.5);
-            const bool isAlongside = dot(side.to - wall.from, wall.along) > 0
-                                     && dot(wall.to - side.from, wall.along) > 0;
-            const bool isParallel = dot(side.along, wall.along) > 0.9
-                                    && std::abs(cross(side.along, wall.to - wall.from)) < 2 * hair;
-            if (isParallel && isAlongside && std::abs(depth) < nookReach)
-                edges.emplace_back(Point{-side.along.y, side.along.x} * depth, side.along);
-        }
-    }
-    return edges;
-}
-
-std::vector<Pull> pullsOn(const Region& region, const Walls& chip)
-{
-    std::vector<Pull> pulls{{Attraction::None, {}}};
-    const auto add = [&](Attraction attraction, Point shift) {
-        const double length = distance({}, shift);
-        if (length < onPurpose && attraction != Attraction::Edge)
-            pulls.push_back({Attraction::Intended, shift});
-        else if (length < (attraction == Attraction::Nook ? nookReach : pullReach))
-            pulls.push_back({attraction, shift});
-    };
-
-    const auto edges = edgesInReach(region, chip);
-    for (const auto& [shift, along] : edges) {
-        add(Attraction::Edge, shift);
-        for (const auto& [otherShift, otherAlong] : edges) {
-            if (const double sine = cross(otherAlong, along); sine > 0.1)
-                add(Attraction::Nook,
-                    shift + along * (cross(otherAlong, otherShift - shift) / sine));
-        }
-    }
-    for (const Wall& side : chip) {
-        for (const Wall& wall : region.walls())
-            add(Attraction::Corner, wall.from - side.from);
-    }
-    std::ranges::stable_sort(pulls, {}, &Pull::rank);
-    return pulls;
-}
-
-bool fitsIn(const Region& region, const Puzzle& puzzle, const Seat& seat)
-{
-    return !region.cutsInto(wallsOf(puzzle, seat)) && region.coverAt(seat.pose.centre) == 1;
-}
-
-std::optional<Pose> pulledIn(const Region& region, const Puzzle& puzzle, const Seat& seat)
-{
-    for (const Pull& pull : pullsOn(region, wallsOf(puzzle, seat))) {
-        // A chip that is in place stays to the last digit, so that snapping again changes nothing.
-        const bool isInPlace = distance({}, pull.shift) < hair / 10;
-        const Pose pose = isInPlace ? seat.pose : seat.pose.movedTo(seat.pose.centre + pull.shift);
-        if (fitsIn(region, puzzle, {seat.chip, pose}))
-            return pose;
-    }
-    return std::nullopt;
-}
 
 // A whole solution, turned and mirrored about its centre of gravity.
 Seats carried(const Puzzle& puzzle, Seats seats, const Pose& motion)
@@ -126,19 +101,14 @@ std::uint64_t countDistinct(const Puzzle& puzzle, const std::vector<Seats>& solu
 
 class TangramFitting final : public Fitting {
 public:
-    std::optional<Pose> snap(const Puzzle& puzzle, const Seats& others,
-                             const Seat& seat) const override
+    Seats land(const Puzzle& puzzle, const Seats& others, const Seat& seat) const override
     {
-        const Region region = regionAround(puzzle, others);
-        // From its new place, something stronger may be in reach.
-        constexpr int mostPulls = 4;
-        std::optional<Pose> pose = pulledIn(region, puzzle, seat);
-        for (int pulls = 1; pose && pulls < mostPulls; ++pulls) {
-            const auto next = pulledIn(region, puzzle, {seat.chip, *pose});
-            if (std::exchange(pose, next) == next)
-                break;
-        }
-        return pose;
+        return landInFigure(puzzle, others, seat);
+    }
+
+    bool fits(const Puzzle& puzzle, const Seats& others, const Seat& seat) const override
+    {
+        return fitsIn(regionAround(puzzle, others), puzzle, seat);
     }
 
     bool liesOver(const Puzzle& puzzle, const Seat& seat) const override
@@ -154,25 +124,11 @@ public:
     Pose steadied(const Chip& /*chip*/, const Pose& pose) const override { return pose; }
 
     // In the order of the search, each chip has a corner to snap to when its turn comes.
-    Completer completer(const Puzzle& puzzle) const override
-    {
-        return [search = TangramSearch(puzzle)](const Seats& kept, Budget& budget) {
-            std::optional<Seats> found;
-            search.run(kept, budget, [&](const Seats& seats) {
-                found = seats;
-                return false;
-            });
-            return found;
-        };
-    }
+    Completer completer(const Puzzle& puzzle) const override { return FigureCompleter(puzzle); }
 
     std::uint64_t count(const Puzzle& puzzle, Counting counting, Budget& budget) const override
     {
-        std::vector<Seats> solutions;
-        TangramSearch(puzzle).run({}, budget, [&](const Seats& seats) {
-            solutions.push_back(seats);
-            return true;
-        });
+        const std::vector<Seats> solutions = TangramSearch(puzzle).all(budget);
         return counting == Counting::All || solutions.empty() ? solutions.size()
                                                               : countDistinct(puzzle, solutions);
     }

@@ -37,7 +37,7 @@ struct TangramSearch::Walk {
     std::size_t chipsToPlace;
     Budget& budget;
     const Visitor& visit;
-    Seats path; // With kinds in the place of chips.
+    std::vector<std::pair<int, Pose>> path; // Of kinds.
 };
 
 TangramSearch::TangramSearch(const Puzzle& puzzle) : m_puzzle(puzzle)
@@ -76,14 +76,24 @@ void TangramSearch::run(const Seats& kept, Budget& budget, const Visitor& visit)
     extend(regionAround(m_puzzle, kept), walk);
 }
 
+std::vector<Seats> TangramSearch::all(Budget& budget) const
+{
+    std::vector<Seats> solutions;
+    run({}, budget, [&](const Seats& seats) {
+        solutions.push_back(seats);
+        return true;
+    });
+    return solutions;
+}
+
 // False ends the whole search.
 bool TangramSearch::extend(const Region& region, Walk& walk) const
 {
     if (walk.path.size() == walk.chipsToPlace) {
         LooseChips loose = walk.loose;
-        Seats seats = walk.path;
-        for (Seat& seat : seats)
-            seat.chip = loose.take(seat.chip);
+        Seats seats;
+        for (const auto& [kind, pose] : walk.path)
+            seats.push_back({loose.take(kind), pose});
         return walk.visit(seats);
     }
     if (!walk.budget.spend() || region.walls().empty())
@@ -108,7 +118,7 @@ bool TangramSearch::extend(const Region& region, Walk& walk) const
         Region rest = region;
         rest.takeAway(walls);
         --walk.stock[option.kind];
-        walk.path.push_back({option.kind, option.pose.movedTo(option.pose.centre + first.from)});
+        walk.path.emplace_back(option.kind, option.pose.movedTo(option.pose.centre + first.from));
         if (!extend(rest, walk))
             return false;
         walk.path.pop_back();

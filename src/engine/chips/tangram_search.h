@@ -22,6 +22,7 @@ public:
     explicit TangramSearch(const Puzzle& puzzle);
 
     void run(const Seats& kept, Budget& budget, const Visitor& visit) const;
+    std::vector<Seats> all(Budget& budget) const;
 
 private:
     /// A chip in one of its different orientations, with one of its corners at (0, 0).

@@ -114,10 +114,13 @@ std::uint64_t countTilingsOf(const Puzzle& puzzle, Counting counting, Budget& bu
         task.taken = patch;
         const std::uint64_t copies = symmetries.copiesOf(patch).size();
         const bool mayBeSymmetric = counting == Counting::Distinct && copies < symmetries.count();
+        sum = std::min(sum, mostSolutions);
         sum += copies
                * (mayBeSymmetric ? sumOfSymmetries(*search, task, symmetries, budget)
                                  : search->countTilings(task, budget));
     }
+    if (sum >= mostSolutions)
+        return mostSolutions;
     return counting == Counting::All ? sum : (sum + symmetries.count() - 1) / symmetries.count();
 }
 

@@ -1,6 +1,7 @@
 #include "engine/chips/tiling_search.h"
 
 #include "engine/chips/bit_set.h"
+#include "engine/chips/fitting.h"
 
 #include <algorithm>
 #include <span>
@@ -274,6 +275,7 @@ private:
                 ++kind.left;
             }
         }
+        tilings = std::min(tilings, mostSolutions);
         if (!m_isStopped)
             memory = {state.covered, state.stock, tilings};
         return tilings;

@@ -1,6 +1,7 @@
 #include "files/chips/flaw_text.h"
 
 #include "files/chips/pack.h"
+#include "files/core/input.h"
 
 namespace baibian::chips {
 namespace {
@@ -50,15 +51,30 @@ QString FlawText::of(const Flaw& flaw, const QStringList& rows)
         return tr("its area is %1, but the chips cover %2")
             .arg(flaw.found / 100.0)
             .arg(flaw.expected);
+    case Flaw::Kind::OddAngle:
+        return tr("an edge runs at an angle that no turning step from 5° to 45° reaches");
     case Flaw::Kind::TurnStep:
         return tr("“turn” must be from 5 to 90 degrees, and go into 360 evenly");
     }
     Q_UNREACHABLE();
 }
 
-QString FlawText::noSolution()
+QString FlawText::noSolution(const Puzzle& puzzle)
 {
-    return tr("the chips can’t fill this board in any way");
+    return puzzle.isTangram() ? tr("the chips can’t fill this figure in any way")
+                              : tr("the chips can’t fill this board in any way");
+}
+
+QString FlawText::inLevel(int number, const Name& name, const QString& cause)
+{
+    if (name.isEmpty())
+        return tr("level %1: %2").arg(QString::number(number), cause);
+    return tr("level %1 “%2”: %3").arg(QString::number(number), excerpt(name.text()), cause);
+}
+
+QString FlawText::noAnswerInTime()
+{
+    return tr("time ran out, so it is printed without an answer");
 }
 
 QString FlawText::noLevels()

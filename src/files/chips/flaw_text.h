@@ -2,6 +2,7 @@
 
 #include "engine/chips/flaw.h"
 #include "engine/chips/puzzle.h"
+#include "files/core/name.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -15,7 +16,10 @@ class FlawText {
 public:
     /// `rows` is the drawing that the flaw was found in, if there is one.
     static QString of(const Flaw& flaw, const QStringList& rows = {});
-    static QString noSolution();
+    static QString noSolution(const Puzzle& puzzle);
+    /// As "level 3 “Cat”: " and the cause.
+    static QString inLevel(int number, const Name& name, const QString& cause);
+    static QString noAnswerInTime();
     static QString noLevels();
     static QString tooManyLevels();
     static QString nameTooLong();

@@ -17,10 +17,11 @@ Level endlessLevel(Grade grade, Random& random)
 Level dailyLevel(QDate date)
 {
     const std::chrono::sys_days day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
-    return {
-        {QLocale(QLocale::English).toString(date, u"d MMM yyyy"), date.toString(u"yyyy年M月d日")},
-        0,
-        dailyPuzzle(day)};
+    const Name grade = nameOf(dailyGrade(day));
+    const Name name(QLocale(QLocale::English).toString(date, u"d MMM yyyy · ")
+                        + grade.text(QLocale::English),
+                    date.toString(u"yyyy年M月d日 · ") + grade.text(QLocale::Chinese));
+    return {name, 0, dailyPuzzle(day)};
 }
 
 Level diceLevel(Random& random)

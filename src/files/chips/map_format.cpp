@@ -173,11 +173,23 @@ Result<Pack, Problem> parseMap(const QString& text)
     return pack;
 }
 
-std::optional<QString> mapLineOf(const Puzzle& puzzle, const Name& name)
+std::optional<QString> whyNotInMap(const Puzzle& puzzle)
 {
-    if (&puzzle.chipSet() != ChipSet::classic().get() || puzzle.bounds() != Box{0, 0, side, side}
-        || !puzzle.board().cellsOf(Ground::Absent).empty())
-        return std::nullopt;
+    if (puzzle.isTangram())
+        return MapFormat::tr("it is a tangram, and map.txt holds only grids");
+    if (&puzzle.chipSet() != ChipSet::classic().get())
+        return MapFormat::tr("map.txt holds only levels with the eight classic chips");
+    if (const Board& board = puzzle.board(); board.width() != side || board.height() != side)
+        return MapFormat::tr("its board is %1×%2, and map.txt holds only 6×6")
+            .arg(board.width())
+            .arg(board.height());
+    if (!puzzle.board().cellsOf(Ground::Absent).empty())
+        return MapFormat::tr("its board lacks cells, and map.txt holds only whole boards");
+    return std::nullopt;
+}
+
+QString mapLineOf(const Puzzle& puzzle, const Name& name)
+{
     QString line;
     for (int index = 0; index < side * side; ++index)
         line += puzzle.board().at({index % side, index / side}) == Ground::Open ? "1," : "0,";

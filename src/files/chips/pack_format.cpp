@@ -7,6 +7,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <numbers>
+
 namespace baibian::chips {
 namespace {
 
@@ -99,6 +101,29 @@ Result<std::vector<Polygon>, QString> readPolygons(const QJsonValue& value)
     return polygons;
 }
 
+// Someone who types 1.41 means √2, and a chip would not fit if we took them at their word.
+void restoreRoots(std::vector<Polygon>& polygons)
+{
+    const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
+    std::vector<double*> numbers;
+    for (Polygon& polygon : polygons) {
+        for (Point& corner : polygon)
+            numbers.insert(numbers.end(), {&corner.x, &corner.y});
+    }
+    if (!std::ranges::all_of(numbers, [&](const double* number) { return isWhole(100 * *number); }))
+        return;
+    for (double* number : numbers) {
+        for (const int halves : {1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8, -8}) {
+            const double roots = halves * std::numbers::sqrt2 / 2;
+            const double exact = roots + std::round(2 * (*number - roots)) / 2;
+            if (!isWhole(20 * *number) && std::abs(exact - *number) <= 0.005) {
+                *number = exact;
+                break;
+            }
+        }
+    }
+}
+
 Result<Puzzle, QString> readTangram(const QJsonObject& level)
 {
     // The pack's chips are for its boards, but the level's own can only be meant for its shape.
@@ -108,6 +133,7 @@ Result<Puzzle, QString> readTangram(const QJsonObject& level)
     auto polygons = readPolygons(level["shape"]);
     if (!polygons)
         return polygons.error();
+    restoreRoots(*polygons);
     std::optional<Angle> turnStep;
     if (level.contains("turn"))
         turnStep = qRound(std::clamp(level["turn"].toDouble(), 0.0, 360.0) * fullTurn / 360);
@@ -245,6 +271,22 @@ QJsonObject packToJson(const Pack& pack)
     }
     object.insert("levels", levels);
     return object;
+}
+
+QByteArray packText(const Pack& pack)
+{
+    const auto compact = [](const QJsonValue& value) {
+        return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    };
+    const QJsonObject object = packToJson(pack);
+    QByteArray text = "{\n";
+    for (const char* key : {"format", "version", "name", "chips"})
+        text += "  " + compact(key) + ": " + compact(object[key]) + ",\n";
+    QByteArrayList lines;
+    const QJsonArray levels = object["levels"].toArray();
+    for (const QJsonValueConstRef level : levels)
+        lines.append("    " + compact(level));
+    return text + "  \"levels\": [\n" + lines.join(",\n") + "\n  ]\n}\n";
 }
 
 } // namespace baibian::chips

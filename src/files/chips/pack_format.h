@@ -21,4 +21,7 @@ QJsonArray polygonsToJson(const std::vector<Polygon>& polygons);
 /// The pack's valid levels.
 QJsonObject packToJson(const Pack& pack);
 
+/// The same as the text of a file, with a line for each level.
+QByteArray packText(const Pack& pack);
+
 } // namespace baibian::chips

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/core/budget.h"
+
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QPointer>
 #include <QThreadPool>
@@ -9,6 +12,14 @@
 #include <utility>
 
 namespace baibian {
+
+/// From now on, for that long or until it is asked to stop.
+inline Budget budgetOf(std::chrono::milliseconds time, std::stop_token stop = {})
+{
+    return Budget([deadline = QDeadlineTimer(time, Qt::PreciseTimer), stop = std::move(stop)] {
+        return stop.stop_requested() || deadline.hasExpired();
+    });
+}
 
 /// One background thread that does its jobs in the order given, and finishes them before it dies.
 class Worker : public QObject {

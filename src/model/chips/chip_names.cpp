@@ -25,12 +25,18 @@ constexpr std::array<NamedShape, 9> namedShapes{{
     {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "zigzag")},
 }};
 
+// Among many chips, several look "blue".
+bool haveNames(const Puzzle& puzzle)
+{
+    return !chipColorName(puzzle.chipCount() - 1).isEmpty();
+}
+
 } // namespace
 
 QString ChipNames::of(const Puzzle& puzzle, int chip)
 {
     const QString color = chipColorName(chip);
-    if (color.isEmpty())
+    if (!haveNames(puzzle))
         return tr("chip %1").arg(chip + 1);
     if (puzzle.isTangram()) {
         const std::array kinds{tr("large triangle"), tr("medium triangle"),
@@ -50,6 +56,8 @@ QString ChipNames::of(const Puzzle& puzzle, int chip)
 
 QString ChipNames::of(const Puzzle& puzzle, const std::vector<int>& chips)
 {
+    if (!haveNames(puzzle))
+        return chips.size() == 1 ? tr("the marked chip") : tr("the marked chips");
     QStringList names;
     for (const int chip : chips)
         names.append(of(puzzle, chip));

@@ -12,7 +12,7 @@ class ChipNames {
 public:
     /// As "the red T": by colour and by shape, so that either is enough.
     static QString of(const Puzzle& puzzle, int chip);
-    /// As "the red T and the pink corner".
+    /// As "the red T and the pink corner", for chips that the table marks.
     static QString of(const Puzzle& puzzle, const std::vector<int>& chips);
 };
 

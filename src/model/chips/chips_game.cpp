@@ -1,6 +1,7 @@
 #include "model/chips/chips_game.h"
 
 #include "files/chips/bundled_packs.h"
+#include "model/chips/timed_search.h"
 
 namespace baibian::chips {
 
@@ -15,36 +16,47 @@ ChipsGame::ChipsGame(const Services& services)
       m_guide(m_session, *this),
       m_table(m_session, m_hand, m_guide),
       m_gallery(m_library, m_supply, m_session),
-      m_finds(m_session, services.store)
+      m_finds(m_session, services.store),
+      m_editor(m_library, m_session, services),
+      m_exporter(*this, services)
 {
     setUpActions(services.settings);
+    joinScreens();
     connect(&m_session, &Session::opened, this,
             [this] { m_board.setPuzzle(m_session.position().puzzle()); });
     connect(&m_supply, &Supply::made, this, [this](const Place& place) {
         m_gallery.setShown(false);
         goTo(place);
     });
-    connect(&m_gallery, &Gallery::chosen, this, &ChipsGame::goTo);
-    connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
-        m_notices.show(Notices::Kind::Confirmation,
-                       tr("Removed “%1” from this list. Your progress in it is kept.")
-                           .arg(pack->pack.name.text()));
-        if (m_wanted.pack == pack)
-            goTo(firstUnsolved(m_library.firstPack()));
-    });
-    connect(&m_gallery, &Gallery::shownChanged, this, [this] {
-        m_hand.putBack();
-        m_session.setPaused(Session::Pause::Covered, m_gallery.isShown());
-    });
+    // A refusal has been read by the time that the player goes on.
+    const auto clearRefusal = [this] {
+        if (m_notices.isWarning())
+            m_notices.clearReply();
+    };
+    connect(&m_session, &Session::positionChanged, this, clearRefusal);
+    connect(&m_editor.workbook()->history(), &QUndoStack::indexChanged, &m_editor, clearRefusal);
+    connect(&m_editor, &Editor::left, this, clearRefusal);
+}
+
+QString ChipsGame::newPuzzleText() const
+{
+    if (m_editor.mode() != Editor::Closed)
+        return m_editor.mode() == Editor::Trying ? tr("Back to the editor") : tr("New level");
+    const QString special = m_open.pack ? Supply::nextTextOf(m_open.pack->id) : QString();
+    return special.isEmpty() ? tr("New pattern") : special;
 }
 
 QString ChipsGame::heading() const
 {
-    return m_open.pack ? Gallery::nameOf(m_open) : QString();
+    if (m_editor.mode() == Editor::Trying)
+        return Place::nameOf(m_editor.draft().name, m_editor.draftNumber());
+    return m_open.pack ? m_open.name() : QString();
 }
 
 QString ChipsGame::caption() const
 {
+    if (m_editor.mode() == Editor::Trying)
+        return tr("Trying it out · no save and no record");
     if (!m_open.pack)
         return {};
     const QLocale locale;
@@ -57,14 +69,25 @@ QString ChipsGame::caption() const
 void ChipsGame::resume()
 {
     m_library.resume([this](const Place& place) {
-        goTo(place);
-        if (m_afterResume)
-            std::exchange(m_afterResume, nullptr)();
+        open(place);
+        m_editor.resume();
+        for (const auto& action : std::exchange(m_afterResume, {}))
+            action();
     });
 }
 
 void ChipsGame::newPuzzle()
 {
+    if (m_exporter.isShown())
+        return;
+    if (m_editor.mode() == Editor::Trying) {
+        m_editor.goBack();
+        return;
+    }
+    if (m_editor.mode() == Editor::Editing) {
+        m_editor.workbook()->add();
+        return;
+    }
     if (!m_wanted.pack)
         return;
     m_gallery.setShown(false);
@@ -76,6 +99,44 @@ void ChipsGame::newPuzzle()
         goTo(firstUnsolved(m_wanted.pack, m_wanted.level));
     else
         goTo(firstUnsolved(m_library.firstPack()));
+}
+
+QUndoStack* ChipsGame::editHistory()
+{
+    return m_editor.mode() == Editor::Editing && !m_exporter.isShown()
+               ? &m_editor.workbook()->history()
+               : nullptr;
+}
+
+QString ChipsGame::puzzleCode()
+{
+    if (m_editor.mode() == Editor::Closed)
+        return m_wanted.pack ? codeOf(m_wanted.pack->puzzle(m_wanted.level)) : QString();
+    const std::optional<Puzzle>& puzzle = m_editor.draft().puzzle;
+    return puzzle && m_editor.inspector()->isSolvable() ? codeOf(*puzzle) : QString();
+}
+
+void ChipsGame::edit()
+{
+    if (m_editor.mode() == Editor::Trying)
+        m_editor.goBack();
+    else if (m_gallery.isShown())
+        m_editor.editPack(m_gallery.shownPack());
+    else if (m_editor.mode() == Editor::Closed)
+        m_editor.editLevel(m_wanted);
+}
+
+void ChipsGame::share()
+{
+    if (m_editor.mode() != Editor::Closed) {
+        const Workbook& workbook = *m_editor.workbook();
+        m_exporter.show(std::make_shared<const PlayablePack>(workbook.id(), workbook.book()),
+                        workbook.book().levelOfDraft(workbook.current()));
+    } else if (m_gallery.isShown()) {
+        m_exporter.show(m_gallery.shownPack(), -1);
+    } else {
+        m_exporter.show(m_wanted.pack, m_wanted.level);
+    }
 }
 
 bool ChipsGame::recognises(const QByteArray& head) const
@@ -99,8 +160,8 @@ void ChipsGame::openCode(const QString& payload)
                        tr("This puzzle code is damaged or cut short. Copy all of it again."));
         return;
     }
-    const auto open = [this, puzzle = *puzzle](bool unsolvable) {
-        if (unsolvable) {
+    const auto take = [this, puzzle = *puzzle](Fitness fitness) {
+        if (fitness == Fitness::Unsolvable) {
             m_notices.show(Notices::Kind::Refusal,
                            tr("The chips can’t fill the board of this puzzle code in any way."));
             return;
@@ -109,7 +170,8 @@ void ChipsGame::openCode(const QString& payload)
         m_gallery.setShown(false);
         emit wantsToBeShown();
         const QString key = puzzleKey(puzzleText(puzzle));
-        QList<SharedPack> packs{m_wanted.pack};
+        m_editor.close();
+        QList<SharedPack> packs{m_library.lastPlace().pack};
         for (const BundledPack& bundled : BundledPack::all())
             packs.append(m_library.loaded(bundled.id));
         for (const SharedPack& pack : std::as_const(packs)) {
@@ -121,25 +183,34 @@ void ChipsGame::openCode(const QString& payload)
         m_library.append(Library::pastedId, {{}, 0, puzzle},
                          std::bind_front(&ChipsGame::goTo, this));
     };
-    whenResumed([this, open, puzzle = *puzzle] {
-        m_opening.start(std::bind_front(isUnsolvable, puzzle, 1s), open);
+    whenResumed([this, take, puzzle = *puzzle] {
+        m_opening.start(std::bind_front(fitnessOf, puzzle, 1s), take);
     });
 }
 
 void ChipsGame::setUpActions(Settings& settings)
 {
-    m_levelsAction.setText(tr("&Levels"));
-    m_levelsAction.setShortcut(Qt::CTRL | Qt::Key_L);
-    connect(&m_levelsAction, &QAction::triggered, this,
-            [this] { m_gallery.setShown(!m_gallery.isShown()); });
-
-    m_dailyAction.setText(tr("&Daily puzzle"));
-    m_dailyAction.setShortcut(Qt::CTRL | Qt::Key_D);
-    connect(&m_dailyAction, &QAction::triggered, this,
-            [this] { whenResumed([this] { m_supply.openDaily(QDate::currentDate()); }); });
-    m_diceAction.setText(tr("Roll the d&ice"));
-    connect(&m_diceAction, &QAction::triggered, this,
-            [this] { whenResumed([this] { m_supply.rollDice(); }); });
+    const auto addCommand = [this](const QString& text, const QKeySequence& keys,
+                                   const std::function<void()>& run) {
+        auto* action = new QAction(text, this);
+        action->setShortcut(keys);
+        connect(action, &QAction::triggered, this, [this, run] { whenResumed(run); });
+        connect(&m_exporter, &Exporter::shownChanged, action,
+                [this, action] { action->setDisabled(m_exporter.isShown()); });
+        return m_commands.emplace_back(action);
+    };
+    addCommand(tr("&Levels"), Qt::CTRL | Qt::Key_L, [this] { showLevels(); });
+    addCommand(tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D,
+               [this] { m_supply.openDaily(QDate::currentDate()); });
+    addCommand(tr("Roll the d&ice"), {}, [this] { m_supply.rollDice(); });
+    addCommand(tr("&Make your own"), Qt::CTRL | Qt::Key_M, [this] { m_editor.beginPack(); });
+    addCommand(tr("Open in the &editor"), Qt::CTRL | Qt::Key_E, [this] { edit(); });
+    QAction* tryIt =
+        addCommand(tr("&Try it"), Qt::CTRL | Qt::Key_T, [this] { m_editor.tryLevel(); });
+    tryIt->setVisible(false);
+    connect(&m_editor, &Editor::modeChanged, tryIt,
+            [this, tryIt] { tryIt->setVisible(m_editor.mode() == Editor::Editing); });
+    addCommand(tr("Share or &print…"), Qt::CTRL | Qt::Key_P, [this] { share(); });
 
     constexpr auto quarterTurns = "chips/quarterTurns";
     m_quarterTurnsAction.setText(tr("Quarter &turns (90°)"));
@@ -150,7 +221,56 @@ void ChipsGame::setUpActions(Settings& settings)
             [&settings](bool checked) { settings.setValue(quarterTurns, checked); });
 }
 
+void ChipsGame::joinScreens()
+{
+    connect(&m_gallery, &Gallery::chosen, this, &ChipsGame::goTo);
+    connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
+        m_editor.workbook()->forget(pack->id);
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("Removed “%1” from this list. Your progress in it is kept.")
+                           .arg(pack->pack.name.text()));
+        if (m_wanted.pack->id == pack->id)
+            goTo(firstUnsolved(m_library.firstPack()));
+    });
+    connect(&m_gallery, &Gallery::shownChanged, this, &ChipsGame::updateCover);
+    connect(&m_exporter, &Exporter::shownChanged, this, &ChipsGame::updateCover);
+    connect(&m_editor, &Editor::modeChanged, this, [this] {
+        m_gallery.setShown(false);
+        updateCover();
+        emit headingChanged();
+    });
+    connect(&m_editor, &Editor::left, this, [this] {
+        open(m_library.lastPlace());
+        m_gallery.setShown(true);
+        m_gallery.showPack(static_cast<int>(m_library.indexOf(m_editor.workbook()->id())));
+    });
+    connect(m_editor.workbook(), &Workbook::historyChanged, this, &Game::menuChanged);
+    connect(this, &Game::headingChanged, this, &Game::menuChanged);
+}
+
+void ChipsGame::updateCover()
+{
+    m_hand.putBack();
+    m_session.setPaused(Session::Pause::Covered, m_gallery.isShown() || m_exporter.isShown()
+                                                     || m_editor.mode() == Editor::Editing);
+}
+
+void ChipsGame::showLevels()
+{
+    if (m_editor.mode() == Editor::Closed)
+        m_gallery.setShown(!m_gallery.isShown());
+    while (m_editor.mode() != Editor::Closed)
+        m_editor.goBack();
+}
+
 void ChipsGame::goTo(const Place& place)
+{
+    m_exporter.close();
+    m_editor.close();
+    open(place);
+}
+
+void ChipsGame::open(const Place& place)
 {
     m_wanted = place;
     m_session.open(place.pack->keys[place.level], Position(place.pack->puzzle(place.level)),
@@ -189,7 +309,7 @@ void ChipsGame::whenResumed(std::function<void()> action)
     if (m_wanted.pack)
         action();
     else
-        m_afterResume = std::move(action);
+        m_afterResume.append(std::move(action));
 }
 
 } // namespace baibian::chips

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "model/chips/board_model.h"
+#include "model/chips/editor/editor.h"
+#include "model/chips/exporter.h"
 #include "model/chips/finds.h"
 #include "model/chips/gallery.h"
+#include "model/chips/pack_import.h"
 #include "model/chips/table_model.h"
 #include "model/core/game.h"
 
@@ -20,6 +23,8 @@ class ChipsGame final : public baibian::Game { // In full, or qmllint misses the
     Q_PROPERTY(baibian::chips::Hand* hand READ hand CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::Gallery* gallery READ gallery CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::Finds* finds READ finds CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::Editor* editor READ editor CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::Exporter* exporter READ exporter CONSTANT FINAL)
 
 public:
     using Rules = chips::Rules;
@@ -31,11 +36,13 @@ public:
     Hand* hand() { return &m_hand; }
     Gallery* gallery() { return &m_gallery; }
     Finds* finds() { return &m_finds; }
+    Editor* editor() { return &m_editor; }
+    Exporter* exporter() { return &m_exporter; }
     Supply& supply() { return m_supply; }
 
     QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Chips"); }
-    QString newPuzzleText() const override { return tr("New pattern"); }
+    QString newPuzzleText() const override;
     ChipsSession* session() override { return &m_session; }
     QString heading() const override;
     QString caption() const override;
@@ -43,6 +50,12 @@ public:
     void resume() override;
     void newPuzzle() override;
     void hint() override { m_guide.hint(); }
+    QUndoStack* editHistory() override;
+    QString puzzleCode() override;
+
+    /// Both are about what is showing: a level, or in the gallery a pack.
+    Q_INVOKABLE void edit();
+    Q_INVOKABLE void share();
 
     QString fileKind() const override { return tr("Chips levels"); }
     QStringList filePatterns() const override
@@ -53,12 +66,17 @@ public:
     void openFile(const QString& path) override;
     void openCode(const QString& payload) override;
 
-    QList<QAction*> commands() override { return {&m_levelsAction, &m_dailyAction, &m_diceAction}; }
+    QList<QAction*> commands() override { return m_commands; }
     QList<QAction*> options() override { return {&m_quarterTurnsAction}; }
 
 private:
     void setUpActions(Settings& settings);
+    void joinScreens();
+    void updateCover();
+    void showLevels();
+    /// Out of the editor too.
     void goTo(const Place& place);
+    void open(const Place& place);
     /// Or the pack's first level, if all are solved.
     Place firstUnsolved(const SharedPack& pack, int except = -1) const;
     void takeImport(const PackImport& import);
@@ -75,14 +93,14 @@ private:
     TableModel m_table;
     Gallery m_gallery;
     Finds m_finds;
-    QAction m_levelsAction;
-    QAction m_dailyAction;
-    QAction m_diceAction;
+    Editor m_editor;
+    Exporter m_exporter;
+    QList<QAction*> m_commands;
     QAction m_quarterTurnsAction;
 
     Place m_open;
     Place m_wanted; // Runs ahead of m_open while a save is being read.
-    std::function<void()> m_afterResume;
+    QList<std::function<void()>> m_afterResume;
     LatestJob m_opening;
 };
 

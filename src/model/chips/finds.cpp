@@ -1,6 +1,7 @@
 #include "model/chips/finds.h"
 
 #include "engine/chips/solutions.h"
+#include "model/chips/timed_search.h"
 
 #include <QJsonArray>
 
@@ -14,19 +15,15 @@ QString findsFile(const Puzzle& puzzle)
     return "chips/finds/" + puzzleKey(puzzleText(puzzle)) + ".json";
 }
 
-std::optional<std::vector<Seats>> findsFromJson(int chipCount, const QJsonObject& object)
+std::optional<std::vector<Seats>> findsFromJson(const Puzzle& puzzle, const QJsonObject& object)
 {
     std::vector<Seats> finds;
     const QJsonArray texts = object["solutions"].toArray();
     for (const QJsonValueConstRef text : texts) {
-        Seats& seats = finds.emplace_back();
-        for (const QString& word : text.toString().split(' ')) {
-            const auto move = parseMove(word.toStdString());
-            if (!move || move->chip < 0 || move->chip >= chipCount || move->pose.angle < 0
-                || move->pose.angle >= fullTurn)
-                return std::nullopt;
-            seats.push_back({move->chip, move->pose});
-        }
+        const auto seats = parseSeats(text.toString().toStdString(), puzzle);
+        if (!seats)
+            return std::nullopt;
+        finds.push_back(*seats);
     }
     return finds;
 }
@@ -34,13 +31,8 @@ std::optional<std::vector<Seats>> findsFromJson(int chipCount, const QJsonObject
 QJsonObject findsToJson(const std::vector<Seats>& finds)
 {
     QJsonArray texts;
-    for (const Seats& seats : finds) {
-        QStringList words;
-        for (const Seat& seat : seats)
-            words.append(
-                QString::fromStdString(moveText({Move::Kind::Drop, seat.chip, seat.pose})));
-        texts.append(words.join(' '));
-    }
+    for (const Seats& seats : finds)
+        texts.append(QString::fromStdString(seatsText(seats)));
     return {{"solutions", texts}};
 }
 
@@ -72,12 +64,12 @@ void Finds::followPosition()
     m_total.reset();
     if (std::exchange(m_found, 0) > 0)
         emit changed();
-    if (m_session.phase() != Session::Finished)
+    if (m_session.phase() != Session::Finished || m_session.isScratch())
         return;
 
     const Position& solved = m_session.position();
     m_store.read(findsFile(solved.puzzle()), findsFormat,
-                 std::bind_front(findsFromJson, solved.chipCount()), this,
+                 std::bind_front(findsFromJson, solved.puzzle()), this,
                  [this, ticket, solved](std::optional<std::vector<Seats>> known) {
                      const int found = add(solved, std::move(known).value_or(std::vector<Seats>()));
                      if (ticket == m_ticket) {
@@ -85,14 +77,8 @@ void Finds::followPosition()
                          emit changed();
                      }
                  });
-    const auto count = [solved](const std::stop_token& stop) {
-        const QDeadlineTimer deadline(std::chrono::seconds(3));
-        Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
-        const std::uint64_t total = countSolutions(solved.puzzle(), Counting::All, budget);
-        return budget.isSpent() ? std::nullopt : std::optional(total);
-    };
-    m_counting.start(count, [this](std::optional<std::uint64_t> total) {
-        m_total = total;
+    m_counting.start(std::bind_front(tallyOf, solved.puzzle()), [this](const Tally& tally) {
+        m_total = tally.isComplete ? std::optional(tally.solutions) : std::nullopt;
         emit changed();
     });
 }

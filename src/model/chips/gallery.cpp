@@ -10,6 +10,7 @@ Gallery::Gallery(Library& library, Supply& supply, const Session& session)
     : m_library(library), m_supply(supply), m_session(session), m_pack(library.firstPack())
 {
     connect(&library, &Library::changed, this, [this] {
+        setPack(m_library.loaded(m_pack->id));
         emit packsChanged();
         emit packChanged();
     });
@@ -26,7 +27,7 @@ void Gallery::setShown(bool shown)
     if (shown == m_isShown)
         return;
     if (shown) {
-        setPack(m_open.pack);
+        setPack(m_open.pack ? m_library.loaded(m_open.pack->id) : nullptr);
         // For their progress.
         for (const Library::Entry& entry : QList(m_library.entries()))
             m_library.load(entry.id, [](const SharedPack&) {});
@@ -45,7 +46,7 @@ QStringList Gallery::packNames() const
 {
     QStringList names;
     for (const Library::Entry& entry : m_library.entries())
-        names.append(entry.name.text());
+        names.append(entry.name.isEmpty() ? tr("Unnamed") : entry.name.text());
     return names;
 }
 
@@ -78,8 +79,12 @@ QStringList Gallery::packProgress() const
 
 QString Gallery::progress() const
 {
-    return rowCount() > 0 ? tr("%L1 of %L2 solved").arg(solvedIn(*m_pack)).arg(rowCount())
-                          : QString();
+    QStringList parts;
+    if (rowCount() > 0)
+        parts.append(tr("%L1 of %L2 solved").arg(solvedIn(*m_pack)).arg(rowCount()));
+    if (const int drafts = m_pack->draftCount(); drafts > 0)
+        parts.append(tr("%n draft(s)", nullptr, drafts));
+    return parts.join(" · ");
 }
 
 void Gallery::choose(int level)
@@ -112,7 +117,9 @@ QVariant Gallery::data(const QModelIndex& index, int role) const
     const QString& key = m_pack->keys[index.row()];
     switch (role) {
     case NameRole:
-        return nameOf({m_pack, index.row()});
+        return Place{m_pack, index.row()}.name();
+    case NamedRole:
+        return !m_pack->pack.levels[index.row()].name.isEmpty();
     case PuzzleRole:
         return QVariant::fromValue(std::optional(m_pack->puzzle(index.row())));
     case SolvedRole:
@@ -130,15 +137,13 @@ QVariant Gallery::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> Gallery::roleNames() const
 {
-    return {{NameRole, "name"},         {PuzzleRole, "puzzle"},
-            {SolvedRole, "solved"},     {BegunRole, "begun"},
-            {BestTimeRole, "bestTime"}, {BestAssistedTimeRole, "bestAssistedTime"}};
-}
-
-QString Gallery::nameOf(const Place& place)
-{
-    const Name& name = place.pack->pack.levels[place.level].name;
-    return name.isEmpty() ? tr("Level %1").arg(place.level + 1) : name.text();
+    return {{NameRole, "name"},
+            {NamedRole, "named"},
+            {PuzzleRole, "puzzle"},
+            {SolvedRole, "solved"},
+            {BegunRole, "begun"},
+            {BestTimeRole, "bestTime"},
+            {BestAssistedTimeRole, "bestAssistedTime"}};
 }
 
 qsizetype Gallery::solvedIn(const PlayablePack& pack) const

@@ -19,12 +19,15 @@ class Gallery : public QAbstractListModel {
     Q_PROPERTY(QString about READ about NOTIFY packChanged FINAL)
     Q_PROPERTY(int pack READ pack WRITE showPack NOTIFY packChanged FINAL)
     Q_PROPERTY(bool canRemovePack READ canRemovePack NOTIFY packChanged FINAL)
+    Q_PROPERTY(bool isOwnPack READ isOwnPack NOTIFY packChanged FINAL)
+    Q_PROPERTY(int count READ rowCount NOTIFY packChanged FINAL)
     Q_PROPERTY(int openLevel READ openLevel NOTIFY packChanged FINAL)
     Q_PROPERTY(QString progress READ progress NOTIFY packChanged FINAL)
 
 public:
     enum Role {
         NameRole = Qt::UserRole,
+        NamedRole,
         PuzzleRole,
         SolvedRole,
         BegunRole,
@@ -45,8 +48,13 @@ public:
     int pack() const;
     void showPack(int pack);
     bool canRemovePack() const;
+    bool isOwnPack() const { return Library::isOwn(m_pack->id); }
+    const SharedPack& shownPack() const { return m_pack; }
     /// The level being played, or -1 if it is in another pack.
-    int openLevel() const { return m_pack == m_open.pack ? m_open.level : -1; }
+    int openLevel() const
+    {
+        return m_open.pack && m_pack->id == m_open.pack->id ? m_open.level : -1;
+    }
     QString progress() const;
 
     /// What new levels this pack can make, and a line about them.
@@ -60,9 +68,6 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
-
-    /// "Level 7" for a level without a name.
-    static QString nameOf(const Place& place);
 
 signals:
     void shownChanged();

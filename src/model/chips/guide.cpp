@@ -25,6 +25,7 @@ Guide::Guide(ChipsSession& session, Game& voice) : Narrator(session, voice), m_s
 void Guide::hint()
 {
     if (!m_next || !seatsAreUnchanged()) {
+        ++m_hintsAwaited;
         m_session.request(Session::Request::Hint);
         return;
     }
@@ -74,6 +75,7 @@ void Guide::clearHint()
 
 void Guide::followPosition()
 {
+    m_hintsAwaited = 0;
     if (hasHint() && m_session.phase() == Session::Playing && hintStillHolds()) {
         std::erase_if(m_lift, [&](int chip) { return position().state(chip).fit != Fit::Seated; });
         if (!m_next)
@@ -109,6 +111,7 @@ void Guide::takeHint()
     m_next = m_session.advice().detail.next;
     m_lift = m_session.advice().detail.lift;
     m_seatsAtHint = position().seats();
+    m_showsWhere = std::exchange(m_hintsAwaited, 0) > 1;
     sayHint();
     emit changed();
 }
@@ -139,16 +142,18 @@ void Guide::sayHint()
         return;
     }
 
-    const QString name = ChipNames::of(puzzle, m_next->chip);
-    const Pose& pose = position().state(m_next->chip).pose;
-    const bool needsFlip =
-        easiestPose(puzzle, {m_next->chip, m_next->pose}, pose).mirrored != pose.mirrored;
+    const QString name = ChipNames::of(puzzle, std::vector{m_next->chip});
+    const ChipState& now = position().state(m_next->chip);
+    const Pose goal = easiestPose(puzzle, {m_next->chip, m_next->pose}, now.pose);
+    QString text = tr("Put %1 on the outline.");
     if (!m_showsWhere)
-        say({Game::Good, tr("Try %1 next. Hint again shows where.").arg(name)});
-    else if (needsFlip)
-        say({Game::Good, tr("Flip %1, and put it on the outline.").arg(name)});
-    else
-        say({Game::Good, tr("Put %1 on the outline.").arg(name)});
+        text = now.fit == Fit::Misfit ? tr("Move %1: it doesn’t fit there. Hint again shows where.")
+                                      : tr("Try %1 next. Hint again shows where.");
+    else if (goal.mirrored != now.pose.mirrored)
+        text = tr("Flip %1, and put it on the outline.");
+    else if (goal.angle != now.pose.angle)
+        text = tr("Turn %1, and put it on the outline.");
+    say({Game::Good, text.arg(name)});
 }
 
 Narrator::Remark Guide::whyThereIsNoLine() const

@@ -46,6 +46,7 @@ private:
     ChipsSession& m_session;
 
     std::optional<Move> m_next;
+    int m_hintsAwaited = 0; // A second request counts even before the first is answered.
     bool m_showsWhere = false;
     std::vector<int> m_lift;
     Seats m_seatsAtHint;

@@ -144,7 +144,7 @@ void Hand::sendHome()
         m_session.play(move);
 }
 
-void Hand::turn(int direction)
+void Hand::turn(int direction, bool coarsely)
 {
     if (m_selected < 0)
         return;
@@ -153,7 +153,7 @@ void Hand::turn(int direction)
     // A chip that was left diagonal must be able to get upright again.
     const Angle step =
         m_quarterTurns && pose.isUpright() && !puzzle.isTangram() ? quarterTurn : puzzle.turnStep();
-    reorient(pose.turned(direction * step));
+    reorient(pose.turned(direction * step * (coarsely ? std::max(1, eighthTurn / step) : 1)));
 }
 
 void Hand::flip()

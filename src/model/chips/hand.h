@@ -48,7 +48,8 @@ public:
     Q_INVOKABLE void sendHome();
 
     /// 1 is clockwise and -1 is back.
-    Q_INVOKABLE void turn(int direction);
+    /// `coarsely` is 45° where the figure needs finer steps.
+    Q_INVOKABLE void turn(int direction, bool coarsely = false);
     Q_INVOKABLE void flip();
 
 signals:

@@ -6,6 +6,7 @@
 #include "files/core/puzzle_code.h"
 
 #include <QJsonArray>
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -16,6 +17,7 @@ namespace {
 constexpr Format indexFormat{"baibian-chips-library", 1};
 constexpr auto indexFile = "chips/library.json";
 constexpr auto packFolder = "chips/packs";
+constexpr auto ownPrefix = "own";
 
 // An id becomes a file name.
 bool isPackId(const QString& text)
@@ -29,11 +31,34 @@ QString packFile(const QString& id)
     return packFolder + ('/' + id) + ".json";
 }
 
+Format formatOf(const QString& id)
+{
+    return Library::isOwn(id) ? Book::format : packFormat;
+}
+
+std::optional<SharedPack> parseStored(const QString& id, const QJsonObject& object)
+{
+    if (Library::isOwn(id)) {
+        const auto book = Book::fromJson(object);
+        return book ? std::optional(std::make_shared<const PlayablePack>(id, *book)) : std::nullopt;
+    }
+    auto pack = packFromJson(object);
+    if (!pack
+        || std::ranges::any_of(pack->levels, [](const Level& level) { return !level.puzzle; }))
+        return std::nullopt;
+    return std::make_shared<const PlayablePack>(id, std::move(*pack));
+}
+
 } // namespace
 
-bool Library::Entry::isRemovable() const
+QString Library::newOwnId()
 {
-    return !isBundled && id != pastedId;
+    return ownPrefix + QString::number(QRandomGenerator::global()->generate64(), 16);
+}
+
+bool Library::isOwn(const QString& id)
+{
+    return id.startsWith(ownPrefix);
 }
 
 Library::Library(Store& store, Store& packStore) : m_store(store), m_packStore(packStore)
@@ -51,24 +76,26 @@ Library::Library(Store& store, Store& packStore) : m_store(store), m_packStore(p
 
 void Library::resume(const std::function<void(const Place&)>& done)
 {
-    const auto findPlace = [this, done](const Bookmark& bookmark, const SharedPack& pack) {
-        if (!pack || pack->size() == 0) {
-            done({m_firstPack, 0});
-            return;
-        }
-        // The key finds a level that has moved; the number tells apart two that are the same.
-        const bool isInPlace = pack->keys.value(bookmark.level) == bookmark.key;
-        const qsizetype level = isInPlace ? bookmark.level : pack->keys.indexOf(bookmark.key);
-        done({pack, static_cast<int>(std::clamp<qsizetype>(level, 0, pack->size() - 1))});
-    };
     m_store.read(indexFile, indexFormat, indexFromJson, this, [=, this](std::optional<Index> read) {
         const Index index = std::move(read).value_or(Index());
         m_entries += index.opened;
         m_bookmark = index.bookmark;
         emit changed();
-        load(m_bookmark.pack, std::bind_front(findPlace, m_bookmark));
+        load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastPlace()); });
         adoptUnlistedPacks();
     });
+}
+
+Place Library::lastPlace() const
+{
+    const SharedPack pack = loaded(m_bookmark.pack);
+    if (!pack || pack->size() == 0)
+        return {m_firstPack, 0};
+    // The key finds a level that has moved; the number tells apart two that are the same.
+    const bool isInPlace = pack->keys.value(m_bookmark.level) == m_bookmark.key;
+    const qsizetype moved = isInPlace ? -1 : pack->keys.indexOf(m_bookmark.key);
+    return {pack, std::clamp(moved >= 0 ? static_cast<int>(moved) : m_bookmark.level, 0,
+                             pack->size() - 1)};
 }
 
 void Library::remember(const Place& place)
@@ -84,14 +111,7 @@ void Library::load(const QString& id, const std::function<void(const SharedPack&
         done(m_loaded.value(id));
         return;
     }
-    const auto parse = [id](const QJsonObject& object) -> std::optional<SharedPack> {
-        auto pack = packFromJson(object);
-        if (!pack
-            || std::ranges::any_of(pack->levels, [](const Level& level) { return !level.puzzle; }))
-            return std::nullopt;
-        return std::make_shared<const PlayablePack>(id, std::move(*pack));
-    };
-    m_packStore.read(packFile(id), packFormat, parse, this,
+    m_packStore.read(packFile(id), formatOf(id), std::bind_front(parseStored, id), this,
                      [this, id, done](const std::optional<SharedPack>& pack) {
                          // It may have been replaced while it was being read.
                          if (!m_loaded.contains(id))
@@ -102,7 +122,9 @@ void Library::load(const QString& id, const std::function<void(const SharedPack&
 
 void Library::add(const SharedPack& pack)
 {
-    m_packStore.write(packFile(pack->id), packFormat, [pack] { return packToJson(pack->pack); });
+    m_packStore.write(packFile(pack->id), formatOf(pack->id), [pack] {
+        return pack->book ? pack->book->toJson() : packToJson(pack->pack);
+    });
     enlist(pack);
 }
 
@@ -112,7 +134,7 @@ void Library::append(const QString& id, const Level& level, std::function<void(c
         const QString key = puzzleKey(puzzleText(*level.puzzle));
         if (!pack || !pack->keys.contains(key)) {
             auto longer = std::make_shared<PlayablePack>(
-                pack ? *pack : PlayablePack(id, {{"Pasted puzzles", "粘贴的谜题"}, {}}));
+                pack ? *pack : PlayablePack(id, Pack{{"Pasted puzzles", "粘贴的谜题"}, {}}));
             longer->pack.levels.push_back(level);
             longer->keys.append(key);
             pack = longer;
@@ -141,7 +163,7 @@ void Library::adoptUnlistedPacks()
 
 void Library::takeLoaded(const QString& id, const SharedPack& pack)
 {
-    if (const Entry entry = m_entries.value(indexOf(id)); pack || entry.isBundled)
+    if (const Entry entry = m_entries.value(indexOf(id)); pack || entry.isAlwaysListed)
         enlist(pack ? pack : std::make_shared<const PlayablePack>(id, Pack{entry.name, {}}));
     else
         delist(id);
@@ -150,11 +172,13 @@ void Library::takeLoaded(const QString& id, const SharedPack& pack)
 void Library::enlist(const SharedPack& pack)
 {
     m_loaded.insert(pack->id, pack);
-    if (const qsizetype index = indexOf(pack->id); index >= 0)
-        m_entries[index].name = pack->pack.name;
-    else
+    if (indexOf(pack->id) < 0) {
         m_entries.append({pack->id, pack->pack.name, false});
-    saveIndex();
+        saveIndex();
+    } else if (std::exchange(m_entries[indexOf(pack->id)].name, pack->pack.name)
+               != pack->pack.name) {
+        saveIndex();
+    }
     emit changed();
 }
 
@@ -185,7 +209,7 @@ void Library::saveIndex()
 {
     QJsonArray packs;
     for (const Entry& entry : std::as_const(m_entries)) {
-        if (!entry.isBundled)
+        if (!entry.isAlwaysListed)
             packs.append(QJsonObject{{"id", entry.id}, {"name", entry.name.toJson()}});
     }
     const QJsonObject index{{"packs", packs},

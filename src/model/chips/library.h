@@ -1,18 +1,12 @@
 #pragma once
 
 #include "files/core/store.h"
-#include "model/chips/pack_import.h"
+#include "model/chips/playable_pack.h"
 
 namespace baibian::chips {
 
-/// One level of one pack.
-struct Place {
-    SharedPack pack;
-    int level = 0;
-};
-
 /// The packs that the player has: the bundled ones, those that grow as levels are made or pasted,
-/// and copies of those opened. It also remembers which level was open.
+/// copies of those opened, and those made in the editor. It also remembers which level was open.
 class Library : public QObject {
     Q_OBJECT
 
@@ -25,17 +19,22 @@ public:
     struct Entry {
         QString id;
         Name name;
-        bool isBundled = false; ///< Always listed, even if it is empty so far.
+        bool isAlwaysListed = false; ///< Even if it is empty so far.
 
-        /// Only a copy of a file, which can be opened again.
-        bool isRemovable() const;
+        bool isRemovable() const { return !isAlwaysListed && id != pastedId; }
     };
 
     Library(Store& store, Store& packStore);
 
+    /// For a pack that is made in the editor.
+    static QString newOwnId();
+    static bool isOwn(const QString& id);
+
     /// Reads the list of packs, and gives the level that was open last, or the very first.
     void resume(const std::function<void(const Place&)>& done);
     void remember(const Place& place);
+    /// The level remembered, in its pack as that is by now.
+    Place lastPlace() const;
 
     const QList<Entry>& entries() const { return m_entries; }
     /// -1 for an unknown id.

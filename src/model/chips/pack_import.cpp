@@ -1,11 +1,10 @@
 #include "model/chips/pack_import.h"
 
-#include "engine/chips/notation.h"
-#include "engine/chips/solutions.h"
 #include "files/chips/flaw_text.h"
 #include "files/chips/level_file.h"
 #include "files/core/input.h"
 #include "files/core/puzzle_code.h"
+#include "model/chips/timed_search.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
@@ -26,19 +25,12 @@ void rejectUnsolvable(std::vector<Level>& levels, const std::stop_token& stop)
     const QDeadlineTimer deadline(30s);
     QtConcurrent::blockingMap(levels, [&](Level& level) {
         if (level.puzzle && !stop.stop_requested() && !deadline.hasExpired()
-            && isUnsolvable(*level.puzzle, patience, stop))
-            level.puzzle = FlawText::noSolution();
+            && fitnessOf(*level.puzzle, patience, stop) == Fitness::Unsolvable)
+            level.puzzle = FlawText::noSolution(*level.puzzle);
     });
 }
 
 } // namespace
-
-PlayablePack::PlayablePack(QString packId, Pack validLevels)
-    : id(std::move(packId)), pack(std::move(validLevels))
-{
-    for (const Level& level : pack.levels)
-        keys.append(puzzleKey(puzzleText(*level.puzzle)));
-}
 
 PackImport::PackImport(const QString& path, const std::stop_token& stop)
 {
@@ -55,15 +47,10 @@ PackImport::PackImport(const QString& path, const std::stop_token& stop)
     std::vector<Level>& levels = read->levels;
     rejectUnsolvable(levels, stop);
 
-    // Where levels share a line, as in a pack written by a program, the line says too little.
-    const bool linesDiffer = std::ranges::adjacent_find(levels, {}, &Level::line) == levels.end();
-    for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (levels[index].puzzle)
-            continue;
-        const QString& cause = levels[index].puzzle.error();
-        m_rejections.append(linesDiffer
-                                ? atLine(levels[index].line, cause)
-                                : tr("level %1: %2").arg(QString::number(index + 1), cause));
+    for (int index = 0; index < std::ssize(levels); ++index) {
+        if (const Level& level = levels[index]; !level.puzzle)
+            m_rejections.append(
+                atLine(level.line, FlawText::inLevel(index + 1, level.name, level.puzzle.error())));
     }
     std::erase_if(levels, [](const Level& level) { return !level.puzzle; });
 
@@ -79,14 +66,6 @@ PackImport::PackImport(const QString& path, const std::stop_token& stop)
     // Named after its path, so that opening a file again replaces its copy.
     const QString id = puzzleKey(file.canonicalFilePath().toStdString());
     m_pack = std::make_shared<const PlayablePack>(id, std::move(*read));
-}
-
-bool isUnsolvable(const Puzzle& puzzle, std::chrono::milliseconds patience,
-                  const std::stop_token& stop)
-{
-    const QDeadlineTimer deadline(patience);
-    Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
-    return !findSolution(puzzle, budget) && !budget.isSpent();
 }
 
 } // namespace baibian::chips

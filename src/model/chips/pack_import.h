@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/chips/pack.h"
+#include "model/chips/playable_pack.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -8,19 +8,6 @@
 #include <stop_token>
 
 namespace baibian::chips {
-
-/// A pack with only valid levels, and the key of each.
-struct PlayablePack {
-    QString id;
-    Pack pack;
-    QStringList keys;
-
-    PlayablePack(QString packId, Pack validLevels);
-    int size() const { return static_cast<int>(keys.size()); }
-    const Puzzle& puzzle(int level) const { return *pack.levels[level].puzzle; }
-};
-
-using SharedPack = std::shared_ptr<const PlayablePack>;
 
 /// What came of opening a level file. Slow: for a worker.
 class PackImport {
@@ -40,9 +27,5 @@ private:
     QString m_summary;
     QStringList m_rejections;
 };
-
-/// Only with proof: a search that takes longer than `patience` lets the puzzle pass.
-bool isUnsolvable(const Puzzle& puzzle, std::chrono::milliseconds patience,
-                  const std::stop_token& stop);
 
 } // namespace baibian::chips

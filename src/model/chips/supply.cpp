@@ -54,6 +54,13 @@ void Supply::takeOffer(const QString& packId, int offer)
         makeEndless(grades.at(offer));
 }
 
+QString Supply::nextTextOf(const QString& packId)
+{
+    if (packId == Library::diceId)
+        return tr("Roll the dice");
+    return packId == Library::dailyId ? tr("More like this") : QString();
+}
+
 bool Supply::continueAfter(const Place& place)
 {
     const QString& id = place.pack->id;

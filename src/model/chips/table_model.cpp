@@ -13,11 +13,24 @@ TableModel::TableModel(const ChipsSession& session, const Hand& hand, const Guid
 {
     connect(&session, &Session::opened, this, &TableModel::reset);
     connect(&session, &Session::positionChanged, this, &TableModel::restack);
-    connect(&hand, &Hand::changed, this, &TableModel::refresh);
+    connect(&hand, &Hand::changed, this, &TableModel::update);
     connect(&hand, &Hand::viewChanged, this, &TableModel::restack);
-    connect(&guide, &Guide::changed, this, &TableModel::refresh);
+    connect(&guide, &Guide::changed, this, &TableModel::update);
     // The hand and the guide hear of a new puzzle first, while the rows are still the old one's.
     connect(&session, &Session::closing, this, [this] { setRows({}); });
+}
+
+QVariantMap TableModel::selection() const
+{
+    const int chip = m_hand.selected();
+    if (chip < 0 || chip >= rowCount() || m_hand.holds(chip))
+        return {{"atRest", false}, {"pivot", QPointF()}, {"radius", 0}, {"hasTarget", false}};
+    const QPointF pivot = toPointF(m_session.position().state(chip).pivot);
+    return {
+        {"atRest", true},
+        {"pivot", m_hand.view().contains(pivot) ? pivot : toPointF(m_hand.shownPose(chip).centre)},
+        {"radius", m_art[chip].radius()},
+        {"hasTarget", m_guide.targetOf(chip).has_value()}};
 }
 
 int TableModel::chipAt(QPointF point) const
@@ -31,14 +44,22 @@ int TableModel::chipAt(QPointF point) const
     return topmost;
 }
 
+bool TableModel::isOnTarget(QPointF point) const
+{
+    for (int chip = 0; chip < rowCount(); ++chip) {
+        if (const auto target = m_guide.targetOf(chip))
+            return m_art[chip].contains(*target, point);
+    }
+    return false;
+}
+
 QHash<int, QByteArray> TableModel::roleNames() const
 {
-    return {{ArtRole, "art"},       {ColorRole, "color"},     {NameRole, "name"},
-            {RadiusRole, "radius"}, {CentreRole, "centre"},   {PivotRole, "pivot"},
-            {HeartRole, "heart"},   {DegreesRole, "degrees"}, {MirroredRole, "mirrored"},
-            {LevelRole, "level"},   {HeldRole, "held"},       {SeatedRole, "seated"},
-            {MarkRole, "mark"},     {ClashRole, "clash"},     {LandingRole, "landing"},
-            {TargetRole, "target"}};
+    return {{ArtRole, "art"},         {ColorRole, "color"},       {NameRole, "name"},
+            {RadiusRole, "radius"},   {CentreRole, "centre"},     {HeartRole, "heart"},
+            {DegreesRole, "degrees"}, {MirroredRole, "mirrored"}, {LevelRole, "level"},
+            {HeldRole, "held"},       {SeatedRole, "seated"},     {MarkRole, "mark"},
+            {ClashRole, "clash"},     {LandingRole, "landing"},   {TargetRole, "target"}};
 }
 
 void TableModel::reset()
@@ -67,7 +88,13 @@ void TableModel::restack()
     if (rowCount() == 0)
         return;
     m_stack = stackWithNothingBuried();
+    update();
+}
+
+void TableModel::update()
+{
     refresh();
+    emit selectionChanged();
 }
 
 // A loose chip that others cover completely comes up on top of them.
@@ -107,10 +134,8 @@ TableModel::Row TableModel::changingRoles(int chip) const
     const Pose pose = m_hand.shownPose(chip);
     const bool held = m_hand.holds(chip);
     const bool clashes = markOf(chip) == Misfit && m_session.position().puzzle().isTangram();
-    const bool pivotIsInView = m_hand.view().contains(toPointF(state.pivot));
     return {{HeldRole, held},
             {CentreRole, toPointF(pose.centre)},
-            {PivotRole, toPointF(pivotIsInView ? state.pivot : pose.centre)},
             {HeartRole, toPointF(pose.map(m_art[chip].heart()) - pose.centre)},
             {DegreesRole, pose.degrees()},
             {MirroredRole, pose.mirrored},

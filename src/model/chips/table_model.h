@@ -15,6 +15,7 @@ class TableModel : public baibian::RoleTable {
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(QRectF bounds READ bounds NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(QVariantMap selection READ selection NOTIFY selectionChanged FINAL)
 
 public:
     enum Role {
@@ -24,7 +25,6 @@ public:
         RadiusRole,
         HeldRole, ///< Changes before the centre, so that a dropped chip eases into its place.
         CentreRole,
-        PivotRole,
         HeartRole, ///< Where a badge goes, from the centre.
         DegreesRole,
         MirroredRole,
@@ -43,17 +43,23 @@ public:
 
     /// What a view has to show at least.
     QRectF bounds() const { return m_bounds; }
+    /// What the handles need of the selected chip: atRest, pivot, radius and hasTarget.
+    QVariantMap selection() const;
     /// The topmost chip whose outline holds the point, or -1.
     Q_INVOKABLE int chipAt(QPointF point) const;
+    /// Whether a hint's outline holds it.
+    Q_INVOKABLE bool isOnTarget(QPointF point) const;
 
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void puzzleChanged();
+    void selectionChanged();
 
 private:
     void reset();
     void restack();
+    void update();
     std::vector<int> stackWithNothingBuried() const;
     Row changingRoles(int chip) const override;
     int levelOf(int chip) const;

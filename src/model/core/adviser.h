@@ -3,8 +3,6 @@
 #include "engine/core/game.h"
 #include "files/core/worker.h"
 
-#include <QDeadlineTimer>
-
 namespace baibian {
 
 /// Runs a game's solver in the background: first a quick look, and then a long one if that might
@@ -40,8 +38,7 @@ private:
     void search(const Position& position, std::chrono::milliseconds time, const Listener& listener)
     {
         const auto job = [this, position, time](const std::stop_token& stop) {
-            const QDeadlineTimer deadline(time, Qt::PreciseTimer);
-            Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
+            Budget budget = budgetOf(time, stop);
             if constexpr (requires { m_solver.adviseAtLength(position, budget); }) {
                 if (time == longLook)
                     return m_solver.adviseAtLength(position, budget);

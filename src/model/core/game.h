@@ -4,8 +4,17 @@
 
 class QAction;
 class QMimeData;
+class QUndoStack;
 
 namespace baibian {
+
+/// Asks the player where a file should go.
+struct SaveRequest {
+    QString kind;
+    QString suffix;
+    QString name; ///< Someone's text, to base the file's name on.
+    std::function<void(const QString& path)> save;
+};
 
 /// One game, as the shell, the menus and the shared frame see it.
 class Game : public QObject {
@@ -14,7 +23,7 @@ class Game : public QObject {
     QML_UNCREATABLE("The shell owns the games")
     Q_PROPERTY(QString id READ id CONSTANT FINAL)
     Q_PROPERTY(QString title READ title CONSTANT FINAL)
-    Q_PROPERTY(QString newPuzzleText READ newPuzzleText CONSTANT FINAL)
+    Q_PROPERTY(QString newPuzzleText READ newPuzzleText NOTIFY menuChanged FINAL)
     Q_PROPERTY(baibian::Session* session READ session CONSTANT FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY headingChanged FINAL)
     Q_PROPERTY(QString caption READ caption NOTIFY headingChanged FINAL)
@@ -49,6 +58,11 @@ public:
     /// Whether it plays with a key that the menus would otherwise take.
     virtual bool takesKey(Qt::Key /*key*/) const { return false; }
 
+    /// While it shows an editor, Undo and Redo go to this and not to the session.
+    virtual QUndoStack* editHistory() { return nullptr; }
+    /// Of what it shows. Empty if that is no puzzle yet.
+    virtual QString puzzleCode() { return session()->puzzleCode(); }
+
     /// What it calls its files, and their patterns, such as "*.txt". A game may have none.
     virtual QString fileKind() const { return {}; }
     virtual QStringList filePatterns() const { return {}; }
@@ -70,9 +84,11 @@ signals:
     void wantsToBeShown();
     /// The player should be asked for one of its files.
     void wantsFile();
+    void wantsToSave(const baibian::SaveRequest& request);
+    void wantsToCopy(const QString& code);
     void headingChanged();
     void messageChanged();
-    /// Its answerText(), or the keys that it takes.
+    /// Its texts for the menus, the keys that it takes, or its editHistory().
     void menuChanged();
 
 private:

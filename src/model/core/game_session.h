@@ -41,14 +41,19 @@ public:
         saves().load(saveKey, replayGame<Rules>, [=, this](std::optional<Attempts<Rules>> saved) {
             if (ticket != m_openTicket)
                 return;
-            leavePuzzle();
-            emit closing();
-            m_attempts = std::make_unique<Attempts<Rules>>(
-                saved ? std::move(*saved) : Attempts<Rules>{{History<Rules>(start), {}}, {}});
+            replacePuzzle(saved ? std::move(*saved) : unplayed(start));
             arriving();
             enterPuzzle(saveKey, m_attempts->current.notes);
             arrived();
         });
+    }
+
+    /// Opens at once a game that leaves no save and no record.
+    void openScratch(const Position& start)
+    {
+        ++m_openTicket;
+        replacePuzzle(unplayed(start));
+        enterPuzzle({}, {});
     }
 
     /// Puts another puzzle in the place of the open one, under the same save. Its wins are filed
@@ -139,6 +144,18 @@ protected:
     void stepForward() override { history().seek(history().cursor() + 1); }
 
 private:
+    static Attempts<Rules> unplayed(const Position& start)
+    {
+        return {{History<Rules>(start), {}}, {}};
+    }
+
+    void replacePuzzle(Attempts<Rules> attempts)
+    {
+        leavePuzzle();
+        emit closing();
+        m_attempts = std::make_unique<Attempts<Rules>>(std::move(attempts));
+    }
+
     std::string puzzleText() const override { return Rules::puzzleText(start()); }
 
     void startOver(AttemptNotes& notes) override

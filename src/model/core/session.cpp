@@ -23,7 +23,7 @@ Session::Session(QString game, const Services& services)
     connect(&m_playback, &Playback::moveIsDue, this, &Session::continueAnswer);
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
-        if (!m_saveDelay.isActive())
+        if (!m_saveDelay.isActive() && !isScratch())
             m_shelf.jot(m_key, time(), m_notes.inFlight);
         emit timeChanged();
     });
@@ -257,7 +257,7 @@ void Session::record(const Outcome& outcome)
 {
     m_clock.setRunning(false);
     const bool isAgain = std::exchange(m_notes.recorded, true);
-    if (isAgain && !lastEndingCounts())
+    if (isScratch() || (isAgain && !lastEndingCounts()))
         return;
     const auto before = m_shelf.records().best(recordKey(), isAssisted());
     m_isNewBest = outcome.ending == Outcome::Ending::Won && before && time() < before->time;
@@ -292,7 +292,8 @@ void Session::saveNow()
 {
     m_saveDelay.stop();
     m_notes.time = time();
-    m_shelf.save(m_key, m_notes.time, snapshot(m_notes));
+    if (!isScratch())
+        m_shelf.save(m_key, m_notes.time, snapshot(m_notes));
 }
 
 } // namespace baibian

@@ -66,6 +66,8 @@ public:
     bool canUndo() const { return !isCovered() && progress().canUndo; }
     bool canRedo() const { return !isCovered() && progress().canRedo; }
     bool canRestart() const;
+    /// Nothing of it is stored.
+    bool isScratch() const { return m_key.isEmpty(); }
     bool hasBegun() const { return m_hasBegun; }
     bool isUnderWay() const { return phase() == Playing || phase() == Answering; }
     /// For a hint or the answer.

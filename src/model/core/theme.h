@@ -37,6 +37,7 @@ class Theme : public QObject {
     Q_PROPERTY(QColor boardEdge READ boardEdge NOTIFY changed FINAL)
     Q_PROPERTY(QColor openCell READ openCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor fixedCell READ fixedCell NOTIFY changed FINAL)
+    Q_PROPERTY(QColor die READ die NOTIFY changed FINAL)
     Q_PROPERTY(QColor well READ well NOTIFY changed FINAL)
     Q_PROPERTY(QColor wellLine READ wellLine NOTIFY changed FINAL)
     Q_PROPERTY(QColor litCell READ litCell NOTIFY changed FINAL)
@@ -73,8 +74,10 @@ public:
     QColor boardRim() const { return pick(0x182344, 0x0d1430); }
     QColor boardEdge() const { return pick(0x182344, 0x39456e); }
     QColor figureEdge() const { return pick(0x182344, 0x6f84c4); }
+    QColor smallOpenCell() const { return pick(0x324a8e, 0x4660b0); }
     QColor openCell() const { return pick(0x2a3f7a, 0x2a3f7a); }
     QColor fixedCell() const { return pick(0x3fa66a, 0x3fa66a); }
+    QColor die() const { return pick(0xd9f2e2, 0xc5e6d1); }
     QColor well() const { return pick(0x202e58, 0x18224a); }
     QColor wellLine() const { return pick(0x293969, 0x212d59); }
     QColor litCell() const { return pick(0x3d58a6, 0x3d58a6); }

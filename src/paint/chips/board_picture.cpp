@@ -20,7 +20,7 @@ void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
     const QPointF origin =
         (area.center() - QPointF(board.width(), board.height()) * cell / 2).toPoint();
     const qreal rim = std::round(boardRim * cell);
-    const qreal gap = cell >= 6 ? 1 : 0;
+    const qreal gap = cell >= 4 ? 1 : 0;
 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -38,27 +38,47 @@ void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
     }
 }
 
+void drawFigurePicture(QPainter& painter, const Outline& outline, const QRectF& area,
+                       const BoardColors& colors)
+{
+    const Box bounds = boundsOf(outline).grown(0.1);
+    const qreal unit = std::min(area.width() / bounds.width(), area.height() / bounds.height());
+    painter.save();
+    painter.translate(area.center() - toPointF(bounds.centre()) * unit);
+    drawSilhouette(painter, outline, unit, colors);
+    painter.restore();
+}
+
 } // namespace
 
 void drawPicture(QPainter& painter, const Puzzle& puzzle, const QRectF& area,
                  const BoardColors& colors)
 {
-    if (!puzzle.isTangram()) {
+    if (puzzle.isTangram())
+        drawFigurePicture(painter, puzzle.silhouette().outline(), area, colors);
+    else
         drawBoardPicture(painter, puzzle.board(), area, colors);
-        return;
-    }
-    const Box bounds = puzzle.bounds().grown(0.1);
-    const qreal unit = std::min(area.width() / bounds.width(), area.height() / bounds.height());
-    painter.save();
-    painter.translate(area.center() - toPointF(bounds.centre()) * unit);
-    drawSilhouette(painter, puzzle.silhouette(), unit, colors);
-    painter.restore();
 }
 
-void drawSilhouette(QPainter& painter, const Silhouette& silhouette, qreal unit,
+void drawPicture(QPainter& painter, const Sketch& sketch, const QRectF& area,
+                 const BoardColors& colors)
+{
+    if (const auto* grid = std::get_if<GridSketch>(&sketch)) {
+        drawBoardPicture(painter, grid->board, area, colors);
+    } else if (const auto puzzle = puzzleFrom(sketch)) {
+        drawPicture(painter, *puzzle, area, colors);
+    } else {
+        const std::vector<Polygon> polygons = std::get<FigureSketch>(sketch).polygons();
+        drawFigurePicture(painter,
+                          polygons.empty() ? ChipSet::tangram()->chips().front().outline : polygons,
+                          area, colors);
+    }
+}
+
+void drawSilhouette(QPainter& painter, const Outline& outline, qreal unit,
                     const BoardColors& colors)
 {
-    const QPainterPath path = QTransform::fromScale(unit, unit).map(pathOf(silhouette.outline()));
+    const QPainterPath path = QTransform::fromScale(unit, unit).map(pathOf(outline));
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.fillPath(path, colors.open.darker(140));

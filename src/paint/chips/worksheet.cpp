@@ -4,6 +4,7 @@
 #include "paint/chips/sheet_art.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 #include <map>
 #include <set>
@@ -14,6 +15,11 @@ namespace {
 struct Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 };
+
+QString titleOf(const SheetLevel& level)
+{
+    return QString::number(level.number) + ". " + level.name;
+}
 
 QSizeF sizeAt(const Box& box, qreal unit)
 {
@@ -87,7 +93,7 @@ PageFlow::Block cardOf(const SheetLevel& level, qreal unit, bool listsChips)
         size = size.expandedTo({next.x() + small.width(), next.y() + small.height()});
         next.rx() += small.width() + space;
     }
-    return {size, level.title, [&puzzle, unit, places](QPainter& painter) {
+    return {size, titleOf(level), [&puzzle, unit, places](QPainter& painter) {
                 printPuzzle(painter, puzzle, unit);
                 for (int chip = 0; chip < std::ssize(places); ++chip) {
                     painter.save();
@@ -99,6 +105,14 @@ PageFlow::Block cardOf(const SheetLevel& level, qreal unit, bool listsChips)
 }
 
 } // namespace
+
+QPageSize::PageSizeId localPaper()
+{
+    const QLocale::Territory territory = QLocale::system().territory();
+    const QList usersOfLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
+                              QLocale::Philippines};
+    return usersOfLetter.contains(territory) ? QPageSize::Letter : QPageSize::A4;
+}
 
 bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
                     const std::vector<SheetLevel>& levels, Budget& budget)
@@ -137,7 +151,7 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
     for (const SheetLevel& level : levels) {
         const qreal unit = std::max(3.5, unitToFit(level.puzzle.bounds(), {40, 40}));
         if (const auto& solution = level.solution; solution && budget.check()) {
-            pages.add({sizeAt(level.puzzle.bounds(), unit), level.title,
+            pages.add({sizeAt(level.puzzle.bounds(), unit), titleOf(level),
                        [&puzzle = level.puzzle, &seats = *solution, unit](QPainter& painter) {
                            printAnswer(painter, puzzle, seats, unit);
                        }});

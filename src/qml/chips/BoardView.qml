@@ -10,7 +10,6 @@ Item {
 
     required property BoardModel board
     required property real cell
-    readonly property real gap: Math.max(1, Math.round(cell * 0.032))
 
     BoardRim {
         x: Math.round(view.board.rim.x * view.cell)
@@ -37,34 +36,23 @@ Item {
     Repeater {
         model: view.board
 
-        Rectangle {
+        BoardCell {
             id: square
 
-            required property point place
             required property bool fixed
             required property string face
 
-            x: place.x * view.cell + view.gap
-            y: place.y * view.cell + view.gap
-            width: view.cell - 2 * view.gap
-            height: width
-            radius: Math.round(view.cell * 0.11)
-            color: Qt.darker(fixed ? Theme.fixedCell : Theme.openCell, 1.28)
+            cell: view.cell
+            raised: fixed
+            radius: Math.round(view.cell * (face !== "" ? 0.24 : 0.11))
+            tint: face !== "" ? Theme.die : fixed ? Theme.fixedCell : Theme.openCell
 
-            // A fixed cell stands up and an open one is sunk, so they differ by more than colour.
-            Rectangle {
-                y: square.fixed ? 0 : view.gap
-                width: parent.width
-                height: parent.height - (square.fixed ? 2 : 1) * view.gap
-                radius: parent.radius
-                color: square.fixed ? Theme.fixedCell : Theme.openCell
-            }
             When {
                 active: square.face !== ""
 
                 Label {
                     width: square.width
-                    height: square.height - 2 * view.gap
+                    height: square.height - 2 * square.gap
                     text: square.face
                     color: Theme.boardRim
                     horizontalAlignment: Text.AlignHCenter

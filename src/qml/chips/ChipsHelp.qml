@@ -8,6 +8,7 @@ HelpPage {
         [qsTr("Enter, Space"), qsTr("Pick it up, put it down")],
         [qsTr("Arrows"), qsTr("Move it; finely with Shift in a tangram")],
         ["R, Shift+R", qsTr("Turn it, turn it back")],
+        ["T", qsTr("Turn it 45°, where turns are finer")],
         ["F", qsTr("Flip it")],
         ["Delete", qsTr("Send it home")],
         ["Esc", qsTr("Let go")],
@@ -16,7 +17,9 @@ HelpPage {
         ["Ctrl+Enter", qsTr("Show answer")],
         ["Ctrl+N", qsTr("New pattern")],
         ["Ctrl+L", qsTr("Levels")],
-        ["Ctrl+D", qsTr("Daily puzzle")]
+        ["Ctrl+D", qsTr("Daily puzzle")],
+        ["Ctrl+E", qsTr("Open in the editor")],
+        ["Ctrl+P", qsTr("Share or print")]
     ]
 
     HelpTopic {
@@ -38,6 +41,11 @@ HelpPage {
         icon: "levels"
         title: qsTr("Levels")
         text: qsTr("Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.")
+    }
+    HelpTopic {
+        icon: "edit"
+        title: qsTr("Make your own")
+        text: qsTr("Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.")
     }
     HelpTopic {
         icon: "hint"

@@ -8,6 +8,9 @@ FocusScope {
     id: page
 
     required property ChipsGame game
+    readonly property bool editing: game.editor.mode === Editor.Editing
+    readonly property bool trying: game.editor.mode === Editor.Trying
+    readonly property bool sharing: game.exporter.shown
 
     focus: true
 
@@ -15,21 +18,30 @@ FocusScope {
         id: frame
 
         anchors.fill: parent
-        visible: !page.game.gallery.shown
-        focus: visible
+        visible: !page.game.gallery.shown && !page.editing
+        enabled: !page.sharing
+        focus: visible && enabled
+        newPuzzleIcon: page.trying ? "back" : "next"
         game: page.game
         instructions: {
             if (page.game.board.turnDegrees !== 45)
-                return qsTr("Drag a chip · right-click turns it by %1° here · double-click flips it").arg(page.game.board.turnDegrees);
+                return qsTr("Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it").arg(page.game.board.turnDegrees);
             if (table.keysInUse)
                 return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
             return qsTr("Drag a chip · right-click turns it · double-click flips it");
         }
-        ownButtonsWidth: levels.fullWidth
+        Keys.onEscapePressed: event => {
+            event.accepted = page.trying && !page.game.session.thinking;
+            if (event.accepted)
+                page.game.editor.goBack();
+        }
+
+        ownButtonsWidth: levels.visible ? levels.fullWidth : 0
         ownButtons: PushButton {
             id: levels
 
             objectName: "levels"
+            visible: !page.trying
             text: qsTr("Levels")
             iconName: "levels"
             compact: frame.compact
@@ -42,6 +54,7 @@ FocusScope {
             anchors.fill: parent
             focus: true
             game: page.game
+            roomBeside: page.game.session.phase === Session.Finished ? 210 : 0
         }
         // All chips are on the board by then, so the room beside it is free.
         When {
@@ -58,15 +71,34 @@ FocusScope {
             }
         }
     }
-    // Loaded by name, so that it costs nothing at the start.
+    // Loaded by name, so that they cost nothing at the start.
     Loader {
         anchors.fill: parent
         active: page.game.gallery.shown
-        focus: active
+        enabled: !page.sharing
+        focus: active && enabled
         Component.onCompleted: setSource("GalleryView.qml", {
-            "gallery": page.game.gallery
+            "game": page.game
         })
     }
+    Loader {
+        anchors.fill: parent
+        active: page.editing
+        enabled: !page.sharing
+        focus: active && enabled
+        Component.onCompleted: setSource("editor/EditorView.qml", {
+            "game": page.game
+        })
+    }
+    Loader {
+        anchors.fill: parent
+        active: page.sharing
+        focus: active
+        Component.onCompleted: setSource("ShareSheet.qml", {
+            "exporter": page.game.exporter
+        })
+    }
+
     // The keys go back to the chips, even if a button had them last.
     Connections {
         function onOpened(): void {

@@ -8,7 +8,9 @@ import Baibian.View
 SideScreen {
     id: page
 
-    required property Gallery gallery
+    required property ChipsGame game
+    readonly property Gallery gallery: game.gallery
+    readonly property bool narrow: width < 1040
     // Counted once for all the tabs.
     readonly property var packProgress: Array.from(gallery.packProgress)
     property bool keysInUse: false
@@ -23,15 +25,51 @@ SideScreen {
     onDismissed: gallery.shown = false
     Component.onCompleted: showOpenLevel()
 
-    PushButton {
-        objectName: "removePack"
-        x: page.width - page.margin - width
-        y: page.margin
-        visible: page.gallery.canRemovePack
-        text: qsTr("Remove from list")
-        tip: qsTr("The file and your progress stay")
-        onClicked: page.gallery.removePack()
-    }
+    buttons: [
+        PushButton {
+            id: remover
+
+            // The player's own work has no file to open again, so that takes a second click.
+            property bool asks: false
+
+            objectName: "removePack"
+            visible: page.gallery.canRemovePack
+            text: asks ? qsTr("Delete it for good?") : page.gallery.isOwnPack ? qsTr("Delete pack") : qsTr("Remove from list")
+            iconName: "delete"
+            compact: page.narrow && !asks
+            chosen: asks
+            tip: page.gallery.isOwnPack ? "" : qsTr("The file and your progress stay")
+            onClicked: {
+                asks = page.gallery.isOwnPack && !asks;
+                if (!asks)
+                    page.gallery.removePack();
+            }
+            onDoubleClicked: asks = page.gallery.isOwnPack
+        },
+        PushButton {
+            objectName: "editPack"
+            visible: page.gallery.isOwnPack || page.gallery.count > 0
+            text: page.gallery.isOwnPack ? qsTr("Edit") : qsTr("Edit a copy")
+            iconName: "edit"
+            compact: page.narrow
+            onClicked: page.game.edit()
+        },
+        PushButton {
+            objectName: "share"
+            visible: page.gallery.count > 0
+            text: qsTr("Share or print")
+            iconName: "print"
+            compact: page.narrow
+            onClicked: page.game.share()
+        },
+        PushButton {
+            objectName: "makeYourOwn"
+            text: qsTr("Make your own")
+            primary: true
+            onClicked: page.game.editor.beginPack()
+        }
+    ]
+
     Flow {
         id: packs
 
@@ -52,6 +90,7 @@ SideScreen {
                 progress: page.packProgress[index] ?? ""
                 chosen: index === page.gallery.pack
                 onClicked: {
+                    remover.asks = false;
                     page.gallery.pack = index;
                     page.showOpenLevel();
                 }
@@ -117,12 +156,27 @@ SideScreen {
             const pageful = columns * Math.max(1, Math.floor(height / cellHeight));
             page.keysInUse = true;
             cancelFlick();
+            wheel.stop();
             if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key))
                 page.gallery.choose(currentIndex);
             else if (event.key === Qt.Key_PageDown || event.key === Qt.Key_End)
                 currentIndex = Math.min(count - 1, event.key === Qt.Key_End ? count : currentIndex + pageful);
             else if (event.key === Qt.Key_PageUp || event.key === Qt.Key_Home)
                 currentIndex = Math.max(0, event.key === Qt.Key_Home ? 0 : currentIndex - pageful);
+        }
+
+        WheelScroll {
+            id: wheel
+
+            view: grid
+        }
+        Label {
+            parent: grid
+            x: 6
+            y: 12
+            visible: page.gallery.isOwnPack && grid.count === 0
+            text: qsTr("Nothing to play yet. A level appears here once it is solvable.")
+            color: Theme.mutedText
         }
 
         delegate: LevelCard {

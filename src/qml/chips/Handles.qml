@@ -12,6 +12,7 @@ Item {
     required property Hand hand
     required property TablePointer pointer
     required property real reach
+    required property bool hasTarget
 
     readonly property real size: 38
     readonly property real spread: Math.min(0.9, (size + 12) / reach)
@@ -47,15 +48,15 @@ Item {
             const place = placeOf(handle, middle);
             for (const [dx, dy] of [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]]) {
                 const at = Qt.point(x + place.x + dx * size / 2, y + place.y + dy * size / 2);
-                cost += !pointer.contains(at) ? 100 : pointer.chipAt(at.x, at.y) >= 0 ? 1 : 0;
+                cost += !pointer.contains(at) ? 100 : pointer.chipAt(at.x, at.y) >= 0 ? 1 : pointer.table.isOnTarget(pointer.toTable(at.x, at.y)) ? 3 : 0;
             }
         }
         return cost;
     }
 
-    // As near the top as they can be while they stay on the table and cover the fewest chips.
+    // As near the top as they can be while they stay on the table and cover the fewest chips, and no hint.
     function findRoom(): void {
-        if (pointer?.handles !== handles)
+        if (!visible || pointer?.handles !== handles)
             return;
         let least = Infinity;
         for (let step = 0; step < 24; ++step) {
@@ -70,7 +71,9 @@ Item {
 
     onXChanged: findRoom()
     onYChanged: findRoom()
+    onVisibleChanged: findRoom()
     onReachChanged: findRoom()
+    onHasTargetChanged: findRoom()
     Component.onCompleted: {
         pointer.handles = handles;
         findRoom();

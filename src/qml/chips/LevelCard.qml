@@ -7,6 +7,7 @@ ChoiceCard {
 
     required property int index
     required property string name
+    required property bool named
     required property var puzzle
     required property bool solved
     required property bool begun
@@ -47,6 +48,7 @@ ChoiceCard {
     Label {
         x: 13
         y: picture.y + picture.height + 26
+        visible: card.named
         text: (card.index + 1).toString()
         color: Theme.mutedText
         font.pixelSize: 12

@@ -48,7 +48,8 @@ Item {
                 hand.drop();
             return true;
         case Qt.Key_R:
-            hand.turn(shifted ? -1 : 1);
+        case Qt.Key_T:
+            hand.turn(shifted ? -1 : 1, key === Qt.Key_T);
             return true;
         case Qt.Key_F:
             hand.flip();

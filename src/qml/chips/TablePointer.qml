@@ -52,7 +52,7 @@ MouseArea {
         lastPoint = Qt.point(x, y);
     }
 
-    function turnAt(x: real, y: real, direction: int): void {
+    function turnAt(x: real, y: real, direction: int, modifiers: int): void {
         if (!dragging) {
             const inReach = chipInReach(x, y);
             const chip = inReach >= 0 ? inReach : chipAt(x, y);
@@ -60,7 +60,7 @@ MouseArea {
                 return;
             hand.selected = chip;
         }
-        hand.turn(direction);
+        hand.turn(direction, Boolean(modifiers & Qt.ControlModifier));
         keepInReach(x, y);
     }
 
@@ -72,7 +72,7 @@ MouseArea {
     // Turning happens on the press: quick right-clicks are not all reported as clicks.
     onPressed: mouse => {
         if (mouse.button === Qt.RightButton) {
-            turnAt(mouse.x, mouse.y, mouse.modifiers & Qt.ShiftModifier ? -1 : 1);
+            turnAt(mouse.x, mouse.y, mouse.modifiers & Qt.ShiftModifier ? -1 : 1, mouse.modifiers);
             return;
         }
         const under = chipAt(mouse.x, mouse.y);
@@ -129,7 +129,7 @@ MouseArea {
         while (Math.abs(wheelTravel) >= notch) {
             const sign = Math.sign(wheelTravel);
             wheelTravel -= sign * notch;
-            turnAt(wheel.x, wheel.y, -sign);
+            turnAt(wheel.x, wheel.y, -sign, wheel.modifiers);
         }
     }
 }

@@ -10,17 +10,22 @@ FocusScope {
 
     required property ChipsGame game
     property bool keysInUse: false
+    // The board makes way, if it must, to leave this much free on its right.
+    property real roomBeside: 0
+    readonly property rect rim: game.board.rim
 
     readonly property rect bounds: game.table.bounds
     // Even, so that a chip's centre falls on a whole pixel.
-    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, 160) / 2)) : 4
-    readonly property point origin: Qt.point(Math.round(width / 2 - (bounds.x + bounds.width / 2) * cell), Math.round(height / 2 - (bounds.y + bounds.height / 2) * cell))
+    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, (width - roomBeside - 16) / rim.width, 160) / 2)) : 4
+    readonly property point origin: Qt.point(Math.round(Math.min(width / 2 - (bounds.x + bounds.width / 2) * cell, width - roomBeside - rim.right * cell)), Math.round(height / 2 - (bounds.y + bounds.height / 2) * cell))
 
     objectName: "table"
 
     Binding {
         target: surface.game.hand
         property: "view"
+        when: surface.visible
+        restoreMode: Binding.RestoreNone
         value: Qt.rect(-surface.origin.x / surface.cell, -surface.origin.y / surface.cell, surface.width / surface.cell, surface.height / surface.cell)
     }
     TableKeys {
@@ -100,29 +105,16 @@ FocusScope {
         anchors.fill: parent
         clip: true
 
-        Repeater {
-            model: surface.game.table
+        Handles {
+            readonly property var chip: surface.game.table.selection
 
-            Item {
-                id: chip
-
-                required property int index
-                required property real radius
-                required property point pivot
-                required property bool held
-
-                When {
-                    active: surface.game.hand.selected === chip.index && !chip.held
-
-                    Handles {
-                        x: surface.origin.x + Math.round(chip.pivot.x * surface.cell)
-                        y: surface.origin.y + Math.round(chip.pivot.y * surface.cell)
-                        hand: surface.game.hand
-                        pointer: tablePointer
-                        reach: chip.radius * surface.cell + 22
-                    }
-                }
-            }
+            x: surface.origin.x + Math.round(chip.pivot.x * surface.cell)
+            y: surface.origin.y + Math.round(chip.pivot.y * surface.cell)
+            visible: chip.atRest
+            hand: surface.game.hand
+            pointer: tablePointer
+            hasTarget: chip.hasTarget
+            reach: chip.radius * surface.cell + 22
         }
     }
 }

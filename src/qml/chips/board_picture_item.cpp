@@ -15,14 +15,17 @@ BoardPictureItem::BoardPictureItem(QQuickItem* parent) : QQuickPaintedItem(paren
 void BoardPictureItem::paint(QPainter* painter)
 {
     const Theme& theme = Theme::instance();
-    const BoardColors colors{theme.boardRim(), theme.openCell(), theme.fixedCell(),
-                             theme.figureEdge()};
+    const BoardColors colors{theme.boardRim(),
+                             m_unit == 0 ? theme.smallOpenCell() : theme.openCell(),
+                             theme.fixedCell(), theme.figureEdge()};
     const auto puzzle = m_puzzle.value<std::optional<Puzzle>>();
-    if (puzzle && m_unit == 0) {
+    if (const auto sketch = m_puzzle.value<std::shared_ptr<const Sketch>>()) {
+        drawPicture(*painter, *sketch, boundingRect(), colors);
+    } else if (puzzle && m_unit == 0) {
         drawPicture(*painter, *puzzle, boundingRect(), colors);
     } else if (puzzle && puzzle->isTangram()) {
         painter->translate(m_origin);
-        drawSilhouette(*painter, puzzle->silhouette(), m_unit, colors);
+        drawSilhouette(*painter, puzzle->silhouette().outline(), m_unit, colors);
     }
 }
 

@@ -4,8 +4,8 @@
 
 namespace baibian::chips {
 
-/// A level's picture, fitted into this item. With a `unit`, a silhouette at that scale, from
-/// `origin`.
+/// The picture of a level or a sketch, fitted into this item. With a `unit`, a silhouette at that
+/// scale, from `origin`.
 class BoardPictureItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(BoardPicture)

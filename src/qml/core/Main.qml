@@ -67,7 +67,7 @@ Rectangle {
         focus: active
         Component.onCompleted: setSource("HelpSheet.qml", {
             "shell": root.shell,
-            "content": Qt.binding(() => root.fileOfGame("Help.qml"))
+            "page": Qt.binding(() => root.fileOfGame("Help.qml"))
         })
     }
 }

@@ -16,6 +16,7 @@ T.Button {
     property bool chosen: false
     property string tip
     property real radius: 11
+    property int textSize: 15
     readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 40
     readonly property color inkColor: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
 
@@ -55,6 +56,8 @@ T.Button {
         text: button.text
         color: button.inkColor
         elide: Text.ElideMiddle
+        maximumLineCount: 1
+        font.pixelSize: button.textSize
         font.weight: Font.DemiBold
     }
     Icon {

@@ -8,6 +8,9 @@ FocusScope {
 
     property alias title: titleLabel.text
     property alias remark: remarkLabel.text
+    property alias backText: back.text
+    // At the right end of the header.
+    property alias buttons: buttonRow.data
     readonly property real margin: width < 900 || height < 660 ? 16 : 32
     // Where the content may start.
     readonly property real headerBottom: back.y + back.height
@@ -43,8 +46,15 @@ FocusScope {
         anchors.left: titleLabel.right
         anchors.leftMargin: 16
         anchors.baseline: titleLabel.baseline
-        width: screen.width - x - screen.margin
+        width: buttonRow.x - x - 8
         color: Theme.mutedText
         elide: Text.ElideRight
+    }
+    Row {
+        id: buttonRow
+
+        x: screen.width - screen.margin - width
+        y: screen.margin
+        spacing: 8
     }
 }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
@@ -14,24 +13,17 @@ SideScreen {
     title: qsTr("Picture and size")
     onDismissed: game.setupShown = false
 
-    Flickable {
+    ScrollPane {
         id: shelf
 
         readonly property int columns: Math.max(3, Math.floor(width / 210))
         readonly property real cardWidth: Math.floor((width - 12) / columns)
-
-        function reveal(card: Item): void {
-            contentY = Math.max(card.y + card.height - height, Math.min(contentY, card.y));
-        }
 
         x: screen.margin - 6
         y: screen.headerBottom + 12
         width: options.x - x - 10
         height: screen.height - y
         contentHeight: cards.height + screen.margin
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        T.ScrollBar.vertical: Scroller {}
 
         Grid {
             id: cards
@@ -39,14 +31,11 @@ SideScreen {
             columns: shelf.columns
 
             ChoiceCard {
-                id: ownPhoto
-
                 width: shelf.cardWidth
                 height: width + 26
                 text: qsTr("Your photo…")
                 focusPolicy: Qt.TabFocus
                 onClicked: screen.game.choosePhoto()
-                onActiveFocusChanged: shelf.reveal(ownPhoto)
 
                 Badge {
                     x: (parent.width - width) / 2
@@ -75,10 +64,9 @@ SideScreen {
                     focusPolicy: Qt.TabFocus
                     onClicked: screen.game.faces.pictureId = pictureId
                     onDoubleClicked: screen.dismissed()
-                    onActiveFocusChanged: shelf.reveal(card)
                     onYChanged: {
                         if (chosen)
-                            shelf.reveal(card);
+                            shelf.contentY = Math.max(y + height - shelf.height, Math.min(shelf.contentY, y));
                     }
 
                     PictureItem {

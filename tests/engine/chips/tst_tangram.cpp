@@ -188,6 +188,37 @@ private slots:
         QCOMPARE(adviceFor(stuck).detail.lift, std::vector{3});
     }
 
+    void aChipWithNothingToSnapToIsKeptAndSettlesWhenItsNeighboursLand()
+    {
+        const Puzzle puzzle = tangramOf(bigTriangle);
+        std::mt19937 random(3);
+        std::uniform_real_distribution slip(-0.06, 0.06);
+        int unpinned = 0;
+        for (int round = 0; round < 8; ++round) {
+            for (Seats solution : allSolutionsOf(puzzle)) {
+                std::ranges::shuffle(solution, random);
+                Position position(puzzle);
+                for (const Seat& seat : solution) {
+                    const Advice advice = adviceFor(position);
+                    QCOMPARE(advice.verdict, Verdict::Solvable);
+                    Position answered = position;
+                    for (const Move& move : advice.line)
+                        answered = must(answered.after(move));
+                    QVERIFY(answered.isSolved());
+
+                    const Point place = seat.pose.centre + Point{slip(random), slip(random)};
+                    position = must(
+                        position.after({Move::Kind::Drop, seat.chip, seat.pose.movedTo(place)}));
+                    unpinned +=
+                        coverTheSame(puzzle, seat, {seat.chip, position.state(seat.chip).pose}) ? 0
+                                                                                                : 1;
+                }
+                QVERIFY(position.isSolved());
+            }
+        }
+        QVERIFY(unpinned > 20);
+    }
+
     void partsThatHaveSlidByVeryLittleAreSolved()
     {
         const Polygon square{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
@@ -226,6 +257,7 @@ private slots:
 
     void aBadFigureHasItsCause()
     {
+        QCOMPARE(flawOf({{{0, 0}, {4, 0}, {4.2, 2}, {0.2, 2}}}), Flaw::Kind::OddAngle);
         const Polygon square{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
         QCOMPARE(flawOf({square}), Flaw::Kind::FigureArea);
         QCOMPARE(flawOf({square, square}), Flaw::Kind::Overlap);

@@ -87,6 +87,18 @@ private slots:
         QVERIFY(!parseLevelFile(QString("gTans v2.0 1\n") + figure()));
     }
 
+    void twoDecimalsAreTakenForTheRootsThatTheyMean()
+    {
+        const auto pack = parsePack(
+            QString::fromUtf8(json("{'format': 'baibian-pack', 'levels': [{'shape': [[[0,0], "
+                                   "[2.83,0], [2.83,2.83], [0,2.83]]]},"
+                                   "{'shape': [[[0,2.83], [2.83,0], [5.66,2.83]]]}]}")));
+        for (const Level& level : pack->levels) {
+            Budget budget;
+            QVERIFY(level.puzzle && findSolution(*level.puzzle, budget));
+        }
+    }
+
     void aShapeInAPackNamesItsMistake()
     {
         const auto causeIn = [](const char* level) {

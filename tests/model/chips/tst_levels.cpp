@@ -64,8 +64,8 @@ private slots:
                                                + "#Mine\n" + walledIn));
         QCOMPARE(app.notices().text(), "Opened 1 level from “%1 地图.txt”, and left out 2:");
         QCOMPARE(app.notices().details(),
-                 (QStringList{"line 1: 36 cells to fill, but the chips cover 28",
-                              "line 3: the chips can’t fill this board in any way"}));
+                 (QStringList{"line 1: level 1: 36 cells to fill, but the chips cover 28",
+                              "line 3: level 3: the chips can’t fill this board in any way"}));
         app.awaitHeading("Mine");
         QCOMPARE(app.game().caption(), "%1 地图.txt · 1 of 1");
     }

@@ -73,7 +73,7 @@ private slots:
 
         for (const int day : {25, 26, 25}) {
             app.game().supply().openDaily({2026, 12, day});
-            app.awaitHeading(QString("%1 Dec 2026").arg(day));
+            app.awaitHeading(QString("%1 Dec 2026 · Hard").arg(day));
         }
         QCOMPARE(app.game().caption(), "Daily · 1 of 2");
     }

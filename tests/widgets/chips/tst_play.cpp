@@ -1,54 +1,10 @@
 #include "engine/chips/solutions.h"
 #include "support/chips_examples.h"
-#include "support/window_driver.h"
+#include "support/chips_player.h"
 #include "widgets/start_up.h"
 
 using namespace baibian;
 using namespace baibian::chips;
-
-namespace {
-
-class Player : public WindowDriver {
-public:
-    using WindowDriver::WindowDriver;
-
-    QPoint pixelOf(Point point) const
-    {
-        const QQuickItem* table = find("table");
-        const QPointF onTable = table->property("origin").toPointF()
-                                + toPointF(point) * table->property("cell").toReal();
-        return rectOf(table).topLeft() + onTable.toPoint();
-    }
-
-    QPoint pixelOn(int chip)
-    {
-        const QPointF heart = game().table()->index(chip).data(TableModel::HeartRole).toPointF();
-        return pixelOf(hand().shownPose(chip).centre + toPoint(heart));
-    }
-
-    void drag(int chip, Point to, int turnsOnTheWay = 0)
-    {
-        const QPoint from = pixelOn(chip);
-        QPoint end = from + pixelOf(to) - pixelOf(hand().shownPose(chip).centre);
-        end = {std::clamp(end.x(), 1, window().width() - 1),
-               std::clamp(end.y(), 1, window().height() - 1)};
-        press(Qt::LeftButton, from);
-        moveTo((from + end) / 2);
-        for (int turn = 0; turn < turnsOnTheWay; ++turn)
-            click(Qt::RightButton, (from + end) / 2);
-        moveTo(end);
-        release(Qt::LeftButton, end);
-    }
-
-    const Pose& pose(int chip) { return position().state(chip).pose; }
-};
-
-int turnsTo(const Pose& pose)
-{
-    return (pose.mirrored ? fullTurn - pose.angle : pose.angle) / eighthTurn;
-}
-
-} // namespace
 
 class TestPlay : public QObject {
     Q_OBJECT

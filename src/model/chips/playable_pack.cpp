@@ -1,0 +1,32 @@
+#include "model/chips/playable_pack.h"
+
+#include "engine/chips/notation.h"
+#include "files/core/puzzle_code.h"
+#include "model/chips/chips_session.h"
+
+namespace baibian::chips {
+
+PlayablePack::PlayablePack(QString packId, Pack validLevels)
+    : id(std::move(packId)), pack(std::move(validLevels))
+{
+    for (const Level& level : pack.levels)
+        keys.append(puzzleKey(puzzleText(*level.puzzle)));
+}
+
+PlayablePack::PlayablePack(QString packId, const Book& source)
+    : PlayablePack(std::move(packId), source.pack())
+{
+    book = source;
+}
+
+QString Place::nameOf(const Name& name, int level)
+{
+    return name.isEmpty() ? tr("Level %1").arg(level + 1) : name.text();
+}
+
+QString codeOf(const Puzzle& puzzle)
+{
+    return PuzzleCode{gameId<Rules>(), QString::fromStdString(puzzleText(puzzle))}.toString();
+}
+
+} // namespace baibian::chips

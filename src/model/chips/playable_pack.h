@@ -1,0 +1,42 @@
+#pragma once
+
+#include "files/chips/book.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace baibian::chips {
+
+/// A pack with only valid levels, and the key of each.
+struct PlayablePack {
+    QString id;
+    Pack pack;
+    QStringList keys;
+    std::optional<Book> book; ///< If it was made in the editor.
+
+    PlayablePack(QString packId, Pack validLevels);
+    PlayablePack(QString packId, const Book& source);
+
+    int size() const { return static_cast<int>(keys.size()); }
+    const Puzzle& puzzle(int level) const { return *pack.levels[level].puzzle; }
+    /// The levels of its book that can't be played yet.
+    int draftCount() const { return book ? static_cast<int>(book->drafts.size()) - size() : 0; }
+};
+
+using SharedPack = std::shared_ptr<const PlayablePack>;
+
+/// One level of one pack.
+struct Place {
+    SharedPack pack;
+    int level = 0;
+
+    QString name() const { return nameOf(pack->pack.levels[level].name, level); }
+    /// "Level 7" for a level without a name.
+    static QString nameOf(const Name& name, int level);
+
+    Q_DECLARE_TR_FUNCTIONS(Place)
+};
+
+QString codeOf(const Puzzle& puzzle);
+
+} // namespace baibian::chips

@@ -1,0 +1,58 @@
+#include "widgets/file_dialogs.h"
+
+#include "files/core/output.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace baibian {
+
+void FileDialogs::askToOpen() const
+{
+    QStringList filters;
+    const QList<Game*> games = m_shell.games();
+    for (const Game* game : games) {
+        if (game->filePatterns().isEmpty())
+            continue;
+        const QString filter = game->fileKind() + " (" + game->filePatterns().join(' ') + ')';
+        filters.insert(game == m_shell.current() ? 0 : filters.size(), filter);
+    }
+    filters.append(tr("All files") + " (*)");
+
+    QFileDialog* dialog = makeDialog(tr("Open"), std::bind_front(&Shell::openFile, &m_shell));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters(filters);
+    dialog->open();
+}
+
+void FileDialogs::askToSave(const SaveRequest& request) const
+{
+    QFileDialog* dialog = makeDialog(tr("Save"), request.save);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilter(request.kind + " (*." + request.suffix + ')');
+    dialog->setDefaultSuffix(request.suffix);
+    dialog->selectFile(fileNameFor(request.name) + '.' + request.suffix);
+    dialog->open();
+}
+
+QFileDialog* FileDialogs::makeDialog(const QString& title,
+                                     const std::function<void(const QString&)>& chosen) const
+{
+    constexpr auto folderSetting = "openFolder";
+    Settings& settings = m_shell.settings();
+    QString folder = settings.value(folderSetting).toString();
+    if (folder.isEmpty())
+        folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+
+    auto* dialog =
+        new QFileDialog(&m_window, title, QFileInfo(folder).isDir() ? folder : QDir::homePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_window,
+                     [&settings, chosen](const QString& path) {
+                         settings.setValue(folderSetting, QFileInfo(path).path());
+                         chosen(path);
+                     });
+    return dialog;
+}
+
+} // namespace baibian
