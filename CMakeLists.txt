@@ -1,10 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 project(Baibian VERSION 0.1.0 LANGUAGES CXX)
+set(app_id org.baibian.Baibian)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that isn't the system's.
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
@@ -21,9 +23,11 @@ add_subdirectory(src/model)
 add_subdirectory(src/qml)
 add_subdirectory(src/widgets)
 add_subdirectory(src/cli)
+include(cmake/Install.cmake)
 
 include(CTest)
 if(BUILD_TESTING)
+    find_package(Qt6 REQUIRED COMPONENTS Test)
     add_subdirectory(tests)
     add_subdirectory(bench)
 endif()

@@ -17,11 +17,16 @@ qt_add_resources(baibian_pictures pictures PREFIX / FILES ${pictures})
 file(GLOB_RECURSE translated_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/src/*.cpp ${PROJECT_SOURCE_DIR}/src/*.h ${PROJECT_SOURCE_DIR}/src/*.qml)
 set(lupdate $<TARGET_FILE:Qt6::lupdate> -locations none -no-obsolete -I ${PROJECT_SOURCE_DIR}/src)
-add_custom_target(update_translations
-    COMMAND ${lupdate} ${translated_sources} -ts translations/baibian_zh_CN.ts
-    COMMAND ${lupdate} -pluralonly ${translated_sources} -ts translations/baibian_en.ts
-    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}
-    VERBATIM)
+function(baibian_extract_texts target folder)
+    add_custom_target(${target} ${ARGN}
+        COMMAND ${lupdate} ${translated_sources} -ts ${folder}/baibian_zh_CN.ts
+        COMMAND ${lupdate} -pluralonly ${translated_sources} -ts ${folder}/baibian_en.ts
+        VERBATIM)
+endfunction()
+baibian_extract_texts(update_translations ${CMAKE_CURRENT_SOURCE_DIR}/translations)
+# The same on a copy, in which the linter looks for what is untranslated.
+baibian_extract_texts(check_translations checked
+    COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/translations checked)
 
 foreach(language en zh_CN)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/translations/baibian_${language}.ts)

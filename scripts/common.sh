@@ -6,12 +6,9 @@ bin=$root/build/release/bin
 build_packages=(
     g++ cmake ninja-build libgl-dev
     qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
-    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-qpa-plugins qt6-translations-l10n
-    qt6-image-formats-plugins
-    qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
-    qml6-module-qtquick qml6-module-qtquick-templates qml6-module-qtquick-window
-    fonts-inter fonts-wqy-microhei
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
 )
+mapfile -t -O "${#build_packages[@]}" build_packages <"$root/cmake/runtime-packages.txt"
 
 # Installs those of the given Debian packages that are missing.
 install_packages() {

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
-
 add_library(baibian_test_support STATIC
     support/chips_examples.cpp support/chips_examples.h
     support/chips_player.h
@@ -8,6 +6,7 @@ add_library(baibian_test_support STATIC
     support/mirror.h
     support/program.h
     support/sandbox.cpp support/sandbox.h
+    support/screens.cpp support/screens.h
     support/sliding_examples.h
     support/tictactoe_examples.h
     support/window_driver.cpp support/window_driver.h
@@ -35,3 +34,20 @@ file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS
 foreach(source ${sources})
     baibian_add_test(${source})
 endforeach()
+
+add_library(baibian_readers STATIC
+    endurance/readers.cpp endurance/readers.h ${PROJECT_SOURCE_DIR}/src/cli/tictactoe/gomocup.cpp)
+target_include_directories(baibian_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(baibian_readers PUBLIC baibian_files)
+target_link_libraries(endurance_findings PRIVATE baibian_readers)
+
+# Without libFuzzer it is only compiled, so that the linters see it.
+option(BAIBIAN_FUZZ "Link fuzz_readers with libFuzzer" OFF)
+if(BAIBIAN_FUZZ)
+    add_executable(fuzz_readers endurance/fuzz_readers.cpp)
+    target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+    set_target_properties(fuzz_readers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+else()
+    add_library(fuzz_readers OBJECT endurance/fuzz_readers.cpp)
+endif()
+target_link_libraries(fuzz_readers PRIVATE baibian_readers)

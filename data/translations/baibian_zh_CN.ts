@@ -79,6 +79,17 @@
     </message>
 </context>
 <context>
+    <name>BoardView</name>
+    <message>
+        <source>Row %1, column %2: fixed</source>
+        <translation>第 %1 行第 %2 列：固定</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: open</source>
+        <translation>第 %1 行第 %2 列：空格</translation>
+    </message>
+</context>
+<context>
     <name>CellView</name>
     <message>
         <source>Loss</source>
@@ -235,6 +246,25 @@
     <message>
         <source>the marked chips</source>
         <translation>标出的几个拼块</translation>
+    </message>
+</context>
+<context>
+    <name>ChipView</name>
+    <message>
+        <source>Held at row %1, column %2, turned %3°</source>
+        <translation>拿在第 %1 行第 %2 列，已旋转 %3°</translation>
+    </message>
+    <message>
+        <source>Placed</source>
+        <translation>已放好</translation>
+    </message>
+    <message>
+        <source>Doesn’t fit</source>
+        <translation>放不下</translation>
+    </message>
+    <message>
+        <source>Beside the board</source>
+        <translation>在盘面旁边</translation>
     </message>
 </context>
 <context>
@@ -1492,6 +1522,10 @@
         <source>the level has no “board” or “shape”</source>
         <translation>关卡没有“board”或“shape”</translation>
     </message>
+    <message>
+        <source>a comma or a closing bracket is missing</source>
+        <translation>缺少逗号或右括号</translation>
+    </message>
 </context>
 <context>
     <name>PackImport</name>
@@ -2262,6 +2296,17 @@
     </message>
 </context>
 <context>
+    <name>TileView</name>
+    <message>
+        <source>Tile %1</source>
+        <translation>%1 号图块</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
     <name>Worksheet</name>
     <message>
         <source>Puzzles</source>
@@ -2286,6 +2331,10 @@
     <message>
         <source>One answer for each puzzle. Many have others, and any exact filling is right.</source>
         <translation>每题给出一种答案。很多题还有别的解法，只要恰好填满就对。</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -2400,12 +2449,32 @@
         <source>Only a solvable level has a puzzle code.</source>
         <translation>只有有解的关卡才有谜题代码。</translation>
     </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language · 语言</source>
+        <translation>语言 · &amp;Language</translation>
+    </message>
+    <message>
+        <source>&amp;Animations</source>
+        <translation>动画(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>baibian::Narrator</name>
     <message>
         <source>The answer stopped here. Play on, or undo it.</source>
         <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
+    </message>
+    <message>
+        <source>A fresh start. Undo brings back the game before.</source>
+        <translation>已重新开始。撤销可以找回上一局。</translation>
+    </message>
+    <message>
+        <source>That was the answer. Undo takes it back, so that you can try it.</source>
+        <translation>答案演示完了。撤销后可以自己再试试。</translation>
     </message>
 </context>
 <context>
@@ -2547,6 +2616,10 @@
         <source>Share or &amp;print…</source>
         <translation>分享或打印(&amp;P)…</translation>
     </message>
+    <message>
+        <source>Deleted “%1”.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::Easel</name>
@@ -2578,16 +2651,24 @@
         <translation>%1（副本）</translation>
     </message>
     <message>
-        <source>You are editing a copy. The original stays as it is.</source>
-        <translation>你正在编辑副本，原关卡保持不变。</translation>
-    </message>
-    <message>
         <source>My levels</source>
         <translation>我的关卡</translation>
     </message>
     <message>
         <source>My levels %1</source>
         <translation>我的关卡 %1</translation>
+    </message>
+    <message>
+        <source>Deleted “%1”. Undo brings it back.</source>
+        <translation>已删除“%1”。撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>This is a copy, in a pack of your own. The original stays as it is.</source>
+        <translation>这是副本，放在你自己的关卡包里。原关卡保持不变。</translation>
     </message>
 </context>
 <context>
@@ -2609,14 +2690,6 @@
         </translation>
     </message>
     <message>
-        <source>Not for any of these. The first: %1.</source>
-        <translation>这些关卡都不适用。第一关：%1。</translation>
-    </message>
-    <message>
-        <source>Not for this level: %1.</source>
-        <translation>这一关不适用：%1。</translation>
-    </message>
-    <message>
         <source>Worksheet</source>
         <translation>练习纸</translation>
     </message>
@@ -2627,6 +2700,14 @@
     <message>
         <source>Classic levels</source>
         <translation>经典关卡</translation>
+    </message>
+    <message>
+        <source>It can hold none of these levels. For one, %1.</source>
+        <translation>这些关卡都存不进去。例如：%1。</translation>
+    </message>
+    <message>
+        <source>It can’t hold this level: %1.</source>
+        <translation>这一关存不进去：%1。</translation>
     </message>
 </context>
 <context>
@@ -2672,10 +2753,6 @@
     <message>
         <source>A fresh start. Undo brings your chips back.</source>
         <translation>已重新开始。撤销可以找回刚才的局面。</translation>
-    </message>
-    <message>
-        <source>Here is one answer. Undo takes it back, so that you can try it.</source>
-        <translation>这是其中一种答案。撤销后可以自己再试试。</translation>
     </message>
     <message>
         <source>%1 %2</source>
@@ -2737,6 +2814,10 @@
     <message>
         <source>Turn %1, and put it on the outline.</source>
         <translation>旋转%1，再放到虚线处。</translation>
+    </message>
+    <message>
+        <source>A chip with a cross doesn’t count.</source>
+        <translation>带叉号的拼块不算数。</translation>
     </message>
 </context>
 <context>
@@ -3121,10 +3202,6 @@
 <context>
     <name>baibian::sliding::Guide</name>
     <message>
-        <source>A fresh start. Undo brings back the game before.</source>
-        <translation>已重新开始。撤销可以找回上一局。</translation>
-    </message>
-    <message>
         <source>Click the picture or press Space to shuffle</source>
         <translation>点击图片或按空格键打乱</translation>
     </message>
@@ -3139,10 +3216,6 @@
         <translation>
             <numerusform>一种解法：还剩 %n 步</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>That was the answer. Undo takes it back, so that you can try it.</source>
-        <translation>答案演示完了。撤销后可以自己再试试。</translation>
     </message>
     <message>
         <source>Click the picture or press Space to go on</source>
@@ -3256,16 +3329,8 @@
 <context>
     <name>baibian::tictactoe::Guide</name>
     <message>
-        <source>A fresh start. Undo brings back the game before.</source>
-        <translation>已重新开始。撤销可以找回上一局。</translation>
-    </message>
-    <message>
         <source>Both sides play the best moves that the computer can find.</source>
         <translation>双方都按电脑找到的最佳着法来下。</translation>
-    </message>
-    <message>
-        <source>That was the answer. Undo takes it back, so that you can try it.</source>
-        <translation>答案演示完了。撤销后可以自己再试试。</translation>
     </message>
     <message>
         <source>Play the marked cell: it wins against any defence.</source>

@@ -1,4 +1,5 @@
 add_library(baibian_engine STATIC
+    core/bits.h
     core/budget.h
     core/game.h
     core/history.h
@@ -48,8 +49,11 @@ add_library(baibian_engine STATIC
     falling/solver.cpp falling/solver.h
     falling/stack.cpp falling/stack.h
     falling/well.cpp falling/well.h
+    sliding/arrangements.cpp sliding/arrangements.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
+    sliding/detours.cpp sliding/detours.h
+    sliding/flood.cpp sliding/flood.h
     sliding/notation.cpp sliding/notation.h
     sliding/pattern_table.cpp sliding/pattern_table.h
     sliding/row_by_row.cpp sliding/row_by_row.h

@@ -9,7 +9,7 @@ add_library(baibian_files STATIC
     core/records.cpp core/records.h
     core/saved_game.cpp core/saved_game.h
     core/store.cpp core/store.h
-    core/worker.h
+    core/worker.cpp core/worker.h
     chips/book.cpp chips/book.h
     chips/bundled_packs.cpp chips/bundled_packs.h
     chips/figures_format.cpp chips/figures_format.h

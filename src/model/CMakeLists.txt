@@ -8,6 +8,7 @@ qt_add_qml_module(baibian_model
         core/adviser.h
         core/game.cpp core/game.h
         core/game_session.h
+        core/game_with_setup.cpp core/game_with_setup.h
         core/narrator.cpp core/narrator.h
         core/notices.cpp core/notices.h
         core/play_clock.cpp core/play_clock.h

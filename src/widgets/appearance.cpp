@@ -10,6 +10,7 @@ namespace baibian {
 namespace {
 
 constexpr auto themeSetting = "theme";
+constexpr auto stillSetting = "withoutMotion";
 
 // Qt 6.4 tells the system's theme only through the palette. We never set this one role, so it goes
 // on showing the system's colour.
@@ -77,6 +78,17 @@ void Appearance::choose(Choice choice)
     apply();
 }
 
+bool Appearance::hasMotion() const
+{
+    return !m_settings.value(stillSetting).toBool();
+}
+
+void Appearance::setMotion(bool hasMotion)
+{
+    m_settings.setValue(stillSetting, !hasMotion);
+    Theme::instance().setMotion(hasMotion);
+}
+
 bool Appearance::eventFilter(QObject* watched, QEvent* event)
 {
     const bool systemMayHaveChanged =
@@ -98,6 +110,7 @@ void Appearance::apply()
     m_isDark = wantsDark();
     Theme& theme = Theme::instance();
     theme.setDark(m_isDark);
+    theme.setMotion(hasMotion());
     QApplication::setPalette(paletteOf(theme));
     m_window.setStyleSheet(menuStyleOf(theme));
 }

@@ -8,7 +8,8 @@ class QWidget;
 
 namespace baibian {
 
-/// Chooses the light or the dark theme, and dresses the widgets to match the QML.
+/// Chooses the light or the dark theme and whether things move, and dresses the widgets to match
+/// the QML.
 class Appearance : public QObject {
     Q_OBJECT
 
@@ -20,6 +21,8 @@ public:
 
     Choice choice() const;
     void choose(Choice choice);
+    bool hasMotion() const;
+    void setMotion(bool hasMotion);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -27,7 +27,13 @@ void FileDialogs::askToOpen() const
 
 void FileDialogs::askToSave(const SaveRequest& request) const
 {
-    QFileDialog* dialog = makeDialog(tr("Save"), request.save);
+    // The dialog takes the "2" of "Week 1.2" for an ending, and adds none.
+    QFileDialog* dialog = makeDialog(tr("Save"), [request](const QString& path) {
+        const QString ended = path + '.' + request.suffix;
+        const bool staysAsTyped = path.endsWith('.' + request.suffix, Qt::CaseInsensitive)
+                                  || QFileInfo::exists(path) || QFileInfo::exists(ended);
+        request.save(staysAsTyped ? path : ended);
+    });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setNameFilter(request.kind + " (*." + request.suffix + ')');
     dialog->setDefaultSuffix(request.suffix);

@@ -7,9 +7,35 @@
 #include <QMessageBox>
 #include <QTextStream>
 
+using namespace baibian;
+
+namespace {
+
+constexpr int inAnotherLanguage = -1;
+
+// Since no game is ever lost, the way to change every text is to close them all and open them
+// again.
+int showWindow(const Folders& folders, const SingleInstance& instance, const Launch& launch)
+{
+    Shell shell(folders, makeGames);
+    shell.launch(launch);
+    MainWindow window(shell);
+    QObject::connect(&instance, &SingleInstance::launched, &window, [&](const Launch& later) {
+        shell.launch(later);
+        window.bringToFront();
+    });
+    QObject::connect(&shell, &Shell::languageChanged, &window, [&] {
+        window.rememberGeometry();
+        QCoreApplication::exit(inAnotherLanguage);
+    });
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace
+
 int main(int argc, char* argv[])
 {
-    using namespace baibian;
     constexpr int unusableArguments = 2;
 
     const QApplication application(argc, argv);
@@ -33,13 +59,8 @@ int main(int argc, char* argv[])
         return EXIT_FAILURE;
     }
 
-    Shell shell(folders, makeGames);
-    shell.launch(*launch);
-    MainWindow window(shell);
-    QObject::connect(&instance, &SingleInstance::launched, &window, [&](const Launch& later) {
-        shell.launch(later);
-        window.bringToFront();
-    });
-    window.show();
-    return QApplication::exec();
+    int status = showWindow(folders, instance, *launch);
+    while (status == inAnotherLanguage)
+        status = showWindow(folders, instance, {});
+    return status;
 }

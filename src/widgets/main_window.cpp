@@ -2,7 +2,10 @@
 
 #include "paint/core/icons.h"
 
+#include "model/core/theme.h"
 #include <QDragEnterEvent>
+#include <QKeyEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QQmlComponent>
 #include <QQmlEngine>
@@ -17,10 +20,7 @@ constexpr auto geometrySetting = "geometry";
 } // namespace
 
 MainWindow::MainWindow(Shell& shell)
-    : m_shell(shell),
-      m_appearance(shell.settings(), *this),
-      m_menus(*this, shell, m_appearance),
-      m_view(new QQuickWidget(this))
+    : m_shell(shell), m_appearance(shell.settings(), *this), m_menus(*this, shell, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(applicationIcon());
@@ -35,8 +35,6 @@ MainWindow::MainWindow(Shell& shell)
     m_geometryDelay.setSingleShot(true);
     m_geometryDelay.setInterval(400ms);
     connect(&m_geometryDelay, &QTimer::timeout, this, &MainWindow::rememberGeometry);
-
-    loadView();
 }
 
 void MainWindow::bringToFront()
@@ -54,8 +52,13 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         return Screen{m_shell.current(), m_shell.isHelpShown(),
                       m_shell.current()->session()->isCovered()};
     };
-    if (event->type() == QEvent::MouseButtonPress)
+    if (event->type() == QEvent::MouseButtonPress) {
         m_screenAtPress = screenNow();
+        Theme::instance().setShowsFocus(false);
+    }
+    if (const auto* key = dynamic_cast<const QKeyEvent*>(event);
+        key != nullptr && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab))
+        Theme::instance().setShowsFocus(true);
     if (event->type() == QEvent::MouseButtonDblClick && screenNow() != m_screenAtPress)
         return true;
     return QMainWindow::eventFilter(watched, event);
@@ -78,6 +81,14 @@ void MainWindow::moveEvent(QMoveEvent* event)
 {
     m_geometryDelay.start();
     QMainWindow::moveEvent(event);
+}
+
+// The frame comes first and the board a moment later, so that a slow machine shows life at once.
+void MainWindow::paintEvent(QPaintEvent* event)
+{
+    if (m_view == nullptr)
+        QMetaObject::invokeMethod(this, &MainWindow::loadView, Qt::QueuedConnection);
+    QMainWindow::paintEvent(event);
 }
 
 void MainWindow::resizeEvent(QResizeEvent* event)
@@ -105,6 +116,10 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::loadView()
 {
+    if (m_view != nullptr)
+        return;
+    m_view = new QQuickWidget(this);
+    m_view->resize(width(), height() - menuBar()->height());
     m_view->setAcceptDrops(false);
     m_view->installEventFilter(this);
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);

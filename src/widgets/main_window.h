@@ -15,14 +15,17 @@ public:
     /// The shell has to outlive the window.
     explicit MainWindow(Shell& shell);
 
+    /// Null until the window has first been painted.
     QQuickWidget* view() const { return m_view; }
     void bringToFront();
+    void rememberGeometry();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void moveEvent(QMoveEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -31,12 +34,11 @@ private:
     using Screen = std::tuple<const Game*, bool, bool>;
 
     void loadView();
-    void rememberGeometry();
 
     Shell& m_shell;
     Appearance m_appearance;
     Menus m_menus;
-    QQuickWidget* m_view;
+    QQuickWidget* m_view = nullptr;
     QTimer m_geometryDelay;
     Screen m_screenAtPress;
 };

@@ -22,6 +22,19 @@ void setShortcuts(QAction* action, QKeySequence::StandardKey standard,
     action->setShortcuts(keys);
 }
 
+template <class Value>
+void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, const Value& chosen,
+                const std::function<void(const Value&)>& choose)
+{
+    auto* group = new QActionGroup(menu);
+    for (const auto& [text, value] : choices) {
+        QAction* action =
+            group->addAction(menu->addAction(text, menu, std::bind_front(choose, value)));
+        action->setCheckable(true);
+        action->setChecked(value == chosen);
+    }
+}
+
 } // namespace
 
 Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
@@ -113,17 +126,20 @@ void Menus::addViewMenu(Appearance& appearance)
     }
 
     menu->addSeparator();
-    auto* themes = new QActionGroup(menu);
-    const auto addTheme = [&](const QString& text, Appearance::Choice choice) {
-        QAction* action =
-            menu->addAction(text, this, [&appearance, choice] { appearance.choose(choice); });
-        action->setCheckable(true);
-        action->setChecked(choice == appearance.choice());
-        themes->addAction(action);
-    };
-    addTheme(tr("Follow the &system"), Appearance::Choice::System);
-    addTheme(tr("&Light"), Appearance::Choice::Light);
-    addTheme(tr("&Dark"), Appearance::Choice::Dark);
+    using Choice = Appearance::Choice;
+    addChoices<Choice>(menu->addMenu(tr("&Theme")),
+                       {{tr("Follow the &system"), Choice::System},
+                        {tr("&Light"), Choice::Light},
+                        {tr("&Dark"), Choice::Dark}},
+                       appearance.choice(), std::bind_front(&Appearance::choose, &appearance));
+    // In both languages, for someone who can read only the other.
+    addChoices<QString>(
+        menu->addMenu(tr("&Language · 语言")),
+        {{tr("Follow the &system"), ""}, {"&English", "en"}, {"简体中文(&C)", "zh_CN"}},
+        m_shell.language(), std::bind_front(&Shell::setLanguage, &m_shell));
+    QAction* motion = menu->addAction(tr("&Animations"), &appearance, &Appearance::setMotion);
+    motion->setCheckable(true);
+    motion->setChecked(appearance.hasMotion());
 
     menu->addSeparator();
     QAction* fullScreen = menu->addAction(tr("&Full screen"), this, [this] {

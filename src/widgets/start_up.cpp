@@ -14,6 +14,7 @@ void setUpApplication()
 {
     QCoreApplication::setApplicationName("baibian");
     QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
+    QGuiApplication::setDesktopFileName(BAIBIAN_APP_ID);
     installTranslations();
 
     // The software renderer starts sooner, takes less memory, and needs no OpenGL at all.

@@ -1,10 +1,11 @@
 #include "model/falling/falling_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/sandbox.h"
+#include <QFile>
 
 using namespace baibian;
 
-// The folder holds version 1 of the formats, and is never to be edited.
+// The folders hold version 1 of the formats, and are never to be edited.
 class TestStoredGames : public QObject {
     Q_OBJECT
 
@@ -32,6 +33,72 @@ private slots:
         QCOMPARE(blocks.well()->piece()->cells(), "T./TT/T.");
         QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
         QCOMPARE(app.notices().text(), "");
+    }
+
+    void opensWhatTheEditorOfVersion1Stored()
+    {
+        const Home home;
+        copyFolder(fixture("editor-home-1"), home.path(""));
+        Sandbox app(home);
+        chips::Workbook& workbook = *app.game().editor()->workbook();
+        await([&] { return workbook.packName() == "Week 1 猫"; });
+        QCOMPARE(workbook.rowCount(), 3);
+        QCOMPARE(workbook.book().pack().levels.size(), 2U);
+        QVERIFY(workbook.book().pack().levels.back().puzzle->isTangram());
+
+        app.game().gallery()->choose(0);
+        await([&] {
+            return app.game().finds()->property("remark").toString().contains("found 1 of");
+        });
+        QCOMPARE(app.notices().text(), "");
+    }
+
+    void oneBadSaveIsKeptAsideAndHarmsNoOther_data()
+    {
+        QTest::addColumn<QString>("victim");
+        QTest::addColumn<int>("fault"); // Cut off, empty, or from a newer version.
+        for (const char* save : {"chips/saves/c2a01d49716dbaf26707.json", "sliding/saves/4x4.json",
+                                 "sliding/saves/3x2.json", "tictactoe/saves/3x3-3.json",
+                                 "falling/saves/marathon.json"}) {
+            for (int fault = 0; fault < 3; ++fault)
+                QTest::addRow("%s %d", save, fault) << save << fault;
+        }
+    }
+
+    void oneBadSaveIsKeptAsideAndHarmsNoOther()
+    {
+        QFETCH(QString, victim);
+        QFETCH(int, fault);
+        const Home home;
+        copyFolder(fixture("sliding-home-1/data"), home.path("data"));
+        copyFolder(fixture("games-home-1"), home.path(""));
+        QByteArray bad = contentOf(home.dataPath(victim));
+        bad = std::array{bad.first(bad.size() / 2), QByteArray(),
+                         QByteArray(bad).replace(json("'version':1"), json("'version':2"))}
+                  .at(fault);
+        writeFile(home.dataPath(victim), bad);
+
+        Sandbox app(home);
+        sliding::SlidingGame& tiles = app.showSliding();
+        for (const QSize size : {QSize(4, 4), QSize(3, 2)}) {
+            tiles.dealer()->setProperty("size", size);
+            await([&] { return tiles.session()->position().size().width == size.width(); });
+        }
+        auto& marks = app.show<tictactoe::TictactoeGame>();
+        auto& blocks = app.show<falling::FallingGame>();
+        await([&] { return app.notices().isWarning(); });
+        const QString keptAs =
+            app.notices().text().sliced(app.notices().text().indexOf(home.dataPath(victim)));
+        QVERIFY(QFile::exists(keptAs));
+        QCOMPARE(contentOf(keptAs), bad);
+        app.notices().dismiss();
+        QCOMPARE(app.notices().text(), "");
+
+        QCOMPARE(app.position().seats().size(), victim.startsWith("chips") ? 0U : 4U);
+        QCOMPARE(marks.session()->position().markCount(), victim.startsWith("tictactoe") ? 0 : 1);
+        QCOMPARE(blocks.session()->moves(), victim.startsWith("falling") ? 0 : 2);
+        QCOMPARE(marks.standing()->tally(), (QList{1, 0, 0}));
+        QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
     }
 };
 

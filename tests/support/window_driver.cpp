@@ -7,18 +7,14 @@ namespace baibian {
 namespace {
 
 // Delegates are not QObject children of their view, so findChild() misses them.
-QQuickItem* findBelow(QQuickItem* item, const QString& name)
+void listBelow(QQuickItem* item, QList<QQuickItem*>& items)
 {
     if (!item->isVisible())
-        return nullptr;
-    if (item->objectName() == name)
-        return item;
+        return;
+    items.append(item);
     const QList<QQuickItem*> children = item->childItems();
-    for (QQuickItem* child : children) {
-        if (QQuickItem* found = findBelow(child, name))
-            return found;
-    }
-    return nullptr;
+    for (QQuickItem* child : children)
+        listBelow(child, items);
 }
 
 } // namespace
@@ -27,7 +23,7 @@ WindowDriver::WindowDriver(const Home& home) : Sandbox(home), m_window(shell())
 {
     m_window.show();
     m_window.activateWindow();
-    await([this] { return m_window.isActiveWindow(); });
+    await([this] { return m_window.isActiveWindow() && m_window.view() != nullptr; });
     resize(1280, 800);
 }
 
@@ -41,7 +37,15 @@ void WindowDriver::resize(int width, int height)
 
 QQuickItem* WindowDriver::find(const QString& name) const
 {
-    return findBelow(m_window.view()->rootObject(), name);
+    const QList<QQuickItem*> all = items();
+    return all.value(std::ranges::find(all, name, &QObject::objectName) - all.begin());
+}
+
+QList<QQuickItem*> WindowDriver::items() const
+{
+    QList<QQuickItem*> all;
+    listBelow(m_window.view()->rootObject(), all);
+    return all;
 }
 
 QString WindowDriver::textOf(const QString& name) const

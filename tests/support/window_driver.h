@@ -17,6 +17,8 @@ public:
 
     /// A visible item by its objectName, or null.
     QQuickItem* find(const QString& name) const;
+    /// All that are visible, parents first.
+    QList<QQuickItem*> items() const;
     QString textOf(const QString& name) const;
     /// Where an item lies in the window.
     QRect rectOf(const QQuickItem* item) const;

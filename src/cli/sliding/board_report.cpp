@@ -1,13 +1,13 @@
 #include "cli/sliding/board_report.h"
 
-#include <QDeadlineTimer>
+#include "files/core/worker.h"
 #include <QElapsedTimer>
 
 namespace baibian::cli {
 
 using namespace sliding;
 
-BoardReport::BoardReport(const ListedBoard& listed, int number, std::optional<int> timeLimitMs,
+BoardReport::BoardReport(const ListedBoard& listed, int number, const Effort& effort,
                          Tables& tables)
     : m_number(number), m_line(listed.line)
 {
@@ -23,17 +23,17 @@ BoardReport::BoardReport(const ListedBoard& listed, int number, std::optional<in
 
     // The tables serve all boards, so they count towards no board's time.
     constexpr int largeBoardMs = 1000;
-    constexpr int noLimit = -1;
     const bool isSmall = ShortestSearch::canHandle(board.size());
     if (Budget unlimited; isSmall)
-        tables.await(board.size(), unlimited);
+        tables.await(board.size(), effort.tableSize, unlimited);
 
     QElapsedTimer stopwatch;
     stopwatch.start();
-    const QDeadlineTimer deadline(timeLimitMs.value_or(isSmall ? noLimit : largeBoardMs),
-                                  Qt::PreciseTimer);
-    Budget budget([deadline] { return deadline.hasExpired(); });
-    m_solution = solve(board, tables, budget);
+    Budget budget =
+        isSmall && !effort.timeLimitMs
+            ? Budget()
+            : budgetOf(std::chrono::milliseconds(effort.timeLimitMs.value_or(largeBoardMs)));
+    m_solution = solve(board, tables, budget, {}, effort.threads);
     m_milliseconds = static_cast<double>(stopwatch.nsecsElapsed()) / 1e6;
 }
 

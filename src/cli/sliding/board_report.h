@@ -12,9 +12,15 @@ class BoardReport {
     Q_DECLARE_TR_FUNCTIONS(BoardReport)
 
 public:
+    struct Effort {
+        /// Without it, a small board is searched until its shortest solution is proved.
+        std::optional<int> timeLimitMs;
+        sliding::TableSize tableSize = sliding::TableSize::Small;
+        int threads = 1;
+    };
+
     BoardReport() = default;
-    /// Without a time limit, a small board is searched until its shortest solution is proved.
-    BoardReport(const sliding::ListedBoard& listed, int number, std::optional<int> timeLimitMs,
+    BoardReport(const sliding::ListedBoard& listed, int number, const Effort& effort,
                 sliding::Tables& tables);
 
     bool isBad() const { return !m_message.isEmpty(); }

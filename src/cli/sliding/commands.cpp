@@ -4,6 +4,7 @@
 #include "cli/sliding/board_report.h"
 #include "engine/sliding/shuffle.h"
 
+#include <QThreadPool>
 #include <numeric>
 
 namespace baibian::cli {
@@ -12,6 +13,22 @@ namespace {
 struct SlidingCommands {
     Q_DECLARE_TR_FUNCTIONS(SlidingCommands)
 };
+
+BoardReport::Effort effortFor(const std::vector<sliding::ListedBoard>& boards,
+                              std::optional<int> timeLimit)
+{
+    constexpr int boardsWorthLargeTables = 5;
+    constexpr int boardsThatEvenOut = 50;
+    const auto fifteens = std::ranges::count_if(boards, [](const sliding::ListedBoard& listed) {
+        return listed.board && sliding::ShortestSearch::hasLargeTables(listed.board->size());
+    });
+    // Among few boards one hard one would keep all threads but its own idle, so they share each.
+    const bool sharesBoards = fifteens == std::ssize(boards) && fifteens < boardsThatEvenOut;
+    return {timeLimit,
+            fifteens >= boardsWorthLargeTables ? sliding::TableSize::Large
+                                               : sliding::TableSize::Small,
+            sharesBoards ? QThreadPool::globalInstance()->maxThreadCount() : 1};
+}
 
 ExitStatus solveBoards(const Arguments& arguments, Console& console)
 {
@@ -25,9 +42,12 @@ ExitStatus solveBoards(const Arguments& arguments, Console& console)
 
     QList<int> numbers(std::ssize(*boards));
     std::iota(numbers.begin(), numbers.end(), 1);
+    const BoardReport::Effort effort = effortFor(*boards, timeLimit);
+    if (effort.threads > 1)
+        QThreadPool::globalInstance()->setMaxThreadCount(1);
     sliding::Tables tables;
     const auto report = [&](int number) {
-        return BoardReport((*boards)[number - 1], number, timeLimit, tables);
+        return BoardReport((*boards)[number - 1], number, effort, tables);
     };
     return reportOnEach(numbers, report, arguments, console);
 }

@@ -69,9 +69,18 @@ std::optional<Board> bestOpening(const Board& board, int openings, const ChipSet
 
 std::optional<Board> nearestSolvable(const Board& board, const ChipSet& chipSet, Budget& budget)
 {
+    // Where there is no picture, the board's outline is the picture.
+    if (const auto absent = board.cellsOf(Ground::Absent);
+        !absent.empty() && board.cellsOf(Ground::Fixed).empty()) {
+        const auto near = nearestSolvable(withCells(board, absent, Ground::Fixed), chipSet, budget);
+        return near ? std::optional(withCells(*near, near->cellsOf(Ground::Fixed), Ground::Absent))
+                    : std::nullopt;
+    }
+
     const int surplus = static_cast<int>(board.cellsOf(Ground::Open).size()) - chipSet.area();
     const int fixed = static_cast<int>(board.cellsOf(Ground::Fixed).size());
-    for (int openings = std::max(0, -surplus); openings <= fixed && budget.check(); ++openings) {
+    for (int openings = surplus == 0 ? 1 : std::max(0, -surplus);
+         openings <= fixed && budget.check(); ++openings) {
         const int plugs = surplus + openings;
         std::vector<Shape> shapes(plugs, Shape({Cell()}));
         for (const Chip& chip : chipSet.chips())

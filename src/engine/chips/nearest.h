@@ -8,9 +8,9 @@
 
 namespace baibian::chips {
 
-/// A solvable board that differs in the fewest cells, by opening fixed ones and fixing open ones.
-/// Among those it likes a picture that holds together. Nothing if the budget is spent first, if the
-/// chips can't fit at all, or if far too many cells are open.
+/// Another, solvable board that differs in the fewest cells, by opening fixed ones and fixing open
+/// ones. Among those it likes a picture that holds together. Nothing if the budget is spent first,
+/// if the chips can't fit at all, or if far too many cells are open.
 std::optional<Board> nearestSolvable(const Board& board, const ChipSet& chipSet, Budget& budget);
 
 } // namespace baibian::chips

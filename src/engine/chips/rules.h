@@ -14,6 +14,8 @@ struct Rules {
     using Detail = Guidance;
 
     static constexpr std::string_view id = "chips";
+    /// A chip that once lay a little off may now be pushed into place, and end a saved game early.
+    static constexpr bool mayFinishSooner = true;
 
     static std::optional<Position> apply(const Position& position, const Move& move)
     {

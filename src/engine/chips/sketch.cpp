@@ -68,6 +68,13 @@ std::vector<Polygon> FigureSketch::polygons() const
     return all;
 }
 
+bool isBlank(const Sketch& sketch)
+{
+    if (const auto* grid = std::get_if<GridSketch>(&sketch))
+        return std::ssize(grid->board.cellsOf(Ground::Open)) == grid->board.size();
+    return std::get<FigureSketch>(sketch).lying.empty();
+}
+
 Result<Puzzle, Flaw> puzzleFrom(const Sketch& sketch)
 {
     if (const auto* grid = std::get_if<GridSketch>(&sketch))

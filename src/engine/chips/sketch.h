@@ -40,6 +40,9 @@ struct FigureSketch {
 
 using Sketch = std::variant<GridSketch, FigureSketch>;
 
+/// Nothing has been painted or laid out yet.
+bool isBlank(const Sketch& sketch);
+
 /// Of a figure it keeps only the outline. Whether it is solvable is for the solver to say.
 Result<Puzzle, Flaw> puzzleFrom(const Sketch& sketch);
 

@@ -13,30 +13,6 @@ struct Plan {
     Seats rest;
 };
 
-// Tries every choice of `count` seated chips, the latest first: those the player minds least.
-std::optional<Plan> planLifting(const Seats& seated, int count, const Fitting::Completer& complete,
-                                Budget& budget)
-{
-    std::vector<char> isLifted(seated.size());
-    std::fill_n(isLifted.begin(), count, 1);
-    Seats kept;
-    std::vector<int> lift;
-    do {
-        kept.clear();
-        lift.clear();
-        for (std::size_t index = 0; index < seated.size(); ++index) {
-            const Seat& seat = seated[seated.size() - 1 - index];
-            if (isLifted[index] != 0)
-                lift.push_back(seat.chip);
-            else
-                kept.push_back(seat);
-        }
-        if (auto rest = complete(kept, budget))
-            return Plan{lift, std::move(*rest)};
-    } while (budget.spend() && std::ranges::prev_permutation(isLifted).found);
-    return std::nullopt;
-}
-
 // Nothing if they don't solve it after all, since a chip that lay a little off has shifted wrongly.
 std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<int>& toLift,
                                           const Seats& rest)
@@ -88,6 +64,35 @@ Advice<Move, Guidance> adviceFrom(const Position& position, Plan plan)
     return advice;
 }
 
+// Tries every choice of `count` seated chips, the latest first: those the player minds least.
+std::optional<Advice<Move, Guidance>> adviceLifting(const Position& position, int count,
+                                                    const Fitting::Completer& complete,
+                                                    Budget& budget)
+{
+    const Seats seated = position.seats();
+    std::vector<char> isLifted(seated.size());
+    std::fill_n(isLifted.begin(), count, 1);
+    Seats kept;
+    std::vector<int> lift;
+    do {
+        kept.clear();
+        lift.clear();
+        for (std::size_t index = 0; index < seated.size(); ++index) {
+            const Seat& seat = seated[seated.size() - 1 - index];
+            if (isLifted[index] != 0)
+                lift.push_back(seat.chip);
+            else
+                kept.push_back(seat);
+        }
+        if (auto rest = complete(kept, budget)) {
+            auto advice = adviceFrom(position, {lift, std::move(*rest)});
+            if (!advice.line.empty() || kept.empty() || position.isSolved())
+                return advice;
+        }
+    } while (budget.spend() && std::ranges::prev_permutation(isLifted).found);
+    return std::nullopt;
+}
+
 } // namespace
 
 Advice<Move, Guidance> Solver::advise(const Position& position, Budget& budget) const
@@ -95,8 +100,8 @@ Advice<Move, Guidance> Solver::advise(const Position& position, Budget& budget) 
     const Seats seated = position.seats();
     const Fitting::Completer complete = Fitting::of(position.puzzle()).completer(position.puzzle());
     for (int count = 0; count <= std::ssize(seated); ++count) {
-        if (const auto plan = planLifting(seated, count, complete, budget))
-            return adviceFrom(position, *plan);
+        if (const auto advice = adviceLifting(position, count, complete, budget))
+            return *advice;
         if (budget.isSpent())
             return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}, false};
     }

@@ -2,8 +2,14 @@
 
 #include "engine/falling/movement.h"
 
+#include "engine/core/bits.h"
+#include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <limits>
+#include <span>
+#include <utility>
+#include <vector>
 
 namespace baibian::falling {
 namespace {
@@ -24,7 +30,7 @@ void addSurfaceAndHoles(const Well& well, Features& features)
     unsigned covered = 0;
     for (int y = well.height() - 1; y >= 0; --y) {
         const unsigned holes = covered & ~unsigned{well.row(y)};
-        features.holes += std::popcount(holes);
+        features.holes += countBits(holes);
         features.rowsWithHoles += holes != 0 ? 1 : 0;
         forEachColumnIn(well.row(y) & ~covered, [&](int x) { heights[x] = y + 1; });
         covered |= well.row(y);
@@ -35,31 +41,60 @@ void addSurfaceAndHoles(const Well& well, Features& features)
         const int step = heights[x] - heights[x - 1];
         steps |= std::abs(step) <= 2 ? 1U << (step + 2) : 0;
     }
-    features.diversity = std::popcount(steps);
+    features.diversity = countBits(steps);
 }
 
 // From the floor up, since a shaft's depth and a hole's cover are counted from below.
 void addTransitionsAndWells(const Well& well, int rows, Features& features)
 {
-    std::array<int, wellWidth> emptyRun{};
     unsigned below = fullRow;
     unsigned hasGapBelow = 0;
     for (int y = 0; y < well.height(); ++y) {
         const unsigned row = well.row(y);
         const unsigned walled = row << 1 | walls;
-        features.rowTransitions += std::popcount((walled ^ (walled >> 1)) & (2U * fullRow + 1));
-        features.columnTransitions += std::popcount(row ^ below);
-        features.holeDepth += std::popcount(row & hasGapBelow);
+        features.rowTransitions += countBits((walled ^ (walled >> 1)) & (2U * fullRow + 1));
+        features.columnTransitions += countBits(row ^ below);
+        features.holeDepth += countBits(row & hasGapBelow);
 
-        for (int x = 0; x < wellWidth; ++x)
-            emptyRun[x] = ((row >> x) & 1) != 0 ? 0 : emptyRun[x] + 1;
-        forEachColumnIn(walled & (walled >> 2) & ~row & fullRow,
-                        [&](int x) { features.wells += emptyRun[x]; });
+        unsigned shafts = walled & (walled >> 2) & ~row & fullRow;
+        for (int down = y; shafts != 0; shafts &= --down < 0 ? 0 : ~well.row(down))
+            features.wells += countBits(shafts);
         hasGapBelow |= ~row;
         below = row;
     }
     features.rowTransitions += 2 * (rows - well.height());
-    features.columnTransitions += std::popcount(below);
+    features.columnTransitions += countBits(below);
+}
+
+template <class Visit>
+void forEachDrop(const Well& well, Kind kind, int rows, Visit visit)
+{
+    for (int turns = 0; turns < 4; ++turns) {
+        const Piece above{kind, turns, 0, wellRows - 4};
+        if (above.canonical().turns != turns)
+            continue;
+        const Shape& shape = above.shape();
+        for (int left = 0; left + shape.width <= wellWidth; ++left) {
+            const Piece landed = dropped(well, above.moved(left - shape.left, 0));
+            if (landed.y + shape.bottom + shape.height <= rows)
+                visit(Choice{landed, worthOf(featuresAfter(well, landed, rows))});
+        }
+    }
+}
+
+// Of the best drop of the next piece, on average over its kinds.
+double prospectOf(Well well, const Piece& piece, int rows)
+{
+    constexpr double worthOfNoRoom = -1000;
+    well.lock(piece);
+    double sum = 0;
+    for (const Kind next : kinds) {
+        double best = worthOfNoRoom;
+        forEachDrop(well, next, rows,
+                    [&](const Choice& choice) { best = std::max(best, choice.worth); });
+        sum += best;
+    }
+    return sum / kinds.size();
 }
 
 } // namespace
@@ -71,7 +106,7 @@ Features featuresAfter(Well well, const Piece& piece, int rows)
     Features features{.landingHeight = piece.bottom() + (shape.height - 1) / 2.0};
     for (int row = 0; row < shape.height; ++row) {
         if (((cleared >> row) & 1) != 0)
-            features.erodedCells += std::popcount(cleared) * std::popcount(shape.rows[row]);
+            features.erodedCells += countBits(cleared) * countBits(shape.rows[row]);
     }
     addSurfaceAndHoles(well, features);
     addTransitionsAndWells(well, rows, features);
@@ -90,19 +125,23 @@ double worthOf(const Features& features)
 
 std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows)
 {
-    std::optional<Choice> best;
-    for (int turns = 0; turns < 4; ++turns) {
-        const Piece above{kind, turns, 0, wellRows - 4};
-        if (above.canonical().turns != turns)
-            continue;
-        for (int left = 0; left + above.shape().width <= wellWidth; ++left) {
-            const Piece landed = dropped(well, above.moved(left - above.left(), 0));
-            if (landed.bottom() + landed.shape().height > rows)
-                continue;
-            const double worth = worthOf(featuresAfter(well, landed, rows));
-            if (!best || worth > best->worth)
-                best = {landed, worth};
-        }
+    std::vector<Choice> choices;
+    choices.reserve(4 * wellWidth);
+    forEachDrop(well, kind, rows, [&](const Choice& choice) { choices.push_back(choice); });
+    if (choices.empty())
+        return std::nullopt;
+
+    // Looking ahead costs twenty times as much, and games are lost only near the top.
+    const bool isInDanger = rows - well.height() <= 3;
+    const std::size_t count = std::min<std::size_t>(choices.size(), isInDanger ? 3 : 1);
+    const std::span few(choices.data(), count);
+    std::ranges::partial_sort(choices, choices.begin() + std::ssize(few), std::greater(),
+                              &Choice::worth);
+    Choice best = few.front();
+    for (double most = std::numeric_limits<double>::lowest(); const Choice& choice : few) {
+        const double worth = choice.worth + (count > 1 ? prospectOf(well, choice.piece, rows) : 0);
+        if (worth > std::exchange(most, std::max(most, worth)))
+            best = choice;
     }
     return best;
 }
@@ -112,7 +151,7 @@ BotGame playBenchmark(int rows, Random random)
     Well well;
     BotGame game;
     while (const auto choice = bestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
-        game.rowsCleared += std::popcount(well.lock(choice->piece));
+        game.rowsCleared += countBits(well.lock(choice->piece));
         ++game.pieces;
     }
     return game;

@@ -29,7 +29,8 @@ struct Choice {
     double worth = 0;
 };
 
-/// The best place for a piece that falls straight down, unless none is below `rows`.
+/// The best place for a piece that falls straight down, unless none is below `rows`. Near the top
+/// it also weighs how well any next piece would fit.
 std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows);
 
 struct BotGame {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cmath>
 #include <numeric>
 #include <span>
 #include <utility>
@@ -17,15 +16,15 @@ class Judge {
 public:
     explicit Judge(Size size) : m_size(size), m_costs(size.cells() * size.cells())
     {
-        // Far tiles weigh more than their distance, or they would be left for last, when fetching
-        // them undoes finished work.
-        constexpr double power = 1.5;
+        // The square of the straight distance. Far tiles have to weigh more, or they would be left
+        // for last, when fetching them undoes finished work.
         for (int cell = 0; cell < size.cells(); ++cell) {
             m_places.push_back({size.rowOf(cell), size.columnOf(cell)});
             for (int tile = 1; tile < size.cells(); ++tile) {
-                const double distance = size.distance(cell, tile - 1);
+                const int down = size.rowOf(cell) - size.rowOf(tile - 1);
+                const int right = size.columnOf(cell) - size.columnOf(tile - 1);
                 m_costs[tile * size.cells() + cell] =
-                    static_cast<int>(unit * std::pow(distance, power));
+                    std::max(0, unit * (down * down + right * right) - 1);
             }
         }
     }
@@ -53,8 +52,8 @@ public:
     }
 
 private:
-    static constexpr int unit = 8;
-    static constexpr int conflictCost = 2 * unit;
+    static constexpr int unit = 4;
+    static constexpr int conflictCost = 4 * unit;
     static constexpr int alongRow = 0;
     static constexpr int alongColumn = 1;
 
@@ -91,7 +90,7 @@ public:
     Memory(Size size, int width)
         : m_cells(size.cells()),
           m_keys(m_cells * m_cells),
-          m_seen(std::bit_ceil(layersRemembered * width))
+          m_seen(std::bit_ceil(layersRemembered * std::min(width, 1 << 15)))
     {
         Random random(1);
         std::ranges::generate(m_keys, [&] { return random.next(); });
@@ -109,7 +108,7 @@ public:
     }
 
 private:
-    static constexpr unsigned layersRemembered = 64;
+    static constexpr unsigned layersRemembered = 16;
 
     int m_cells;
     std::vector<std::uint64_t> m_keys;
@@ -130,24 +129,28 @@ struct Node {
 
 class Beam {
 public:
-    Beam(const Board& start, int width)
-        : m_cells(start.size().cells()),
-          m_width(width),
+    Beam(const Board& start, const BeamPlan& plan)
+        : m_plan(plan),
+          m_cells(start.size().cells()),
+          m_width(plan.pacemaker != nullptr ? std::min(plan.width, 256) : plan.width),
           m_sources(sourcesOf(start.size())),
           m_judge(start.size()),
-          m_memory(start.size(), width),
+          m_memory(start.size(), plan.width),
           m_layer{{0, m_judge.score(start.tiles()), start.blank(), {}}},
           m_tiles(start.tiles())
     {
     }
 
-    Line run(int maxLength, Budget& budget)
+    BeamRun run(Budget& budget)
     {
         constexpr std::size_t patience = 60; // Moves without progress, after which it is stuck.
         int bestScore = m_layer.front().score;
         std::size_t bestDepth = 0;
-        while (bestScore > 0 && std::ssize(m_trail) < maxLength && expand(budget)) {
-            advance();
+        std::vector<int> scores;
+        while (bestScore > 0 && std::ssize(m_trail) < m_plan.maxLength && expand(budget)
+               && advance()) {
+            scores.push_back(m_layer.front().score);
+            pace(budget);
             if (m_layer.front().score < bestScore) {
                 bestScore = m_layer.front().score;
                 bestDepth = m_trail.size();
@@ -158,13 +161,35 @@ public:
         Line line(bestDepth);
         for (std::uint32_t place = 0; bestDepth-- > 0; place = m_trail[bestDepth][place].parent)
             line[bestDepth] = directions.at(m_trail[bestDepth][place].direction);
-        return line;
+        return {line, scores};
     }
 
 private:
     std::span<const Tile> tilesOf(std::size_t place) const
     {
         return std::span(m_tiles).subspan(place * m_cells, m_cells);
+    }
+
+    // Shares what is left of the budget among the moves that the pacemaker needed from here.
+    void pace(const Budget& budget)
+    {
+        constexpr double lastShare = 0.97;
+        constexpr int spareMoves = 6;
+        const auto share = m_plan.pacemaker != nullptr ? budget.shareSpent() : std::nullopt;
+        if (!share)
+            return;
+        const auto moves =
+            spareMoves + std::ranges::count_if(m_plan.pacemaker->scores, [&](int score) {
+                return score < m_layer.front().score;
+            });
+        if (const auto before = std::exchange(m_shareSpent, share)) {
+            const auto boards = static_cast<double>(m_layer.size());
+            const double affordable = (lastShare - *share) / static_cast<double>(moves) * boards
+                                      / std::max(*share - *before, 1e-9);
+            // Gently, since one layer's time says little on a busy machine.
+            m_width = static_cast<int>(std::clamp(affordable, 0.85 * m_width, 1.3 * m_width));
+            m_width = std::clamp(m_width, std::min(m_plan.width, 32), m_plan.width);
+        }
     }
 
     // Scores the next boards without making them, since most are thrown away.
@@ -181,14 +206,11 @@ private:
                 const bool goesBack = !m_trail.empty() && direction == (node.link.direction ^ 1U);
                 if (source < 0 || goesBack)
                     continue;
-                const std::uint64_t hash =
-                    node.hash ^ m_memory.change(tiles[source], source, node.blank);
-                if (m_memory.insert(hash)) {
-                    m_children.push_back({hash,
-                                          node.score + m_judge.change(tiles, source, node.blank),
-                                          source,
-                                          {place, direction}});
-                }
+                m_children.push_back(
+                    {node.hash ^ m_memory.change(tiles[source], source, node.blank),
+                     node.score + m_judge.change(tiles, source, node.blank),
+                     source,
+                     {place, direction}});
             }
         }
         return !m_children.empty();
@@ -207,21 +229,21 @@ private:
             m_sorted[starts[child.score - best.score]++] = child;
     }
 
-    // The cap for each blank cell keeps the beam from crowding into one corner, and missing the
-    // work that is left in another.
-    void advance()
+    // Each cell that the blank can be in, which is every other, gets an equal share of the width.
+    // Or the beam would crowd into one corner, and miss the work that is left in another.
+    bool advance()
     {
         sortChildren();
         const int cap = std::max(1, 2 * m_width / m_cells);
         std::vector<int> kept(m_cells);
         std::vector<Link>& links = m_trail.emplace_back();
+        links.reserve(std::min<std::size_t>(cap * (m_cells + 1) / 2, m_sorted.size()));
         m_layer.clear();
         m_nextTiles.clear();
         for (const Node& child : m_sorted) {
-            if (std::ssize(m_layer) == m_width)
-                break;
-            if (kept[child.blank]++ >= cap)
+            if (kept[child.blank] >= cap || !m_memory.insert(child.hash))
                 continue;
+            ++kept[child.blank];
             const std::span<const Tile> parent = tilesOf(child.link.parent);
             const auto tiles = m_nextTiles.insert(m_nextTiles.end(), parent.begin(), parent.end());
             std::swap(tiles[child.blank], tiles[m_sources[child.blank][child.link.direction ^ 1U]]);
@@ -229,10 +251,13 @@ private:
             links.push_back(child.link);
         }
         std::swap(m_tiles, m_nextTiles);
+        return !m_layer.empty();
     }
 
+    BeamPlan m_plan;
     int m_cells;
     int m_width;
+    std::optional<double> m_shareSpent;
     Sources m_sources;
     Judge m_judge;
     Memory m_memory;
@@ -249,9 +274,9 @@ private:
 
 } // namespace
 
-Line beamSearch(const Board& start, int width, int maxLength, Budget& budget)
+BeamRun beamSearch(const Board& start, const BeamPlan& plan, Budget& budget)
 {
-    return Beam(start, width).run(maxLength, budget);
+    return Beam(start, plan).run(budget);
 }
 
 } // namespace baibian::sliding

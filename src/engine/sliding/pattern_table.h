@@ -1,98 +1,71 @@
 #pragma once
 
-#include "engine/sliding/board.h"
+#include "engine/sliding/arrangements.h"
 
-#include <bit>
-#include <cstdint>
-#include <span>
-#include <vector>
+#include <memory>
+#include <stop_token>
 
 namespace baibian::sliding {
 
-/// For one group of tiles on a board of up to 16 cells: how many moves of those tiles alone it
-/// takes to bring them home, from every arrangement (Korf and Felner, 2002). The distances of
-/// groups that share no tile add up to a lower bound.
+/// For one group of tiles: how many moves of those tiles alone it takes to bring them home, from
+/// every arrangement (Korf and Felner, 2002). The distances of groups that share no tile add up to
+/// a lower bound.
 ///
-/// An entry is a layout (the group's cells, and the region of the other cells that the blank is
-/// in) and the order of the tiles in those cells. A move changes the distance by exactly one, so
-/// one bit an entry tells which way (Clausecker and Reinefeld, 2019).
+/// A move changes the distance by exactly one, so one bit an entry tells which way (Clausecker and
+/// Reinefeld, 2019).
 class PatternTable {
 public:
-    static constexpr int mostCells = 16;
-
     struct State {
-        std::uint16_t cells = 0;
-        std::uint16_t order = 0;
-        int distance = 0;
+        Arrangements::Cells cells = 0;
+        Arrangements::Order order = 0;
     };
 
-    /// `group` is in ascending order.
-    PatternTable(Size size, std::vector<Tile> group);
+    /// A state, and the word that holds its bit. Reading that is the slow part of a search.
+    struct Entry {
+        State state;
+        unsigned bit = 0;
+        const std::uint64_t* word = nullptr;
+
+        /// Than the state before it, which was at `distance`.
+        bool isCloser(int distance) const { return ((*word >> bit) & 1) == bitFor(distance - 1); }
+    };
+
+    /// `group` is in ascending order. If it is asked to stop, the table is of no use.
+    PatternTable(std::shared_ptr<const Arrangements> arrangements, std::vector<Tile> group,
+                 const std::stop_token& stop);
 
     State stateOf(const Board& board) const;
+    int distanceOf(const Board& board) const;
+    std::size_t bytes() const { return m_bits.size() * sizeof(Word); }
 
     /// After one of the group's tiles has moved.
-    State after(State state, int from, int to) const
+    Entry after(State state, int from, int to) const
     {
-        const Step step = stepOf(state.cells, from, to);
-        const std::uint16_t order = step.reordered[state.order];
-        const bool isCloser = bitAt(step.layout, order) == bitFor(state.distance - 1);
-        return {step.cells, order, state.distance + (isCloser ? -1 : 1)};
+        return entryOf(m_arrangements->stepOf(state.cells, from, to), state.order);
     }
 
 private:
-    using Cells = std::uint16_t;
     using Word = std::uint64_t;
-    static constexpr int wordBits = 64;
+    static constexpr unsigned wordBits = 64;
 
-    struct Layout {
-        Cells cells;
-        Cells region;
-    };
+    static Word bitFor(int distance) { return (distance >> 1) & 1; }
 
-    struct Step {
-        Cells cells;
-        int layout;
-        const std::uint16_t* reordered; // The order after the step, by the order before.
-        bool keepsOrder;
-    };
-
-    static bool bitFor(int distance) { return (distance & 2) != 0; }
-    static int rankIn(Cells cells, int cell) { return std::popcount(cells & ((1U << cell) - 1)); }
-
-    bool bitAt(int layout, int order) const
+    Entry entryAt(State state, unsigned layout) const
     {
-        return ((m_bits[layout * m_words + order / wordBits] >> (order % wordBits)) & 1) != 0;
+        return {state, layout % wordBits, &m_bits[state.order * m_words + layout / wordBits]};
     }
 
-    int layoutOf(Cells cells, int blank) const { return m_layouts[m_setNumbers[cells]][blank]; }
-
-    Step stepOf(Cells before, int from, int to) const
+    Entry entryOf(const Arrangements::Step& step, Arrangements::Order before) const
     {
-        const auto cells = static_cast<Cells>(before ^ (1U << from) ^ (1U << to));
-        const int oldRank = rankIn(before, from);
-        const int newRank = rankIn(cells, to);
-        return {cells, layoutOf(cells, from),
-                &m_reorders[(oldRank * m_group.size() + newRank) * m_orders], oldRank == newRank};
+        return entryAt({step.cells, step.reordered[before]}, step.layout);
     }
 
-    void listLayouts();
-    void listReorders();
-    void fill();
-    void spread(int layout, std::span<const Word> orders, std::vector<Word>& reached) const;
-    std::vector<Step> stepsFrom(int layout) const;
-    State unmeasuredStateOf(const Board& board) const;
+    int goalLayout() const;
 
-    Size m_size;
-    Sources m_sources;
+    std::shared_ptr<const Arrangements> m_arrangements;
     std::vector<Tile> m_group;
-    int m_orders = 0;
-    std::size_t m_words = 0; // For the orders of one layout.
-
-    std::vector<Layout> m_layoutList;
-    std::vector<std::uint16_t> m_setNumbers;                     // By cells.
-    std::vector<std::array<std::uint16_t, mostCells>> m_layouts; // By set number and blank.
-    std::vector<std::uint16_t> m_reorders;                       // By old rank, new rank and order.
+    // By order, and then by layout: most moves keep the order, and so stay on one page of memory.
+    std::size_t m_words;
     std::vector<Word> m_bits;
 };
 

@@ -3,51 +3,115 @@
 #include "engine/sliding/beam_search.h"
 #include "engine/sliding/row_by_row.h"
 
+#include <algorithm>
+#include <climits>
+
 namespace baibian::sliding {
 namespace {
 
 constexpr int firstWidth = 64;
-constexpr int widening = 3;
-constexpr int widestBeforeTables = 600;
-constexpr std::int64_t mostTrailLinks = 40'000'000; // 160 MB
-constexpr int widest = 500'000;
+constexpr int widening = 4;
 
-// A beam that gets stuck has still done most of the work.
-Line beamAndFinish(Board board, int width, int maxLength, Budget& budget)
-{
-    Line line = beamSearch(board, width, maxLength, budget);
-    for (const Direction direction : line)
-        board.slide(direction);
-    for (const Direction direction : solveRowByRow(board))
-        append(line, direction);
-    return line;
-}
+// The best line so far.
+class Search {
+public:
+    Search(const Board& board, const Line& known, Budget& budget)
+        : m_board(board), m_budget(budget), m_best(known)
+    {
+    }
+
+    // Ever wider beams. The last is made to fit what is left of the budget.
+    Solution byBeams()
+    {
+        constexpr double shareOfTrials = 0.02;
+        constexpr std::int64_t mostTrailLinks = 60'000'000; // 240 MB
+        keep({});
+        for (int width = firstWidth; !isAsShortAs(m_board.distance()) && m_budget.check();
+             width *= widening) {
+            const int widest = static_cast<int>(
+                std::min<std::int64_t>(500'000, mostTrailLinks / std::ssize(m_best)));
+            const bool isLast = !m_lastBeam.scores.empty() && m_budget.shareSpent() > shareOfTrials;
+            runBeam(isLast ? widest : std::min(width, widest), m_budget, isLast);
+            if (isLast || width >= widest)
+                break;
+        }
+        return {m_best, isAsShortAs(m_board.distance())};
+    }
+
+    // Tries ever more moves. Against the clock, beams run beside that, so that a spent budget still
+    // leaves a good line.
+    Solution byTables(Tables& tables, int threads)
+    {
+        constexpr std::uint64_t nodesWorthABeam = 50'000;
+        constexpr std::uint64_t nodesWorthLargeTables = 2'000'000;
+        const ShortestSearch* search = tables.ready(m_board.size());
+        if (search == nullptr) {
+            runBeam(8 * firstWidth, m_budget);
+            if (!isAsShortAs(m_board.distance()))
+                search = tables.await(m_board.size(), TableSize::Small, m_budget);
+        }
+
+        int moves = search != nullptr ? search->lowerBound(m_board) : m_board.distance();
+        for (std::uint64_t nodes = 0;
+             !isAsShortAs(moves) && search != nullptr && m_budget.check();) {
+            const auto result = search->solveIn(moves, m_board, m_budget, {threads, nodes});
+            if (result.line)
+                return {*result.line, true};
+            if (m_budget.isSpent())
+                break;
+            moves += 2;
+            nodes = result.nodes;
+            if (nodes > nodesWorthABeam && m_budget.shareSpent() && !isAsShortAs(moves))
+                runBeam(static_cast<int>(std::min<std::uint64_t>(nodes / 500, 20'000)), m_budget);
+            if (nodes > nodesWorthLargeTables && !isAsShortAs(moves))
+                search = tables.await(m_board.size(), TableSize::Large, m_budget);
+        }
+        if (Budget moment; m_lastBeam.line.empty() && !isAsShortAs(moves))
+            runBeam(firstWidth, moment);
+        return {m_best, isAsShortAs(moves)};
+    }
+
+private:
+    bool isAsShortAs(int lowerBound) const
+    {
+        return !m_best.empty() && std::ssize(m_best) == lowerBound;
+    }
+
+    void runBeam(int width, Budget& budget, bool isPaced = false)
+    {
+        const int maxLength = m_best.empty() ? INT_MAX : static_cast<int>(m_best.size());
+        m_lastBeam =
+            beamSearch(m_board, {width, maxLength, isPaced ? &m_lastBeam : nullptr}, budget);
+        keep(m_lastBeam.line);
+    }
+
+    // A line that stops short of the goal has still done most of the work.
+    void keep(Line line)
+    {
+        Board board = m_board;
+        for (const Direction direction : line)
+            board.slide(direction);
+        for (const Direction direction : solveRowByRow(board))
+            append(line, direction);
+        if (m_best.empty() || line.size() < m_best.size())
+            m_best = std::move(line);
+    }
+
+    const Board& m_board;
+    Budget& m_budget;
+    Line m_best;
+    BeamRun m_lastBeam;
+};
 
 } // namespace
 
-Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known)
+Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known, int threads)
 {
-    const bool isSmall = ShortestSearch::canHandle(board.size());
-    if (isSmall)
-        tables.prepare(board.size());
-
-    Line best = known.empty() ? solveRowByRow(board) : known;
-    const auto meetsLowerBound = [&] { return std::ssize(best) == board.distance(); };
-    for (int width = firstWidth; !meetsLowerBound() && budget.check(); width *= widening) {
-        if (width > (isSmall ? widestBeforeTables : widest)
-            || width * std::ssize(best) > mostTrailLinks)
-            break;
-        if (Line line = beamAndFinish(board, width, static_cast<int>(best.size()), budget);
-            line.size() < best.size())
-            best = std::move(line);
-    }
-
-    if (isSmall && !meetsLowerBound()) {
-        const ShortestSearch* search = tables.await(board.size(), budget);
-        if (auto shortest = search != nullptr ? search->improve(board, best, budget) : std::nullopt)
-            return {std::move(*shortest), true};
-    }
-    return {best, meetsLowerBound()};
+    if (board.isSolved())
+        return {{}, true};
+    Search search(board, known, budget);
+    return ShortestSearch::canHandle(board.size()) ? search.byTables(tables, threads)
+                                                   : search.byBeams();
 }
 
 } // namespace baibian::sliding

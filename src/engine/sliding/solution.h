@@ -11,6 +11,7 @@ struct Solution {
 
 /// The best solution of a solvable board that the budget allows, and no longer than `known`, if
 /// that is one. There always is one, even with no budget at all.
-Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known = {});
+Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known = {},
+               int threads = 1);
 
 } // namespace baibian::sliding

@@ -1,23 +1,47 @@
 #include "engine/sliding/tables.h"
 
 namespace baibian::sliding {
+namespace {
 
-const ShortestSearch* Tables::await(Size size, Budget& budget)
+bool isReadyIn(int milliseconds, const std::shared_future<ShortestSearch>& future)
 {
-    const std::shared_future<ShortestSearch> future = futureFor(size);
-    while (future.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready) {
+    return future.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
+}
+
+} // namespace
+
+const ShortestSearch* Tables::ready(Size size)
+{
+    {
+        const std::scoped_lock lock(m_mutex);
+        const auto large = m_futures.find({size, TableSize::Large});
+        if (large != m_futures.end() && isReadyIn(0, large->second))
+            return &large->second.get();
+    }
+    const Future small = futureFor(size, TableSize::Small);
+    return isReadyIn(0, small) ? &small.get() : nullptr;
+}
+
+const ShortestSearch* Tables::await(Size size, TableSize tableSize, Budget& budget)
+{
+    const Future future =
+        futureFor(size, ShortestSearch::hasLargeTables(size) ? tableSize : TableSize::Small);
+    while (!isReadyIn(2, future)) {
         if (!budget.check())
             return nullptr;
     }
     return &future.get();
 }
 
-std::shared_future<ShortestSearch> Tables::futureFor(Size size)
+Tables::Future Tables::futureFor(Size size, TableSize tableSize)
 {
     const std::scoped_lock lock(m_mutex);
-    std::shared_future<ShortestSearch>& future = m_bySize[size];
-    if (!future.valid())
-        future = std::async(std::launch::async, [size] { return ShortestSearch(size); });
+    Future& future = m_futures[{size, tableSize}];
+    if (!future.valid()) {
+        future = std::async(std::launch::async, [=, stop = m_stop.get_token()] {
+            return ShortestSearch(size, tableSize, stop);
+        });
+    }
     return future;
 }
 

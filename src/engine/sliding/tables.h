@@ -12,16 +12,22 @@ namespace baibian::sliding {
 /// that gives up waiting therefore doesn't undo the work. Safe to share between threads.
 class Tables {
 public:
-    /// Starts building without waiting.
-    void prepare(Size size) { futureFor(size); }
+    Tables() = default;
+    ~Tables() { m_stop.request_stop(); }
+
+    /// The largest that are built, or null. If there are none, the small ones are begun.
+    const ShortestSearch* ready(Size size);
     /// Null if the budget is spent before they are ready.
-    const ShortestSearch* await(Size size, Budget& budget);
+    const ShortestSearch* await(Size size, TableSize tableSize, Budget& budget);
 
 private:
-    std::shared_future<ShortestSearch> futureFor(Size size);
+    using Future = std::shared_future<ShortestSearch>;
 
+    Future futureFor(Size size, TableSize tableSize);
+
+    std::stop_source m_stop;
     std::mutex m_mutex;
-    std::map<Size, std::shared_future<ShortestSearch>> m_bySize;
+    std::map<std::pair<Size, TableSize>, Future> m_futures;
 };
 
 } // namespace baibian::sliding

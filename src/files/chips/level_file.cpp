@@ -28,7 +28,10 @@ Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text)
     if (looksLikeFigures(content))
         return parseFigures(*text);
     // A pack with something before its first brace is told what is wrong with it as a pack.
-    const bool isPack = content.startsWith(u'{') || content.contains(u"\"baibian-pack\"");
+    const qsizetype mark = content.indexOf(u"\"baibian-pack\"");
+    const bool isInAName =
+        mark >= 0 && content.lastIndexOf(u'#', mark) > content.lastIndexOf(u'\n', mark);
+    const bool isPack = content.startsWith(u'{') || (mark >= 0 && !isInAName);
     return isPack ? parsePack(*text) : parseMap(*text);
 }
 

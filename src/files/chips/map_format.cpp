@@ -121,6 +121,12 @@ bool hasChinese(QStringView text)
 
 Name readName(QStringView text, bool isInQuotes)
 {
+    // A name that the rules below would change is written twice.
+    const QStringView whole = text.trimmed();
+    if (const QString half = whole.first(std::max<qsizetype>(0, whole.size() - 3) / 2).toString();
+        whole == half + " / " + half)
+        return {half, half};
+
     // Spreadsheets pad a row with empty cells, and double the quotes inside a quoted one.
     while (!text.isEmpty()) {
         const QStringView rest = text.chopped(text.endsWith(u"\"\"") ? 2 : 0);
@@ -195,8 +201,10 @@ QString mapLineOf(const Puzzle& puzzle, const Name& name)
         line += puzzle.board().at({index % side, index / side}) == Ground::Open ? "1," : "0,";
     const QString english = name.text(QLocale::English).simplified();
     const QString chinese = name.text(QLocale::Chinese).simplified();
+    const Name readBack = readName(english, false);
+    const bool onceWillDo = chinese == english && readBack.text(QLocale::English) == english;
     if (!english.isEmpty())
-        line += " # " + english + (chinese == english ? QString() : " / " + chinese);
+        line += " # " + english + (onceWillDo ? QString() : " / " + chinese);
     return line;
 }
 

@@ -110,7 +110,13 @@ void restoreRoots(std::vector<Polygon>& polygons)
         for (Point& corner : polygon)
             numbers.insert(numbers.end(), {&corner.x, &corner.y});
     }
-    if (!std::ranges::all_of(numbers, [&](const double* number) { return isWhole(100 * *number); }))
+    double area = 0;
+    for (const Polygon& polygon : polygons)
+        area += std::abs(areaOf(polygon));
+    // Rounded roots never add up to exactly the chips' area.
+    if (isWhole(area) || !std::ranges::all_of(numbers, [&](const double* number) {
+            return isWhole(100 * *number);
+        }))
         return;
     for (double* number : numbers) {
         for (const int halves : {1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6, -6, 7, -7, 8, -8}) {
@@ -188,6 +194,10 @@ QString describe(const QJsonParseError& error, const QByteArray& json)
     if ((upToError.endsWith(']') || upToError.endsWith('}'))
         && upToError.chopped(1).trimmed().endsWith(','))
         return PackFormat::tr("a comma stands before a closing bracket");
+    if (error.error == QJsonParseError::UnterminatedObject
+        || error.error == QJsonParseError::UnterminatedArray
+        || error.error == QJsonParseError::MissingValueSeparator)
+        return PackFormat::tr("a comma or a closing bracket is missing");
     return error.errorString();
 }
 

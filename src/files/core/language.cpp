@@ -19,12 +19,22 @@ void install(const QLocale& locale, const QString& catalogue, const QString& fol
 
 void installTranslations()
 {
+    qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     // English has a catalogue too, for its plurals. It also stands in for other languages.
     const bool isChinese = QLocale().language() == QLocale::Chinese;
     const QLocale locale(isChinese ? "zh_CN" : "en");
     install(locale, "baibian", ":/translations");
     if (isChinese)
         install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+}
+
+void chooseLanguage(const QString& name)
+{
+    static QString chosen;
+    if (std::exchange(chosen, name) == name)
+        return;
+    QLocale::setDefault(name.isEmpty() ? QLocale::system() : QLocale(name));
+    installTranslations();
 }
 
 } // namespace baibian

@@ -2,13 +2,16 @@
 
 #include "engine/core/budget.h"
 
-#include <QDeadlineTimer>
 #include <QObject>
 #include <QPointer>
-#include <QThreadPool>
 
+#include <chrono>
+#include <condition_variable>
+#include <deque>
 #include <memory>
+#include <mutex>
 #include <stop_token>
+#include <thread>
 #include <utility>
 
 namespace baibian {
@@ -16,37 +19,51 @@ namespace baibian {
 /// From now on, for that long or until it is asked to stop.
 inline Budget budgetOf(std::chrono::milliseconds time, std::stop_token stop = {})
 {
-    return Budget([deadline = QDeadlineTimer(time, Qt::PreciseTimer), stop = std::move(stop)] {
-        return stop.stop_requested() || deadline.hasExpired();
+    using Clock = std::chrono::steady_clock;
+    return Budget::gauged([time, begun = Clock::now(), stop = std::move(stop)] {
+        return stop.stop_requested() || time.count() <= 0
+                   ? 1
+                   : std::chrono::duration<double>(Clock::now() - begun) / time;
     });
 }
 
 /// One background thread that does its jobs in the order given, and finishes them before it dies.
+/// Jobs and results change threads under a std::mutex, which ThreadSanitizer can follow, as it
+/// can't the locks inside Qt.
 class Worker : public QObject {
 public:
-    Worker() { m_pool.setMaxThreadCount(1); }
+    Worker() = default;
+    ~Worker() override;
+    Q_DISABLE_COPY_MOVE(Worker)
 
-    template <class Job>
-    void run(Job job)
-    {
-        m_pool.start(std::move(job));
-    }
+    void run(std::function<void()> job);
 
     /// Hands the job's result to `done` on this object's thread, unless `receiver` is gone by then.
     template <class Job, class Done>
     void run(Job job, const QObject* receiver, Done done)
     {
         run([this, job = std::move(job), guard = QPointer(receiver), done = std::move(done)] {
-            const auto result = std::make_shared<decltype(job())>(job());
-            QMetaObject::invokeMethod(this, [guard, done, result] {
+            reply([guard, done, result = std::make_shared<decltype(job())>(job())] {
                 if (guard)
                     done(std::move(*result));
             });
         });
     }
 
+protected:
+    void customEvent(QEvent* event) override;
+
 private:
-    QThreadPool m_pool;
+    using Queue = std::deque<std::function<void()>>;
+
+    void work(const std::stop_token& stop);
+    void reply(std::function<void()> answer);
+
+    std::mutex m_mutex;
+    std::condition_variable_any m_hasJob;
+    Queue m_jobs;
+    Queue m_replies;
+    std::jthread m_thread;
 };
 
 /// Background work of which only the latest matters. Starting a job asks the one before to stop,

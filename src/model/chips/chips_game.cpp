@@ -90,6 +90,10 @@ void ChipsGame::newPuzzle()
     }
     if (!m_wanted.pack)
         return;
+    if (m_gallery.isShown() && !m_gallery.offers().isEmpty()) {
+        m_gallery.takeOffer(0);
+        return;
+    }
     m_gallery.setShown(false);
     if (m_supply.continueAfter(m_wanted))
         return;
@@ -227,7 +231,9 @@ void ChipsGame::joinScreens()
     connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
         m_editor.workbook()->forget(pack->id);
         m_notices.show(Notices::Kind::Confirmation,
-                       tr("Removed “%1” from this list. Your progress in it is kept.")
+                       (pack->book
+                            ? tr("Deleted “%1”.")
+                            : tr("Removed “%1” from this list. Your progress in it is kept."))
                            .arg(pack->pack.name.text()));
         if (m_wanted.pack->id == pack->id)
             goTo(firstUnsolved(m_library.firstPack()));
@@ -265,7 +271,7 @@ void ChipsGame::showLevels()
 
 void ChipsGame::goTo(const Place& place)
 {
-    m_exporter.close();
+    m_exporter.hide();
     m_editor.close();
     open(place);
 }

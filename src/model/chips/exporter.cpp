@@ -39,6 +39,11 @@ void Exporter::show(const SharedPack& pack, int level)
 void Exporter::close()
 {
     cancel();
+    hide();
+}
+
+void Exporter::hide()
+{
     if (std::exchange(m_isShown, false))
         emit shownChanged();
 }
@@ -67,8 +72,8 @@ QString Exporter::mapObstacle() const
             return {};
         first = first.isEmpty() ? *cause : first;
     }
-    return (m_isWholePack ? tr("Not for any of these. The first: %1.")
-                          : tr("Not for this level: %1."))
+    return (m_isWholePack ? tr("It can hold none of these levels. For one, %1.")
+                          : tr("It can’t hold this level: %1."))
         .arg(first);
 }
 

@@ -29,6 +29,8 @@ public:
     /// Without a level if that is -1.
     void show(const SharedPack& pack, int level);
     bool isShown() const { return m_isShown; }
+    /// What is being written is finished.
+    void hide();
     /// Also cancels.
     Q_INVOKABLE void close();
 

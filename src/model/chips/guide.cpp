@@ -88,7 +88,7 @@ void Guide::followPosition()
     if (hasHint())
         sayHint();
     else if (m_session.phase() == Session::Answered)
-        say({Game::Plain, tr("Here is one answer. Undo takes it back, so that you can try it.")});
+        say(answered());
     else
         sayAfterMove({Game::Plain, misfitRemark()});
 }
@@ -121,7 +121,9 @@ void Guide::coach()
     // A hint already says as much, unless the chip it names has been seated somewhere else.
     if (hasHint() && seatsAreUnchanged())
         return;
-    const QString misfit = misfitRemark();
+    QString misfit = misfitRemark();
+    if (misfit.isEmpty() && !position().chipsThatAre(Fit::Misfit).empty())
+        misfit = tr("A chip with a cross doesn’t count.");
     const auto judge = [&](Game::Tone tone, const QString& verdict) {
         //: Two sentences
         sayAsCoach({tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict)});

@@ -17,6 +17,16 @@ protected:
 
     Narrator(const Session& session, Game& voice);
 
+    static Remark freshStart()
+    {
+        return {Game::Plain, tr("A fresh start. Undo brings back the game before.")};
+    }
+    static Remark answered()
+    {
+        return {Game::Plain,
+                tr("That was the answer. Undo takes it back, so that you can try it.")};
+    }
+
     void say(const Remark& remark);
     /// Turning the coach off takes it back.
     void sayAsCoach(const Remark& remark);

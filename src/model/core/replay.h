@@ -59,13 +59,15 @@ std::optional<Attempt<Rules>> replayAttempt(const SavedAttempt& saved)
     History<Rules> history(*start);
     for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
+            if (requires { Rules::mayFinishSooner; } && Rules::isFinished(history.position()))
+                break;
             const auto move = Rules::parseMove(text);
             const bool beginsStep = &text == &step.moves.front();
             if (!move || !(beginsStep ? history.play(*move, step.author) : history.extend(*move)))
                 return std::nullopt;
         }
     }
-    history.seek(saved.cursor);
+    history.seek(std::min(saved.cursor, history.steps().size()));
     return Attempt<Rules>{std::move(history), saved.notes};
 }
 

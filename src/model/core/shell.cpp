@@ -7,6 +7,7 @@
 #include <QStandardPaths>
 #include <QUrl>
 
+#include "files/core/language.h"
 #include <algorithm>
 
 namespace baibian {
@@ -27,6 +28,7 @@ Shell::Shell(const Folders& folders, GameMaker makeGames)
     listenTo(m_bulkStore);
     listenTo(m_settingsStore);
     m_settings.load();
+    chooseLanguage(language());
     m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices});
 
     Game* last = find(m_settings.value("game").toString());
@@ -68,6 +70,19 @@ void Shell::setHelpShown(bool shown)
         return;
     updatePauses();
     emit helpShownChanged();
+}
+
+QString Shell::language() const
+{
+    return m_settings.value("language").toString();
+}
+
+void Shell::setLanguage(const QString& name)
+{
+    if (name == language())
+        return;
+    m_settings.setValue("language", name);
+    emit languageChanged();
 }
 
 void Shell::setWindowActive(bool active)

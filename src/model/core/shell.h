@@ -44,6 +44,11 @@ public:
     Settings& settings() { return m_settings; }
     bool isHelpShown() const { return m_isHelpShown; }
     void setHelpShown(bool shown);
+    /// A locale's name, or empty to follow the system.
+    QString language() const;
+    /// It is for the next shell, which languageChanged() asks for.
+    void setLanguage(const QString& name);
+
     void setWindowActive(bool active);
 
     void launch(const Launch& launch);
@@ -56,6 +61,7 @@ public:
 signals:
     void currentChanged();
     void helpShownChanged();
+    void languageChanged();
 
 private:
     Game* find(const QString& id) const;

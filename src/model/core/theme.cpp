@@ -22,4 +22,16 @@ void Theme::setDark(bool dark)
         emit changed();
 }
 
+void Theme::setMotion(bool hasMotion)
+{
+    if (std::exchange(m_hasMotion, hasMotion) != hasMotion)
+        emit motionChanged();
+}
+
+void Theme::setShowsFocus(bool shows)
+{
+    if (std::exchange(m_showsFocus, shows) != shows)
+        emit showsFocusChanged();
+}
+
 } // namespace baibian

@@ -43,7 +43,9 @@ class Theme : public QObject {
     Q_PROPERTY(QColor litCell READ litCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor markX READ markX NOTIFY changed FINAL)
     Q_PROPERTY(QColor markO READ markO NOTIFY changed FINAL)
-    Q_PROPERTY(int easeMs READ easeMs CONSTANT FINAL)
+    Q_PROPERTY(bool hasMotion READ hasMotion NOTIFY motionChanged FINAL)
+    Q_PROPERTY(int easeMs READ easeMs NOTIFY motionChanged FINAL)
+    Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY showsFocusChanged FINAL)
 
 public:
     /// There is one, as there is one application palette.
@@ -85,16 +87,32 @@ public:
     QColor markO() const { return pick(0x62e09a, 0x62e09a); }
 
     /// How long a move, a turn or a flip takes.
-    static int easeMs() { return 120; }
+    int easeMs() const { return m_hasMotion ? 120 : 0; }
+    bool hasMotion() const { return m_hasMotion; }
+    void setMotion(bool hasMotion);
+
+    /// From a press of Tab until the next click, a board shows that it has the keys.
+    bool showsFocus() const { return m_showsFocus; }
+    void setShowsFocus(bool shows);
+
+    /// Around a screen of that size.
+    Q_INVOKABLE int marginFor(qreal width, qreal height) const
+    {
+        return width < 900 || height < 660 ? 16 : 32;
+    }
 
 signals:
     void changed();
+    void motionChanged();
+    void showsFocusChanged();
 
 private:
     Theme() = default;
     QColor pick(QRgb light, QRgb dark) const { return m_dark ? dark : light; }
 
     bool m_dark = false;
+    bool m_hasMotion = true;
+    bool m_showsFocus = false;
 };
 
 } // namespace baibian

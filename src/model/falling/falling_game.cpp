@@ -16,7 +16,8 @@ int idOfKey(int key, int scanCode)
 } // namespace
 
 FallingGame::FallingGame(const Services& services)
-    : m_notices(services.notices),
+    : GameWithSetup(tr("&Keys and feel")),
+      m_notices(services.notices),
       m_settings(services.settings),
       m_session(services),
       m_feel(services.settings),
@@ -66,12 +67,6 @@ void FallingGame::setStartLevel(int level)
         m_runner.pause();
     }
     emit headingChanged();
-}
-
-void FallingGame::setSetupShown(bool shown)
-{
-    m_session.setPaused(Session::Pause::Covered, shown);
-    emit screenChanged();
 }
 
 bool FallingGame::pressKey(int key, int scanCode, bool repeats)
@@ -172,13 +167,10 @@ void FallingGame::setUpActions()
 {
     // The keys handle P themselves, to tell a held key from a second press.
     m_pauseAction.setText(tr("Pa&use") + "\tP");
-    m_setupAction.setText(tr("&Keys and feel"));
-    m_setupAction.setShortcut(Qt::CTRL | Qt::Key_L);
     m_patternsAction.setText(tr("&Patterns"));
-    for (QAction* action : {&m_pauseAction, &m_setupAction, &m_patternsAction})
+    for (QAction* action : {&m_pauseAction, &m_patternsAction})
         action->setCheckable(true);
     connect(&m_pauseAction, &QAction::triggered, &m_runner, &Runner::togglePause);
-    connect(&m_setupAction, &QAction::triggered, this, &FallingGame::setSetupShown);
     connect(&m_patternsAction, &QAction::triggered, &m_feel, &Feel::setPatterned);
 
     connect(&m_runner, &Runner::stageChanged, this, &FallingGame::updateActions);
@@ -191,7 +183,6 @@ void FallingGame::updateActions()
     m_pauseAction.setChecked(m_runner.stage() == Runner::Paused);
     m_pauseAction.setEnabled(!isSetupShown()
                              && (m_runner.isLive() || m_runner.stage() == Runner::Paused));
-    m_setupAction.setChecked(isSetupShown());
     m_patternsAction.setChecked(m_feel.isPatterned());
 }
 

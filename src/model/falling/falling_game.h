@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/core/game_with_setup.h"
 #include "model/falling/high_scores.h"
 #include "model/falling/keymap.h"
 #include "model/falling/scoreboard.h"
@@ -11,7 +11,7 @@
 namespace baibian::falling {
 
 /// Joins the parts of Falling Blocks. Every mode keeps a game of its own.
-class FallingGame final : public baibian::Game {
+class FallingGame final : public baibian::GameWithSetup {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
@@ -26,7 +26,6 @@ class FallingGame final : public baibian::Game {
     Q_PROPERTY(QString goal READ goal NOTIFY headingChanged FINAL)
     Q_PROPERTY(int startLevel READ startLevel WRITE setStartLevel NOTIFY headingChanged FINAL)
     Q_PROPERTY(int highestStartLevel READ highestStartLevel NOTIFY headingChanged FINAL)
-    Q_PROPERTY(bool setupShown READ isSetupShown WRITE setSetupShown NOTIFY screenChanged FINAL)
 
 public:
     using Rules = falling::Rules;
@@ -49,8 +48,6 @@ public:
     int startLevel() const;
     void setStartLevel(int level);
     int highestStartLevel() const { return mode().highestStartLevel; }
-    bool isSetupShown() const { return m_session.isCovered(); }
-    void setSetupShown(bool shown);
 
     /// False for a key that is not the game's. A release is matched by `scanCode`, since Shift
     /// can change what a key is called while it is down.
@@ -76,11 +73,8 @@ public:
     }
     void openCode(const QString& payload) override;
 
-    QList<QAction*> commands() override { return {&m_pauseAction, &m_setupAction}; }
+    QList<QAction*> commands() override { return {&m_pauseAction, setupAction()}; }
     QList<QAction*> options() override { return {&m_patternsAction}; }
-
-signals:
-    void screenChanged();
 
 private:
     const Mode& mode() const { return *m_runner.controller().position().mode; }
@@ -101,7 +95,6 @@ private:
     HighScores m_highScores;
 
     QAction m_pauseAction;
-    QAction m_setupAction;
     QAction m_patternsAction;
 };
 

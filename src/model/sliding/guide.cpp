@@ -9,7 +9,7 @@ Guide::Guide(SlidingSession& session, Game& voice) : Narrator(session, voice), m
     connect(&session, &Session::advised, this, &Guide::takeAdvice);
     connect(&session, &Session::restarted, this, [this] {
         if (m_session.canUndo() && m_session.phase() == Session::Playing)
-            say({Game::Plain, tr("A fresh start. Undo brings back the game before.")});
+            say(freshStart());
     });
 }
 
@@ -29,7 +29,7 @@ void Guide::followPosition()
                               : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft)});
         break;
     case Session::Answered:
-        say({Game::Plain, tr("That was the answer. Undo takes it back, so that you can try it.")});
+        say(answered());
         break;
     case Session::Finished:
         say({Game::Plain, tr("Click the picture or press Space to go on")});

@@ -14,7 +14,8 @@ constexpr auto hoverSetting = "sliding/moveOnHover";
 } // namespace
 
 SlidingGame::SlidingGame(const Services& services)
-    : m_notices(services.notices),
+    : GameWithSetup(tr("&Picture and size")),
+      m_notices(services.notices),
       m_settings(services.settings),
       m_session(services),
       m_dealer(m_session, services.settings),
@@ -35,6 +36,12 @@ SlidingGame::SlidingGame(const Services& services)
     // Undo can bring back a game of another kind.
     connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
     connect(&m_guide, &Guide::changed, this, &SlidingGame::standingsChanged);
+    connect(setupAction(), &QAction::toggled, this, [this](bool shown) {
+        if (shown) {
+            m_album.loadThumbnails();
+            m_notices.clearReply();
+        }
+    });
     connect(&m_cropper, &Cropper::accepted, this, [this] { setSetupShown(false); });
     connect(&m_cropper, &Cropper::photoChanged, this, [this] {
         updateCover();
@@ -47,16 +54,6 @@ void SlidingGame::setPaused(bool paused)
 {
     m_isPaused = paused && m_session.isUnderWay();
     m_settings.setValue(pausedSetting, m_isPaused);
-    updateCover();
-}
-
-void SlidingGame::setSetupShown(bool shown)
-{
-    if (shown) {
-        m_album.loadThumbnails();
-        m_notices.clearReply();
-    }
-    m_isSetupShown = shown;
     updateCover();
 }
 
@@ -182,12 +179,10 @@ void SlidingGame::setUpActions()
         connect(&action, &QAction::triggered, owner, setter);
         connect(&action, &QAction::triggered, this, &SlidingGame::updateActions);
     };
-    addSwitch(m_setupAction, tr("&Picture and size"), this, &SlidingGame::setSetupShown);
     addSwitch(m_pauseAction, tr("Pa&use"), this, &SlidingGame::setPaused);
     addSwitch(m_easyAction, tr("&Easy shuffle"), &m_dealer, &Dealer::setEasy);
     addSwitch(m_numbersAction, tr("&Numbers"), &m_faces, &Faces::setNumbers);
     addSwitch(m_hoverAction, tr("&Move on hover"), this, &SlidingGame::setMovesOnHover);
-    m_setupAction.setShortcut(Qt::CTRL | Qt::Key_L);
     m_pauseAction.setShortcut(Qt::Key_P);
     m_numbersAction.setShortcut(Qt::Key_N);
 
@@ -199,7 +194,6 @@ void SlidingGame::setUpActions()
 
 void SlidingGame::updateActions()
 {
-    m_setupAction.setChecked(m_isSetupShown);
     m_pauseAction.setChecked(m_isPaused);
     m_pauseAction.setEnabled(m_session.isUnderWay());
     m_easyAction.setChecked(m_dealer.isEasy());
@@ -210,7 +204,7 @@ void SlidingGame::updateActions()
 
 void SlidingGame::updateCover()
 {
-    const bool isCovered = m_isPaused || m_isSetupShown || m_cropper.isShown();
+    const bool isCovered = m_isPaused || isSetupShown() || m_cropper.isShown();
     if (isCovered)
         m_mover.letGo();
     m_session.setPaused(Session::Pause::Covered, isCovered);
@@ -219,7 +213,7 @@ void SlidingGame::updateCover()
 
 void SlidingGame::showBoard()
 {
-    m_isSetupShown = false;
+    setSetupShown(false);
     setPaused(false);
     m_cropper.cancel();
 }

@@ -4,12 +4,13 @@
 #include "model/sliding/dealer.h"
 #include "model/sliding/tile_model.h"
 
+#include "model/core/game_with_setup.h"
 #include <QAction>
 
 namespace baibian::sliding {
 
 /// Joins the parts of Sliding, and knows which of its screens is showing.
-class SlidingGame final : public baibian::Game { // In full, or qmllint misses the base.
+class SlidingGame final : public baibian::GameWithSetup { // In full, or qmllint misses the base.
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
@@ -20,7 +21,6 @@ class SlidingGame final : public baibian::Game { // In full, or qmllint misses t
     Q_PROPERTY(baibian::sliding::Faces* faces READ faces CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::Cropper* cropper READ cropper CONSTANT FINAL)
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY screenChanged FINAL)
-    Q_PROPERTY(bool setupShown READ isSetupShown WRITE setSetupShown NOTIFY screenChanged FINAL)
     Q_PROPERTY(bool movesOnHover READ movesOnHover WRITE setMovesOnHover NOTIFY screenChanged FINAL)
     Q_PROPERTY(QVariantList standings READ standings NOTIFY standingsChanged FINAL)
     Q_PROPERTY(QString shortestRemark READ shortestRemark NOTIFY standingsChanged FINAL)
@@ -39,8 +39,6 @@ public:
 
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
-    bool isSetupShown() const { return m_isSetupShown; }
-    void setSetupShown(bool shown);
     bool movesOnHover() const;
     void setMovesOnHover(bool moves);
     /// The records of the open size, as pairs of a title and a value.
@@ -69,17 +67,16 @@ public:
     void openCode(const QString& payload) override;
     Opener openerOf(const QMimeData& data, bool isShowing) override;
 
-    QList<QAction*> commands() override { return {&m_setupAction, &m_pauseAction}; }
+    QList<QAction*> commands() override { return {setupAction(), &m_pauseAction}; }
     QList<QAction*> options() override { return {&m_easyAction, &m_numbersAction, &m_hoverAction}; }
 
 signals:
-    void screenChanged();
     void standingsChanged();
 
 private:
     void setUpActions();
     void updateActions();
-    void updateCover();
+    void updateCover() override;
     void showBoard();
     void openBoard(const Result<Board, QString>& board);
 
@@ -94,9 +91,7 @@ private:
     Faces m_faces;
     Cropper m_cropper;
     bool m_isPaused = false;
-    bool m_isSetupShown = false;
 
-    QAction m_setupAction;
     QAction m_pauseAction;
     QAction m_easyAction;
     QAction m_numbersAction;

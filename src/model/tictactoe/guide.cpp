@@ -9,7 +9,7 @@ Guide::Guide(MatchSession& session, Game& voice) : Narrator(session, voice), m_s
     connect(&session, &Session::advised, this, &Guide::takeAdvice);
     connect(&session, &Session::restarted, this, [this] {
         if (m_session.canUndo())
-            say({Game::Plain, tr("A fresh start. Undo brings back the game before.")});
+            say(freshStart());
         if (m_session.isCoaching())
             m_session.request(Session::Request::Coach);
     });
@@ -39,7 +39,7 @@ void Guide::followPosition()
     if (m_session.phase() == Session::Answering)
         say({Game::Plain, tr("Both sides play the best moves that the computer can find.")});
     else if (m_session.phase() == Session::Answered)
-        say({Game::Plain, tr("That was the answer. Undo takes it back, so that you can try it.")});
+        say(answered());
     else if (m_session.isComputersTurn())
         say({});
     else

@@ -96,8 +96,7 @@ void Rival::think(Level level)
     m_choice.reset();
     m_courtesy.start();
     const auto job = [this, level, board = m_session.position()](const std::stop_token& stop) {
-        const QDeadlineTimer deadline(600ms, Qt::PreciseTimer);
-        Budget budget([&] { return stop.stop_requested() || deadline.hasExpired(); });
+        Budget budget = budgetOf(600ms, stop);
         return m_opponent.choose(board, level, budget);
     };
     m_job.start(job, [this](int cell) {

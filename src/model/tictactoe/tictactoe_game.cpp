@@ -8,7 +8,8 @@ constexpr auto boardSetting = "tictactoe/board";
 } // namespace
 
 TictactoeGame::TictactoeGame(const Services& services)
-    : m_notices(services.notices),
+    : GameWithSetup(tr("&Board and players")),
+      m_notices(services.notices),
       m_settings(services.settings),
       m_session(services),
       m_rival(m_session, services.settings),
@@ -16,11 +17,7 @@ TictactoeGame::TictactoeGame(const Services& services)
       m_cells(m_session, m_guide),
       m_standing(m_session, services.settings)
 {
-    m_setupAction.setText(tr("&Board and players"));
-    m_setupAction.setShortcut(Qt::CTRL | Qt::Key_L);
-    m_setupAction.setCheckable(true);
     m_resetAction.setText(tr("Reset the &tally"));
-    connect(&m_setupAction, &QAction::triggered, this, &TictactoeGame::setSetupShown);
     connect(&m_resetAction, &QAction::triggered, &m_standing, &Standing::resetTally);
     connect(&m_rival, &Rival::changed, this, &Game::headingChanged);
 }
@@ -30,13 +27,6 @@ void TictactoeGame::chooseBoard(int columns, int rows, int inARow)
     if (const Variant variant{columns, rows, std::min(inARow, std::max(columns, rows))};
         variant.isAllowed())
         openBoard(variant);
-}
-
-void TictactoeGame::setSetupShown(bool shown)
-{
-    m_session.setPaused(Session::Pause::Covered, shown);
-    m_setupAction.setChecked(shown);
-    emit screenChanged();
 }
 
 void TictactoeGame::mark(int cell)

@@ -4,12 +4,13 @@
 #include "model/tictactoe/rival.h"
 #include "model/tictactoe/standing.h"
 
+#include "model/core/game_with_setup.h"
 #include <QAction>
 
 namespace baibian::tictactoe {
 
 /// Joins the parts of tic-tac-toe. Every board keeps a game of its own.
-class TictactoeGame final : public baibian::Game {
+class TictactoeGame final : public baibian::GameWithSetup {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
@@ -19,7 +20,6 @@ class TictactoeGame final : public baibian::Game {
     Q_PROPERTY(int columns READ columns NOTIFY headingChanged FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY headingChanged FINAL)
     Q_PROPERTY(int inARow READ inARow NOTIFY headingChanged FINAL)
-    Q_PROPERTY(bool setupShown READ isSetupShown WRITE setSetupShown NOTIFY screenChanged FINAL)
 
 public:
     using Rules = tictactoe::Rules;
@@ -36,8 +36,6 @@ public:
     int inARow() const { return m_variant.row; }
     /// The row is shortened if it doesn't fit.
     Q_INVOKABLE void chooseBoard(int columns, int rows, int inARow);
-    bool isSetupShown() const { return m_session.isCovered(); }
-    void setSetupShown(bool shown);
 
     /// For the player whose turn it is. While an answer is being shown, it only stops that.
     Q_INVOKABLE void mark(int cell);
@@ -53,11 +51,8 @@ public:
     void newPuzzle() override;
     void openCode(const QString& payload) override;
 
-    QList<QAction*> commands() override { return {&m_setupAction, &m_resetAction}; }
+    QList<QAction*> commands() override { return {setupAction(), &m_resetAction}; }
     QList<QAction*> options() override { return {}; }
-
-signals:
-    void screenChanged();
 
 private:
     void openBoard(const Variant& variant, const std::function<void()>& then = [] {});
@@ -70,7 +65,6 @@ private:
     Guide m_guide;
     CellModel m_cells;
     Standing m_standing;
-    QAction m_setupAction;
     QAction m_resetAction;
 };
 

@@ -100,7 +100,7 @@ void PageFlow::printText(const QRectF& box, const QString& text, qreal height, b
                          Qt::Alignment alignment)
 {
     // Fonts come in whole pixels, so the text is set large and scaled down. A long one is set
-    // smaller before it is cut short.
+    // smaller, and then on two lines, before it is cut short.
     constexpr int pixels = 100;
     QFont font;
     font.setFamilies({"Inter", font.family()});
@@ -109,15 +109,19 @@ void PageFlow::printText(const QRectF& box, const QString& text, qreal height, b
     const QFontMetricsF metrics(font, &m_writer);
     const QString line = text.simplified();
     const qreal scale = std::clamp(box.width() / (metrics.horizontalAdvance(line) + 2),
-                                   0.6 * height / pixels, height / pixels);
+                                   0.68 * height / pixels, height / pixels);
     m_painter.save();
     m_painter.translate(box.topLeft());
     m_painter.scale(scale, scale);
     m_painter.setFont(font);
     m_painter.setPen(Qt::black);
-    m_painter.drawText(QRectF({}, box.size() / scale),
-                       metrics.elidedText(line, Qt::ElideRight, box.width() / scale),
-                       QTextOption(alignment));
+    const QRectF room({}, box.size() / scale);
+    const bool hasTwoLines = room.height() >= 2 * metrics.height();
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    m_painter.drawText(
+        room, metrics.elidedText(line, Qt::ElideRight, (hasTwoLines ? 1.7 : 1) * room.width()),
+        option);
     m_painter.restore();
 }
 

@@ -18,7 +18,8 @@ struct Worksheet {
 
 QString titleOf(const SheetLevel& level)
 {
-    return QString::number(level.number) + ". " + level.name;
+    return level.name.isEmpty() ? Worksheet::tr("Level %1").arg(level.number)
+                                : QString::number(level.number) + ". " + level.name;
 }
 
 QSizeF sizeAt(const Box& box, qreal unit)

@@ -46,6 +46,8 @@ Item {
             raised: fixed
             radius: Math.round(view.cell * (face !== "" ? 0.24 : 0.11))
             tint: face !== "" ? Theme.die : fixed ? Theme.fixedCell : Theme.openCell
+            Accessible.role: Accessible.Cell
+            Accessible.name: (fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
 
             When {
                 active: square.face !== ""
@@ -63,7 +65,7 @@ Item {
                     Ease on scale {
                         from: 0
                         to: 1
-                        duration: 250 + 60 * (square.place.x + square.place.y)
+                        duration: Theme.easeMs * (2 + (square.place.x + square.place.y) / 2)
                         easing.type: Easing.OutBack
                     }
                 }

@@ -30,6 +30,11 @@ Item {
     readonly property int travelMs: answering ? 3 * Theme.easeMs : Theme.easeMs
     readonly property bool travelling: glideX.running || glideY.running
 
+    readonly property string standing: {
+        if (held)
+            return qsTr("Held at row %1, column %2, turned %3°").arg(Math.floor(centre.y + heart.y) + 1).arg(Math.floor(centre.x + heart.x) + 1).arg(Math.round(degrees));
+        return seated ? qsTr("Placed") : mark === TableModel.Misfit ? qsTr("Doesn’t fit") : qsTr("Beside the board");
+    }
     // Animated in board units, so that resizing the window moves nothing late.
     property real column: centre.x
     property real row: centre.y
@@ -41,6 +46,8 @@ Item {
     z: level + (travelling ? 100 : 0)
     Accessible.role: Accessible.Graphic
     Accessible.name: name
+    Accessible.description: standing
+    Accessible.selected: selected
     onMarkChanged: {
         if (mark === TableModel.TryNext || mark === TableModel.Lift)
             hopping.restart();
@@ -134,5 +141,9 @@ Item {
         border.color: Theme.surface
         border.width: 2
         icon: !visible ? "" : chip.mark === TableModel.TryNext ? "hint" : chip.mark === TableModel.Lift ? "up" : "close"
+    }
+
+    Announcement {
+        text: chip.selected && !chip.dragged ? `${chip.name}: ${chip.standing}` : ""
     }
 }

@@ -147,10 +147,12 @@ SideScreen {
         cellHeight: cellWidth + 42
         clip: true
         focus: true
-        activeFocusOnTab: true
+        activeFocusOnTab: count > 0 || activeFocus
         boundsBehavior: Flickable.StopAtBounds
         highlightMoveDuration: Theme.easeMs
         model: page.gallery
+        Accessible.role: Accessible.List
+        Accessible.name: page.title
         T.ScrollBar.vertical: Scroller {}
         Keys.onPressed: event => {
             const pageful = columns * Math.max(1, Math.floor(height / cellHeight));
@@ -184,7 +186,7 @@ SideScreen {
             width: grid.cellWidth
             height: grid.cellHeight
             chosen: index === page.gallery.openLevel
-            hasCursor: page.keysInUse && grid.activeFocus && index === grid.currentIndex
+            hasCursor: (page.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex
             onClicked: page.gallery.choose(index)
         }
     }

@@ -61,4 +61,8 @@ ChoiceCard {
         font.pixelSize: 12
         font.weight: Font.Medium
     }
+
+    Announcement {
+        text: card.hasCursor ? `${card.name} ${card.status}` : ""
+    }
 }

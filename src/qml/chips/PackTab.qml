@@ -15,6 +15,8 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.PageTab
+    Accessible.name: text
+    Accessible.selected: chosen
     Accessible.description: progress
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()

@@ -19,7 +19,7 @@ Sheet {
         width: sheet.contentWidth
         spacing: 14
         enabled: !sheet.exporter.busy
-        opacity: enabled ? 1 : 0.15
+        opacity: enabled ? 1 : 0
 
         Row {
             spacing: 8
@@ -118,6 +118,7 @@ Sheet {
             radius: 5
             color: Theme.line
             Accessible.role: Accessible.ProgressBar
+            Accessible.name: sheet.title
 
             Rectangle {
                 width: Math.max(height, parent.width * sheet.exporter.progress)

@@ -62,6 +62,19 @@ FocusScope {
             board: surface.game.board
             cell: surface.cell
         }
+
+        Item {
+            x: Math.round(surface.rim.x * surface.cell)
+            y: x
+            width: Math.round(surface.rim.width * surface.cell)
+            height: Math.round(surface.rim.height * surface.cell)
+            z: -1
+
+            FocusRing {
+                innerRadius: 0.36 * surface.cell
+                visible: Theme.showsFocus && keys.activeFocus && surface.game.hand.selected < 0
+            }
+        }
         Repeater {
             model: surface.game.table
 

@@ -11,7 +11,7 @@ Item {
     required property Session session
 
     function start(): void {
-        burst.active = true;
+        burst.active = Theme.hasMotion;
     }
 
     When {

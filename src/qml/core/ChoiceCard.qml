@@ -13,6 +13,8 @@ T.AbstractButton {
 
     hoverEnabled: true
     Accessible.role: Accessible.ListItem
+    Accessible.name: text
+    Accessible.selected: chosen
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
@@ -38,6 +40,8 @@ T.AbstractButton {
             text: card.text
             elide: Text.ElideRight
             maximumLineCount: 1
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: 10
             font.pixelSize: 14
             font.weight: Font.DemiBold
         }

@@ -16,7 +16,7 @@ FocusScope {
     readonly property bool compact: controls.compact
     default property alias board: stage.data
 
-    readonly property real margin: width < 900 || height < 660 ? 16 : 32
+    readonly property real margin: Theme.marginFor(width, height)
 
     Header {
         id: header

@@ -6,4 +6,7 @@ Text {
     color: Theme.text
     font.pixelSize: 15
     textFormat: Text.PlainText
+    Accessible.role: Accessible.StaticText
+    Accessible.name: text
+    Accessible.ignored: text === ""
 }

@@ -56,7 +56,7 @@ Rectangle {
 
         NoticeCard {
             x: Math.round(page.x + (page.width - width) / 2)
-            y: root.height < 660 || page.width < 900 ? 70 : 86
+            y: 54 + Theme.marginFor(page.width, page.height)
             room: page.width - 32
             notices: root.shell.notices
         }

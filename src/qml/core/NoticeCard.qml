@@ -69,4 +69,8 @@ Card {
             font.pixelSize: 14
         }
     }
+
+    Announcement {
+        text: card.notices.text
+    }
 }

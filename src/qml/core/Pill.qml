@@ -15,8 +15,6 @@ Item {
     signal acted
 
     implicitHeight: 40
-    Accessible.role: Accessible.StaticText
-    Accessible.name: text
 
     Rectangle {
         anchors.centerIn: parent
@@ -62,5 +60,9 @@ Item {
                 onClicked: slot.acted()
             }
         }
+    }
+
+    Announcement {
+        text: slot.text
     }
 }

@@ -26,6 +26,8 @@ T.Button {
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.name: text
+    Accessible.description: tip
+    Accessible.selected: chosen
     Keys.onReturnPressed: clicked()
     Keys.onEnterPressed: clicked()
 
@@ -43,7 +45,7 @@ T.Button {
 
         FocusRing {
             innerRadius: button.radius
-            visible: button.visualFocus
+            visible: button.visualFocus || (button.activeFocus && Theme.showsFocus)
         }
     }
 

@@ -46,6 +46,8 @@ Card {
             font.weight: Font.Bold
         }
         Label {
+            id: figures
+
             width: parent.width
             text: qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime)
             horizontalAlignment: Text.AlignHCenter
@@ -87,5 +89,9 @@ Card {
             text: qsTr("Play it again")
             onClicked: card.session.restart()
         }
+    }
+
+    Announcement {
+        text: `${title.text} ${figures.text}`
     }
 }

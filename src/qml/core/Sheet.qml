@@ -16,6 +16,8 @@ FocusScope {
     signal dismissed
 
     focus: true
+    Accessible.role: Accessible.Dialog
+    Accessible.name: title
     Keys.onEscapePressed: dismissed()
     Keys.onUpPressed: scroll.scrollBy(-60)
     Keys.onDownPressed: scroll.scrollBy(60)

@@ -11,13 +11,15 @@ FocusScope {
     property alias backText: back.text
     // At the right end of the header.
     property alias buttons: buttonRow.data
-    readonly property real margin: width < 900 || height < 660 ? 16 : 32
+    readonly property real margin: Theme.marginFor(width, height)
     // Where the content may start.
     readonly property real headerBottom: back.y + back.height
 
     signal dismissed
 
     focus: true
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
     Keys.onEscapePressed: dismissed()
 
     PushButton {

@@ -22,6 +22,10 @@ Rectangle {
         hoverEnabled: true
         focusPolicy: Qt.TabFocus
         Accessible.role: Accessible.Button
+        Accessible.name: text
+        Accessible.selected: current
+        Keys.onReturnPressed: clicked()
+        Keys.onEnterPressed: clicked()
 
         background: Rectangle {
             radius: 14

@@ -12,8 +12,6 @@ Column {
     // Wide enough that ticking digits don't push their neighbours about.
     width: Math.max(56, titleLabel.implicitWidth, 14 * value.length)
     spacing: 3
-    Accessible.role: Accessible.StaticText
-    Accessible.name: title + " " + value
 
     Label {
         id: titleLabel

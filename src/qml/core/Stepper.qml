@@ -26,6 +26,7 @@ Item {
         PushButton {
             implicitHeight: stepper.height
             text: qsTr("Fewer")
+            Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
             iconName: "minus"
             compact: true
             opacity: stepper.value > stepper.least ? 1 : 0.45
@@ -43,6 +44,7 @@ Item {
             objectName: stepper.objectName + "More"
             implicitHeight: stepper.height
             text: qsTr("More")
+            Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
             iconName: "plus"
             compact: true
             opacity: stepper.value < stepper.most ? 1 : 0.45

@@ -13,6 +13,7 @@ T.AbstractButton {
     implicitHeight: 44
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
+    Accessible.name: text
     Accessible.checked: on
 
     background: Item {

@@ -8,7 +8,7 @@ FocusScope {
     id: page
 
     required property FallingGame game
-    readonly property real margin: width < 900 || height < 660 ? 16 : 32
+    readonly property real margin: Theme.marginFor(width, height)
 
     focus: true
 
@@ -46,6 +46,7 @@ FocusScope {
             y: Math.round((page.height - height) / 2)
             room: Qt.size(page.width - leftmost - 12, page.height - 20)
             visible: page.game.session.phase !== Session.Loading
+            hasKeys: keys.activeFocus
             game: page.game
         }
         FallingPanel {

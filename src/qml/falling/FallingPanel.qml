@@ -52,7 +52,7 @@ Item {
         y: modes.y + modes.height + (panel.height > 600 ? 28 : 12)
         width: panel.width - 8
         title: panel.game.scoreboard.isRace ? qsTr("Best times") : qsTr("High scores")
-        rowHeight: Math.max(22, Math.min(34, Math.floor((room - 24) / 6)))
+        rowHeight: Math.max(19, Math.min(34, Math.floor((room - 24) / 6)))
         rows: Array.from(scores.best).slice(0, Math.floor((room - 24) / rowHeight) - scores.assisted.length).concat(scores.assisted)
         marked: scores.rank - 1
     }

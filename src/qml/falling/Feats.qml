@@ -16,8 +16,6 @@ Column {
     spacing: 4
     opacity: 0
     visible: opacity > 0
-    Accessible.role: Accessible.AlertMessage
-    Accessible.name: Array.from(feats).join(", ")
     onMutedChanged: showing.complete()
 
     Repeater {
@@ -83,5 +81,9 @@ Column {
         }
 
         target: banner.scoreboard
+    }
+
+    Announcement {
+        text: banner.visible ? `${Array.from(banner.feats).join(", ")} ${banner.points}` : ""
     }
 }

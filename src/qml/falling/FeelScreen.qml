@@ -94,7 +94,7 @@ SideScreen {
                         implicitHeight: screen.rowHeight
                         primary: catcher.activeFocus
                         text: primary ? qsTr("Press a key") : row.keys[index] || "–"
-                        Accessible.description: row.title
+                        Accessible.name: `${row.title}: ${text}`
                         onClicked: catcher.forceActiveFocus()
 
                         Item {

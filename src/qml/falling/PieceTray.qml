@@ -20,6 +20,9 @@ Rectangle {
     radius: 14
     color: Theme.boardRim
     border.color: Theme.boardEdge
+    Accessible.role: Accessible.Graphic
+    Accessible.name: title
+    Accessible.description: hidden ? "" : Array.from(pieces).map(cells => cells.match(/[A-Z]/)?.[0] ?? "").join(" ")
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter

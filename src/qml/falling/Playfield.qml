@@ -10,6 +10,7 @@ Item {
 
     required property FallingGame game
     required property size room
+    property bool hasKeys: false
     readonly property int stage: game.runner.stage
     readonly property bool hidden: stage === Runner.Unbegun || stage === Runner.Paused
     readonly property int cell: Math.max(8, Math.floor(Math.min(room.height / (game.well.shownRows + 0.45), room.width / 19.2)))
@@ -27,6 +28,11 @@ Item {
         width: view.width + 2 * field.rim
         height: view.y + view.height + field.rim
         radius: 1.5 * field.rim
+
+        FocusRing {
+            innerRadius: tray.radius
+            visible: Theme.showsFocus && field.hasKeys
+        }
 
         WellView {
             id: view

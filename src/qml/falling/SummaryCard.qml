@@ -70,4 +70,8 @@ Card {
             onClicked: card.game.newPuzzle()
         }
     }
+
+    Announcement {
+        text: `${title.text} ${card.board.result} ${card.game.highScores.verdict}`
+    }
 }

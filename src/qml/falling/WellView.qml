@@ -13,8 +13,8 @@ Item {
     required property bool patterned
     property bool hidden: false
     // Full rows light up and shrink, and then those above them fall.
-    readonly property real fade: Math.min(1, well.clearProgress / 0.6)
-    readonly property real fall: Math.pow(Math.max(0, well.clearProgress - 0.5) / 0.5, 2)
+    readonly property real fade: Theme.hasMotion ? Math.min(1, well.clearProgress / 0.6) : 0
+    readonly property real fall: Theme.hasMotion ? Math.pow(Math.max(0, well.clearProgress - 0.5) / 0.5, 2) : 0
 
     component Piece: Blocks {
         required property Figure figure

@@ -63,6 +63,11 @@ FocusScope {
             game: page.game
             peeking: keys.peeking || goal.held
             onTouched: keys.forceActiveFocus()
+
+            FocusRing {
+                innerRadius: board.rimWidth + 10
+                visible: Theme.showsFocus && keys.activeFocus
+            }
         }
         FigureTable {
             x: Math.round(Math.max(board.x - 56 - width, (board.x - width) / 2))

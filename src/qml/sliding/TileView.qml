@@ -33,7 +33,8 @@ Item {
     visible: present
     opacity: present ? 1 : 0
     Accessible.role: Accessible.Cell
-    Accessible.name: number.toString()
+    Accessible.name: qsTr("Tile %1").arg(number)
+    Accessible.description: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)
 
     Behavior on column {
         enabled: tile.glides

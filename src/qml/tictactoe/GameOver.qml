@@ -83,4 +83,8 @@ Item {
                 overlay.game.newPuzzle();
         }
     }
+
+    Announcement {
+        text: overlay.game.standing.result
+    }
 }

@@ -26,7 +26,7 @@ BoardRim {
     signal proceeded
 
     function moveCursor(right: int, down: int): void {
-        if (byKeys)
+        if (byKeys || Theme.showsFocus)
             cursor = Qt.point(Math.max(0, Math.min(columns - 1, cursor.x + right)), Math.max(0, Math.min(rows - 1, cursor.y + down)));
         byKeys = true;
     }
@@ -91,8 +91,11 @@ BoardRim {
             model: board.cells
 
             CellView {
+                id: square
+
                 required property int index
                 readonly property bool aimedAt: index === board.cursorCell && (board.byKeys || area.containsMouse)
+                readonly property string place: qsTr("Row %1, column %2").arg(Math.floor(index / board.columns) + 1).arg(index % board.columns + 1)
 
                 x: index % board.columns * board.pitch + board.gap / 2
                 y: Math.floor(index / board.columns) * board.pitch + board.gap / 2
@@ -100,7 +103,16 @@ BoardRim {
                 height: width
                 offer: (hinted || aimedAt) && board.game.session.canAsk ? board.game.standing.turn : ""
                 dimmed: board.over && board.cells.struck
-                Accessible.name: qsTr("Row %1, column %2").arg(Math.floor(index / board.columns) + 1).arg(index % board.columns + 1)
+                Accessible.name: place
+                Accessible.onPressAction: board.game.mark(index)
+
+                When {
+                    active: square.last || (square.aimedAt && board.byKeys)
+
+                    Announcement {
+                        text: `${square.place} ${square.mark || square.noteText}`
+                    }
+                }
             }
         }
         Rectangle {
@@ -109,7 +121,7 @@ BoardRim {
             y: Math.floor(board.cursorCell / board.columns) * board.pitch - 1
             width: board.pitch + 2
             height: width
-            visible: board.byKeys && board.activeFocus && !board.over
+            visible: (board.byKeys || Theme.showsFocus) && board.activeFocus && !board.over
             radius: 0.11 * width + board.gap / 2
             color: "transparent"
             border.color: "white"

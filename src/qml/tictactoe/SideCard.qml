@@ -17,8 +17,8 @@ Rectangle {
     color: onTurn ? Theme.surface : "transparent"
     border.color: onTurn ? Theme.accent : Theme.line
     border.width: onTurn ? 2 : 1
-    Accessible.role: Accessible.StaticText
-    Accessible.name: `${mark}, ${name.text}, ${wins.text}, ${stateLine.text}`
+    Accessible.role: Accessible.Grouping
+    Accessible.name: mark
 
     component Line: Label {
         width: parent.width
@@ -45,23 +45,17 @@ Rectangle {
             }
         }
         Line {
-            id: name
-
             topPadding: 4
             text: card.standing.names[card.side]
             font.pixelSize: 18
             font.weight: Font.Bold
         }
         Line {
-            id: wins
-
             objectName: "wins" + card.mark
             text: qsTr("%n win(s)", "", card.standing.tally[card.side])
             color: Theme.mutedText
         }
         Line {
-            id: stateLine
-
             objectName: "state" + card.mark
             height: 20
             text: card.standing.states[card.side]

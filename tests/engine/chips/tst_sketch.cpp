@@ -63,6 +63,15 @@ private slots:
         }
     }
 
+    void aBoardWithoutAPictureHasItsOutlineChanged()
+    {
+        const Puzzle strip = puzzleOf("..../____", "##/##");
+        Budget budget;
+        const Board nearest = must(nearestSolvable(strip.board(), strip.chipSet(), budget));
+        QVERIFY(isSolvableBoard(nearest, strip.sharedChipSet()));
+        QCOMPARE(nearest.cellsOf(Ground::Absent).size(), 4U);
+    }
+
     void nothingIsNearIfNoFixedCellCanMove()
     {
         const Puzzle strip = puzzleOf("....", "##/##");

@@ -51,6 +51,18 @@ bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
     });
 }
 
+// By the table search alone, with the boards that it expanded.
+ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& search, int threads = 1)
+{
+    Budget unlimited;
+    ShortestSearch::Result all;
+    for (int moves = search.lowerBound(board); !all.line; moves += 2) {
+        const auto result = search.solveIn(moves, board, unlimited, {threads, all.nodes});
+        all = {result.line, all.nodes + result.nodes};
+    }
+    return all;
+}
+
 // Counts work and not time, so that a slow machine gets the same results.
 Budget budgetOf(int polls)
 {
@@ -91,7 +103,7 @@ private slots:
         const Size size{width, height};
         const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200000 : 60000);
         Budget unlimited;
-        const ShortestSearch* search = m_tables.await(size, unlimited);
+        const ShortestSearch* search = m_tables.await(size, TableSize::Small, unlimited);
 
         int longest = 0;
         std::size_t seen = 0;
@@ -102,9 +114,7 @@ private slots:
                 entry.second > std::exchange(longest, std::max(longest, entry.second));
             if (seen++ % (distances.size() / 400 + 1) != 0 && !isFarthestYet)
                 continue;
-            // From a poor line, so that the result is the table search's own.
-            const Line line =
-                search->improve(board, solveRowByRow(board), unlimited).value_or(Line());
+            const Line line = shortestOf(board, *search).line.value_or(Line());
             QVERIFY(solves(board, line));
             QCOMPARE(std::ssize(line), entry.second);
         }
@@ -137,12 +147,48 @@ private slots:
             while (!canBeSolvedIn(moves, board, board.distance(), -1))
                 moves += 2;
             Budget unlimited;
-            const Line line = m_tables.await({4, 4}, unlimited)
-                                  ->improve(board, solveRowByRow(board), unlimited)
-                                  .value_or(Line());
-            QVERIFY(solves(board, line));
-            QCOMPARE(std::ssize(line), moves);
+            for (const TableSize tableSize : {TableSize::Small, TableSize::Large}) {
+                const Line line = shortestOf(board, *m_tables.await({4, 4}, tableSize, unlimited))
+                                      .line.value_or(Line());
+                QVERIFY(solves(board, line));
+                QCOMPARE(std::ssize(line), moves);
+            }
         }
+    }
+
+    void theLargeTablesStaySmallAndSaveWork()
+    {
+        Budget unlimited;
+        const ShortestSearch& large = *m_tables.await({4, 4}, TableSize::Large, unlimited);
+        const ShortestSearch& small = *m_tables.await({4, 4}, TableSize::Small, unlimited);
+        QVERIFY(large.tableBytes() <= 40000000);
+        Random random(11);
+        std::uint64_t nodes = 0;
+        std::size_t moves = 0;
+        for (int round = 0; round < 20; ++round) {
+            const Board board = shuffled({4, 4}, random);
+            const auto result = shortestOf(board, large);
+            QCOMPARE(shortestOf(board, large, 3).line, result.line);
+            QCOMPARE(shortestOf(board, small).line.value_or(Line()).size(),
+                     result.line.value_or(Line()).size());
+            nodes += result.nodes;
+            moves += result.line.value_or(Line()).size();
+        }
+        QCOMPARE(moves, 1063U);
+        // Not exact, since standard libraries break ties differently.
+        QVERIFY2(nodes < 440000U, qPrintable(QString::number(nodes)));
+    }
+
+    void aGaugedBudgetIsUsedUpButNotOverrun()
+    {
+        Random random(12);
+        double share = 0;
+        Budget budget = Budget::gauged([&] { return share += 1e-4; });
+        const Board board = shuffled({6, 6}, random);
+        const Line line = solve(board, m_tables, budget).line;
+        QVERIFY(solves(board, line));
+        QVERIFY(line.size() < 240);
+        QVERIFY2(share > 0.5 && share < 1.01, qPrintable(QString::number(share)));
     }
 
     void whatIsRecalledAsShortestIsShortest()

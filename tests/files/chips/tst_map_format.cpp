@@ -8,6 +8,7 @@
 
 #include <QStringEncoder>
 
+#include "files/chips/map_format.h"
 #include <set>
 
 using namespace baibian;
@@ -37,6 +38,16 @@ class TestMapFormat : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyNameComesBackAsItWasWritten()
+    {
+        for (const QString name :
+             {"1/1", "Wait;", "猫/狗", "a / a", "\"baibian-pack\"", "#1, #2,"}) {
+            const auto pack = parseLevelFile(mapLineOf(letterE(), Name(name)));
+            QCOMPARE(pack->levels.front().name.text(QLocale::English), name);
+            QCOMPARE(pack->levels.front().name.text(QLocale::Chinese), name);
+        }
+    }
+
     void initTestCase() { installTranslations(); }
 
     void readsAsPeopleSaveIt_data()

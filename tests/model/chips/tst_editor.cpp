@@ -201,6 +201,46 @@ private slots:
                  ChipSet::named("pentominoes"));
     }
 
+    void choosingAnotherKindOfChipsLosesNoWork()
+    {
+        const Home home;
+        Maker app(home);
+        app.editOpenLevel();
+        const Sketch picture = app.editor().draft().sketch;
+        app.editor().chipBox()->chooseSet(3);
+        app.editor().chipBox()->chooseSet(1);
+        QCOMPARE(app.workbook().rowCount(), 2);
+        QVERIFY(app.workbook().book().drafts.first().sketch == picture);
+    }
+
+    void aCopiedPackCanBeDeletedAndStaysAway()
+    {
+        const Home home;
+        {
+            Maker app(home);
+            app.game().gallery()->setShown(true);
+            app.editOpenLevel();
+            QCOMPARE(app.workbook().rowCount(), 55);
+            app.editor().goBack();
+            app.game().gallery()->removePack();
+            QCOMPARE(app.notices().text(), "Deleted “Classic (copy)”.");
+        }
+        QCOMPARE(Maker(home).game().gallery()->packNames().size(), 6);
+    }
+
+    void aWorksheetIsFinishedThoughAnotherLevelOpens()
+    {
+        const Home home;
+        Maker app(home);
+        app.game().share();
+        connect(&app.game(), &Game::wantsToSave,
+                [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
+        app.exporter().saveWorksheet();
+        app.game().gallery()->choose(3);
+        QVERIFY(!app.exporter().isShown());
+        await([&] { return app.notices().text() == "Saved “a.pdf”."; });
+    }
+
     void tryingACopyTouchesNoSaveAndNoRecord()
     {
         const Home home;
@@ -265,7 +305,8 @@ private slots:
         QCOMPARE(app.notices().details(),
                  QStringList("level 2 “" + QString(oddName)
                              + "”: its board is 7×6, and map.txt holds only 6×6"));
-        QCOMPARE(contentOf(home.path("map.txt")), letterELine + " # " + oddName + '\n');
+        QCOMPARE(contentOf(home.path("map.txt")),
+                 letterELine + " # " + oddName + " / " + oddName + '\n');
 
         app.game().share();
         app.save(&Exporter::savePack, home.path("a.baibian"));

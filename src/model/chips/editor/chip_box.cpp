@@ -44,22 +44,25 @@ int ChipBox::set() const
 void ChipBox::chooseSet(int set)
 {
     const SharedChipSet chips = ChipSet::namedSets().at(set);
-    const auto* grid = std::get_if<GridSketch>(&m_workbook.draft().sketch);
-    // A picture is kept, and grows if it has to. An empty board takes the size that suits the
-    // chips.
-    if (chips != ChipSet::tangram()) {
-        const GridSketch blank = GridSketch::blank(chips);
-        GridSketch sketch =
-            grid == nullptr
-                    || grid->board == Board(grid->board.width(), grid->board.height(), Ground::Open)
-                ? blank
-                : GridSketch{grid->board, chips};
-        if (sketch.board.size() < chips->area())
-            sketch = sketch.resized(std::max(sketch.board.width(), blank.board.width()),
-                                    std::max(sketch.board.height(), blank.board.height()));
-        m_workbook.setSketch(sketch);
-    } else if (grid != nullptr) {
-        m_workbook.setSketch(FigureSketch::blank());
+    const Sketch& now = m_workbook.draft().sketch;
+    const auto* grid = std::get_if<GridSketch>(&now);
+    const bool wantsTangram = chips == ChipSet::tangram();
+    if (wantsTangram && grid == nullptr)
+        return;
+    const GridSketch empty = GridSketch::blank(wantsTangram ? grid->chips : chips);
+    const Sketch blank = wantsTangram ? Sketch(FigureSketch::blank()) : empty;
+    if (isBlank(now)) {
+        m_workbook.setSketch(blank);
+    } else if (wantsTangram || grid == nullptr) {
+        // A picture can't become a figure, nor a figure a picture, and neither may be lost.
+        m_workbook.insert({Draft({}, blank)});
+    } else {
+        const GridSketch kept{grid->board, chips};
+        m_workbook.setSketch(
+            kept.board.size() >= chips->area()
+                ? kept
+                : kept.resized(std::max(kept.board.width(), empty.board.width()),
+                               std::max(kept.board.height(), empty.board.height())));
     }
 }
 

@@ -36,6 +36,10 @@ Editor::Editor(Library& library, ChipsSession& session, const Services& services
       m_chipBox(m_workbook)
 {
     connect(&m_workbook, &Workbook::changed, this, &Editor::followDraft);
+    connect(&m_workbook, &Workbook::removed, this, [this](const QString& name) {
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("Deleted “%1”. Undo brings it back.").arg(name));
+    });
     connect(&session, &Session::positionChanged, this, &Editor::followTable);
 }
 
@@ -109,18 +113,20 @@ void Editor::close()
 
 void Editor::open(const QString& id, const Book& book, int draft)
 {
+    m_copying.cancel();
     m_workbook.open(id, book, draft);
     setMode(Editing);
 }
 
 void Editor::copy(std::vector<Level> levels, const std::function<void(const QList<Draft>&)>& done)
 {
-    m_copying.start(std::bind_front(draftsOf, std::move(levels)),
-                    [this, done](const QList<Draft>& drafts) {
-                        done(drafts);
-                        m_notices.show(Notices::Kind::Confirmation,
-                                       tr("You are editing a copy. The original stays as it is."));
-                    });
+    m_notices.show(Notices::Kind::Confirmation, tr("Copying…"));
+    m_copying.start(std::bind_front(draftsOf, std::move(levels)), [this, done](
+                                                                      const QList<Draft>& drafts) {
+        done(drafts);
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("This is a copy, in a pack of your own. The original stays as it is."));
+    });
 }
 
 void Editor::addToLatestPack(const QList<Draft>& drafts)

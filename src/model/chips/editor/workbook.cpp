@@ -53,7 +53,7 @@ private:
 Workbook::Workbook(Library& library)
     : m_library(library), m_page{{{}, {Draft({}, GridSketch::blank(ChipSet::classic()))}}}
 {
-    m_history.setUndoLimit(1000);
+    m_history.setUndoLimit(300);
     connect(&m_history, &QUndoStack::canUndoChanged, this, &Workbook::historyChanged);
     connect(&m_history, &QUndoStack::canRedoChanged, this, &Workbook::historyChanged);
     m_storeDelay.setSingleShot(true);
@@ -83,6 +83,7 @@ void Workbook::forget(const QString& id)
     if (id != m_id)
         return;
     m_checking.cancel();
+    m_underCheck.reset();
     m_storeDelay.stop();
 }
 
@@ -142,10 +143,12 @@ void Workbook::insert(const QList<Draft>& drafts)
 void Workbook::add()
 {
     insert({blankLike(draft())});
+    emit added();
 }
 
 void Workbook::remove()
 {
+    emit removed(Place::nameOf(draft().name, current()));
     change(Run::None, [](Page& page) {
         QList<Draft>& all = page.book.drafts;
         const Draft removed = all.takeAt(page.current);
@@ -240,22 +243,26 @@ void Workbook::store()
 // The current level first.
 void Workbook::checkNext()
 {
-    m_checking.cancel();
     for (int step = 0; step < rowCount(); ++step) {
-        const int row = (current() + step) % rowCount();
-        if (const Draft& next = book().drafts[row];
-            next.puzzle && next.fitness == Fitness::Unchecked) {
+        const Draft& next = book().drafts[(current() + step) % rowCount()];
+        if (!next.puzzle || next.fitness != Fitness::Unchecked)
+            continue;
+        // Typing a name must not start a long search again.
+        if (std::exchange(m_underCheck, next.sketch) != next.sketch)
             m_checking.start(std::bind_front(fitnessOf, *next.puzzle, 10s),
-                             std::bind_front(&Workbook::takeFitness, this, row));
-            return;
-        }
+                             std::bind_front(&Workbook::takeFitness, this, next.sketch));
+        return;
     }
+    m_checking.cancel();
+    m_underCheck.reset();
 }
 
-void Workbook::takeFitness(int draft, Fitness fitness)
+void Workbook::takeFitness(const Sketch& sketch, Fitness fitness)
 {
-    m_page.book.drafts[draft].fitness = fitness;
-    emit dataChanged(index(draft), index(draft), {IsDraftRole});
+    m_underCheck.reset();
+    for (Draft& draft : m_page.book.drafts)
+        draft.fitness = draft.sketch == sketch ? fitness : draft.fitness;
+    emit dataChanged(index(0), index(rowCount() - 1), {IsDraftRole});
     if (fitness == Fitness::Solvable)
         storeSoon();
     checkNext();

@@ -74,6 +74,8 @@ public:
 signals:
     void changed();
     void historyChanged();
+    void added();
+    void removed(const QString& name);
 
 private:
     struct Page {
@@ -90,7 +92,7 @@ private:
     void storeSoon();
     void store();
     void checkNext();
-    void takeFitness(int draft, Fitness fitness);
+    void takeFitness(const Sketch& sketch, Fitness fitness);
 
     Library& m_library;
     QString m_id;
@@ -98,6 +100,7 @@ private:
     int m_gesture = 0;
     QUndoStack m_history;
     QTimer m_storeDelay;
+    std::optional<Sketch> m_underCheck;
     LatestJob m_checking;
 };
 

@@ -18,6 +18,7 @@ T.AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
+    Accessible.name: text
     Accessible.description: status.text
     Accessible.selected: chosen
 
@@ -53,5 +54,9 @@ T.AbstractButton {
         text: card.isDraft ? qsTr("Draft") : qsTr("Ready to play")
         color: card.isDraft ? Theme.mutedText : Theme.good
         font.pixelSize: 12
+    }
+
+    Announcement {
+        text: card.hasCursor ? `${card.name} ${status.text}` : ""
     }
 }

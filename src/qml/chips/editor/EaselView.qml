@@ -83,6 +83,14 @@ Item {
                 Accessible.role: Accessible.Cell
                 Accessible.name: name
 
+                When {
+                    active: view.activeFocus && !view.pointerInUse && square.place === view.cursor
+
+                    Announcement {
+                        text: square.name
+                    }
+                }
+
                 // A dot where there is no cell, and a ring where a change would make it solvable.
                 Rectangle {
                     anchors.centerIn: parent

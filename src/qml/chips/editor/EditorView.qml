@@ -57,6 +57,14 @@ SideScreen {
         }
     ]
 
+    Connections {
+        function onAdded(): void {
+            page.focusBoard();
+        }
+
+        target: page.workbook
+    }
+
     DraftList {
         id: drafts
 

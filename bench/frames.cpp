@@ -1,0 +1,93 @@
+// The processor time of each frame of the real window at 1920×1080, with all that the program does
+// between two frames.
+
+#include "model/falling/falling_game.h"
+#include "support/chips_player.h"
+#include "widgets/start_up.h"
+
+#include <QApplication>
+#include <QQuickWidget>
+#include <QTextStream>
+
+#include <ctime>
+
+using namespace baibian;
+using namespace std::chrono_literals;
+
+namespace {
+
+// Calls `step` at each interval for eight seconds.
+void measureFrames(WindowDriver& app, const QString& what, std::chrono::milliseconds interval,
+                   const std::function<void(int)>& step)
+{
+    QEventLoop loop;
+    QTimer::singleShot(700ms, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    std::vector<double> times;
+    QObject::connect(app.window().view()->quickWindow(), &QQuickWindow::afterRendering, &loop,
+                     [&, last = std::clock()]() mutable {
+                         const std::clock_t now = std::clock();
+                         times.push_back(1000.0
+                                         * static_cast<double>(now - std::exchange(last, now))
+                                         / CLOCKS_PER_SEC);
+                     });
+    QTimer timer;
+    timer.callOnTimeout([&, count = 0]() mutable { step(count++); });
+    timer.start(interval);
+    QTimer::singleShot(8s, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    std::ranges::sort(times);
+    QTextStream(stdout) << what << ": " << times.size() << " frames, median "
+                        << times[times.size() / 2] << " ms, 99% under "
+                        << times[times.size() * 99 / 100] << " ms\n";
+}
+
+void measureDragging(chips::Player& app)
+{
+    app.press(Qt::LeftButton, app.pixelOn(7));
+    measureFrames(app, "dragging a chip", 16ms, [&](int step) {
+        app.moveTo(app.pixelOf({3 + 4 * std::sin(step / 30.0), 3 + 2.5 * std::sin(step / 19.0)}));
+    });
+    app.release(Qt::LeftButton, app.pixelOf({}));
+}
+
+void measureSliding(WindowDriver& app)
+{
+    sliding::SlidingGame& game = app.showSliding();
+    game.dealer()->setProperty("size", QSize(10, 10));
+    await([&] { return game.session()->position().size().width == 10; });
+    game.newPuzzle();
+    measureFrames(app, "sliding 10x10", 60ms, [&, random = Random(1)](int) mutable {
+        app.key(static_cast<Qt::Key>(Qt::Key_Left + random.below(4)));
+    });
+}
+
+void measureFalling(WindowDriver& app)
+{
+    auto& game = app.show<falling::FallingGame>();
+    game.setModeIndex(1);
+    await([&] { return game.modeIndex() == 1; });
+    game.setStartLevel(game.highestStartLevel());
+    game.showAnswer();
+    await([&] { return game.session()->moves() > 3; });
+    measureFrames(app, "falling at level 15", 1s, [](int) {});
+}
+
+} // namespace
+
+int main(int argc, char* argv[])
+{
+    const QApplication application(argc, argv);
+    setUpApplication();
+    const Home home;
+    chips::Player app(home);
+    app.window().showFullScreen();
+    await([&] { return app.window().size() == QSize(1920, 1080); });
+    app.resize(1920, 1080);
+    measureDragging(app);
+    measureSliding(app);
+    measureFalling(app);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,39 @@
+// What it costs to write and to open a save, and one with ten times the moves.
+
+#include "engine/chips/rules.h"
+#include "engine/core/random.h"
+#include "files/chips/bundled_packs.h"
+#include "model/core/replay.h"
+#include "timing.h"
+
+#include <QJsonDocument>
+#include <QTextStream>
+
+using namespace baibian;
+using namespace baibian::chips;
+
+int main()
+{
+    const Position start(*BundledPack::all().front().read().levels.front().puzzle);
+    for (const int moves : {10'000, 100'000}) {
+        Attempts<Rules> game{{History<Rules>(start), {}}, {}};
+        Random random(1);
+        for (int move = 0; move < moves; ++move) {
+            const Point place{random.below(100) / 10.0 - 2, random.below(60) / 10.0};
+            game.current.history.play({Move::Kind::Drop, random.below(7), {place}}, Author::Player);
+        }
+        QByteArray file;
+        const double writing =
+            millisecondsOf([&] { file = QJsonDocument(spellLater(game)().toJson()).toJson(); });
+        bool isWhole = false;
+        const double reading = millisecondsOf([&] {
+            const auto saved = SavedGame::fromJson(QJsonDocument::fromJson(file).object());
+            isWhole = saved && replayGame<Rules>(*saved);
+        });
+        if (!isWhole)
+            return EXIT_FAILURE;
+        QTextStream(stdout) << "a save of " << moves << " moves: written in " << writing
+                            << " ms, opened in " << reading << " ms\n";
+    }
+    return EXIT_SUCCESS;
+}

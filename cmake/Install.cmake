@@ -1,0 +1,37 @@
+# Levels, pictures and translations are inside the programs, so only the desktop needs more files.
+include(GNUInstallDirs)
+set(share ${CMAKE_INSTALL_DATADIR})
+set(doc ${share}/doc/baibian)
+
+install(TARGETS baibian baibian-cli)
+install(FILES data/desktop/${app_id}.desktop DESTINATION ${share}/applications)
+install(FILES data/desktop/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
+install(FILES data/desktop/${app_id}.xml DESTINATION ${share}/mime/packages)
+install(FILES data/icons/baibian.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
+install(FILES LICENSE DESTINATION ${doc} RENAME copyright)
+install(FILES docs/playing.md docs/command-line.md docs/formats.md DESTINATION ${doc})
+
+foreach(page baibian.6 baibian-cli.6)
+    set(source ${PROJECT_SOURCE_DIR}/data/man/${page})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+    file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/${page}.gz PATHS ${source}
+        FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+    install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endforeach()
+
+# What is loaded at run time, which dpkg-shlibdeps can't see. The scripts read the same list.
+file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt runtime_packages)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt)
+list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+
+set(CPACK_PACKAGE_NAME baibian)
+set(CPACK_PACKAGE_CONTACT "The Baibian developers" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "box of puzzles that can always be solved")
+set(CPACK_PACKAGE_DESCRIPTION
+    "Chips and tangram, sliding pictures, tic-tac-toe and falling blocks, in\nEnglish and Chinese, with hints, a level editor and worksheets to print.")
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+include(CPack)

@@ -1,0 +1,15 @@
+// libFuzzer's way into the reader that BAIBIAN_READER names.
+
+#include "endurance/readers.h"
+
+#include <cstdlib>
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chose the name.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size)
+{
+    static const baibian::Reader read =
+        baibian::readers().value(qEnvironmentVariable("BAIBIAN_READER"));
+    if (read == nullptr || !read(QByteArray(data, static_cast<qsizetype>(size))))
+        std::abort();
+    return 0;
+}

@@ -1,0 +1,142 @@
+#include "endurance/readers.h"
+
+#include "cli/tictactoe/gomocup.h"
+#include "engine/chips/rules.h"
+#include "engine/falling/rules.h"
+#include "engine/sliding/row_by_row.h"
+#include "engine/sliding/rules.h"
+#include "engine/tictactoe/rules.h"
+#include "files/chips/book.h"
+#include "files/chips/figures_format.h"
+#include "files/chips/level_file.h"
+#include "files/chips/map_format.h"
+#include "files/chips/pack_format.h"
+#include "files/core/input.h"
+#include "files/core/puzzle_code.h"
+#include "files/core/records.h"
+#include "files/sliding/board_text.h"
+#include "model/core/replay.h"
+
+#include <QJsonDocument>
+
+namespace baibian {
+namespace {
+
+template <class Rules>
+bool isPlayable(const typename Rules::Position& position)
+{
+    const std::string text = Rules::puzzleText(position);
+    const auto again = Rules::parsePuzzle(text);
+    if (!again || Rules::puzzleText(*again) != text)
+        return false;
+    if (Rules::isFinished(position))
+        return true;
+
+    static typename Rules::Solver solver;
+    Budget budget([polls = 2]() mutable { return polls-- <= 0; });
+    auto now = std::optional(position);
+    for (const auto& move : solver.advise(position, budget).line) {
+        if (now)
+            now = Rules::apply(*now, move);
+    }
+    return now.has_value();
+}
+
+// Gives what `check` says for each game's rules.
+template <class Check>
+bool forEveryGame(Check check)
+{
+    return check(chips::Rules()) && check(sliding::Rules()) && check(tictactoe::Rules())
+           && check(falling::Rules());
+}
+
+template <Result<chips::Pack, Problem> (*Parse)(const QString&)>
+bool readLevels(const QByteArray& bytes)
+{
+    const auto text = decodeText(bytes);
+    auto pack = text ? Parse(*text) : text.error();
+    if (!pack)
+        return !pack.error().cause.isEmpty();
+    std::erase_if(pack->levels, [](const chips::Level& level) { return !level.puzzle; });
+    if (pack->levels.empty())
+        return true;
+    // The library keeps a copy, and has to be able to read that.
+    const auto copy = chips::parseLevelFile(QString::fromUtf8(packText(*pack)));
+    return copy && copy->levels.size() == pack->levels.size()
+           && std::ranges::all_of(copy->levels,
+                                  [](const chips::Level& level) { return bool(level.puzzle); })
+           && isPlayable<chips::Rules>(chips::Position(*pack->levels.front().puzzle));
+}
+
+bool readCode(const QByteArray& bytes)
+{
+    const auto code = PuzzleCode::find(QString::fromUtf8(bytes));
+    return !code || forEveryGame([&]<class Rules>(Rules) {
+        const auto position = Rules::parsePuzzle(code->payload.toStdString());
+        return !position || isPlayable<Rules>(*position);
+    });
+}
+
+bool readBoards(const QByteArray& bytes)
+{
+    using namespace sliding;
+    const auto text = decodeText(bytes);
+    if (!text)
+        return true;
+    BoardText::resemblesOne(*text);
+    const auto list = BoardText::readList(*text);
+    auto boards = list ? *list : std::vector<ListedBoard>();
+    boards.push_back({0, BoardText::read(*text)});
+    return std::ranges::all_of(boards, [](ListedBoard& listed) {
+        if (!listed.board || !listed.board->isSolvable())
+            return true;
+        for (const Direction direction : solveRowByRow(*listed.board))
+            listed.board->slide(direction);
+        return listed.board->isSolved();
+    });
+}
+
+bool readStored(const QByteArray& bytes)
+{
+    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    if (const auto records = Records::fromJson(object)) {
+        for (const QString& key : object["records"].toObject().keys()) {
+            records->best(key, false);
+            records->averageOfLast(key, 2);
+        }
+        if (!Records::fromJson(records->toJson()))
+            return false;
+    }
+    if (const auto book = chips::Book::fromJson(object);
+        book && !chips::Book::fromJson(book->toJson()))
+        return false;
+    const auto saved = SavedGame::fromJson(object);
+    return !saved || forEveryGame([&]<class Rules>(Rules) {
+        const auto attempts = replayGame<Rules>(*saved);
+        return !attempts || replayGame<Rules>(spellLater(*attempts)());
+    });
+}
+
+bool readProtocol(const QByteArray& bytes)
+{
+    cli::Gomocup engine(1, [] { return true; });
+    return std::ranges::all_of(bytes.split('\n').mid(0, 60), [&](const QByteArray& line) {
+        return engine.answer(line.toStdString()).find('\n') == std::string::npos;
+    });
+}
+
+} // namespace
+
+const QMap<QString, Reader>& readers()
+{
+    static const QMap<QString, Reader> all{{"map", readLevels<chips::parseMap>},
+                                           {"pack", readLevels<chips::parsePack>},
+                                           {"figures", readLevels<chips::parseFigures>},
+                                           {"code", readCode},
+                                           {"sliding", readBoards},
+                                           {"save", readStored},
+                                           {"protocol", readProtocol}};
+    return all;
+}
+
+} // namespace baibian

@@ -1,0 +1,120 @@
+#include "support/screens.h"
+
+#include "model/falling/falling_game.h"
+#include "model/tictactoe/tictactoe_game.h"
+
+#include <QQuickWidget>
+#include <QTest>
+
+namespace baibian {
+namespace {
+
+using Look = std::function<void(const QString&)>;
+
+void visitHelp(WindowDriver& app, const Look& look)
+{
+    app.shell().setHelpShown(true);
+    look(app.shell().current()->id() + "-help");
+    app.shell().setHelpShown(false);
+}
+
+void visitSetup(GameWithSetup& game, const Look& look)
+{
+    game.setSetupShown(true);
+    look(game.id() + "-setup");
+    game.setSetupShown(false);
+}
+
+void askForHint(Game& game)
+{
+    const QString before = game.message();
+    game.hint();
+    await([&] { return game.message() != before; });
+}
+
+void visitChips(WindowDriver& app, const Look& look)
+{
+    chips::ChipsGame& game = app.game();
+    askForHint(game);
+    askForHint(game);
+    look("chips");
+    visitHelp(app, look);
+    app.solve();
+    look("chips-solved");
+    game.gallery()->setShown(true);
+    look("chips-levels");
+    game.gallery()->showPack(1);
+    game.gallery()->choose(0);
+    await([&] { return app.position().puzzle().isTangram(); });
+    look("tangram");
+    game.share();
+    look("share");
+    game.exporter()->close();
+    game.edit();
+    await([&] { return game.editor()->mode() == chips::Editor::Editing; });
+    look("editor-tangram");
+    app.notices().dismiss();
+    game.editor()->chipBox()->chooseSet(0);
+    game.editor()->easel()->beginStroke(1, 1);
+    look("editor-grid");
+}
+
+void visitSliding(WindowDriver& app, const Look& look)
+{
+    sliding::SlidingGame& game = app.showSliding();
+    game.newPuzzle();
+    askForHint(game);
+    look("sliding");
+    visitHelp(app, look);
+    visitSetup(game, look);
+    app.shell().openFile(
+        fixture("sliding-home-1/data/baibian/sliding/photos/7951af298ae626daed77.jpg"));
+    await([&] { return game.cropper()->isShown(); });
+    look("sliding-crop");
+    game.cropper()->cancel();
+}
+
+void visitTictactoe(WindowDriver& app, const Look& look)
+{
+    auto& game = app.show<tictactoe::TictactoeGame>();
+    for (const int cell : {4, 1, 0, 2})
+        game.mark(cell);
+    game.session()->setCoaching(true);
+    await([&] { return !game.message().isEmpty(); });
+    look("tictactoe");
+    visitHelp(app, look);
+    visitSetup(game, look);
+    game.mark(8);
+    look("tictactoe-over");
+}
+
+void visitFalling(WindowDriver& app, const Look& look)
+{
+    auto& game = app.show<falling::FallingGame>();
+    game.setModeIndex(3);
+    await([&] { return game.modeIndex() == 3; });
+    look("falling");
+    visitHelp(app, look);
+    visitSetup(game, look);
+    game.runner()->proceed();
+    await([&] {
+        game.pressKey(Qt::Key_Space, 0, false);
+        game.releaseKey(Qt::Key_Space, 0);
+        return game.session()->phase() == Session::Finished;
+    });
+    look("falling-over");
+}
+
+} // namespace
+
+void visitEveryScreen(WindowDriver& app, const Look& look)
+{
+    for (const auto visit : {visitChips, visitSliding, visitTictactoe, visitFalling}) {
+        visit(app, [&](const QString& name) {
+            app.window().view()->grabFramebuffer();
+            look(name);
+        });
+    }
+}
+
+} // namespace baibian

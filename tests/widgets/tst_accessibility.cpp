@@ -1,0 +1,244 @@
+#include <QTest>
+
+#include "files/chips/bundled_packs.h"
+#include "model/core/theme.h"
+#include "support/chips_examples.h"
+#include "support/chips_player.h"
+#include "support/screens.h"
+#include "widgets/start_up.h"
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QMenu>
+#include <QMessageBox>
+#include <QQuickWidget>
+
+#include <cmath>
+
+using namespace baibian;
+
+namespace {
+
+QList<QAccessibleInterface*> partsOf(QAccessibleInterface* whole)
+{
+    QList<QAccessibleInterface*> parts;
+    for (int index = 0; index < whole->childCount(); ++index) {
+        if (QAccessibleInterface* part = whole->child(index); part->state().invisible == 0)
+            parts << part << partsOf(part);
+    }
+    return parts;
+}
+
+QList<QAccessibleInterface*> partsOf(WindowDriver& app)
+{
+    return partsOf(QAccessible::queryAccessibleInterface(app.window().view()));
+}
+
+bool isEnglish(QString text)
+{
+    static const QRegularExpression notTranslated(
+        "Ctrl|Shift|Enter|Delete|Esc|Tab|Letter|PDF|map.txt|[bB]aibian");
+    static const QRegularExpression word("[A-Za-z]{3}");
+    return text.remove(notTranslated).contains(word);
+}
+
+// As WCAG defines it.
+double contrastOf(const QColor& a, const QColor& b)
+{
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    const auto light = [&](const QColor& color) {
+        return 0.05 + 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF())
+               + 0.0722 * linear(color.blueF());
+    };
+    return std::max(light(a) / light(b), light(b) / light(a));
+}
+
+void savePictures(WindowDriver& app, const QString& stem)
+{
+    app.resize(800, 600);
+    QTest::qWait(700);
+    for (const bool isDark : {true, false}) {
+        app.action(Menus::tr(isDark ? "&Dark" : "&Light").remove('&'))->trigger();
+        QVERIFY(app.window().view()->grabFramebuffer().save(
+            stem + (isDark ? "-dark.png" : "-light.png")));
+    }
+}
+
+} // namespace
+
+class TestAccessibility : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setUpApplication(); }
+    void init() { failOnWarnings(); }
+
+    void everyPartHasARoleAndAName()
+    {
+        const Home home;
+        WindowDriver app(home);
+        QHash<QString, int> cells;
+        visitEveryScreen(app, [&](const QString& screen) {
+            // For looking at all screens in a theme, a language or a scale.
+            if (const QString folder = qEnvironmentVariable("BAIBIAN_PICTURES"); !folder.isEmpty())
+                savePictures(app, folder + '/' + screen);
+            for (const QAccessibleInterface* part : partsOf(app)) {
+                const QList unnamed{QAccessible::Notification, QAccessible::ScrollBar};
+                QVERIFY2(unnamed.contains(part->role()) || !part->text(QAccessible::Name).isEmpty(),
+                         qPrintable(screen + ": " + part->object()->metaObject()->className()));
+                cells[screen] += part->role() == QAccessible::Cell ? 1 : 0;
+            }
+        });
+        QCOMPARE(
+            (QList{cells["chips"], cells["editor-grid"], cells["sliding"], cells["tictactoe"]}),
+            (QList{36, 36, 15, 9}));
+    }
+
+    void tabReachesEveryButton()
+    {
+        const Home home;
+        WindowDriver app(home);
+        visitEveryScreen(app, [&](const QString& screen) {
+            QList<QQuickItem*> missed = app.items();
+            // Those in a list are reached by its arrow keys.
+            missed.removeIf([](const QQuickItem* item) {
+                return !item->inherits("QQuickAbstractButton") || !item->isEnabled()
+                       || item->parentItem()->parentItem()->inherits("QQuickItemView");
+            });
+            for (int press = 0; press < 80 && !missed.isEmpty(); ++press) {
+                app.key(Qt::Key_Tab);
+                missed.removeIf([](const QQuickItem* item) { return item->hasActiveFocus(); });
+            }
+            QVERIFY2(missed.isEmpty(),
+                     qPrintable(
+                         screen + ": "
+                         + (missed.isEmpty() ? "" : missed.first()->property("text").toString())));
+        });
+    }
+
+    void resultsAreAnnounced()
+    {
+        const Home home;
+        WindowDriver app(home);
+        const QMap<QString, QString> expected{{"chips", "on the outline"},
+                                              {"chips-solved", "Solved!"},
+                                              {"sliding", "Slide the marked"},
+                                              {"tictactoe-over", "wins"},
+                                              {"falling-over", "Game over"}};
+        visitEveryScreen(app, [&](const QString& screen) {
+            await([&] {
+                QString news;
+                for (const QAccessibleInterface* part : partsOf(app))
+                    news += part->role() == QAccessible::Notification
+                                ? part->text(QAccessible::Name)
+                                : QString();
+                return news.contains(expected.value(screen));
+            });
+        });
+    }
+
+    void textMeetsWcagAAInBothThemes()
+    {
+        Theme& theme = Theme::instance();
+        for (const bool isDark : {true, false}) {
+            theme.setDark(isDark);
+            QList<std::pair<QColor, QColor>> pairs{{theme.accentText(), theme.accent()},
+                                                   {theme.good(), theme.goodSurface()},
+                                                   {theme.warning(), theme.warningSurface()},
+                                                   {theme.sidebarText(), theme.sidebar()},
+                                                   {theme.sidebarText(), theme.sidebarCurrent()},
+                                                   {theme.sidebarText(), theme.well()},
+                                                   {theme.boardRim(), theme.gold()},
+                                                   {theme.boardRim(), theme.die()},
+                                                   {Qt::white, theme.litCell()}};
+            for (const QColor& ink :
+                 {theme.text(), theme.mutedText(), theme.accent(), theme.good(), theme.warning()}) {
+                for (const QColor& paper : {theme.window(), theme.surface(), theme.hover()})
+                    pairs.append({ink, paper});
+            }
+            for (const auto& [ink, paper] : pairs)
+                QVERIFY2(contrastOf(ink, paper) >= 4.5,
+                         qPrintable(ink.name() + " on " + paper.name()));
+            // Cells differ in lightness, and so for every eye.
+            QVERIFY(contrastOf(theme.fixedCell(), theme.openCell()) >= 3);
+        }
+    }
+
+    void withoutMotionAChipIsInPlaceAtOnce()
+    {
+        const Home home;
+        chips::Player app(home);
+        app.action("Animations")->trigger();
+        app.solve();
+        int chipCount = 0;
+        for (const QQuickItem* item : app.items()) {
+            if (const QVariant centre = item->property("centre");
+                item->property("travelMs").isValid()) {
+                QCOMPARE(item->property("column").toReal(), centre.toPointF().x());
+                ++chipCount;
+            }
+            QVERIFY(!item->property("colors").isValid()); // Confetti.
+        }
+        QCOMPARE(chipCount, 8);
+    }
+
+    void aFingerDragsAChipAndWorksItsHandles()
+    {
+        const Home home;
+        chips::Player app(home);
+        QPointingDevice* screen = QTest::createTouchDevice();
+        const auto swipe = [&](QPoint from, QPoint to) {
+            QWindow* window = app.window().windowHandle();
+            QTest::touchEvent(window, screen).press(0, from);
+            QTest::touchEvent(window, screen).move(0, (from + to) / 2);
+            QTest::touchEvent(window, screen).move(0, to);
+            QTest::touchEvent(window, screen).release(0, to);
+        };
+        const auto tap = [&](const QString& handle) {
+            await([&] { return app.find(handle) != nullptr; });
+            const QPoint point = app.rectOf(app.find(handle)).center();
+            swipe(point, point);
+        };
+        swipe(app.pixelOn(0), app.pixelOf({3, 3}));
+        QVERIFY(app.position().state(0).fit != chips::Fit::Aside);
+        tap("turn");
+        QCOMPARE(app.pose(0).angle, chips::eighthTurn);
+        tap("flip");
+        QVERIFY(app.pose(0).mirrored);
+    }
+
+    void inChineseNothingIsLeftInEnglish()
+    {
+        const Home home;
+        Sandbox(home).shell().setLanguage("zh_CN");
+        {
+            WindowDriver app(home);
+            visitEveryScreen(app, [&](const QString& screen) {
+                for (const QAccessibleInterface* part : partsOf(app)) {
+                    const QString text =
+                        part->text(QAccessible::Name) + ' ' + part->text(QAccessible::Description);
+                    QVERIFY2(!isEnglish(text), qPrintable(screen + ": " + text));
+                }
+            });
+            for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
+                for (const QAction* action : menu->actions())
+                    QVERIFY2(!isEnglish(action->text()) || action->text().contains("English")
+                                 || action->text().contains("Language"),
+                             qPrintable(action->text()));
+            }
+            for (const chips::BundledPack& pack : chips::BundledPack::all()) {
+                for (const chips::Level& level : pack.read().levels)
+                    QVERIFY2(!isEnglish(level.name.text()), qPrintable(level.name.text()));
+            }
+            const QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel);
+            QVERIFY(box.button(QMessageBox::Cancel)->text().startsWith("取消"));
+            app.shell().setLanguage({});
+        }
+        QCOMPARE(Sandbox(home).game().title(), "Chips");
+    }
+};
+
+QTEST_MAIN(TestAccessibility)
+#include "tst_accessibility.moc"
