@@ -24,6 +24,16 @@ QRectF usedPart(const TileArt& art)
         .mapRect(art.crop.frame(art.picture.size(), art.size));
 }
 
+// Without copying megabytes, so it is valid only as long as the image is.
+QImage partOf(const QImage& image, const QRectF& part)
+{
+    const QRect area = part.toAlignedRect() & image.rect();
+    if (image.depth() != 32 || area.isEmpty())
+        return image.copy(area);
+    return {image.constScanLine(area.y()) + 4 * area.x(), area.width(), area.height(),
+            image.bytesPerLine(), image.format()};
+}
+
 QRectF cellIn(const QRectF& whole, Size size, int cell)
 {
     const QSizeF one(whole.width() / size.width, whole.height() / size.height);
@@ -127,7 +137,7 @@ bool TileArt::hasLookAlikes() const
         return false;
     constexpr int samplesAcross = 6;
     constexpr int clearDifference = 28; // Of 255, in one colour.
-    const QImage samples = picture.copy(usedPart(*this).toAlignedRect() & picture.rect())
+    const QImage samples = partOf(picture, usedPart(*this))
                                .scaled(QSize(size.width, size.height) * samplesAcross,
                                        Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     const auto samplesOf = [&](int cell) { return cellIn(samples.rect(), size, cell).toRect(); };
@@ -147,8 +157,8 @@ void drawImagePart(QPainter& painter, const QImage& image, const QRectF& part, c
     const QSize pixels = painter.deviceTransform().mapRect(area).size().toSize();
     if (image.isNull() || pixels.isEmpty())
         return;
-    QBrush brush(image.copy(part.toAlignedRect() & image.rect())
-                     .scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    QBrush brush(
+        partOf(image, part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     brush.setTransform(QTransform::fromTranslate(area.x(), area.y())
                            .scale(area.width() / pixels.width(), area.height() / pixels.height()));
     painter.setRenderHint(QPainter::Antialiasing);

@@ -15,6 +15,8 @@ Item {
     // Full rows light up and shrink, and then those above them fall.
     readonly property real fade: Theme.hasMotion ? Math.min(1, well.clearProgress / 0.6) : 0
     readonly property real fall: Theme.hasMotion ? Math.pow(Math.max(0, well.clearProgress - 0.5) / 0.5, 2) : 0
+    // Not quite opaque, or the renderer would cut what lies under the lines into 200 pieces.
+    readonly property color lineColor: Qt.alpha(Theme.wellLine, 0.95)
 
     component Piece: Blocks {
         required property Figure figure
@@ -37,6 +39,14 @@ Item {
         radius: 0.17 * view.cell
         color: Theme.well
 
+        // The software renderer skips what lies under a plain rectangle, but not under a rounded one.
+        Rectangle {
+            anchors.fill: parent
+            anchors.topMargin: Math.ceil(parent.radius)
+            anchors.bottomMargin: Math.ceil(parent.radius)
+            color: Theme.well
+        }
+
         Repeater {
             model: view.hidden ? 0 : view.well.columns - 1
 
@@ -46,7 +56,7 @@ Item {
                 x: (index + 1) * view.cell
                 width: 1
                 height: parent.height
-                color: Theme.wellLine
+                color: view.lineColor
             }
         }
         Repeater {
@@ -58,7 +68,7 @@ Item {
                 y: (index + 1) * view.cell
                 width: parent.width
                 height: 1
-                color: Theme.wellLine
+                color: view.lineColor
             }
         }
     }
@@ -85,6 +95,7 @@ Item {
 
                 Blocks {
                     anchors.fill: parent
+                    visible: /[A-Z]/.test(row.cells)
                     cells: row.cells
                     patterned: view.patterned
                     opacity: row.clearing ? Math.max(0, 1 - 3 * view.fade) : 1
