@@ -12,6 +12,9 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 find_package(Qt6 6.4 REQUIRED COMPONENTS
     Concurrent Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
 qt_standard_project_setup()
+if(QT_KNOWN_POLICY_QTP0004)
+    qt_policy(SET QTP0004 NEW) # Each game's QML has a folder of its own.
+endif()
 include(cmake/BuildOptions.cmake)
 
 # Each layer links only to layers above it in this list.
