@@ -76,6 +76,8 @@ class Figures:
     def shortest(self) -> None:
         boards = self.boards(4, 100, self.options.boards_4x4)
         runs = [cli("sliding solve - --threads 1 --json", boards) for _ in range(3)]
+        if not all(runs[0].column("optimal")):
+            raise SystemExit("a solution was not proved shortest")
         search = statistics.median(sum(each.column("ms")) / 1000 for each in runs)
         whole = statistics.median(each.seconds for each in runs)
         print(f"4x4, {sum(runs[0].column('length'))} moves in all: search {self.timed(search)},",
@@ -83,11 +85,15 @@ class Figures:
         if self.options.boards_hardest:
             hardest = cli("sliding solve - --threads 2 --json", self.options.boards_hardest.read_text())
             print(f"hardest 4x4, mean search: {self.timed(statistics.mean(hardest.column('ms')) / 1000)}")
+        else:
+            print("hardest 4x4: skipped without --boards-hardest")
 
     def beam(self) -> None:
         for side, limit, file in ((5, 1500, self.options.boards_5x5), (6, 2000, None), (8, 2000, None), (10, 2000, None)):
-            lengths = cli(f"sliding solve - --time {limit} --json", self.boards(side, 20, file)).column("length")
-            print(f"{side}x{side}, {len(lengths)} boards at {limit} ms: mean {statistics.mean(lengths):.1f} moves")
+            solved = cli(f"sliding solve - --time {limit} --json", self.boards(side, 20, file))
+            lengths = solved.column("length")
+            print(f"{side}x{side}, {len(lengths)} boards on one thread each: mean {statistics.mean(lengths):.1f} moves,",
+                  f"slowest {max(solved.column('ms')):.0f} of {limit} ms")
         show("sliding_hints")
 
     def falling(self) -> None:

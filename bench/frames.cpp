@@ -38,6 +38,8 @@ void measureFrames(WindowDriver& app, const QString& what, std::chrono::millisec
     QTimer::singleShot(8s, &loop, &QEventLoop::quit);
     loop.exec();
 
+    if (times.size() < 100)
+        qFatal("Hardly anything moved while %s", qPrintable(what));
     std::ranges::sort(times);
     QTextStream(stdout) << what << ": " << times.size() << " frames, median "
                         << times[times.size() / 2] << " ms, 99% under "

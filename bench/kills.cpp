@@ -1,6 +1,7 @@
 // Kills a playing program at random moments, and measures how old the save that it left is. The
 // program is this one: the real window with a player that reports each move.
 
+#include "files/core/puzzle_code.h"
 #include "model/falling/falling_game.h"
 #include "model/games.h"
 #include "model/tictactoe/tictactoe_game.h"
@@ -11,7 +12,6 @@
 #include <QApplication>
 #include <QProcess>
 #include <QTextStream>
-#include <QThread>
 
 using namespace baibian;
 
@@ -33,7 +33,8 @@ chips::Editor& editorOf(Shell& shell)
 QString stateOf(Shell& shell, int activity)
 {
     return activity == 4 ? '_' + editorOf(shell).workbook()->levelName()
-                         : QString::number(shell.current()->session()->moves());
+                         : QString::number(shell.current()->session()->moves()) + ','
+                               + puzzleKey(shell.current()->session()->puzzleCode().toStdString());
 }
 
 void makeMove(Game* game, Random& random)
@@ -74,25 +75,32 @@ int playUntilKilled(const Folders& folders, int activity)
         qobject_cast<chips::ChipsGame*>(shell.current())->gallery()->choose(0);
 
     QTimer timer;
-    timer.callOnTimeout([&, random = Random(nowMs())]() mutable {
+    timer.callOnTimeout([&, random = Random(nowMs()), state = stateOf(shell, activity)]() mutable {
         if (activity == 4)
             editorOf(shell).workbook()->setLevelName(QString::number(nowMs()));
         else
             makeMove(shell.current(), random);
-        QTextStream(stdout) << nowMs() << ' ' << stateOf(shell, activity) << Qt::endl;
+        if (std::exchange(state, stateOf(shell, activity)) != stateOf(shell, activity))
+            QTextStream(stdout) << nowMs() << ' ' << state << Qt::endl;
     });
     timer.start(20);
     return QApplication::exec();
 }
 
-// For how long the state that is found had been out of date. Nothing if it never existed.
+// For how long the state that is found had been out of date. Nothing if it never existed, or if the
+// player did not play.
 std::optional<qint64> ageAfterKill(const Home& home, int activity, int delayMs)
 {
     QProcess player;
     player.start(QCoreApplication::applicationFilePath(),
                  {home.folders().data, home.folders().settings, QString::number(activity)});
-    player.waitForReadyRead();
-    QThread::msleep(delayMs);
+    constexpr int movesToWarmUp = 3;
+    for (int move = 0; move < movesToWarmUp; ++move) {
+        if (!player.waitForReadyRead())
+            return std::nullopt;
+    }
+    if (player.waitForFinished(delayMs))
+        return std::nullopt;
     player.kill();
     const qint64 killedAt = nowMs();
     player.waitForFinished();

@@ -42,6 +42,12 @@ def desktop() -> Iterator[None]:
             yield
 
 
+def pause_for(process: subprocess.Popen) -> None:
+    if process.poll() is not None:
+        raise SystemExit(f"{process.args[0]} ended with status {process.returncode}")
+    time.sleep(0.001)
+
+
 class Screen:
     def __init__(self) -> None:
         self.x = ctypes.CDLL("libX11.so.6")
@@ -58,17 +64,20 @@ class Screen:
     def __exit__(self, *_) -> None:
         self.x.XCloseDisplay(self.display)
 
-    def await_window(self) -> None:
+    def await_window(self, process: subprocess.Popen) -> None:
         event = (ctypes.c_int * 48)()
         while event[0] != MAP_NOTIFY:
-            self.x.XNextEvent(self.display, event)
+            if self.x.XPending(self.display):
+                self.x.XNextEvent(self.display, event)
+            else:
+                pause_for(process)
 
-    def await_content(self) -> None:
-        """Until a line across the middle of the screen has more than a few colours."""
+    def await_content(self, process: subprocess.Popen) -> None:
+        """Until a line across the middle of the screen has three colours."""
         length, whole_pixels = 400, 2
         colours: set[int] = set()
         while len(colours) < 3:
-            time.sleep(0.002)
+            pause_for(process)
             area = ((WIDTH - length) // 2, HEIGHT // 2, length, 1)
             image = ctypes.c_void_p(
                 self.x.XGetImage(self.display, self.root, *area, ctypes.c_long(-1), whole_pixels)
@@ -91,9 +100,9 @@ def measure_start(*command: str, runs: int = 9, idle_seconds: int = 10) -> Start
             with Screen() as screen:
                 begun = time.perf_counter()
                 with running(*command, env=variables) as process:
-                    screen.await_window()
+                    screen.await_window(process)
                     windows.append(1000 * (time.perf_counter() - begun))
-                    screen.await_content()
+                    screen.await_content(process)
                     contents.append(1000 * (time.perf_counter() - begun))
                     if run + 1 == runs:
                         time.sleep(2)

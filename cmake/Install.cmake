@@ -25,7 +25,7 @@ set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_L
 list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_PACKAGE_NAME baibian)
-set(CPACK_PACKAGE_CONTACT "The Baibian developers" CACHE STRING "Who answers for the package")
+set(CPACK_PACKAGE_CONTACT "The Baibian developers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "box of puzzles that can always be solved")
 set(CPACK_PACKAGE_DESCRIPTION
     "Chips and tangram, sliding pictures, tic-tac-toe and falling blocks, in\nEnglish and Chinese, with hints, a level editor and worksheets to print.")

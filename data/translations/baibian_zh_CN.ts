@@ -43,7 +43,7 @@
     </message>
     <message>
         <source>it holds no board such as 1 2 3/4 0 6/7 5 8</source>
-        <translation>其中没有形如 1 2 3/4 0 6/7 5 8 的盘面</translation>
+        <translation>其中没有形如 1 2 3/4 0 6/7 5 8 的棋盘</translation>
     </message>
     <message>
         <source>no moves lead to the goal; swapping any two tiles would make it solvable</source>
@@ -71,7 +71,7 @@
     </message>
     <message>
         <source>it has a %1, but its numbers go from 0 (the blank) to %2</source>
-        <translation>其中有 %1，但编号应为 0（空格）到 %2</translation>
+        <translation>其中有 %1，但编号应为 0（空位）到 %2</translation>
     </message>
     <message>
         <source>%1 appears more than once, and %2 is missing</source>
@@ -86,7 +86,7 @@
     </message>
     <message>
         <source>Row %1, column %2: open</source>
-        <translation>第 %1 行第 %2 列：空格</translation>
+        <translation>第 %1 行第 %2 列：空格子</translation>
     </message>
 </context>
 <context>
@@ -264,7 +264,7 @@
     </message>
     <message>
         <source>Beside the board</source>
-        <translation>在盘面旁边</translation>
+        <translation>在棋盘旁边</translation>
     </message>
 </context>
 <context>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation>回车、空格</translation>
+        <translation>回车、空格键</translation>
     </message>
     <message>
         <source>Pick it up, put it down</source>
@@ -470,7 +470,7 @@
     </message>
     <message>
         <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.</source>
-        <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
+        <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格键或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
     </message>
 </context>
 <context>
@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it</source>
-        <translation>拖动拼块 · 右键旋转 %1°，按住 Ctrl 旋转 45° · 双击翻面</translation>
+        <translation>拖动拼块 · 右键旋转 %1°，按住 Ctrl 旋转 45° · 双击翻转</translation>
     </message>
 </context>
 <context>
@@ -657,7 +657,7 @@
     <name>EaselView</name>
     <message>
         <source>Board</source>
-        <translation>盘面</translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
@@ -736,7 +736,7 @@
     </message>
     <message>
         <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
-        <translation>拖动拼块 · 右键旋转 · 双击翻面。玩家只会看到轮廓。</translation>
+        <translation>拖动拼块 · 右键旋转 · 双击翻转。玩家只会看到轮廓。</translation>
     </message>
 </context>
 <context>
@@ -1010,6 +1010,10 @@
         <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
         <translation>点击一个按键，再按下新的键。Delete 清除，Esc 取消。</translation>
     </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
 </context>
 <context>
     <name>FiguresFormat</name>
@@ -1258,7 +1262,7 @@
     </message>
     <message>
         <source>Best, assisted</source>
-        <translation>最佳（有帮助）</translation>
+        <translation>最佳（用过帮助）</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1310,7 +1314,7 @@
     <name>LevelCard</name>
     <message>
         <source>%1, assisted</source>
-        <translation>%1，有帮助</translation>
+        <translation>%1，用过帮助</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -1408,7 +1412,7 @@
     <name>MarkBoard</name>
     <message>
         <source>Board</source>
-        <translation>盘面</translation>
+        <translation>棋盘</translation>
     </message>
     <message>
         <source>Row %1, column %2</source>
@@ -1757,7 +1761,7 @@
     </message>
     <message>
         <source>Your best time with help</source>
-        <translation>有帮助时的最佳成绩</translation>
+        <translation>用过帮助时的最佳成绩</translation>
     </message>
     <message>
         <source>Your best time yet</source>
@@ -1951,7 +1955,7 @@
     </message>
     <message>
         <source>Prints random solvable boards, one a line.</source>
-        <translation>输出随机且有解的盘面，每行一盘。</translation>
+        <translation>输出随机且有解的棋盘，每行一盘。</translation>
     </message>
     <message>
         <source>Columns and rows; 4x4 if left out.</source>
@@ -1963,14 +1967,14 @@
     </message>
     <message>
         <source>The same seed gives the same boards.</source>
-        <translation>相同的种子得到相同的盘面。</translation>
+        <translation>相同的种子得到相同的棋盘。</translation>
     </message>
 </context>
 <context>
     <name>SlidingHelp</name>
     <message>
         <source>Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.</source>
-        <translation>借助空格滑动图块，拼回原图，最后空格在右下角。每次打乱都有解。</translation>
+        <translation>借助空位滑动图块，拼回原图，最后空位在右下角。每次打乱都有解。</translation>
     </message>
     <message>
         <source>Space</source>
@@ -2026,7 +2030,7 @@
     </message>
     <message>
         <source>Click or drag any tile in the blank’s row or column: the tiles between move along with it. Each tile that moves one cell is one move.</source>
-        <translation>点击或拖动与空格同行或同列的任意图块，中间的图块会一起移动。一块移动一格算一步。</translation>
+        <translation>点击或拖动与空位同行或同列的任意图块，中间的图块会一起移动。一块移动一格算一步。</translation>
     </message>
     <message>
         <source>Your own photo</source>
@@ -2073,18 +2077,18 @@
     <name>SlidingKeys</name>
     <message>
         <source>Board</source>
-        <translation>盘面</translation>
+        <translation>棋盘</translation>
     </message>
 </context>
 <context>
     <name>SlidingPage</name>
     <message>
         <source>Move the pointer over a tile in line with the blank</source>
-        <translation>把指针移到与空格同行或同列的图块上</translation>
+        <translation>把指针移到与空位同行或同列的图块上</translation>
     </message>
     <message>
         <source>Click or drag a tile in line with the blank · or use the arrow keys</source>
-        <translation>点击或拖动与空格同行或同列的图块 · 也可用方向键</translation>
+        <translation>点击或拖动与空位同行或同列的图块 · 也可用方向键</translation>
     </message>
     <message>
         <source>Picture and size</source>
@@ -2314,11 +2318,11 @@
     </message>
     <message>
         <source>Fill each shape with the chips. They may be turned and flipped, and dark cells stay free.</source>
-        <translation>用拼块填满每个图形。拼块可以旋转和翻面，深色格子不要盖住。</translation>
+        <translation>用拼块填满每个图形。拼块可以旋转和翻转，深色格子不要盖住。</translation>
     </message>
     <message>
         <source>Chips</source>
-        <translation>百变方块</translation>
+        <translation>拼块</translation>
     </message>
     <message>
         <source>Cut along the black lines. Print all pages at the same size, so that the chips fit.</source>
@@ -2335,6 +2339,10 @@
     <message>
         <source>Level %1</source>
         <translation>第 %1 关</translation>
+    </message>
+    <message>
+        <source>Cover each figure with the seven chips. They may be turned and flipped.</source>
+        <translation>用七个拼块盖满每个图形。拼块可以旋转和翻转。</translation>
     </message>
 </context>
 <context>
@@ -2857,12 +2865,12 @@
     <message numerus="yes">
         <source>Lay %n more chip(s) on the mat.</source>
         <translation>
-            <numerusform>还要把 %n 块板放到垫子上。</numerusform>
+            <numerusform>还要把 %n 个拼块放到垫子上。</numerusform>
         </translation>
     </message>
     <message>
         <source>Two chips almost touch. Move one of them a little.</source>
-        <translation>有两块板靠得太近却没贴上，请稍微挪动其中一块。</translation>
+        <translation>有两个拼块靠得太近却没贴上，请稍微挪动其中一块。</translation>
     </message>
     <message>
         <source>Solvable · counting…</source>
@@ -3271,7 +3279,7 @@
     </message>
     <message>
         <source>Best, assisted</source>
-        <translation>最佳（有帮助）</translation>
+        <translation>最佳（用过帮助）</translation>
     </message>
     <message>
         <source>Shortest possible: %1</source>
@@ -3389,7 +3397,7 @@
     </message>
     <message>
         <source>Casual</source>
-        <translation>业余</translation>
+        <translation>休闲</translation>
     </message>
     <message>
         <source>Strong</source>
@@ -3420,7 +3428,7 @@
     </message>
     <message>
         <source>To move</source>
-        <translation>该走棋</translation>
+        <translation>轮到落子</translation>
     </message>
     <message>
         <source>Thinking…</source>

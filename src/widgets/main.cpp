@@ -15,7 +15,7 @@ constexpr int inAnotherLanguage = -1;
 
 // Since no game is ever lost, the way to change every text is to close them all and open them
 // again.
-int showWindow(const Folders& folders, const SingleInstance& instance, const Launch& launch)
+int showWindow(const Folders& folders, SingleInstance& instance, const Launch& launch)
 {
     Shell shell(folders, makeGames);
     shell.launch(launch);
@@ -29,7 +29,10 @@ int showWindow(const Folders& folders, const SingleInstance& instance, const Lau
         QCoreApplication::exit(inAnotherLanguage);
     });
     window.show();
-    return QApplication::exec();
+    const int status = QApplication::exec();
+    if (status != inAnotherLanguage)
+        instance.stopListening();
+    return status;
 }
 
 } // namespace

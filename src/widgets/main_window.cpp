@@ -1,8 +1,8 @@
 #include "widgets/main_window.h"
 
+#include "model/core/theme.h"
 #include "paint/core/icons.h"
 
-#include "model/core/theme.h"
 #include <QDragEnterEvent>
 #include <QKeyEvent>
 #include <QMenuBar>
@@ -57,7 +57,9 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
         Theme::instance().setShowsFocus(false);
     }
     if (const auto* key = dynamic_cast<const QKeyEvent*>(event);
-        key != nullptr && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab))
+        key != nullptr
+        && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab
+            || key->keyCombination() == (Qt::CTRL | Qt::Key_L)))
         Theme::instance().setShowsFocus(true);
     if (event->type() == QEvent::MouseButtonDblClick && screenNow() != m_screenAtPress)
         return true;
@@ -134,6 +136,7 @@ void MainWindow::loadView()
     if (root == nullptr)
         qFatal("%s", qPrintable(component->errorString()));
     m_view->setContent(url, component, root);
+    m_view->show(); // Now, or the QML would not hear that it has the focus.
     m_view->setFocus();
 }
 

@@ -69,6 +69,8 @@ void Menus::addGameMenu()
     m_newPuzzle =
         menu->addAction({}, QKeySequence::New, this, [this] { m_shell.current()->newPuzzle(); });
     addOwnActions(menu, &Game::commands);
+    for (const QList<QAction*> commands = menu->actions(); const QAction* command : commands)
+        connect(command, &QAction::triggered, this, [this] { m_shell.setHelpShown(false); });
     enableWhen(menu->addAction(tr("&Restart"), Qt::CTRL | Qt::Key_R, this,
                                [this] { session().restart(); }),
                &Session::canRestart);

@@ -31,8 +31,6 @@ SingleInstance::SingleInstance(const QString& dataFolder)
     m_lock.setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::receive);
-    connect(QCoreApplication::instance(), &QCoreApplication::aboutToQuit, &m_server,
-            &QLocalServer::close);
 }
 
 SingleInstance::Role SingleInstance::claim(const Launch& launch)

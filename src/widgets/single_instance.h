@@ -23,6 +23,8 @@ public:
 
     /// Becomes the owner, or gives `launch` to the one there is. Blocks: it is for the start.
     Role claim(const Launch& launch);
+    /// For a program that is ending, so that the next one waits for the lock and takes over.
+    void stopListening() { m_server.close(); }
 
 signals:
     void launched(const baibian::Launch& launch);

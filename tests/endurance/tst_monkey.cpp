@@ -22,7 +22,8 @@ using namespace baibian;
 
 namespace {
 
-// Works the real window at random, without waiting for any solver or animation.
+// Works the real window at random, without waiting for any solver or animation. BAIBIAN_SEED fixes
+// what it does, but not the games' own shuffles or the timing of their workers.
 class Monkey : public WindowDriver {
 public:
     Monkey(const Home& home, int seed) : WindowDriver(home), m_home(home), m_random(seed) {}
@@ -182,6 +183,7 @@ private slots:
         {
             Monkey monkey(home, qEnvironmentVariableIntValue("BAIBIAN_SEED"));
             const QList<Game*> games = monkey.shell().games();
+            QList<double> memory;
             for (int event = 0; event < events; ++event) {
                 // Left to chance, it would seldom stay in the editor.
                 if (const int turn = event / 100 % 5; event % 100 == 0) {
@@ -191,9 +193,13 @@ private slots:
                         monkey.game().edit();
                 }
                 monkey.act();
-                if ((event + 1) % 5000 == 0)
-                    qInfo("%d events: %.1f MiB in use", event + 1, monkey.mebibytes());
+                if ((event + 1) % (events / 10) == 0) {
+                    memory.append(monkey.mebibytes());
+                    qInfo("%d events: %.1f MiB in use", event + 1, memory.last());
+                }
             }
+            // The first half fills the caches. What is on the screen makes single readings differ.
+            QVERIFY(std::ranges::min(memory.last(3)) < std::ranges::max(memory.first(5)) + 16);
             QCOMPARE(monkey.visited.size(), 5);
         }
 

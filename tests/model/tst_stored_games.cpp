@@ -1,6 +1,7 @@
 #include "model/falling/falling_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/sandbox.h"
+
 #include <QFile>
 
 using namespace baibian;

@@ -1,5 +1,6 @@
 #include "support/window_driver.h"
 
+#include <QAccessible>
 #include <QMenu>
 #include <QQuickWidget>
 
@@ -15,6 +16,16 @@ void listBelow(QQuickItem* item, QList<QQuickItem*>& items)
     const QList<QQuickItem*> children = item->childItems();
     for (QQuickItem* child : children)
         listBelow(child, items);
+}
+
+QList<QAccessibleInterface*> partsOf(QAccessibleInterface* whole)
+{
+    QList<QAccessibleInterface*> parts;
+    for (int index = 0; index < whole->childCount(); ++index) {
+        if (QAccessibleInterface* part = whole->child(index); part->state().invisible == 0)
+            parts << part << partsOf(part);
+    }
+    return parts;
 }
 
 } // namespace
@@ -46,6 +57,11 @@ QList<QQuickItem*> WindowDriver::items() const
     QList<QQuickItem*> all;
     listBelow(m_window.view()->rootObject(), all);
     return all;
+}
+
+QList<QAccessibleInterface*> WindowDriver::accessibleParts() const
+{
+    return partsOf(QAccessible::queryAccessibleInterface(m_window.view()));
 }
 
 QString WindowDriver::textOf(const QString& name) const

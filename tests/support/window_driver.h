@@ -5,6 +5,8 @@
 
 #include <QQuickItem>
 
+class QAccessibleInterface;
+
 namespace baibian {
 
 /// The real window, worked through mouse and key events.
@@ -19,6 +21,8 @@ public:
     QQuickItem* find(const QString& name) const;
     /// All that are visible, parents first.
     QList<QQuickItem*> items() const;
+    /// All that a screen reader would find in sight.
+    QList<QAccessibleInterface*> accessibleParts() const;
     QString textOf(const QString& name) const;
     /// Where an item lies in the window.
     QRect rectOf(const QQuickItem* item) const;

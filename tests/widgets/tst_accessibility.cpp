@@ -1,16 +1,12 @@
 #include <QTest>
 
-#include "files/chips/bundled_packs.h"
 #include "model/core/theme.h"
 #include "support/chips_examples.h"
 #include "support/chips_player.h"
 #include "support/screens.h"
 #include "widgets/start_up.h"
 
-#include <QAbstractButton>
 #include <QAccessible>
-#include <QMenu>
-#include <QMessageBox>
 #include <QQuickWidget>
 
 #include <cmath>
@@ -18,29 +14,6 @@
 using namespace baibian;
 
 namespace {
-
-QList<QAccessibleInterface*> partsOf(QAccessibleInterface* whole)
-{
-    QList<QAccessibleInterface*> parts;
-    for (int index = 0; index < whole->childCount(); ++index) {
-        if (QAccessibleInterface* part = whole->child(index); part->state().invisible == 0)
-            parts << part << partsOf(part);
-    }
-    return parts;
-}
-
-QList<QAccessibleInterface*> partsOf(WindowDriver& app)
-{
-    return partsOf(QAccessible::queryAccessibleInterface(app.window().view()));
-}
-
-bool isEnglish(QString text)
-{
-    static const QRegularExpression notTranslated(
-        "Ctrl|Shift|Enter|Delete|Esc|Tab|Letter|PDF|map.txt|[bB]aibian");
-    static const QRegularExpression word("[A-Za-z]{3}");
-    return text.remove(notTranslated).contains(word);
-}
 
 // As WCAG defines it.
 double contrastOf(const QColor& a, const QColor& b)
@@ -75,6 +48,17 @@ private slots:
     void initTestCase() { setUpApplication(); }
     void init() { failOnWarnings(); }
 
+    void theKeysWorkFromTheStartAndNeverBehindTheHelp()
+    {
+        const Home home;
+        WindowDriver app(home);
+        app.key(Qt::Key_3);
+        QCOMPARE(app.hand().property("selected"), 2);
+        app.key(Qt::Key_F1);
+        app.key(Qt::Key_L, Qt::ControlModifier);
+        QVERIFY(!app.shell().isHelpShown());
+    }
+
     void everyPartHasARoleAndAName()
     {
         const Home home;
@@ -84,7 +68,7 @@ private slots:
             // For looking at all screens in a theme, a language or a scale.
             if (const QString folder = qEnvironmentVariable("BAIBIAN_PICTURES"); !folder.isEmpty())
                 savePictures(app, folder + '/' + screen);
-            for (const QAccessibleInterface* part : partsOf(app)) {
+            for (const QAccessibleInterface* part : app.accessibleParts()) {
                 const QList unnamed{QAccessible::Notification, QAccessible::ScrollBar};
                 QVERIFY2(unnamed.contains(part->role()) || !part->text(QAccessible::Name).isEmpty(),
                          qPrintable(screen + ": " + part->object()->metaObject()->className()));
@@ -118,7 +102,7 @@ private slots:
         });
     }
 
-    void resultsAreAnnounced()
+    void resultsAppearAsNotifications()
     {
         const Home home;
         WindowDriver app(home);
@@ -130,7 +114,7 @@ private slots:
         visitEveryScreen(app, [&](const QString& screen) {
             await([&] {
                 QString news;
-                for (const QAccessibleInterface* part : partsOf(app))
+                for (const QAccessibleInterface* part : app.accessibleParts())
                     news += part->role() == QAccessible::Notification
                                 ? part->text(QAccessible::Name)
                                 : QString();
@@ -207,36 +191,6 @@ private slots:
         QCOMPARE(app.pose(0).angle, chips::eighthTurn);
         tap("flip");
         QVERIFY(app.pose(0).mirrored);
-    }
-
-    void inChineseNothingIsLeftInEnglish()
-    {
-        const Home home;
-        Sandbox(home).shell().setLanguage("zh_CN");
-        {
-            WindowDriver app(home);
-            visitEveryScreen(app, [&](const QString& screen) {
-                for (const QAccessibleInterface* part : partsOf(app)) {
-                    const QString text =
-                        part->text(QAccessible::Name) + ' ' + part->text(QAccessible::Description);
-                    QVERIFY2(!isEnglish(text), qPrintable(screen + ": " + text));
-                }
-            });
-            for (const QMenu* menu : app.window().findChildren<QMenu*>()) {
-                for (const QAction* action : menu->actions())
-                    QVERIFY2(!isEnglish(action->text()) || action->text().contains("English")
-                                 || action->text().contains("Language"),
-                             qPrintable(action->text()));
-            }
-            for (const chips::BundledPack& pack : chips::BundledPack::all()) {
-                for (const chips::Level& level : pack.read().levels)
-                    QVERIFY2(!isEnglish(level.name.text()), qPrintable(level.name.text()));
-            }
-            const QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel);
-            QVERIFY(box.button(QMessageBox::Cancel)->text().startsWith("取消"));
-            app.shell().setLanguage({});
-        }
-        QCOMPARE(Sandbox(home).game().title(), "Chips");
     }
 };
 

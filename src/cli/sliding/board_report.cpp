@@ -1,6 +1,7 @@
 #include "cli/sliding/board_report.h"
 
 #include "files/core/worker.h"
+
 #include <QElapsedTimer>
 
 namespace baibian::cli {

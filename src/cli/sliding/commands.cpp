@@ -5,6 +5,7 @@
 #include "engine/sliding/shuffle.h"
 
 #include <QThreadPool>
+
 #include <numeric>
 
 namespace baibian::cli {
@@ -18,16 +19,19 @@ BoardReport::Effort effortFor(const std::vector<sliding::ListedBoard>& boards,
                               std::optional<int> timeLimit)
 {
     constexpr int boardsWorthLargeTables = 5;
+    constexpr int msWorthLargeTables = 10'000;
+    constexpr int mostThreads = 64;
     constexpr int boardsThatEvenOut = 50;
     const auto fifteens = std::ranges::count_if(boards, [](const sliding::ListedBoard& listed) {
         return listed.board && sliding::ShortestSearch::hasLargeTables(listed.board->size());
     });
     // Among few boards one hard one would keep all threads but its own idle, so they share each.
     const bool sharesBoards = fifteens == std::ssize(boards) && fifteens < boardsThatEvenOut;
-    return {timeLimit,
-            fifteens >= boardsWorthLargeTables ? sliding::TableSize::Large
-                                               : sliding::TableSize::Small,
-            sharesBoards ? QThreadPool::globalInstance()->maxThreadCount() : 1};
+    const bool isWorthLargeTables = timeLimit ? fifteens * *timeLimit >= msWorthLargeTables
+                                              : fifteens >= boardsWorthLargeTables;
+    return {timeLimit, isWorthLargeTables ? sliding::TableSize::Large : sliding::TableSize::Small,
+            sharesBoards ? std::min(mostThreads, QThreadPool::globalInstance()->maxThreadCount())
+                         : 1};
 }
 
 ExitStatus solveBoards(const Arguments& arguments, Console& console)

@@ -1,14 +1,11 @@
 #include "engine/falling/bot.h"
 
+#include "engine/core/bits.h"
 #include "engine/falling/movement.h"
 
-#include "engine/core/bits.h"
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <limits>
-#include <span>
-#include <utility>
 #include <vector>
 
 namespace baibian::falling {
@@ -57,8 +54,10 @@ void addTransitionsAndWells(const Well& well, int rows, Features& features)
         features.holeDepth += countBits(row & hasGapBelow);
 
         unsigned shafts = walled & (walled >> 2) & ~row & fullRow;
-        for (int down = y; shafts != 0; shafts &= --down < 0 ? 0 : ~well.row(down))
+        for (int down = y; down >= 0 && shafts != 0; --down) {
+            shafts &= ~well.row(down);
             features.wells += countBits(shafts);
+        }
         hasGapBelow |= ~row;
         below = row;
     }
@@ -80,21 +79,6 @@ void forEachDrop(const Well& well, Kind kind, int rows, Visit visit)
                 visit(Choice{landed, worthOf(featuresAfter(well, landed, rows))});
         }
     }
-}
-
-// Of the best drop of the next piece, on average over its kinds.
-double prospectOf(Well well, const Piece& piece, int rows)
-{
-    constexpr double worthOfNoRoom = -1000;
-    well.lock(piece);
-    double sum = 0;
-    for (const Kind next : kinds) {
-        double best = worthOfNoRoom;
-        forEachDrop(well, next, rows,
-                    [&](const Choice& choice) { best = std::max(best, choice.worth); });
-        sum += best;
-    }
-    return sum / kinds.size();
 }
 
 } // namespace
@@ -125,32 +109,49 @@ double worthOf(const Features& features)
 
 std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows)
 {
-    std::vector<Choice> choices;
-    choices.reserve(4 * wellWidth);
-    forEachDrop(well, kind, rows, [&](const Choice& choice) { choices.push_back(choice); });
-    if (choices.empty())
-        return std::nullopt;
-
-    // Looking ahead costs twenty times as much, and games are lost only near the top.
-    const bool isInDanger = rows - well.height() <= 3;
-    const std::size_t count = std::min<std::size_t>(choices.size(), isInDanger ? 3 : 1);
-    const std::span few(choices.data(), count);
-    std::ranges::partial_sort(choices, choices.begin() + std::ssize(few), std::greater(),
-                              &Choice::worth);
-    Choice best = few.front();
-    for (double most = std::numeric_limits<double>::lowest(); const Choice& choice : few) {
-        const double worth = choice.worth + (count > 1 ? prospectOf(well, choice.piece, rows) : 0);
-        if (worth > std::exchange(most, std::max(most, worth)))
+    std::optional<Choice> best;
+    forEachDrop(well, kind, rows, [&](const Choice& choice) {
+        if (!best || choice.worth > best->worth)
             best = choice;
-    }
+    });
     return best;
+}
+
+bool isInDanger(const Well& well, int rows)
+{
+    return rows - well.height() <= 3;
+}
+
+double prospectOf(Well well, const Piece& piece, int rows)
+{
+    constexpr double worthOfNoRoom = -1000;
+    well.lock(piece);
+    double sum = 0;
+    for (const Kind next : kinds)
+        sum += bestDrop(well, next, rows).value_or(Choice{{}, worthOfNoRoom}).worth;
+    return sum / kinds.size();
+}
+
+std::optional<Choice> wisestDrop(const Well& well, Kind kind, int rows)
+{
+    constexpr std::size_t worthALook = 3;
+    if (!isInDanger(well, rows))
+        return bestDrop(well, kind, rows);
+    std::vector<Choice> choices;
+    forEachDrop(well, kind, rows, [&](const Choice& choice) { choices.push_back(choice); });
+    std::ranges::stable_sort(choices, std::greater(), &Choice::worth);
+    choices.resize(std::min(choices.size(), worthALook));
+    for (Choice& choice : choices)
+        choice.worth += prospectOf(well, choice.piece, rows);
+    return choices.empty() ? std::nullopt
+                           : std::optional(std::ranges::max(choices, {}, &Choice::worth));
 }
 
 BotGame playBenchmark(int rows, Random random)
 {
     Well well;
     BotGame game;
-    while (const auto choice = bestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
+    while (const auto choice = wisestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
         game.rowsCleared += countBits(well.lock(choice->piece));
         ++game.pieces;
     }

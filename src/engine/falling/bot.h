@@ -29,9 +29,15 @@ struct Choice {
     double worth = 0;
 };
 
-/// The best place for a piece that falls straight down, unless none is below `rows`. Near the top
-/// it also weighs how well any next piece would fit.
+/// The best place for a piece that falls straight down, unless none is below `rows`.
 std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows);
+
+/// Games are lost only near the top, so only there is looking ahead worth twenty times the work.
+bool isInDanger(const Well& well, int rows);
+/// The worth of the best drop that follows this piece, on average over the kinds.
+double prospectOf(Well well, const Piece& piece, int rows);
+/// As bestDrop(), but in danger the best few are judged with their prospects.
+std::optional<Choice> wisestDrop(const Well& well, Kind kind, int rows);
 
 struct BotGame {
     std::int64_t rowsCleared = 0;

@@ -18,7 +18,12 @@ double worthOfPlace(const Position& position, const Piece& place)
     // The well in between counts too, since the next piece may have no time to get to its place.
     const double now = worthOf(featuresAfter(position.well(), place, visibleRows));
     const auto then = bestDrop(next->well(), next->current, visibleRows);
-    return now + (then ? then->worth : worthOfDefeat);
+    if (!then)
+        return now + worthOfDefeat;
+    return now + then->worth
+           + (isInDanger(position.well(), visibleRows)
+                  ? prospectOf(next->well(), then->piece, visibleRows)
+                  : 0);
 }
 
 std::vector<Choice> rankedPlaces(const Position& position)

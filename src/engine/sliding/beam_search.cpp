@@ -17,7 +17,8 @@ public:
     explicit Judge(Size size) : m_size(size), m_costs(size.cells() * size.cells())
     {
         // The square of the straight distance. Far tiles have to weigh more, or they would be left
-        // for last, when fetching them undoes finished work.
+        // for last, when fetching them undoes finished work. The last step home counts a little
+        // less, so that a tile is readier to make way.
         for (int cell = 0; cell < size.cells(); ++cell) {
             m_places.push_back({size.rowOf(cell), size.columnOf(cell)});
             for (int tile = 1; tile < size.cells(); ++tile) {
@@ -90,7 +91,7 @@ public:
     Memory(Size size, int width)
         : m_cells(size.cells()),
           m_keys(m_cells * m_cells),
-          m_seen(std::bit_ceil(layersRemembered * std::min(width, 1 << 15)))
+          m_seen(std::bit_ceil(std::min(layersRemembered * width, mostThatStayInCache)))
     {
         Random random(1);
         std::ranges::generate(m_keys, [&] { return random.next(); });
@@ -109,6 +110,7 @@ public:
 
 private:
     static constexpr unsigned layersRemembered = 16;
+    static constexpr unsigned mostThatStayInCache = 1 << 19;
 
     int m_cells;
     std::vector<std::uint64_t> m_keys;
@@ -132,7 +134,7 @@ public:
     Beam(const Board& start, const BeamPlan& plan)
         : m_plan(plan),
           m_cells(start.size().cells()),
-          m_width(plan.pacemaker != nullptr ? std::min(plan.width, 256) : plan.width),
+          m_width(plan.pacemaker != nullptr ? std::min(plan.width, firstPacedWidth) : plan.width),
           m_sources(sourcesOf(start.size())),
           m_judge(start.size()),
           m_memory(start.size(), plan.width),
@@ -165,6 +167,8 @@ public:
     }
 
 private:
+    static constexpr int firstPacedWidth = 256;
+
     std::span<const Tile> tilesOf(std::size_t place) const
     {
         return std::span(m_tiles).subspan(place * m_cells, m_cells);

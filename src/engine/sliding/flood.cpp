@@ -14,6 +14,8 @@ class Flood {
 public:
     using Word = std::uint64_t;
     static constexpr std::size_t wordsInCacheLine = 8;
+    static constexpr int padding =
+        3; // Repeats that let spread() take the list in four equal parts.
 
     Flood(const Arrangements& arrangements, std::size_t words, int start)
         : m_arrangements(arrangements),
@@ -22,7 +24,7 @@ public:
           m_seen(m_reached.size()),
           m_touchedIn(arrangements.layoutCount(), -1),
           m_fresh(words),
-          m_orders(arrangements.orderCount() + 3)
+          m_orders(arrangements.orderCount() + padding)
     {
         m_reached[start * words] = 1;
         m_touchedIn[start] = 0;
@@ -56,7 +58,7 @@ private:
                 *end++ = static_cast<Arrangements::Order>(word * 64 + std::countr_zero(rest));
         }
         m_orderCount = end - m_orders.data();
-        std::fill_n(end, 3, m_orders.front());
+        std::fill_n(end, padding, m_orders.front());
         return m_orderCount > 0;
     }
 

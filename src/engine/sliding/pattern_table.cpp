@@ -39,7 +39,7 @@ int PatternTable::distanceOf(const Board& board) const
     const State start = stateOf(board);
     int layout = m_arrangements->layoutOf(start.cells, board.blank());
     Arrangements::Order order = start.order;
-    int lowBits = entryAt(start, layout).isCloser(3) ? 2 : 0;
+    int lowBits = entryAt(start, layout).secondBit() ? 2 : 0;
     for (const Tile tile : m_group)
         lowBits ^= board.size().distance(board.cellOf(tile), tile - 1) & 1;
 

@@ -26,6 +26,7 @@ public:
         unsigned bit = 0;
         const std::uint64_t* word = nullptr;
 
+        bool secondBit() const { return ((*word >> bit) & 1) != 0; }
         /// Than the state before it, which was at `distance`.
         bool isCloser(int distance) const { return ((*word >> bit) & 1) == bitFor(distance - 1); }
     };

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <map>
 #include <mutex>
-#include <thread>
 
 namespace baibian::sliding {
 namespace {
@@ -127,6 +127,8 @@ private:
         int firstView = 0;
     };
 
+    // Here and in the batch, an item is always written and then kept or not by moving the end,
+    // since a branch would be guessed wrongly half the time. That takes one spare place.
     Trial* listTrials(const Node& parent, Trial* next) const
     {
         const int tighterView = parent.estimates[1] > parent.estimates[0] ? 1 : 0;
@@ -235,8 +237,15 @@ int ShortestSearch::lowerBound(const Board& board) const
 ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Budget& budget,
                                                const Effort& effort) const
 {
+    static_assert(sizeof(Node) == 64);
+    // So the probe costs a small part of the search that it may save.
+    constexpr std::uint64_t nodesForEachProbed = 200;
+    constexpr std::uint64_t narrowestProbe = 32;
+    constexpr std::uint64_t widestProbe = 4000;
+
     // Breadth first, until there are enough boards to share out.
-    const std::size_t width = std::clamp<std::uint64_t>(effort.nodesBefore / 200, 32, 4000);
+    const std::size_t width =
+        std::clamp(effort.nodesBefore / nodesForEachProbed, narrowestProbe, widestProbe);
     Expander first(*this, moves);
     Nodes tasks{rootOf(board)};
     while (!tasks.empty() && tasks.size() < 2 * width)
@@ -249,18 +258,20 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Bu
     constexpr std::size_t share = 32;
     std::atomic<std::size_t> nextTask = 0;
     std::atomic<std::size_t> endOfTasks = tasks.size(); // Moves up to the earliest that has a line.
+    std::atomic<bool> isCancelled = false;
     std::mutex mutex;
     Result result = first.result;
     const auto work = [&](Budget& own) {
         Expander expander(*this, moves);
         Nodes stack;
-        for (std::size_t task = 0; (task = nextTask.fetch_add(share)) < endOfTasks;) {
+        for (std::size_t task = 0;
+             !isCancelled && (task = nextTask.fetch_add(share)) < endOfTasks;) {
             const auto taken = std::span(tasks).subspan(task, std::min(share, tasks.size() - task));
             stack.assign(taken.begin(), taken.end());
-            while (!stack.empty() && !expander.result.line && task < endOfTasks) {
+            while (!stack.empty() && !expander.result.line && task < endOfTasks && !isCancelled) {
                 expander.expandBatch(stack, stack);
                 if (!own.spend())
-                    endOfTasks = 0;
+                    isCancelled = true;
             }
             if (const std::scoped_lock lock(mutex); expander.result.line && task < endOfTasks) {
                 result.line = expander.result.line;
@@ -270,15 +281,17 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Bu
         const std::scoped_lock lock(mutex);
         result.nodes += expander.result.nodes;
     };
-    {
-        std::vector<std::jthread> helpers;
-        for (int helper = 1; helper < effort.threads; ++helper) {
-            helpers.emplace_back([&] {
-                Budget unlimited;
-                work(unlimited);
-            });
-        }
-        work(budget);
+    std::vector<std::future<void>> helpers;
+    for (int helper = 1; helper < effort.threads; ++helper) {
+        helpers.push_back(std::async(std::launch::async, [&] {
+            Budget unlimited;
+            work(unlimited);
+        }));
+    }
+    work(budget);
+    for (const std::future<void>& helper : helpers) {
+        while (helper.wait_for(std::chrono::milliseconds(2)) != std::future_status::ready)
+            isCancelled = !budget.check();
     }
     return result;
 }

@@ -44,6 +44,8 @@ public:
     {
         constexpr std::uint64_t nodesWorthABeam = 50'000;
         constexpr std::uint64_t nodesWorthLargeTables = 2'000'000;
+        constexpr std::uint64_t nodesForEachWidth = 500; // Which costs a few percent of the search.
+        constexpr std::uint64_t widestSideBeam = 20'000;
         const ShortestSearch* search = tables.ready(m_board.size());
         if (search == nullptr) {
             runBeam(8 * firstWidth, m_budget);
@@ -61,10 +63,15 @@ public:
                 break;
             moves += 2;
             nodes = result.nodes;
-            if (nodes > nodesWorthABeam && m_budget.shareSpent() && !isAsShortAs(moves))
-                runBeam(static_cast<int>(std::min<std::uint64_t>(nodes / 500, 20'000)), m_budget);
-            if (nodes > nodesWorthLargeTables && !isAsShortAs(moves))
+            if (isAsShortAs(moves))
+                break;
+            // With a time limit, as in the window, large tables are worth neither the wait nor the
+            // memory.
+            if (!m_budget.shareSpent() && nodes > nodesWorthLargeTables)
                 search = tables.await(m_board.size(), TableSize::Large, m_budget);
+            else if (m_budget.shareSpent() && nodes > nodesWorthABeam)
+                runBeam(static_cast<int>(std::min(nodes / nodesForEachWidth, widestSideBeam)),
+                        m_budget);
         }
         if (Budget moment; m_lastBeam.line.empty() && !isAsShortAs(moves))
             runBeam(firstWidth, moment);

@@ -1,13 +1,13 @@
 #include "model/core/shell.h"
 
 #include "files/core/input.h"
+#include "files/core/language.h"
 #include "files/core/puzzle_code.h"
 
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QUrl>
 
-#include "files/core/language.h"
 #include <algorithm>
 
 namespace baibian {

@@ -91,7 +91,7 @@ public:
     bool hasMotion() const { return m_hasMotion; }
     void setMotion(bool hasMotion);
 
-    /// From a press of Tab until the next click, a board shows that it has the keys.
+    /// From Tab or Ctrl+L until the next click, whatever has the keys shows it.
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
 

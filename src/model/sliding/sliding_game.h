@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/core/game_with_setup.h"
 #include "model/sliding/cropper.h"
 #include "model/sliding/dealer.h"
 #include "model/sliding/tile_model.h"
 
-#include "model/core/game_with_setup.h"
 #include <QAction>
 
 namespace baibian::sliding {

@@ -29,7 +29,7 @@ void TileModel::reset()
 
     QList<Row> rows;
     for (int tile = 1; tile <= size.cells(); ++tile)
-        rows.append({{NumberRole, tile}});
+        rows.append(Row{{NumberRole, tile}});
     setRows(rows);
 }
 

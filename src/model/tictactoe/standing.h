@@ -28,7 +28,7 @@ public:
     QString result() const;
     /// The wins of each, and the draws, on this board against this opponent.
     QList<int> tally() const;
-    Q_INVOKABLE void resetTally();
+    void resetTally();
 
 signals:
     void changed();

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "model/core/game_with_setup.h"
 #include "model/tictactoe/cell_model.h"
 #include "model/tictactoe/rival.h"
 #include "model/tictactoe/standing.h"
 
-#include "model/core/game_with_setup.h"
 #include <QAction>
 
 namespace baibian::tictactoe {

@@ -125,9 +125,13 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
     const auto gridChips =
         std::ranges::count_if(chips, [](const auto& chip) { return !chip.second->isTangram(); });
 
-    pages.beginSection(Worksheet::tr("Puzzles"),
-                       Worksheet::tr("Fill each shape with the chips. They may be turned and "
-                                     "flipped, and dark cells stay free."));
+    pages.beginSection(
+        Worksheet::tr("Puzzles"),
+        gridChips == 0
+            ? Worksheet::tr(
+                  "Cover each figure with the seven chips. They may be turned and flipped.")
+            : Worksheet::tr("Fill each shape with the chips. They may be turned and "
+                            "flipped, and dark cells stay free."));
     for (const SheetLevel& level : levels) {
         if (budget.check())
             pages.add(cardOf(level, scales.of(level.puzzle),

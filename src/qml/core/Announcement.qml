@@ -1,10 +1,27 @@
 import QtQuick
-import Baibian.View
 
-// Unseen: news for someone who uses a screen reader.
-Herald {
+// Unseen news for someone who uses a screen reader, which reads out a notification when it appears.
+Item {
+    id: announcement
+
+    required property string text
+
     width: 1
     height: 1
+    visible: false
     Accessible.role: Accessible.Notification
     Accessible.name: text
+    onTextChanged: {
+        visible = false;
+        settling.restart();
+    }
+
+    // Of texts that chase each other, only the last is worth saying.
+    Timer {
+        id: settling
+
+        interval: 60
+        running: true
+        onTriggered: announcement.visible = announcement.text !== ""
+    }
 }

@@ -30,7 +30,6 @@ T.AbstractButton {
 
         FocusRing {
             innerRadius: 14
-            border.color: Theme.text
             visible: card.hasCursor
         }
         Label {

@@ -18,16 +18,17 @@ Item {
     // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
     readonly property bool compact: spare < 3 * 44
+    readonly property real gap: width < 680 ? 5 : 8
 
     implicitHeight: 44
 
     Row {
-        spacing: 8
+        spacing: controls.gap
 
         Row {
             id: own
 
-            spacing: 8
+            spacing: controls.gap
         }
         PushButton {
             id: next
@@ -77,7 +78,7 @@ Item {
 
     Row {
         anchors.right: parent.right
-        spacing: 8
+        spacing: controls.gap
 
         Toggle {
             id: coach

@@ -56,7 +56,19 @@ Card {
         clip: true
         boundsBehavior: Flickable.StopAtBounds
         model: card.notices.details
+        activeFocusOnTab: count > 0 || activeFocus
+        keyNavigationEnabled: false
+        Accessible.role: Accessible.List
+        Accessible.name: card.notices.text
         T.ScrollBar.vertical: Scroller {}
+        Keys.onUpPressed: wheel.scrollBy(-48)
+        Keys.onDownPressed: wheel.scrollBy(48)
+
+        WheelScroll {
+            id: wheel
+
+            view: details
+        }
 
         delegate: Label {
             required property string modelData
@@ -68,6 +80,12 @@ Card {
             wrapMode: Text.Wrap
             font.pixelSize: 14
         }
+    }
+
+    FocusRing {
+        anchors.fill: details
+        innerRadius: 4
+        visible: details.activeFocus
     }
 
     Announcement {

@@ -21,6 +21,10 @@ FocusScope {
     Keys.onEscapePressed: dismissed()
     Keys.onUpPressed: scroll.scrollBy(-60)
     Keys.onDownPressed: scroll.scrollBy(60)
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown)
+            scroll.scrollBy((event.key === Qt.Key_PageUp ? -0.9 : 0.9) * scroll.height);
+    }
 
     Rectangle {
         anchors.fill: parent

@@ -15,6 +15,8 @@ T.AbstractButton {
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
     Accessible.checked: on
+    Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
 
     background: Item {
         Rectangle {
@@ -39,7 +41,7 @@ T.AbstractButton {
             }
             FocusRing {
                 innerRadius: 12
-                visible: control.visualFocus
+                visible: control.visualFocus || (control.activeFocus && Theme.showsFocus)
             }
         }
     }

@@ -74,6 +74,14 @@ FocusScope {
         })
     }
     Connections {
+        function onOpened(): void {
+            keys.focus = true;
+        }
+
+        target: page.game.session
+    }
+
+    Connections {
         function onStageChanged(): void {
             // The keys go back to the well, even if a button had them last.
             if (page.game.runner.live)

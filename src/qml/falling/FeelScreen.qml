@@ -38,6 +38,13 @@ SideScreen {
 
     title: qsTr("Keys and feel")
     onDismissed: game.setupShown = false
+    buttons: PushButton {
+        objectName: "done"
+        focus: true
+        text: qsTr("Done")
+        primary: true
+        onClicked: screen.dismissed()
+    }
 
     Connections {
         function onRemarked(text: string): void {

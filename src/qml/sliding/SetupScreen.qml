@@ -161,6 +161,7 @@ SideScreen {
         }
         PushButton {
             objectName: "done"
+            focus: true
             width: options.width
             text: qsTr("Done")
             primary: true

@@ -41,7 +41,14 @@ Item {
                 TileView {
                     game: board.game
                     cell: board.cell
+                    onArrived: news => lastMove.text = news
                 }
+            }
+
+            Announcement {
+                id: lastMove
+
+                text: ""
             }
         }
         When {

@@ -21,9 +21,12 @@ Item {
     readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.playback.interval) : Theme.easeMs
     readonly property real gap: cell < 60 ? 1 : 2
 
+    readonly property string where: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)
     // Animated in cells, so that resizing the window moves nothing late.
     property real column: place.x
     property real row: place.y
+
+    signal arrived(news: string)
 
     x: Math.round(column * cell)
     y: Math.round(row * cell)
@@ -34,7 +37,8 @@ Item {
     opacity: present ? 1 : 0
     Accessible.role: Accessible.Cell
     Accessible.name: qsTr("Tile %1").arg(number)
-    Accessible.description: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)
+    Accessible.description: where
+    onWhereChanged: arrived(`${Accessible.name}: ${where}`)
 
     Behavior on column {
         enabled: tile.glides

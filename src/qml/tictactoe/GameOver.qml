@@ -8,8 +8,6 @@ Item {
 
     required property TictactoeGame game
     required property MarkBoard board
-    // A click that was meant for a cell must not skip the result.
-    readonly property bool listens: !appearing.running
 
     // From the middle of the board straight away from the line, until the card is clear of it.
     function offsetFromMiddle(): point {
@@ -41,11 +39,9 @@ Item {
         Accessible.name: overlay.game.standing.result
 
         Ease on opacity {
-            id: appearing
-
             from: 0
             to: 1
-            duration: 550
+            duration: 4.5 * Theme.easeMs
             easing.type: Easing.InQuart
         }
 
@@ -78,10 +74,7 @@ Item {
     MouseArea {
         anchors.fill: parent
         cursorShape: Qt.PointingHandCursor
-        onClicked: {
-            if (overlay.listens)
-                overlay.game.newPuzzle();
-        }
+        onClicked: overlay.board.proceed()
     }
 
     Announcement {

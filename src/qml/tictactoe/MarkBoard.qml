@@ -23,7 +23,11 @@ BoardRim {
     property bool byKeys: false
     property real endedAt
 
-    signal proceeded
+    // A click or a key that was meant for a cell must not skip the result.
+    function proceed(): void {
+        if (Date.now() - endedAt > 550)
+            game.newPuzzle();
+    }
 
     function moveCursor(right: int, down: int): void {
         if (byKeys || Theme.showsFocus)
@@ -35,8 +39,7 @@ BoardRim {
         if (repeats)
             return;
         if (over) {
-            if (Date.now() - endedAt > 550)
-                proceeded();
+            proceed();
         } else {
             byKeys = true;
             game.mark(cursorCell);

@@ -133,6 +133,7 @@ SideScreen {
         }
         PushButton {
             objectName: "done"
+            focus: true
             width: parent.width
             text: qsTr("Done")
             primary: true

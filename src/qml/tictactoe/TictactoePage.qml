@@ -61,7 +61,6 @@ FocusScope {
                 room: Qt.size(stage.width - 2 * (frame.sideWidth + 2 * frame.margin), stage.height - 20)
                 focus: true
                 game: page.game
-                onProceeded: page.game.newPuzzle()
             }
             When {
                 active: marks.over

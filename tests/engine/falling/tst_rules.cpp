@@ -159,13 +159,13 @@ private slots:
         QCOMPARE(features.diversity, 2);
     }
 
-    void theBotClearsAtLeast300RowsInAWell8High()
+    void theBotClearsAtLeast1000RowsInAWell8High()
     {
         constexpr int games = 40;
         std::int64_t rows = 0;
         for (int seed = 0; seed < games; ++seed)
             rows += playBenchmark(8, Random(seed)).rowsCleared;
-        QVERIFY2(rows / games >= 300, qPrintable(QString::number(rows / games)));
+        QVERIFY2(rows / games >= 1000, qPrintable(QString::number(rows / games)));
     }
 };
 

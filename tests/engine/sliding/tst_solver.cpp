@@ -56,8 +56,10 @@ ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& sear
 {
     Budget unlimited;
     ShortestSearch::Result all;
+    std::uint64_t nodesBefore = 0;
     for (int moves = search.lowerBound(board); !all.line; moves += 2) {
-        const auto result = search.solveIn(moves, board, unlimited, {threads, all.nodes});
+        const auto result = search.solveIn(moves, board, unlimited, {threads, nodesBefore});
+        nodesBefore = result.nodes;
         all = {result.line, all.nodes + result.nodes};
     }
     return all;
@@ -177,6 +179,21 @@ private slots:
         QCOMPARE(moves, 1063U);
         // Not exact, since standard libraries break ties differently.
         QVERIFY2(nodes < 440000U, qPrintable(QString::number(nodes)));
+    }
+
+    void theLongestLineFitsAndThreadsHeedTheBudget()
+    {
+        const Board hardest({4, 4}, {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1});
+        Budget unlimited;
+        const ShortestSearch& search = *m_tables.await({4, 4}, TableSize::Large, unlimited);
+        const Line line =
+            search.solveIn(80, hardest, unlimited, {2, 1000000}).line.value_or(Line());
+        QCOMPARE(line.size(), 80U);
+        QVERIFY(solves(hardest, line));
+
+        Budget brief = budgetOf(3);
+        const Solution solution = solve(hardest, m_tables, brief, {}, 3);
+        QVERIFY(!solution.isShortest && solves(hardest, solution.line));
     }
 
     void aGaugedBudgetIsUsedUpButNotOverrun()

@@ -1,6 +1,7 @@
 #include "engine/chips/solutions.h"
 #include "files/chips/bundled_packs.h"
 #include "files/chips/level_file.h"
+#include "files/chips/map_format.h"
 #include "files/core/input.h"
 #include "files/core/language.h"
 #include "support/chips_examples.h"
@@ -8,7 +9,6 @@
 
 #include <QStringEncoder>
 
-#include "files/chips/map_format.h"
 #include <set>
 
 using namespace baibian;
