@@ -8,7 +8,7 @@ add_library(baibian_widgets STATIC
 )
 target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
-set_property(SOURCE start_up.cpp PROPERTY COMPILE_DEFINITIONS BAIBIAN_APP_ID="${app_id}")
+target_compile_definitions(baibian_widgets PRIVATE BAIBIAN_APP_ID="${app_id}")
 baibian_precompile(baibian_widgets QApplication QMainWindow QQuickWidget)
 
 qt_add_executable(baibian WIN32 main.cpp)

@@ -180,9 +180,9 @@ Seats landShifting(const Puzzle& puzzle, Footing footing, const Seat& seat)
 
 } // namespace
 
-bool fitsIn(const Region& region, const Puzzle& puzzle, const Seat& seat)
+bool fitsIn(const Region& room, const Puzzle& puzzle, const Seat& seat)
 {
-    return !region.cutsInto(wallsOf(puzzle, seat)) && region.coverAt(seat.pose.centre) == 1;
+    return !room.cutsInto(wallsOf(puzzle, seat)) && room.coverAt(seat.pose.centre) == 1;
 }
 
 Seats landInFigure(const Puzzle& puzzle, const Seats& others, const Seat& seat)

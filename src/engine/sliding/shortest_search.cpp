@@ -27,8 +27,8 @@ std::string groupsFor(Size size, TableSize tableSize)
 struct alignas(64) ShortestSearch::Node {
     std::uint64_t tiles = 0; // Four bits a cell.
     std::array<std::array<PatternTable::State, mostGroups>, views> states{};
-    std::array<std::array<std::int8_t, mostGroups>, views> distances{};
-    std::array<std::int8_t, views> estimates{}; // The moves made, and the view's distances.
+    std::array<std::array<std::uint8_t, mostGroups>, views> distances{};
+    std::array<std::uint8_t, views> estimates{}; // The moves made, and the view's distances.
     std::uint8_t blank = 0;
     std::uint8_t depth = 0;
     Detours::State lastMoves = Detours::start;
@@ -312,7 +312,7 @@ ShortestSearch::Node ShortestSearch::rootOf(const Board& board) const
         for (std::size_t table = 0; table < m_tables.size(); ++table) {
             root.states[view][table] = m_tables[table].stateOf(seen);
             root.distances[view][table] =
-                static_cast<std::int8_t>(m_tables[table].distanceOf(seen));
+                static_cast<std::uint8_t>(m_tables[table].distanceOf(seen));
             root.estimates[view] += root.distances[view][table];
         }
     }

@@ -15,8 +15,8 @@ constexpr int widening = 4;
 // The best line so far.
 class Search {
 public:
-    Search(const Board& board, const Line& known, Budget& budget)
-        : m_board(board), m_budget(budget), m_best(known)
+    Search(const Board& board, Line known, Budget& budget)
+        : m_board(board), m_budget(budget), m_best(std::move(known))
     {
     }
 

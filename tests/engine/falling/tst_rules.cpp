@@ -159,13 +159,14 @@ private slots:
         QCOMPARE(features.diversity, 2);
     }
 
-    void theBotClearsAtLeast1000RowsInAWell8High()
+    void lookingAheadLetsTheBotClearMoreRows()
     {
-        constexpr int games = 40;
+        constexpr int games = 100;
         std::int64_t rows = 0;
         for (int seed = 0; seed < games; ++seed)
-            rows += playBenchmark(8, Random(seed)).rowsCleared;
-        QVERIFY2(rows / games >= 1000, qPrintable(QString::number(rows / games)));
+            rows += playBenchmark(7, Random(seed)).rowsCleared;
+        // It clears 354 a game, and without looking ahead 253.
+        QVERIFY2(rows / games >= 300, qPrintable(QString::number(rows / games)));
     }
 };
 

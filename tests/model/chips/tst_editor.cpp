@@ -213,6 +213,18 @@ private slots:
         QVERIFY(app.workbook().book().drafts.first().sketch == picture);
     }
 
+    void levelsWithChipsOfTheirOwnOpenAfterAnyOther()
+    {
+        const Home home;
+        Maker app(home);
+        app.editor().beginPack();
+        for (const Puzzle& puzzle : {puzzleOf("......", "######"), puzzleOf(".....", "#####")}) {
+            app.workbook().insert({Draft({}, FigureSketch::blank())});
+            app.workbook().insert({Draft({}, GridSketch{puzzle.board(), puzzle.sharedChipSet()})});
+            QCOMPARE(app.editor().chipBox()->set(), puzzle.board().size() == 5 ? 2 : -1);
+        }
+    }
+
     void aCopiedPackCanBeDeletedAndStaysAway()
     {
         const Home home;

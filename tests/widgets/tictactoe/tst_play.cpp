@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(player.textOf("result"), "Player 1 wins");
         QVERIFY(player.find("strike") != nullptr);
 
-        await([&] { return player.find("gameOver")->parentItem()->property("listens").toBool(); });
+        QTest::qWait(600); // Until then, clicks are taken to be meant for a cell.
         player.doubleClick(player.pixelOf(4));
         QCOMPARE(player.board().markCount(), 0);
         QCOMPARE(player.textOf("winsX"), "1 win");

@@ -9,6 +9,8 @@ namespace {
 // For each chip of the box, whether it is one of `chips`. Empty if the box lacks any of them.
 std::vector<bool> findIn(const ChipSet& box, const ChipSet& chips)
 {
+    if (&box == ChipSet::tangram().get())
+        return {}; // Its chips have no cells to compare.
     std::vector<Shape> wanted;
     for (const Chip& chip : chips.chips())
         wanted.push_back(chip.shape.canonical());

@@ -63,8 +63,8 @@ void Editor::beginPack()
 
 void Editor::editPack(const SharedPack& pack)
 {
-    if (pack->book) {
-        open(pack->id, *pack->book, pack->id == m_workbook.id() ? m_workbook.current() : 0);
+    if (const std::optional<Book>& book = pack->book) {
+        open(pack->id, *book, pack->id == m_workbook.id() ? m_workbook.current() : 0);
     } else if (pack->size() > Book::maxDrafts) {
         m_notices.show(Notices::Kind::Refusal, tr("The editor holds up to %L1 levels in a pack. "
                                                   "Open one level, and edit a copy of that.")
