@@ -2,6 +2,7 @@
 // between two frames.
 
 #include "model/falling/falling_game.h"
+#include "support/chips_examples.h"
 #include "support/chips_player.h"
 #include "widgets/start_up.h"
 
@@ -55,6 +56,13 @@ void measureDragging(chips::Player& app)
     app.release(Qt::LeftButton, app.pixelOf({}));
 }
 
+void measureGallery(WindowDriver& app, const Home& home)
+{
+    app.open(home.write("map.txt", (chips::letterELine + '\n').repeated(10'000)));
+    app.game().gallery()->setShown(true);
+    measureFrames(app, "scrolling 10,000 levels", 100ms, [&](int) { app.wheel({960, 600}, -120); });
+}
+
 void measureSliding(WindowDriver& app)
 {
     sliding::SlidingGame& game = app.showSliding();
@@ -89,6 +97,7 @@ int main(int argc, char* argv[])
     await([&] { return app.window().size() == QSize(1920, 1080); });
     app.resize(1920, 1080);
     measureDragging(app);
+    measureGallery(app, home);
     measureSliding(app);
     measureFalling(app);
     return EXIT_SUCCESS;

@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTextStream>
 
 using namespace baibian;
@@ -112,13 +113,11 @@ std::optional<qint64> ageAfterKill(const Home& home, int activity, int delayMs)
         return std::nullopt;
     const QStringList log =
         QString::fromUtf8(player.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
-    qint64 outdatedAt = killedAt;
-    for (auto line = log.rbegin(); line != log.rend(); ++line) {
-        if (line->section(' ', 1) == stateOf(app.shell(), activity))
-            return std::max<qint64>(0, killedAt - outdatedAt);
-        outdatedAt = line->section(' ', 0, 0).toLongLong();
-    }
-    return std::nullopt;
+    const qsizetype found = log.lastIndexOf(
+        QRegularExpression("\\d+ " + QRegularExpression::escape(stateOf(app.shell(), activity))));
+    if (found < 0)
+        return std::nullopt;
+    return found + 1 == log.size() ? 0 : killedAt - log[found + 1].section(' ', 0, 0).toLongLong();
 }
 
 } // namespace
@@ -132,7 +131,7 @@ int main(int argc, char* argv[])
     if (arguments.size() == 4)
         return playUntilKilled({arguments[1], arguments[2]}, arguments[3].toInt());
 
-    constexpr qint64 promisedMs = 500;
+    constexpr int promisedMs = 500;
     const int kills = arguments.value(1, "200").toInt();
     const Home home;
     Random random(1);

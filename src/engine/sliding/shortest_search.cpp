@@ -254,7 +254,7 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Bu
     if (first.result.line || tasks.empty())
         return first.result;
 
-    std::ranges::stable_sort(tasks, {}, &Node::promise);
+    std::ranges::sort(tasks, {}, &Node::promise); // A stable sort's buffer would be misaligned.
     constexpr std::size_t share = 32;
     std::atomic<std::size_t> nextTask = 0;
     std::atomic<std::size_t> endOfTasks = tasks.size(); // Moves up to the earliest that has a line.
