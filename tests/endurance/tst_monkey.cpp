@@ -198,8 +198,10 @@ private slots:
                     qInfo("%d events: %.1f MiB in use", event + 1, memory.last());
                 }
             }
-            // The first half fills the caches. What is on the screen makes single readings differ.
-            QVERIFY(std::ranges::min(memory.last(3)) < std::ranges::max(memory.first(5)) + 16);
+            // The caches take thousands of events to fill, and single readings differ by the
+            // screen.
+            QVERIFY(events < 20000
+                    || std::ranges::min(memory.last(3)) < std::ranges::max(memory.first(5)) + 16);
             QCOMPARE(monkey.visited.size(), 5);
         }
 

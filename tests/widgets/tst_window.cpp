@@ -116,7 +116,11 @@ private slots:
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(
             home.write("map.txt", letterELine + '#' + name.toUtf8() + "\n1,1"))});
+#if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
+        const QPointF middle = app.window().rect().center();
+#else
         const QPoint middle = app.window().rect().center();
+#endif
         QDragEnterEvent enter(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(app.window().windowHandle(), &enter);
         QDropEvent drop(middle, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
