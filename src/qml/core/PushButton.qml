@@ -75,7 +75,7 @@ T.Button {
 
             Tip {
                 text: button.tip || button.text
-                visible: true
+                visible: button.Window.window !== null // Its page may go while it waits to appear.
             }
         }
     }
