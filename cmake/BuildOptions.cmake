@@ -13,6 +13,15 @@ else()
         -Wno-missing-field-initializers)
 endif()
 
+# Clang warns about a deprecated call inside libstdc++ 12's own std::stable_sort. This takes the
+# marks off that library alone, and leaves Qt's.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    include(CheckSourceCompiles)
+    check_source_compiles(CXX "#include <version>\nint main() { static_assert(_GLIBCXX_RELEASE == 12); }"
+        BAIBIAN_HAS_LIBSTDCXX_12)
+    add_compile_options($<$<BOOL:${BAIBIAN_HAS_LIBSTDCXX_12}>:-U__DEPRECATED>)
+endif()
+
 add_compile_definitions(
     BAIBIAN_VERSION="${PROJECT_VERSION}"
     QT_DISABLE_DEPRECATED_BEFORE=0x060400

@@ -1215,6 +1215,10 @@
         <source>Click to play again</source>
         <translation>点击再来一局</translation>
     </message>
+    <message>
+        <source>Press Space to play again</source>
+        <translation>按空格键再来一局</translation>
+    </message>
 </context>
 <context>
     <name>GoalPanel</name>
@@ -1308,6 +1312,13 @@
     <message>
         <source>Can’t open “%1”: %2.</source>
         <translation>无法打开“%1”：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -1598,13 +1609,6 @@
     <message>
         <source>Coral reef</source>
         <translation>珊瑚礁</translation>
-    </message>
-</context>
-<context>
-    <name>Place</name>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -2337,10 +2341,6 @@
         <translation>每题给出一种答案。很多题还有别的解法，只要恰好填满就对。</translation>
     </message>
     <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-    <message>
         <source>Cover each figure with the seven chips. They may be turned and flipped.</source>
         <translation>用七个拼块盖满每个图形。拼块可以旋转和翻转。</translation>
     </message>
@@ -2555,18 +2555,6 @@
         <source>%1 · %2 of %3</source>
         <extracomment>A pack&apos;s name, a level&apos;s number, and how many levels there are</extracomment>
         <translation>%1 · 第 %2 关，共 %3 关</translation>
-    </message>
-    <message>
-        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
-        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
-    </message>
-    <message>
-        <source>The chips can’t fill the board of this puzzle code in any way.</source>
-        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
-    </message>
-    <message>
-        <source>Opened the puzzle from its code.</source>
-        <translation>已打开代码中的谜题。</translation>
     </message>
     <message>
         <source>&amp;Levels</source>
@@ -2826,6 +2814,21 @@
     <message>
         <source>A chip with a cross doesn’t count.</source>
         <translation>带叉号的拼块不算数。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::Inbox</name>
+    <message>
+        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
+        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
+    </message>
+    <message>
+        <source>The chips can’t fill the board of this puzzle code in any way.</source>
+        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
+    </message>
+    <message>
+        <source>Opened the puzzle from its code.</source>
+        <translation>已打开代码中的谜题。</translation>
     </message>
 </context>
 <context>

@@ -14,10 +14,12 @@ add_library(baibian_files STATIC
     chips/bundled_packs.cpp chips/bundled_packs.h
     chips/figures_format.cpp chips/figures_format.h
     chips/flaw_text.cpp chips/flaw_text.h
+    chips/found_solutions.cpp chips/found_solutions.h
     chips/level_file.cpp chips/level_file.h
+    chips/library_index.cpp chips/library_index.h
     chips/made_levels.cpp chips/made_levels.h
     chips/map_format.cpp chips/map_format.h
-    chips/pack.h
+    chips/pack.cpp chips/pack.h
     chips/pack_format.cpp chips/pack_format.h
     sliding/board_text.cpp sliding/board_text.h
 )

@@ -29,6 +29,7 @@ qt_add_qml_module(baibian_model
         chips/gallery.cpp chips/gallery.h
         chips/guide.cpp chips/guide.h
         chips/hand.cpp chips/hand.h
+    chips/inbox.cpp chips/inbox.h
         chips/library.cpp chips/library.h
         chips/pack_export.cpp chips/pack_export.h
         chips/pack_import.cpp chips/pack_import.h

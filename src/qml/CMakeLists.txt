@@ -20,6 +20,7 @@ qt_add_qml_module(baibian_qml
         core/BoardRim.qml
         core/Card.qml
         core/Celebration.qml
+        core/CentredLabel.qml
         core/ChoiceCard.qml
         core/Confetti.qml
         core/Controls.qml
@@ -37,6 +38,7 @@ qt_add_qml_module(baibian_qml
         core/Main.qml
         core/MessagePill.qml
         core/NoticeCard.qml
+        core/OutcomeCard.qml
         core/Pill.qml
         core/PlaybackBar.qml
         core/PushButton.qml

@@ -3,6 +3,7 @@ add_library(baibian_widgets STATIC
     file_dialogs.cpp file_dialogs.h
     main_window.cpp main_window.h
     menus.cpp menus.h
+    program_run.cpp program_run.h
     single_instance.cpp single_instance.h
     start_up.cpp start_up.h
 )

@@ -2,13 +2,17 @@
 
 #include "cli/tictactoe/gomocup.h"
 #include "engine/chips/rules.h"
+#include "engine/falling/controller.h"
 #include "engine/falling/rules.h"
 #include "engine/sliding/row_by_row.h"
 #include "engine/sliding/rules.h"
 #include "engine/tictactoe/rules.h"
 #include "files/chips/book.h"
+#include "files/chips/bundled_packs.h"
 #include "files/chips/figures_format.h"
+#include "files/chips/found_solutions.h"
 #include "files/chips/level_file.h"
+#include "files/chips/library_index.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
 #include "files/core/input.h"
@@ -96,25 +100,69 @@ bool readBoards(const QByteArray& bytes)
     });
 }
 
-bool readStored(const QByteArray& bytes)
+// What was read has to be written so that it reads the same again.
+template <class Parse>
+bool comesBack(Parse parse, const QJsonObject& object)
 {
-    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
-    if (const auto records = Records::fromJson(object)) {
-        for (const QString& key : object["records"].toObject().keys()) {
-            records->best(key, false);
-            records->averageOfLast(key, 2);
-        }
-        if (!Records::fromJson(records->toJson()))
-            return false;
-    }
-    if (const auto book = chips::Book::fromJson(object);
-        book && !chips::Book::fromJson(book->toJson()))
+    const auto read = parse(object);
+    if (!read)
+        return true;
+    const auto again = parse(read->toJson());
+    return again && again->toJson() == read->toJson();
+}
+
+// A piece that was saved on its way down has to land.
+bool landsFrom(const falling::Position& position, const QString& inFlight)
+{
+    using namespace falling;
+    if (position.isFinished())
+        return true;
+    Controller controller(position, parseFlight(inFlight.toStdString(), position));
+    for (int tick = 0; tick < 20; ++tick)
+        controller.tick();
+    controller.press(Control::HardDrop);
+    const std::vector<Move> moves = controller.takeMoves();
+    return moves.empty() || Rules::apply(position, moves.front());
+}
+
+// The save is on the first line, and the jotting beside it on the second.
+bool readSave(const QByteArray& bytes)
+{
+    const QList<QByteArray> lines = bytes.split('\n');
+    auto saved = SavedGame::fromJson(QJsonDocument::fromJson(lines.first()).object());
+    if (!saved)
+        return true;
+    saved->attempt.notes.catchUp(lines.value(1));
+    if (const auto game = replayGame<falling::Rules>(*saved);
+        game && !landsFrom(game->current.history.position(), game->current.notes.inFlight))
         return false;
-    const auto saved = SavedGame::fromJson(object);
-    return !saved || forEveryGame([&]<class Rules>(Rules) {
+    return forEveryGame([&]<class Rules>(Rules) {
         const auto attempts = replayGame<Rules>(*saved);
         return !attempts || replayGame<Rules>(spellLater(*attempts)());
     });
+}
+
+bool readOtherStored(const QByteArray& bytes)
+{
+    using namespace chips;
+    const QJsonObject object = QJsonDocument::fromJson(bytes).object();
+    if (const auto records = Records::fromJson(object)) {
+        for (const QString& key : object["wins"].toObject().keys()) {
+            records->best(key, false);
+            records->averageOfLast(key, 2);
+        }
+    }
+    const auto findsAreSound = [&](const Puzzle& puzzle) {
+        auto found = FoundSolutions::fromJson(puzzle, object);
+        if (found && !found->solutions.empty() && found->add(puzzle, found->solutions.back()))
+            return false;
+        return comesBack(std::bind_front(FoundSolutions::fromJson, puzzle), object);
+    };
+    static const std::array puzzles{*BundledPack::all()[0].read().levels.front().puzzle,
+                                    *BundledPack::all()[1].read().levels.front().puzzle};
+    return comesBack(Records::fromJson, object) && comesBack(Book::fromJson, object)
+           && comesBack(LibraryIndex::fromJson, object)
+           && std::ranges::all_of(puzzles, findsAreSound);
 }
 
 bool readProtocol(const QByteArray& bytes)
@@ -134,7 +182,8 @@ const QMap<QString, Reader>& readers()
                                            {"figures", readLevels<chips::parseFigures>},
                                            {"code", readCode},
                                            {"sliding", readBoards},
-                                           {"save", readStored},
+                                           {"save", readSave},
+                                           {"stored", readOtherStored},
                                            {"protocol", readProtocol}};
     return all;
 }

@@ -1,5 +1,9 @@
 #include "support/chips_examples.h"
 #include "support/program.h"
+#include "widgets/program_run.h"
+#include "widgets/start_up.h"
+
+#include <QApplication>
 
 using namespace baibian;
 using namespace baibian::chips;
@@ -8,6 +12,8 @@ class TestLaunch : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { setUpApplication(); }
+
     void aSecondLaunchHandsOverAndAKilledOneLeavesNothingInTheWay()
     {
         const Home home;
@@ -27,6 +33,39 @@ private slots:
         await([&] { return library().contains("second.txt"); });
         QVERIFY(library().contains("first.txt"));
         QCOMPARE(heir.state(), QProcess::Running);
+    }
+
+    void aLaunchAfterAChangeOfLanguageStillHandsOver()
+    {
+        const Home home;
+        home.write("later.txt", letterELine);
+        const auto actionCalled = [](const QString& text) -> QAction* {
+            for (const QWidget* window : QApplication::topLevelWidgets()) {
+                for (QAction* action : window->findChildren<QAction*>()) {
+                    if (action->text().contains(text))
+                        return action;
+                }
+            }
+            return nullptr;
+        };
+        std::optional<Program> second;
+        QTimer step;
+        step.callOnTimeout([&] {
+            if (actionCalled("Quit") != nullptr)
+                actionCalled("简体中文")->trigger();
+            else if (!second)
+                second.emplace("baibian", QStringList{"later.txt"}, home);
+            else if (second->state() == QProcess::NotRunning
+                     && contentOf(home.dataPath("chips/library.json")).contains("later.txt"))
+                QCoreApplication::quit();
+        });
+        step.start(20);
+        QTimer patience;
+        patience.callOnTimeout([] { QCoreApplication::exit(EXIT_FAILURE); });
+        patience.start(60000);
+
+        QCOMPARE(runOrHandOver(home.folders(), {}), EXIT_SUCCESS);
+        QVERIFY(second && second->status() == 0);
     }
 
     void anEmptyLockIsNotInTheWay()
@@ -49,5 +88,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLaunch)
+QTEST_MAIN(TestLaunch)
 #include "tst_launch.moc"

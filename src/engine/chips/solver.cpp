@@ -65,11 +65,10 @@ Advice<Move, Guidance> adviceFrom(const Position& position, Plan plan)
 }
 
 // Tries every choice of `count` seated chips, the latest first: those the player minds least.
-std::optional<Advice<Move, Guidance>> adviceLifting(const Position& position, int count,
-                                                    const Fitting::Completer& complete,
+std::optional<Advice<Move, Guidance>> adviceLifting(const Position& position, const Seats& seated,
+                                                    int count, const Fitting::Completer& complete,
                                                     Budget& budget)
 {
-    const Seats seated = position.seats();
     std::vector<char> isLifted(seated.size());
     std::fill_n(isLifted.begin(), count, 1);
     Seats kept;
@@ -100,7 +99,7 @@ Advice<Move, Guidance> Solver::advise(const Position& position, Budget& budget) 
     const Seats seated = position.seats();
     const Fitting::Completer complete = Fitting::of(position.puzzle()).completer(position.puzzle());
     for (int count = 0; count <= std::ssize(seated); ++count) {
-        if (const auto advice = adviceLifting(position, count, complete, budget))
+        if (const auto advice = adviceLifting(position, seated, count, complete, budget))
             return *advice;
         if (budget.isSpent())
             return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}, false};

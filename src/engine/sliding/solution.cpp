@@ -65,11 +65,11 @@ public:
             nodes = result.nodes;
             if (isAsShortAs(moves))
                 break;
-            // With a time limit, as in the window, large tables are worth neither the wait nor the
-            // memory.
-            if (!m_budget.shareSpent() && nodes > nodesWorthLargeTables)
+            // Against the clock, large tables would take longer to build than the search may.
+            const bool isAgainstTheClock = m_budget.shareSpent().has_value();
+            if (!isAgainstTheClock && nodes > nodesWorthLargeTables)
                 search = tables.await(m_board.size(), TableSize::Large, m_budget);
-            else if (m_budget.shareSpent() && nodes > nodesWorthABeam)
+            else if (isAgainstTheClock && nodes > nodesWorthABeam)
                 runBeam(static_cast<int>(std::min(nodes / nodesForEachWidth, widestSideBeam)),
                         m_budget);
         }

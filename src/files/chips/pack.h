@@ -18,6 +18,9 @@ struct Level {
     Result<Puzzle, QString> puzzle; ///< Or the cause, in the player's language.
 };
 
+/// "Level 7" for a level without a name. They count from 1.
+QString nameOrNumber(const QString& name, int number);
+
 struct Pack {
     Name name;
     std::vector<Level> levels;

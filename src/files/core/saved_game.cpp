@@ -53,6 +53,23 @@ std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
 
 } // namespace
 
+QByteArray AttemptNotes::jotting(std::chrono::milliseconds timeInSave) const
+{
+    const QString text =
+        QString("%1 %2 %3").arg(timeInSave.count()).arg(time.count()).arg(inFlight);
+    return text.trimmed().toUtf8();
+}
+
+void AttemptNotes::catchUp(const QByteArray& jotting)
+{
+    const QList<QByteArray> parts = jotting.trimmed().split(' ');
+    if (parts.size() < 2 || parts[0].toLongLong() != time.count())
+        return;
+    time = std::max(time, std::chrono::milliseconds(parts[1].toUInt()));
+    if (parts.size() > 2)
+        inFlight = QString::fromUtf8(parts[2]);
+}
+
 std::optional<SavedGame> SavedGame::fromJson(const QJsonObject& object)
 {
     auto attempt = attemptFromJson(object["attempt"]);

@@ -20,6 +20,11 @@ struct AttemptNotes {
     QString category;      ///< What its result is filed under, if not the key of its save.
     QString inFlight;      ///< A move that has begun and is not made yet, in the game's own words.
 
+    /// What has changed since a save that holds `timeInSave`, in a few bytes.
+    QByteArray jotting(std::chrono::milliseconds timeInSave) const;
+    /// Ignores a jotting that continues another save.
+    void catchUp(const QByteArray& jotting);
+
     bool operator==(const AttemptNotes&) const = default;
 };
 

@@ -1,17 +1,13 @@
 #include "model/chips/chips_game.h"
 
-#include "files/chips/bundled_packs.h"
-#include "model/chips/timed_search.h"
-
 namespace baibian::chips {
-
-using namespace std::chrono_literals;
 
 ChipsGame::ChipsGame(const Services& services)
     : m_notices(services.notices),
       m_session(services),
       m_library(services.store, services.bulkStore),
       m_supply(m_library),
+      m_inbox(m_library, services.notices),
       m_hand(m_session),
       m_guide(m_session, *this),
       m_table(m_session, m_hand, m_guide),
@@ -49,7 +45,7 @@ QString ChipsGame::newPuzzleText() const
 QString ChipsGame::heading() const
 {
     if (m_editor.mode() == Editor::Trying)
-        return Place::nameOf(m_editor.draft().name, m_editor.draftNumber());
+        return nameOrNumber(m_editor.draft().name.text(), m_editor.draftNumber() + 1);
     return m_open.pack ? m_open.name() : QString();
 }
 
@@ -91,7 +87,7 @@ void ChipsGame::newPuzzle()
     if (!m_wanted.pack)
         return;
     if (m_gallery.isShown() && !m_gallery.offers().isEmpty()) {
-        m_gallery.takeOffer(0);
+        m_supply.takeUsualOffer(m_gallery.shownPack());
         return;
     }
     m_gallery.setShown(false);
@@ -150,46 +146,12 @@ bool ChipsGame::recognises(const QByteArray& head) const
 
 void ChipsGame::openFile(const QString& path)
 {
-    whenResumed([this, path] {
-        m_opening.start([path](const std::stop_token& stop) { return PackImport(path, stop); },
-                        std::bind_front(&ChipsGame::takeImport, this));
-    });
+    whenResumed([this, path] { m_inbox.openFile(path); });
 }
 
 void ChipsGame::openCode(const QString& payload)
 {
-    const auto puzzle = parsePuzzle(payload.toStdString());
-    if (!puzzle) {
-        m_notices.show(Notices::Kind::Refusal,
-                       tr("This puzzle code is damaged or cut short. Copy all of it again."));
-        return;
-    }
-    const auto take = [this, puzzle = *puzzle](Fitness fitness) {
-        if (fitness == Fitness::Unsolvable) {
-            m_notices.show(Notices::Kind::Refusal,
-                           tr("The chips can’t fill the board of this puzzle code in any way."));
-            return;
-        }
-        m_notices.show(Notices::Kind::Confirmation, tr("Opened the puzzle from its code."));
-        m_gallery.setShown(false);
-        emit wantsToBeShown();
-        const QString key = puzzleKey(puzzleText(puzzle));
-        m_editor.close();
-        QList<SharedPack> packs{m_library.lastPlace().pack};
-        for (const BundledPack& bundled : BundledPack::all())
-            packs.append(m_library.loaded(bundled.id));
-        for (const SharedPack& pack : std::as_const(packs)) {
-            if (const qsizetype level = pack->keys.indexOf(key); level >= 0) {
-                goTo({pack, static_cast<int>(level)});
-                return;
-            }
-        }
-        m_library.append(Library::pastedId, {{}, 0, puzzle},
-                         std::bind_front(&ChipsGame::goTo, this));
-    };
-    whenResumed([this, take, puzzle = *puzzle] {
-        m_opening.start(std::bind_front(fitnessOf, puzzle, 1s), take);
-    });
+    whenResumed([this, payload] { m_inbox.openCode(payload); });
 }
 
 void ChipsGame::setUpActions(Settings& settings)
@@ -227,6 +189,15 @@ void ChipsGame::setUpActions(Settings& settings)
 
 void ChipsGame::joinScreens()
 {
+    connect(&m_inbox, &Inbox::accepted, this, [this] {
+        m_gallery.setShown(false);
+        m_editor.close();
+        emit wantsToBeShown();
+    });
+    connect(&m_inbox, &Inbox::packArrived, this,
+            [this](const SharedPack& pack) { goTo(firstUnsolved(pack)); });
+    connect(&m_inbox, &Inbox::levelArrived, this, &ChipsGame::goTo);
+
     connect(&m_gallery, &Gallery::chosen, this, &ChipsGame::goTo);
     connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
         m_editor.workbook()->forget(pack->id);
@@ -295,19 +266,6 @@ Place ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
             return {pack, level};
     }
     return {pack, 0};
-}
-
-void ChipsGame::takeImport(const PackImport& import)
-{
-    const bool isFlawless = import.pack() && import.rejections().isEmpty();
-    m_notices.show(isFlawless ? Notices::Kind::Confirmation : Notices::Kind::Refusal,
-                   import.summary(), import.rejections());
-    if (!import.pack())
-        return;
-    m_library.add(import.pack());
-    m_gallery.setShown(false);
-    emit wantsToBeShown();
-    goTo(firstUnsolved(import.pack()));
 }
 
 void ChipsGame::whenResumed(std::function<void()> action)

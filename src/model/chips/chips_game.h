@@ -5,7 +5,7 @@
 #include "model/chips/exporter.h"
 #include "model/chips/finds.h"
 #include "model/chips/gallery.h"
-#include "model/chips/pack_import.h"
+#include "model/chips/inbox.h"
 #include "model/chips/table_model.h"
 #include "model/core/game.h"
 
@@ -79,7 +79,6 @@ private:
     void open(const Place& place);
     /// Or the pack's first level, if all are solved.
     Place firstUnsolved(const SharedPack& pack, int except = -1) const;
-    void takeImport(const PackImport& import);
     /// Runs it at once, or as soon as the library has been read.
     void whenResumed(std::function<void()> action);
 
@@ -87,6 +86,7 @@ private:
     ChipsSession m_session;
     Library m_library;
     Supply m_supply;
+    Inbox m_inbox;
     Hand m_hand;
     Guide m_guide;
     BoardModel m_board;
@@ -101,7 +101,6 @@ private:
     Place m_open;
     Place m_wanted; // Runs ahead of m_open while a save is being read.
     QList<std::function<void()>> m_afterResume;
-    LatestJob m_opening;
 };
 
 } // namespace baibian::chips

@@ -1,39 +1,13 @@
 #include "model/chips/finds.h"
 
-#include "engine/chips/solutions.h"
 #include "model/chips/timed_search.h"
-
-#include <QJsonArray>
 
 namespace baibian::chips {
 namespace {
 
-constexpr Format findsFormat{"baibian-chips-finds", 1};
-
 QString findsFile(const Puzzle& puzzle)
 {
     return "chips/finds/" + puzzleKey(puzzleText(puzzle)) + ".json";
-}
-
-std::optional<std::vector<Seats>> findsFromJson(const Puzzle& puzzle, const QJsonObject& object)
-{
-    std::vector<Seats> finds;
-    const QJsonArray texts = object["solutions"].toArray();
-    for (const QJsonValueConstRef text : texts) {
-        const auto seats = parseSeats(text.toString().toStdString(), puzzle);
-        if (!seats)
-            return std::nullopt;
-        finds.push_back(*seats);
-    }
-    return finds;
-}
-
-QJsonObject findsToJson(const std::vector<Seats>& finds)
-{
-    QJsonArray texts;
-    for (const Seats& seats : finds)
-        texts.append(QString::fromStdString(seatsText(seats)));
-    return {{"solutions", texts}};
 }
 
 } // namespace
@@ -68,10 +42,10 @@ void Finds::followPosition()
         return;
 
     const Position& solved = m_session.position();
-    m_store.read(findsFile(solved.puzzle()), findsFormat,
-                 std::bind_front(findsFromJson, solved.puzzle()), this,
-                 [this, ticket, solved](std::optional<std::vector<Seats>> known) {
-                     const int found = add(solved, std::move(known).value_or(std::vector<Seats>()));
+    m_store.read(findsFile(solved.puzzle()), FoundSolutions::format,
+                 std::bind_front(FoundSolutions::fromJson, solved.puzzle()), this,
+                 [this, ticket, solved](std::optional<FoundSolutions> known) {
+                     const int found = add(solved, std::move(known).value_or(FoundSolutions()));
                      if (ticket == m_ticket) {
                          m_found = found;
                          emit changed();
@@ -83,16 +57,13 @@ void Finds::followPosition()
     });
 }
 
-int Finds::add(const Position& solved, std::vector<Seats> known)
+int Finds::add(const Position& solved, FoundSolutions known)
 {
-    const Seats seats = solved.seats();
-    if (std::ranges::none_of(known, [&](const Seats& other) {
-            return areTheSameSolution(solved.puzzle(), seats, other);
-        })) {
-        known.push_back(seats);
-        m_store.write(findsFile(solved.puzzle()), findsFormat, std::bind_front(findsToJson, known));
+    if (known.add(solved.puzzle(), solved.seats())) {
+        m_store.write(findsFile(solved.puzzle()), FoundSolutions::format,
+                      [known] { return known.toJson(); });
     }
-    return static_cast<int>(known.size());
+    return static_cast<int>(known.solutions.size());
 }
 
 } // namespace baibian::chips

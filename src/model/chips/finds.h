@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/chips/found_solutions.h"
 #include "model/chips/chips_session.h"
 
 namespace baibian::chips {
@@ -23,7 +24,7 @@ signals:
 private:
     void followPosition();
     /// Returns how many there are now.
-    int add(const Position& solved, std::vector<Seats> known);
+    int add(const Position& solved, FoundSolutions known);
 
     const ChipsSession& m_session;
     Store& m_store;

@@ -5,26 +5,16 @@
 #include "files/chips/pack_format.h"
 #include "files/core/puzzle_code.h"
 
-#include <QJsonArray>
 #include <QRandomGenerator>
-#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace baibian::chips {
 namespace {
 
-constexpr Format indexFormat{"baibian-chips-library", 1};
 constexpr auto indexFile = "chips/library.json";
 constexpr auto packFolder = "chips/packs";
 constexpr auto ownPrefix = "own";
-
-// An id becomes a file name.
-bool isPackId(const QString& text)
-{
-    static const QRegularExpression pattern("\\A[a-z0-9]+\\z");
-    return pattern.match(text).hasMatch();
-}
 
 QString packFile(const QString& id)
 {
@@ -76,14 +66,16 @@ Library::Library(Store& store, Store& packStore) : m_store(store), m_packStore(p
 
 void Library::resume(const std::function<void(const Place&)>& done)
 {
-    m_store.read(indexFile, indexFormat, indexFromJson, this, [=, this](std::optional<Index> read) {
-        const Index index = std::move(read).value_or(Index());
-        m_entries += index.opened;
+    const auto take = [=, this](std::optional<LibraryIndex> read) {
+        const LibraryIndex index = std::move(read).value_or(LibraryIndex());
+        for (const auto& [id, name] : index.packs)
+            m_entries.append({id, name, false});
         m_bookmark = index.bookmark;
         emit changed();
         load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastPlace()); });
         adoptUnlistedPacks();
-    });
+    };
+    m_store.read(indexFile, LibraryIndex::format, LibraryIndex::fromJson, this, take);
 }
 
 Place Library::lastPlace() const
@@ -100,7 +92,8 @@ Place Library::lastPlace() const
 
 void Library::remember(const Place& place)
 {
-    const Bookmark bookmark{place.pack->id, place.level, place.pack->keys[place.level]};
+    const LibraryIndex::Bookmark bookmark{place.pack->id, place.level,
+                                          place.pack->keys[place.level]};
     if (std::exchange(m_bookmark, bookmark) != bookmark)
         saveIndex();
 }
@@ -191,32 +184,14 @@ void Library::delist(const QString& id)
     emit changed();
 }
 
-std::optional<Library::Index> Library::indexFromJson(const QJsonObject& object)
-{
-    Index index{{}, {object["pack"].toString(), object["level"].toInt(), object["key"].toString()}};
-    const QJsonArray packs = object["packs"].toArray();
-    for (const QJsonValueConstRef value : packs) {
-        const QJsonObject entry = value.toObject();
-        const auto name = Name::fromJson(entry["name"]);
-        if (!name || !isPackId(entry["id"].toString()))
-            return std::nullopt;
-        index.opened.append({entry["id"].toString(), *name, false});
-    }
-    return index;
-}
-
 void Library::saveIndex()
 {
-    QJsonArray packs;
+    LibraryIndex index{{}, m_bookmark};
     for (const Entry& entry : std::as_const(m_entries)) {
         if (!entry.isAlwaysListed)
-            packs.append(QJsonObject{{"id", entry.id}, {"name", entry.name.toJson()}});
+            index.packs.append({entry.id, entry.name});
     }
-    const QJsonObject index{{"packs", packs},
-                            {"pack", m_bookmark.pack},
-                            {"level", m_bookmark.level},
-                            {"key", m_bookmark.key}};
-    m_store.write(indexFile, indexFormat, [index] { return QJsonObject(index); });
+    m_store.write(indexFile, LibraryIndex::format, [index] { return index.toJson(); });
 }
 
 qsizetype Library::indexOf(const QString& id) const

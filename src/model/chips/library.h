@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/core/store.h"
+#include "files/chips/library_index.h"
 #include "model/chips/playable_pack.h"
 
 namespace baibian::chips {
@@ -56,20 +56,6 @@ signals:
     void changed();
 
 private:
-    struct Bookmark {
-        QString pack;
-        int level = 0;
-        QString key;
-
-        bool operator==(const Bookmark&) const = default;
-    };
-
-    struct Index {
-        QList<Entry> opened;
-        Bookmark bookmark;
-    };
-
-    static std::optional<Index> indexFromJson(const QJsonObject& object);
     void adoptUnlistedPacks();
     void takeLoaded(const QString& id, const SharedPack& pack);
     void enlist(const SharedPack& pack);
@@ -81,7 +67,7 @@ private:
     SharedPack m_firstPack;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;
-    Bookmark m_bookmark;
+    LibraryIndex::Bookmark m_bookmark;
 };
 
 } // namespace baibian::chips

@@ -19,11 +19,6 @@ PlayablePack::PlayablePack(QString packId, const Book& source)
     book = source;
 }
 
-QString Place::nameOf(const Name& name, int level)
-{
-    return name.isEmpty() ? tr("Level %1").arg(level + 1) : name.text();
-}
-
 QString codeOf(const Puzzle& puzzle)
 {
     return PuzzleCode{gameId<Rules>(), QString::fromStdString(puzzleText(puzzle))}.toString();

@@ -2,7 +2,6 @@
 
 #include "files/chips/book.h"
 
-#include <QCoreApplication>
 #include <QStringList>
 
 namespace baibian::chips {
@@ -30,11 +29,7 @@ struct Place {
     SharedPack pack;
     int level = 0;
 
-    QString name() const { return nameOf(pack->pack.levels[level].name, level); }
-    /// "Level 7" for a level without a name.
-    static QString nameOf(const Name& name, int level);
-
-    Q_DECLARE_TR_FUNCTIONS(Place)
+    QString name() const { return nameOrNumber(pack->pack.levels[level].name.text(), level + 1); }
 };
 
 QString codeOf(const Puzzle& puzzle);

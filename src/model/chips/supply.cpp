@@ -54,6 +54,14 @@ void Supply::takeOffer(const QString& packId, int offer)
         makeEndless(grades.at(offer));
 }
 
+void Supply::takeUsualOffer(const SharedPack& pack)
+{
+    if (pack->id == Library::endlessId && pack->size() > 0)
+        continueAfter({pack, pack->size() - 1});
+    else
+        takeOffer(pack->id, 0);
+}
+
 QString Supply::nextTextOf(const QString& packId)
 {
     if (packId == Library::diceId)

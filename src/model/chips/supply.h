@@ -22,6 +22,8 @@ public:
     static QStringList offersOf(const QString& packId);
     static QString about(const QString& packId);
     void takeOffer(const QString& packId, int offer);
+    /// Of endless levels, one as hard as the latest.
+    void takeUsualOffer(const SharedPack& pack);
     /// What continueAfter() is called on a button. Empty for most packs.
     static QString nextTextOf(const QString& packId);
     /// Another of the same sort as that level. False if its pack doesn't go on like that.

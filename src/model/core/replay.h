@@ -10,6 +10,10 @@
 
 namespace baibian {
 
+/// Rules under which a saved game may be over before its last move. The rest is then dropped.
+template <class Rules>
+concept MayFinishSooner = Rules::mayFinishSooner;
+
 template <GameRules Rules>
 struct Attempt {
     History<Rules> history;
@@ -59,7 +63,7 @@ std::optional<Attempt<Rules>> replayAttempt(const SavedAttempt& saved)
     History<Rules> history(*start);
     for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
-            if (requires { Rules::mayFinishSooner; } && Rules::isFinished(history.position()))
+            if (MayFinishSooner<Rules> && Rules::isFinished(history.position()))
                 break;
             const auto move = Rules::parseMove(text);
             const bool beginsStep = &text == &step.moves.front();

@@ -28,11 +28,9 @@ void SaveShelf::save(const QString& key, milliseconds time, std::function<SavedG
     }
 }
 
-void SaveShelf::jot(const QString& key, milliseconds time, const QString& inFlight)
+void SaveShelf::jot(const QString& key, const AttemptNotes& notes)
 {
-    const QString note =
-        QString("%1 %2 %3").arg(m_timeInSave.count()).arg(time.count()).arg(inFlight);
-    m_store.jot(clockFile(key), note.trimmed().toUtf8());
+    m_store.jot(clockFile(key), notes.jotting(m_timeInSave));
 }
 
 void SaveShelf::addRecord(const QString& key, const Record& record, bool replacesLast)
@@ -43,16 +41,6 @@ void SaveShelf::addRecord(const QString& key, const Record& record, bool replace
     m_store.write(recordsFile(), Records::format,
                   [records = m_records] { return records.toJson(); });
     emit changed();
-}
-
-void SaveShelf::catchUp(AttemptNotes& notes, const QByteArray& note)
-{
-    const QList<QByteArray> parts = note.trimmed().split(' ');
-    if (parts.size() < 2 || parts[0].toLongLong() != notes.time.count())
-        return;
-    notes.time = std::max(notes.time, milliseconds(parts[1].toUInt()));
-    if (parts.size() > 2)
-        notes.inFlight = QString::fromUtf8(parts[2]);
 }
 
 } // namespace baibian

@@ -31,14 +31,14 @@ public:
         m_store.read(saveFile(key), SavedGame::format, parse, this,
                      [note, done = std::move(done)](auto loaded) {
                          if (loaded)
-                             catchUp(loaded->current.notes, *note);
+                             loaded->current.notes.catchUp(*note);
                          done(std::move(loaded));
                      });
     }
 
     void save(const QString& key, std::chrono::milliseconds time, std::function<SavedGame()> spell);
     /// For the game that was saved last.
-    void jot(const QString& key, std::chrono::milliseconds time, const QString& inFlight);
+    void jot(const QString& key, const AttemptNotes& notes);
     bool hasSave(const QString& key) const { return m_savedKeys.contains(key); }
 
     const Records& records() const { return m_records; }
@@ -51,7 +51,6 @@ private:
     QString saveFile(const QString& key) const { return m_game + "/saves/" + key + ".json"; }
     QString clockFile(const QString& key) const { return m_game + "/saves/" + key + ".clock"; }
     QString recordsFile() const { return m_game + "/records.json"; }
-    static void catchUp(AttemptNotes& notes, const QByteArray& note);
 
     QString m_game;
     Store& m_store;

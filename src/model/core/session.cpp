@@ -24,7 +24,7 @@ Session::Session(QString game, const Services& services)
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         if (!m_saveDelay.isActive() && !isScratch())
-            m_shelf.jot(m_key, time(), m_notes.inFlight);
+            m_shelf.jot(m_key, {.time = time(), .inFlight = m_notes.inFlight});
         emit timeChanged();
     });
 }

@@ -29,6 +29,7 @@ class Session : public QObject {
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY changed FINAL)
     Q_PROPERTY(bool canRestart READ canRestart NOTIFY changed FINAL)
     Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
+    Q_PROPERTY(bool covered READ isCovered NOTIFY changed FINAL)
     Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
     Q_PROPERTY(baibian::Playback* playback READ playback CONSTANT FINAL)
     Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)

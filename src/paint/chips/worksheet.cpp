@@ -1,5 +1,6 @@
 #include "paint/chips/worksheet.h"
 
+#include "files/chips/pack.h"
 #include "paint/chips/page_flow.h"
 #include "paint/chips/sheet_art.h"
 
@@ -18,7 +19,7 @@ struct Worksheet {
 
 QString titleOf(const SheetLevel& level)
 {
-    return level.name.isEmpty() ? Worksheet::tr("Level %1").arg(level.number)
+    return level.name.isEmpty() ? nameOrNumber({}, level.number)
                                 : QString::number(level.number) + ". " + level.name;
 }
 

@@ -55,8 +55,11 @@ Rectangle {
         active: root.shell.notices.text !== ""
 
         NoticeCard {
+            readonly property real inset: 54 + Theme.marginFor(page.width, page.height)
+
             x: Math.round(page.x + (page.width - width) / 2)
-            y: 54 + Theme.marginFor(page.width, page.height)
+            // A game's other screens have their tabs and fields at the top.
+            y: root.game.session.covered ? root.height - height - inset : inset
             room: page.width - 32
             notices: root.shell.notices
         }

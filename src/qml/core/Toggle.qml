@@ -36,6 +36,9 @@ T.AbstractButton {
                 color: control.on ? Theme.accentText : Theme.mutedText
 
                 Behavior on x {
+                    // Not for a setting that has only just been read.
+                    enabled: control.hovered || control.activeFocus
+
                     Ease {}
                 }
             }

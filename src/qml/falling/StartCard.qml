@@ -18,20 +18,15 @@ Card {
         width: parent.width - 32
         spacing: card.width < 240 ? 6 : 10
 
-        Label {
+        CentredLabel {
             objectName: "cover"
-            width: parent.width
             text: card.paused ? qsTr("Paused") : card.game.heading
-            horizontalAlignment: Text.AlignHCenter
             font.pixelSize: 24
             font.weight: Font.Bold
         }
-        Label {
-            width: parent.width
+        CentredLabel {
             visible: !card.paused
             text: card.game.session.canUndo ? qsTr("Until you start, Undo brings back the game before.") : card.game.goal
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
             font.pixelSize: 14
         }
         KeyTable {

@@ -3,75 +3,49 @@ import Baibian.Model
 import Baibian.View
 
 // How the game went.
-Card {
+OutcomeCard {
     id: card
 
     required property FallingGame game
     readonly property Scoreboard board: game.scoreboard
 
-    height: content.height + 32
-    Accessible.role: Accessible.AlertMessage
-    Accessible.name: title.text
+    announcement: `${title.text} ${board.result} ${game.highScores.verdict}`
+    slowness: 4
+    spacing: 6
 
-    Ease on opacity {
-        from: 0
-        to: 1
-        duration: 4 * Theme.easeMs
-        easing.type: Easing.InCubic
+    CentredLabel {
+        id: title
+
+        objectName: "result"
+        text: card.board.hasWon ? qsTr("You made it!") : qsTr("Game over")
+        font.pixelSize: 18
+        font.weight: Font.DemiBold
     }
-
-    Column {
-        id: content
-
-        anchors.centerIn: parent
-        width: parent.width - 32
-        spacing: 6
-
-        Label {
-            id: title
-
-            objectName: "result"
-            width: parent.width
-            text: card.board.hasWon ? qsTr("You made it!") : qsTr("Game over")
-            horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: 18
-            font.weight: Font.DemiBold
-        }
-        Label {
-            width: parent.width
-            text: card.board.result
-            horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: 34
-            font.weight: Font.Bold
-        }
-        Label {
-            objectName: "verdict"
-            width: parent.width
-            visible: text !== ""
-            text: card.game.highScores.verdict
-            color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
-            font.pixelSize: 14
-        }
-        FigureTable {
-            width: parent.width
-            rowHeight: card.width < 260 ? 26 : 30
-            rows: card.board.summary
-        }
-        StartLevel {
-            game: card.game
-        }
-        PushButton {
-            width: parent.width
-            primary: true
-            text: card.game.newPuzzleText
-            tip: qsTr("Enter")
-            onClicked: card.game.newPuzzle()
-        }
+    CentredLabel {
+        text: card.board.result
+        font.pixelSize: 34
+        font.weight: Font.Bold
     }
-
-    Announcement {
-        text: `${title.text} ${card.board.result} ${card.game.highScores.verdict}`
+    CentredLabel {
+        objectName: "verdict"
+        visible: text !== ""
+        text: card.game.highScores.verdict
+        color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
+        font.pixelSize: 14
+    }
+    FigureTable {
+        width: parent.width
+        rowHeight: card.width < 260 ? 26 : 30
+        rows: card.board.summary
+    }
+    StartLevel {
+        game: card.game
+    }
+    PushButton {
+        width: parent.width
+        primary: true
+        text: card.game.newPuzzleText
+        tip: qsTr("Enter")
+        onClicked: card.game.newPuzzle()
     }
 }

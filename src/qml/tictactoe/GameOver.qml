@@ -25,7 +25,7 @@ Item {
         return Qt.point(offset.x, offset.y);
     }
 
-    Card {
+    OutcomeCard {
         id: card
 
         readonly property point offset: overlay.offsetFromMiddle()
@@ -33,51 +33,35 @@ Item {
         objectName: "gameOver"
         x: Math.round(overlay.board.x + (overlay.board.width - width) / 2 + offset.x)
         y: Math.round(overlay.board.y + (overlay.board.height - height) / 2 + offset.y)
-        width: lines.width + 48
-        height: lines.height + 30
-        Accessible.role: Accessible.AlertMessage
-        Accessible.name: overlay.game.standing.result
+        width: Math.ceil(Math.max(result.implicitWidth, prompt.implicitWidth)) + 48
+        announcement: `${result.text} ${prompt.text}`
+        slowness: 4.5
+        spacing: 2
 
-        Ease on opacity {
-            from: 0
-            to: 1
-            duration: 4.5 * Theme.easeMs
-            easing.type: Easing.InQuart
+        CentredLabel {
+            text: qsTr("Game over")
+            font.weight: Font.Medium
         }
+        CentredLabel {
+            id: result
 
-        Column {
-            id: lines
+            objectName: "result"
+            text: overlay.game.standing.result
+            font.pixelSize: overlay.height < 450 ? 22 : 28
+            font.weight: Font.Bold
+        }
+        CentredLabel {
+            id: prompt
 
-            anchors.centerIn: parent
-            spacing: 2
-
-            Label {
-                anchors.horizontalCenter: parent.horizontalCenter
-                text: qsTr("Game over")
-                font.weight: Font.Medium
-            }
-            Label {
-                objectName: "result"
-                anchors.horizontalCenter: parent.horizontalCenter
-                text: overlay.game.standing.result
-                font.pixelSize: overlay.height < 450 ? 22 : 28
-                font.weight: Font.Bold
-            }
-            Label {
-                anchors.horizontalCenter: parent.horizontalCenter
-                text: qsTr("Click to play again")
-                color: Theme.accent
-                font.weight: Font.Medium
-            }
+            text: overlay.board.byKeys || Theme.showsFocus ? qsTr("Press Space to play again") : qsTr("Click to play again")
+            color: Theme.accent
+            font.weight: Font.Medium
         }
     }
+
     MouseArea {
         anchors.fill: parent
         cursorShape: Qt.PointingHandCursor
         onClicked: overlay.board.proceed()
-    }
-
-    Announcement {
-        text: overlay.game.standing.result
     }
 }

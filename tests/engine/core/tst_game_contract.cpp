@@ -141,6 +141,26 @@ private slots:
     {
         forEveryGame([](const auto& game) { game.aSaveReplaysToTheSameGame(); });
     }
+    void movesAfterTheEndAreDroppedOnlyWhereTheRulesAllowIt()
+    {
+        const chips::Position start(letterE());
+        SavedAttempt solved{.puzzle = chips::Rules::puzzleText(start)};
+        for (const Move& move : adviceFor(start).line)
+            solved.steps.push_back({{moveText(move)}, Author::Player});
+        const std::size_t needed = solved.steps.size();
+        solved.steps.push_back({{moveText(dropAt(Square, -3, 1))}, Author::Player});
+        solved.cursor = solved.steps.size();
+        const auto replayed = must(replayAttempt<chips::Rules>(solved));
+        QVERIFY(replayed.history.position().isSolved());
+        QCOMPARE(replayed.history.steps().size(), needed);
+
+        SavedAttempt won{.puzzle = tictactoe::Rules::puzzleText(tictactoe::Board({3, 3, 3}))};
+        for (const int cell : {0, 3, 1, 4, 2, 5}) {
+            QVERIFY(replayAttempt<tictactoe::Rules>(won));
+            won.steps.push_back({{tictactoe::Rules::moveText(cell)}, Author::Player});
+        }
+        QVERIFY(!replayAttempt<tictactoe::Rules>(won));
+    }
     void adviceIsLegalAndFinishesAsOneStep()
     {
         forEveryGame([](const auto& game) { game.adviceIsLegalAndFinishesAsOneStep(); });

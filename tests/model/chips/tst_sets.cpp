@@ -59,6 +59,11 @@ private slots:
         QCOMPARE(app.game().heading(), "Expert");
         showPack(app, "Dice");
         await([&] { return app.game().gallery()->packProgress().at(4) == "1/2"; });
+
+        showPack(app, "Endless");
+        app.game().newPuzzle();
+        awaitCaption(app, "Endless · 3 of 3");
+        QCOMPARE(app.game().heading(), "Expert");
     }
 
     void diceAndTheDailyPuzzleMakeLevels()

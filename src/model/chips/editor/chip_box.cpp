@@ -9,8 +9,6 @@ namespace {
 // For each chip of the box, whether it is one of `chips`. Empty if the box lacks any of them.
 std::vector<bool> findIn(const ChipSet& box, const ChipSet& chips)
 {
-    if (&box == ChipSet::tangram().get())
-        return {}; // Its chips have no cells to compare.
     std::vector<Shape> wanted;
     for (const Chip& chip : chips.chips())
         wanted.push_back(chip.shape.canonical());
@@ -48,24 +46,28 @@ void ChipBox::chooseSet(int set)
     const SharedChipSet chips = ChipSet::namedSets().at(set);
     const Sketch& now = m_workbook.draft().sketch;
     const auto* grid = std::get_if<GridSketch>(&now);
-    const bool wantsTangram = chips == ChipSet::tangram();
-    if (wantsTangram && grid == nullptr)
+    // A picture can't become a figure, nor a figure a picture, and neither may be lost.
+    const auto beginAnew = [&](const Sketch& blank) {
+        if (isBlank(now))
+            m_workbook.setSketch(blank);
+        else
+            m_workbook.insert({Draft({}, blank)});
+    };
+    if (chips == ChipSet::tangram()) {
+        if (grid != nullptr)
+            beginAnew(FigureSketch::blank());
         return;
-    const GridSketch empty = GridSketch::blank(wantsTangram ? grid->chips : chips);
-    const Sketch blank = wantsTangram ? Sketch(FigureSketch::blank()) : empty;
-    if (isBlank(now)) {
-        m_workbook.setSketch(blank);
-    } else if (wantsTangram || grid == nullptr) {
-        // A picture can't become a figure, nor a figure a picture, and neither may be lost.
-        m_workbook.insert({Draft({}, blank)});
-    } else {
-        const GridSketch kept{grid->board, chips};
-        m_workbook.setSketch(
-            kept.board.size() >= chips->area()
-                ? kept
-                : kept.resized(std::max(kept.board.width(), empty.board.width()),
-                               std::max(kept.board.height(), empty.board.height())));
     }
+    const GridSketch empty = GridSketch::blank(chips);
+    if (grid == nullptr || isBlank(now)) {
+        beginAnew(empty);
+        return;
+    }
+    const GridSketch kept{grid->board, chips};
+    m_workbook.setSketch(kept.board.size() >= chips->area()
+                             ? kept
+                             : kept.resized(std::max(kept.board.width(), empty.board.width()),
+                                            std::max(kept.board.height(), empty.board.height())));
 }
 
 void ChipBox::toggle(int chip)
@@ -95,6 +97,7 @@ void ChipBox::follow()
         std::vector<SharedChipSet> boxes = ChipSet::namedSets();
         boxes.insert(boxes.begin(), grid->chips->name().empty() ? m_box : grid->chips);
         boxes.push_back(grid->chips);
+        std::erase(boxes, ChipSet::tangram()); // Its chips have no cells to compare.
         box = *std::ranges::find_if(
             boxes, [&](const SharedChipSet& each) { return !findIn(*each, *grid->chips).empty(); });
         m_isUsed = findIn(*box, *grid->chips);

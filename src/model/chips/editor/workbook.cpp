@@ -148,7 +148,7 @@ void Workbook::add()
 
 void Workbook::remove()
 {
-    emit removed(Place::nameOf(draft().name, current()));
+    emit removed(nameOrNumber(draft().name.text(), current() + 1));
     change(Run::None, [](Page& page) {
         QList<Draft>& all = page.book.drafts;
         const Draft removed = all.takeAt(page.current);
@@ -178,7 +178,7 @@ QVariant Workbook::data(const QModelIndex& index, int role) const
     const Draft& row = book().drafts[index.row()];
     switch (role) {
     case NameRole:
-        return Place::nameOf(row.name, index.row());
+        return nameOrNumber(row.name.text(), index.row() + 1);
     case SketchRole:
         return QVariant::fromValue(std::make_shared<const Sketch>(row.sketch));
     case IsDraftRole:
