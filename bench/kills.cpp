@@ -1,5 +1,5 @@
-// Kills a playing program at random moments, and measures how old the save that it left is. The
-// program is this one: the real window with a player that reports each move.
+// Kills a playing program at random moments from its start on, and measures how old the saves that
+// it left are. The program is this one: the real window with a player that reports what it sees.
 
 #include "files/core/puzzle_code.h"
 #include "model/falling/falling_game.h"
@@ -11,14 +11,21 @@
 
 #include <QApplication>
 #include <QProcess>
-#include <QRegularExpression>
 #include <QTextStream>
 
 using namespace baibian;
 
 namespace {
 
-constexpr int activities = 5; // The four games, and then the editor.
+constexpr int tickMs = 20;
+
+// One of the things that must survive, at one moment.
+struct Sighting {
+    qint64 atMs = 0;
+    QString state; // Differs from one move to the next.
+    qint64 clockMs = 0;
+};
+using Sightings = QMap<QString, Sighting>;
 
 qint64 nowMs()
 {
@@ -30,12 +37,34 @@ chips::Editor& editorOf(Shell& shell)
     return *qobject_cast<chips::ChipsGame*>(shell.games().first())->editor();
 }
 
-// Differs from one move to the next.
-QString stateOf(Shell& shell, int activity)
+void openAll(Shell& shell, bool inEditor)
 {
-    return activity == 4 ? '_' + editorOf(shell).workbook()->levelName()
-                         : QString::number(shell.current()->session()->moves()) + ','
-                               + puzzleKey(shell.current()->session()->puzzleCode().toStdString());
+    if (inEditor) {
+        await([&] { return editorOf(shell).mode() == chips::Editor::Editing; });
+        return;
+    }
+    for (Game* game : shell.games()) {
+        shell.setCurrent(game);
+        await([&] { return game->session()->phase() != Session::Loading; });
+    }
+}
+
+Sightings lookAt(Shell& shell, bool inEditor)
+{
+    if (inEditor)
+        return {{"editor", {nowMs(), '_' + editorOf(shell).workbook()->levelName()}}};
+    Sightings all;
+    for (Game* game : shell.games()) {
+        const Session& session = *game->session();
+        // A game without a move may be dealt afresh.
+        const QString puzzle = session.moves() > 0 ? session.puzzleCode() : QString();
+        all[game->id()] = {nowMs(),
+                           QString::number(session.moves()) + ',' + puzzleKey(puzzle.toStdString()),
+                           session.time().count()};
+        const qsizetype records = session.shelf().records().all(session.recordKey()).size();
+        all[game->id() + "-records"] = {nowMs(), QString::number(records)};
+    }
+    return all;
 }
 
 void makeMove(Game* game, Random& random)
@@ -57,68 +86,110 @@ void makeMove(Game* game, Random& random)
     }
 }
 
-int playUntilKilled(const Folders& folders, int activity)
+// Goes from game to game, and sometimes only lets the clock run.
+int playUntilKilled(const Folders& folders, bool inEditor)
 {
     Shell shell(folders, makeGames);
     MainWindow window(shell);
     window.show();
-    shell.settings().setValue("tictactoe/board", "20x20-6");
-    shell.settings().setValue("falling/mode", "practice");
-    shell.setCurrent(shell.games().at(activity % 4));
-    await([&] {
-        return shell.current()->session()->phase() != Session::Loading && window.view() != nullptr;
-    });
-    if (activity == 4)
-        editorOf(shell).beginPack();
-    else if (activity == 0)
-        editorOf(shell).close();
-    if (activity == 0)
-        qobject_cast<chips::ChipsGame*>(shell.current())->gallery()->choose(0);
+    openAll(shell, inEditor);
 
+    Random random(nowMs());
+    qint64 movesEnd = 0;
+    qint64 restEnd = 0;
     QTimer timer;
-    timer.callOnTimeout([&, random = Random(nowMs()), state = stateOf(shell, activity)]() mutable {
-        if (activity == 4)
+    timer.callOnTimeout([&] {
+        if (inEditor) {
             editorOf(shell).workbook()->setLevelName(QString::number(nowMs()));
-        else
+        } else if (nowMs() > restEnd) {
+            shell.setCurrent(shell.games().at(random.below(static_cast<int>(gameIds().size()))));
+            movesEnd = nowMs() + 100 + random.below(400);
+            restEnd = movesEnd + (random.below(3) == 0 ? 1200 : 0);
+        } else if (nowMs() < movesEnd) {
             makeMove(shell.current(), random);
-        if (std::exchange(state, stateOf(shell, activity)) != stateOf(shell, activity))
-            QTextStream(stdout) << nowMs() << ' ' << state << Qt::endl;
+        }
+        QTextStream out(stdout);
+        const Sightings all = lookAt(shell, inEditor);
+        for (const auto [name, seen] : all.asKeyValueRange())
+            out << name << ' ' << seen.atMs << ' ' << seen.state << ' ' << seen.clockMs << '\n';
     });
-    timer.start(20);
+    timer.start(tickMs);
     return QApplication::exec();
 }
 
-// For how long the state that is found had been out of date. Nothing if it never existed, or if the
-// player did not play.
-std::optional<qint64> ageAfterKill(const Home& home, int activity, int delayMs)
+// For how long `found` had been out of date. Nothing if it never existed.
+std::optional<qint64> ageOf(const Sighting& found, const QList<Sighting>& log, qint64 killedAt)
 {
-    QProcess player;
-    player.start(QCoreApplication::applicationFilePath(),
-                 {home.folders().data, home.folders().settings, QString::number(activity)});
-    constexpr int movesToWarmUp = 3;
-    for (int move = 0; move < movesToWarmUp; ++move) {
-        if (!player.waitForReadyRead())
-            return std::nullopt;
-    }
-    if (player.waitForFinished(delayMs))
+    const auto last = std::find_if(log.rbegin(), log.rend(), [&](const Sighting& seen) {
+        return seen.state == found.state && seen.clockMs <= found.clockMs + tickMs;
+    });
+    if (last == log.rend())
         return std::nullopt;
-    player.kill();
-    const qint64 killedAt = nowMs();
-    player.waitForFinished();
-
-    Sandbox app(home);
-    if (activity == 4)
-        await([&] { return editorOf(app.shell()).mode() == chips::Editor::Editing; });
-    if (!app.notices().text().isEmpty())
-        return std::nullopt;
-    const QStringList log =
-        QString::fromUtf8(player.readAllStandardOutput()).split('\n', Qt::SkipEmptyParts);
-    const qsizetype found = log.lastIndexOf(
-        QRegularExpression("\\d+ " + QRegularExpression::escape(stateOf(app.shell(), activity))));
-    if (found < 0)
-        return std::nullopt;
-    return found + 1 == log.size() ? 0 : killedAt - log[found + 1].section(' ', 0, 0).toLongLong();
+    return last == log.rbegin() ? 0 : killedAt - last.base()->atMs;
 }
+
+// A player's folders, and what they held after the latest kill.
+class Victim {
+public:
+    explicit Victim(bool inEditor) : m_inEditor(inEditor)
+    {
+        Sandbox app(m_home);
+        app.shell().settings().setValue("tictactoe/board", "6x6-4");
+        app.shell().settings().setValue("falling/mode", "marathon");
+        if (inEditor) {
+            editorOf(app.shell()).beginPack();
+            editorOf(app.shell()).workbook()->setLevelName("first");
+        }
+        m_before = reopen(app);
+    }
+
+    /// The age of the oldest thing that is found afterwards, or what went wrong.
+    Result<qint64, QString> killAfter(int delayMs)
+    {
+        QProcess player;
+        player.start(
+            QCoreApplication::applicationFilePath(),
+            {m_home.folders().data, m_home.folders().settings, m_inEditor ? "editor" : ""});
+        if (player.waitForFinished(delayMs))
+            return QString("the player ended by itself");
+        player.kill();
+        const qint64 killedAt = nowMs();
+        player.waitForFinished();
+
+        QMap<QString, QList<Sighting>> logs;
+        for (const auto [name, seen] : m_before.asKeyValueRange())
+            logs[name].append(seen);
+        while (player.canReadLine()) {
+            const QStringList words = QString::fromUtf8(player.readLine().trimmed()).split(' ');
+            logs[words[0]].append({words[1].toLongLong(), words[2], words[3].toLongLong()});
+        }
+
+        Sandbox app(m_home);
+        m_before = reopen(app);
+        if (!app.notices().text().isEmpty())
+            return app.notices().text();
+        qint64 oldest = 0;
+        for (const auto [name, found] : m_before.asKeyValueRange()) {
+            const auto age = ageOf(found, logs[name], killedAt);
+            if (!age)
+                return name + " is in a state that it was never in";
+            oldest = std::max(oldest, *age);
+        }
+        return oldest;
+    }
+
+private:
+    Sightings reopen(Sandbox& app) const
+    {
+        app.shell().setWindowActive(false); // Or the clocks would run on.
+        openAll(app.shell(), m_inEditor);
+        return lookAt(app.shell(), m_inEditor);
+    }
+
+    bool m_inEditor;
+    Home m_home;
+    Sightings m_before;
+};
 
 } // namespace
 
@@ -129,18 +200,18 @@ int main(int argc, char* argv[])
     setUpApplication();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() == 4)
-        return playUntilKilled({arguments[1], arguments[2]}, arguments[3].toInt());
+        return playUntilKilled({arguments[1], arguments[2]}, arguments[3] == "editor");
 
     constexpr int promisedMs = 500;
     const int kills = arguments.value(1, "200").toInt();
-    const Home home;
+    Victim player(false);
+    Victim author(true);
     Random random(1);
     qint64 oldest = 0;
-    for (int kill = 0; kill < kills; ++kill) {
-        const auto age = ageAfterKill(home, kill % activities, promisedMs + 50 + random.below(500));
+    for (int kill = 1; kill <= kills; ++kill) {
+        const auto age = (kill % 5 == 0 ? author : player).killAfter(1 + random.below(2500));
         if (!age) {
-            QTextStream(stdout) << "kill " << kill + 1
-                                << " left a save that was damaged, or none\n";
+            QTextStream(stdout) << "kill " << kill << ": " << age.error() << '\n';
             return EXIT_FAILURE;
         }
         oldest = std::max(oldest, *age);

@@ -86,7 +86,7 @@
     </message>
     <message>
         <source>Row %1, column %2: open</source>
-        <translation>第 %1 行第 %2 列：空格子</translation>
+        <translation>第 %1 行第 %2 列：待填格</translation>
     </message>
 </context>
 <context>
@@ -382,7 +382,7 @@
     </message>
     <message>
         <source>Tab, 1–9</source>
-        <translation>Tab、1–9</translation>
+        <translation>Tab, 1–9</translation>
     </message>
     <message>
         <source>Choose a chip</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>Enter, Space</source>
-        <translation>回车、空格键</translation>
+        <translation>回车, 空格键</translation>
     </message>
     <message>
         <source>Pick it up, put it down</source>
@@ -426,7 +426,7 @@
     </message>
     <message>
         <source>New pattern</source>
-        <translation>新图案</translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Levels</source>
@@ -472,6 +472,10 @@
         <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.</source>
         <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格键或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
     </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+回车</translation>
+    </message>
 </context>
 <context>
     <name>ChipsPage</name>
@@ -505,6 +509,10 @@
     <message>
         <source>This puzzle code needs a newer version of Baibian.</source>
         <translation>这个谜题代码需要更新版本的百变。</translation>
+    </message>
+    <message>
+        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
+        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
     </message>
 </context>
 <context>
@@ -673,11 +681,11 @@
     <message>
         <source>Open</source>
         <comment>a cell</comment>
-        <translation>空格子</translation>
+        <translation>待填格</translation>
     </message>
     <message>
         <source>No cell</source>
-        <translation>无格子</translation>
+        <translation>挖空</translation>
     </message>
     <message>
         <source>Width</source>
@@ -694,6 +702,14 @@
     <message>
         <source>Chip %1</source>
         <translation>拼块 %1</translation>
+    </message>
+    <message>
+        <source>Arrows move · Space paints</source>
+        <translation>方向键移动 · 空格键涂色</translation>
+    </message>
+    <message>
+        <source>Space leaves a chip out</source>
+        <translation>按空格键去掉拼块</translation>
     </message>
 </context>
 <context>
@@ -737,6 +753,10 @@
     <message>
         <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
         <translation>拖动拼块 · 右键旋转 · 双击翻转。玩家只会看到轮廓。</translation>
+    </message>
+    <message>
+        <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
+        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
     </message>
 </context>
 <context>
@@ -888,6 +908,10 @@
     <message>
         <source>Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.</source>
         <translation>提示会标出一个还来得及到达的好位置，教练则每一块都标。观战时由电脑来玩，按键即可接手。用过帮助的对局不计入排行。</translation>
+    </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+回车</translation>
     </message>
 </context>
 <context>
@@ -1216,7 +1240,7 @@
         <translation>点击再来一局</translation>
     </message>
     <message>
-        <source>Press Space to play again</source>
+        <source>Space to play again</source>
         <translation>按空格键再来一局</translation>
     </message>
 </context>
@@ -1773,7 +1797,7 @@
     </message>
     <message>
         <source>With a little help</source>
-        <translation>借助了一点帮助</translation>
+        <translation>用了一点帮助</translation>
     </message>
     <message>
         <source>All by yourself</source>
@@ -2076,6 +2100,10 @@
         <source>Speed of the answer</source>
         <translation>演示速度</translation>
     </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+回车</translation>
+    </message>
 </context>
 <context>
     <name>SlidingKeys</name>
@@ -2109,6 +2137,10 @@
     <message>
         <source>Records · %1</source>
         <translation>成绩 · %1</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
     </message>
 </context>
 <context>
@@ -2287,6 +2319,10 @@
         <source>Plays both sides to the end, without counting in the tally. A click stops it.</source>
         <translation>替双方下完这一局，不计入比分。点击即可停止。</translation>
     </message>
+    <message>
+        <source>Ctrl+Enter</source>
+        <translation>Ctrl+回车</translation>
+    </message>
 </context>
 <context>
     <name>TictactoePage</name>
@@ -2301,6 +2337,10 @@
     <message>
         <source>Get %1 or more in a row · click a cell, or use the arrow keys and Space</source>
         <translation>连成 %1 个或更多即获胜 · 点击格子，或用方向键和空格键</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
     </message>
 </context>
 <context>
@@ -2522,8 +2562,8 @@
         <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
     </message>
     <message>
-        <source>Baibian can’t read %1 (%2), and leaves it as it is.</source>
-        <translation>百变无法读取 %1（%2），该文件保持原样。</translation>
+        <source>Baibian can’t read %1 (%2), and leaves it as it is. What would go into it is kept only until you quit.</source>
+        <translation>百变无法读取 %1（%2），该文件保持原样。本应存入其中的内容只能保留到退出为止。</translation>
     </message>
 </context>
 <context>
@@ -2570,7 +2610,7 @@
     </message>
     <message>
         <source>New pattern</source>
-        <translation>新图案</translation>
+        <translation>下一关</translation>
     </message>
     <message>
         <source>Chips levels</source>
@@ -2616,6 +2656,11 @@
         <source>Deleted “%1”.</source>
         <translation>已删除“%1”。</translation>
     </message>
+    <message>
+        <source>%1 · No. %2</source>
+        <extracomment>The name of a pack that never ends, and a level&apos;s number</extracomment>
+        <translation>%1 · 第 %2 题</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::Easel</name>
@@ -2625,11 +2670,11 @@
     </message>
     <message>
         <source>open</source>
-        <translation>空格子</translation>
+        <translation>待填格</translation>
     </message>
     <message>
         <source>no cell</source>
-        <translation>无格子</translation>
+        <translation>挖空</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
@@ -2647,14 +2692,6 @@
         <translation>%1（副本）</translation>
     </message>
     <message>
-        <source>My levels</source>
-        <translation>我的关卡</translation>
-    </message>
-    <message>
-        <source>My levels %1</source>
-        <translation>我的关卡 %1</translation>
-    </message>
-    <message>
         <source>Deleted “%1”. Undo brings it back.</source>
         <translation>已删除“%1”。撤销可以恢复。</translation>
     </message>
@@ -2665,6 +2702,10 @@
     <message>
         <source>This is a copy, in a pack of your own. The original stays as it is.</source>
         <translation>这是副本，放在你自己的关卡包里。原关卡保持不变。</translation>
+    </message>
+    <message>
+        <source>A new pack. Your earlier ones are in Levels.</source>
+        <translation>这是新的关卡包。之前的关卡包都在“关卡”里。</translation>
     </message>
 </context>
 <context>
@@ -2819,10 +2860,6 @@
 <context>
     <name>baibian::chips::Inbox</name>
     <message>
-        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
-        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
-    </message>
-    <message>
         <source>The chips can’t fill the board of this puzzle code in any way.</source>
         <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
     </message>
@@ -2852,13 +2889,13 @@
     <message numerus="yes">
         <source>%n open cell(s) too many: the chips cover %1.</source>
         <translation>
-            <numerusform>空格子多了 %n 个：拼块共 %1 格。</numerusform>
+            <numerusform>待填格多了 %n 个：拼块共 %1 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open cell(s) too few: the chips cover %1.</source>
         <translation>
-            <numerusform>空格子少了 %n 个：拼块共 %1 格。</numerusform>
+            <numerusform>待填格少了 %n 个：拼块共 %1 格。</numerusform>
         </translation>
     </message>
     <message>
@@ -2916,7 +2953,7 @@
     </message>
     <message>
         <source>The same for everyone: easy on Monday, expert on Sunday.</source>
-        <translation>人人相同：周一最简单，周日是专家级。</translation>
+        <translation>大家的题目都一样：周一最简单，周日是专家级。</translation>
     </message>
     <message>
         <source>A new level. The harder, the fewer solutions: an expert level has one.</source>
@@ -2976,10 +3013,6 @@
     <message>
         <source>The game in this puzzle code is over already.</source>
         <translation>这个谜题代码里的对局已经结束了。</translation>
-    </message>
-    <message>
-        <source>This puzzle code is damaged or cut short.</source>
-        <translation>这个谜题代码已损坏或不完整。</translation>
     </message>
     <message>
         <source>Pa&amp;use</source>
@@ -3045,7 +3078,7 @@
     </message>
     <message>
         <source>With a little help</source>
-        <translation>借助了一点帮助</translation>
+        <translation>用了一点帮助</translation>
     </message>
 </context>
 <context>
@@ -3069,10 +3102,6 @@
     <message>
         <source>Soft drop</source>
         <translation>软降</translation>
-    </message>
-    <message>
-        <source>Drop fast</source>
-        <translation>快速下落</translation>
     </message>
     <message>
         <source>Hard drop</source>
@@ -3269,26 +3298,6 @@
 <context>
     <name>baibian::sliding::SlidingGame</name>
     <message>
-        <source>Average of %1</source>
-        <translation>最近 %1 次平均</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳用时</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>Best, assisted</source>
-        <translation>最佳（用过帮助）</translation>
-    </message>
-    <message>
-        <source>Shortest possible: %1</source>
-        <translation>最短只需 %1 步</translation>
-    </message>
-    <message>
         <source>its code is damaged or cut short</source>
         <translation>代码已损坏或不完整</translation>
     </message>
@@ -3335,6 +3344,29 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::Standings</name>
+    <message>
+        <source>Average of %1</source>
+        <translation>最近 %1 次平均</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best, assisted</source>
+        <translation>最佳（用过帮助）</translation>
+    </message>
+    <message>
+        <source>Shortest possible: %1</source>
+        <translation>最短只需 %1 步</translation>
     </message>
 </context>
 <context>

@@ -60,7 +60,8 @@ qt_add_qml_module(baibian_model
         sliding/mover.cpp sliding/mover.h
         sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_session.h
-        sliding/tile_model.cpp sliding/tile_model.h
+        sliding/standings.cpp sliding/standings.h
+    sliding/tile_model.cpp sliding/tile_model.h
         tictactoe/cell_model.cpp tictactoe/cell_model.h
         tictactoe/guide.cpp tictactoe/guide.h
         tictactoe/match_session.cpp tictactoe/match_session.h

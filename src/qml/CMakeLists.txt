@@ -16,6 +16,7 @@ qt_add_qml_module(baibian_qml
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
     QML_FILES
         core/Announcement.qml
+        core/ArrowFocus.qml
         core/Badge.qml
         core/BoardRim.qml
         core/Card.qml
@@ -35,6 +36,7 @@ qt_add_qml_module(baibian_qml
         core/HelpTopic.qml
         core/KeyTable.qml
         core/Label.qml
+        core/LazyScreen.qml
         core/Main.qml
         core/MessagePill.qml
         core/NoticeCard.qml

@@ -53,8 +53,8 @@ QString menuStyleOf(const Theme& theme)
         QMenu::indicator { left: 5px; }
         QMenu::separator { height: 1px; background: %3; margin: 5px 8px; }
     )")
-        .arg(theme.surface().name(), theme.hover().name(), theme.line().name(),
-             theme.text().name());
+        .arg(theme.surface().name(), theme.accent().name(), theme.line().name(),
+             theme.accentText().name());
 }
 
 } // namespace

@@ -58,7 +58,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
     }
     if (const auto* key = dynamic_cast<const QKeyEvent*>(event);
         key != nullptr
-        && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab
+        && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab || key->key() == Qt::Key_F1
             || key->keyCombination() == (Qt::CTRL | Qt::Key_L)))
         Theme::instance().setShowsFocus(true);
     if (event->type() == QEvent::MouseButtonDblClick && screenNow() != m_screenAtPress)

@@ -58,6 +58,9 @@ template <Result<chips::Pack, Problem> (*Parse)(const QString&)>
 bool readLevels(const QByteArray& bytes)
 {
     const auto text = decodeText(bytes);
+    if (const auto guessed = chips::parseLevelFile(text);
+        !guessed && guessed.error().cause.isEmpty())
+        return false;
     auto pack = text ? Parse(*text) : text.error();
     if (!pack)
         return !pack.error().cause.isEmpty();

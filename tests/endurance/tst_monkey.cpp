@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "engine/core/random.h"
+#include "model/tictactoe/tictactoe_game.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
 
@@ -30,6 +31,9 @@ public:
 
     /// The screens that it has been on.
     QSet<QString> visited;
+    /// How often it has undone a move, or left a game, with a search under way.
+    int undosInSearch = 0;
+    int switchesInSearch = 0;
 
     void act()
     {
@@ -40,8 +44,10 @@ public:
             clickAnywhere();
         else if (dice < 52)
             dragAnywhere();
-        else if (dice < 88)
+        else if (dice < 85)
             pressKey();
+        else if (dice < 88)
+            interruptSearch();
         else if (dice < 93)
             chooseFromMenu();
         else if (dice < 96)
@@ -56,10 +62,15 @@ public:
         visited.insert(find("levelName") != nullptr ? "editor" : shell().current()->id());
     }
 
-    /// In use, where the allocator tells. Or else 0.
+    /// In use, where the allocator tells. Or else 0. Always read on the same screen.
     double mebibytes()
     {
+        shell().setHelpShown(false);
+        show<tictactoe::TictactoeGame>().chooseBoard(3, 3, 3);
+        window().resize(800, 600);
+        QTest::qWait(300);
         window().view()->engine()->collectGarbage();
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 #ifdef COUNTS_BYTES
         return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / (1 << 20);
 #else
@@ -129,6 +140,27 @@ private:
             key(pick(plain), m_random.below(8) == 0 ? ShiftModifier : NoModifier);
     }
 
+    // An answer comes as an event, so without one in between the search is still under way.
+    void interruptSearch()
+    {
+        Game* game = shell().current();
+        if (!game->session()->canAsk())
+            return;
+        bool isAnswered = false;
+        const QObject listener;
+        QObject::connect(game->session(), &Session::advised, &listener, [&] { isAnswered = true; });
+        game->session()->request(pick(QList{Session::Request::Hint, Session::Request::Answer}));
+        QThread::msleep(m_random.below(5));
+        const int searches = isAnswered ? 0 : 1;
+        if (game->session()->canUndo() && m_random.below(3) > 0) {
+            game->session()->undo();
+            undosInSearch += searches;
+        } else if (Game* other = pick(shell().games()); other != game) {
+            shell().setCurrent(other);
+            switchesInSearch += searches;
+        }
+    }
+
     void chooseFromMenu()
     {
         QList<QAction*> actions;
@@ -160,6 +192,13 @@ private:
     Random m_random;
 };
 
+// Between the start of a run, once it has warmed up, and its end. Each is the least of three
+// readings, since a photo or a solver's table may be in memory at any one.
+double growthOf(const QList<double>& readings)
+{
+    return std::ranges::min(readings.last(3)) - std::ranges::min(readings.mid(1, 3));
+}
+
 } // namespace
 
 // Qt's font database keeps what Fontconfig gave it until the program ends.
@@ -178,18 +217,21 @@ private slots:
 
     void nothingCrashesWarnsOrIsLost()
     {
-        const int events = qEnvironmentVariable("BAIBIAN_EVENTS", "1000").toInt();
+        constexpr int eventsInATurn = 100;
+        const int events = std::max(1000, qEnvironmentVariableIntValue("BAIBIAN_EVENTS"));
+        const int seed = qEnvironmentVariableIntValue("BAIBIAN_SEED");
         const Home home;
         {
-            Monkey monkey(home, qEnvironmentVariableIntValue("BAIBIAN_SEED"));
+            Monkey monkey(home, seed);
             const QList<Game*> games = monkey.shell().games();
             QList<double> memory;
             for (int event = 0; event < events; ++event) {
                 // Left to chance, it would seldom stay in the editor.
-                if (const int turn = event / 100 % 5; event % 100 == 0) {
+                if (const qsizetype turn = event / eventsInATurn % (games.size() + 1);
+                    event % eventsInATurn == 0) {
                     monkey.shell().setHelpShown(false);
-                    monkey.shell().setCurrent(games[turn % 4]);
-                    if (turn == 4)
+                    monkey.shell().setCurrent(games.value(turn, &monkey.game()));
+                    if (turn == games.size())
                         monkey.game().edit();
                 }
                 monkey.act();
@@ -198,11 +240,15 @@ private slots:
                     qInfo("%d events: %.1f MiB in use", event + 1, memory.last());
                 }
             }
-            // The caches take thousands of events to fill, and single readings differ by the
-            // screen.
-            QVERIFY(events < 20000
-                    || std::ranges::min(memory.last(3)) < std::ranges::max(memory.first(5)) + 16);
-            QCOMPARE(monkey.visited.size(), 5);
+            qInfo("seed %d: %d undos and %d changes of game during a search", seed,
+                  monkey.undosInSearch, monkey.switchesInSearch);
+            QVERIFY(monkey.undosInSearch + monkey.switchesInSearch > 0);
+            QCOMPARE(monkey.visited.size(), games.size() + 1);
+            // The caches take thousands of events to fill.
+            if (events >= 20000) {
+                QVERIFY2(memory.last() > 0, "Only Clang's ASan counts the memory in use");
+                QCOMPARE_LT(growthOf(memory), 8);
+            }
         }
 
         Sandbox again(home);

@@ -102,6 +102,45 @@ private slots:
         });
     }
 
+    void theSideBarGivesTheKeysBack()
+    {
+        const Home home;
+        WindowDriver app(home);
+        const auto isInSideBar = [&] {
+            const QQuickItem* focused = app.window().view()->quickWindow()->activeFocusItem();
+            return app.rectOf(focused).right() < 100;
+        };
+        const auto tabToSideBar = [&] {
+            for (int press = 0; press < 60 && !isInSideBar(); ++press)
+                app.key(Qt::Key_Tab);
+            QVERIFY(isInSideBar());
+        };
+        for (const auto& [key, modifier] :
+             {std::pair(Qt::Key_Escape, Qt::NoModifier), std::pair(Qt::Key_Return, Qt::NoModifier),
+              std::pair(Qt::Key_L, Qt::ControlModifier),
+              std::pair(Qt::Key_3, Qt::ControlModifier)}) {
+            tabToSideBar();
+            app.key(key, modifier);
+            QVERIFY2(!isInSideBar(), qPrintable(QKeySequence(key).toString()));
+        }
+    }
+
+    void arrowsGoFromPictureToPicture()
+    {
+        const Home home;
+        WindowDriver app(home);
+        app.resize(800, 600);
+        app.showSliding().setSetupShown(true);
+        app.window().view()->grabFramebuffer();
+        app.find("balloons")->forceActiveFocus();
+        for (const auto& [key, picture] :
+             {std::pair(Qt::Key_Down, "koi"), std::pair(Qt::Key_Left, "lanterns"),
+              std::pair(Qt::Key_Down, "numbers")}) {
+            app.key(key);
+            QVERIFY2(app.find(picture)->hasActiveFocus(), picture);
+        }
+    }
+
     void resultsAppearAsNotifications()
     {
         const Home home;

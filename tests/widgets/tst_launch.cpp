@@ -12,7 +12,13 @@ class TestLaunch : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { setUpApplication(); }
+    void initTestCase()
+    {
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+        QSKIP("Only the XDG variables keep the program away from your own saves");
+#endif
+        setUpApplication();
+    }
 
     void aSecondLaunchHandsOverAndAKilledOneLeavesNothingInTheWay()
     {

@@ -75,8 +75,8 @@ private slots:
         for (int width = app.window().minimumWidth(); width <= 1280; width += 20) {
             app.resize(width, 600);
             int edge = 0;
-            for (const char* name : {"levels", "newPuzzle", "undo", "redo", "restart", "coach",
-                                     "hint", "showAnswer"}) {
+            for (const char* name :
+                 {"setup", "newPuzzle", "undo", "redo", "restart", "coach", "hint", "showAnswer"}) {
                 const QRect button = app.rectOf(app.find(name));
                 QVERIFY2(button.left() > edge && app.window().rect().contains(button), name);
                 edge = button.right();
@@ -131,7 +131,7 @@ private slots:
         QVERIFY(app.textOf("notice").contains("left out 1"));
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("notice") == nullptr);
-        app.click("levels");
+        app.click("setup");
         app.click("removePack");
         app.awaitHeading("Letter E");
     }

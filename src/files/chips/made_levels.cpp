@@ -20,7 +20,7 @@ Level dailyLevel(QDate date)
     const Name grade = nameOf(dailyGrade(day));
     const Name name(QLocale(QLocale::English).toString(date, u"d MMM yyyy · ")
                         + grade.text(QLocale::English),
-                    date.toString(u"yyyy年M月d日 · ") + grade.text(QLocale::Chinese));
+                    date.toString(u"yyyy/M/d · ") + grade.text(QLocale::Chinese));
     return {name, 0, dailyPuzzle(day)};
 }
 

@@ -36,6 +36,11 @@ bool PuzzleCode::startsLikeOne(const QString& text)
     return text.trimmed().startsWith("baibian:", Qt::CaseInsensitive);
 }
 
+QString PuzzleCode::damagedText()
+{
+    return Codes::tr("This puzzle code is damaged or cut short. Copy all of it again.");
+}
+
 QString PuzzleCode::toString() const
 {
     return QString("baibian:%1:%2:%3").arg(game, QString::number(version), payload);

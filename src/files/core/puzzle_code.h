@@ -17,6 +17,8 @@ struct PuzzleCode {
     /// Finds the code in a text, as it may have been copied with the words around it.
     static Result<PuzzleCode, Problem> find(const QString& text);
     static bool startsLikeOne(const QString& text);
+    /// For a payload that its game can't read.
+    static QString damagedText();
     QString toString() const;
 };
 

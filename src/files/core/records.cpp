@@ -19,7 +19,7 @@ std::optional<Record> recordFromJson(const QJsonObject& object)
     Record record{std::chrono::milliseconds(object["ms"].toInteger(-1)), object["moves"].toInt(-1),
                   object["assisted"].toBool(),
                   QDateTime::fromString(object["date"].toString(), Qt::ISODate)};
-    if (record.time.count() < 0 || record.moves < 0 || ending < 0)
+    if (record.time.count() < 0 || record.time > longestPlay || record.moves < 0 || ending < 0)
         return std::nullopt;
     record.outcome.ending = static_cast<Outcome::Ending>(ending);
     const QJsonObject figures = object["figures"].toObject();

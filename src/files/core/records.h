@@ -13,6 +13,9 @@
 
 namespace baibian {
 
+/// A stored time beyond this is damage, and sums of such times could overflow.
+inline constexpr std::chrono::milliseconds longestPlay = std::chrono::years(50);
+
 /// How a game that was played to its end went for the player.
 struct Outcome {
     enum class Ending { Won, Drawn, Lost };

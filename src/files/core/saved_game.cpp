@@ -1,6 +1,7 @@
 #include "files/core/saved_game.h"
 
 #include "engine/core/text.h"
+#include "files/core/records.h"
 
 #include <QJsonArray>
 
@@ -25,24 +26,25 @@ QJsonObject attemptToJson(const SavedAttempt& attempt)
                        {"recorded", attempt.notes.recorded}};
     if (!attempt.notes.inFlight.isEmpty())
         object.insert("inFlight", attempt.notes.inFlight);
+    if (!attempt.notes.opponent.isEmpty())
+        object.insert("opponent", attempt.notes.opponent);
     return object;
 }
 
 std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
 {
-    constexpr qint64 longestTime = std::chrono::milliseconds(std::chrono::years(50)).count();
     const QJsonArray steps = value["steps"].toArray();
     const qint64 cursor = value["cursor"].toInteger(-1);
     const qint64 time = value["ms"].toInteger(-1);
     if (!value["steps"].isArray() || cursor < 0 || cursor > steps.size() || time < 0
-        || time > longestTime)
+        || time > longestPlay.count())
         return std::nullopt;
 
     SavedAttempt attempt{.puzzle = value["puzzle"].toString().toStdString(),
                          .cursor = static_cast<std::size_t>(cursor),
                          .notes = {std::chrono::milliseconds(time), value["assisted"].toBool(),
                                    value["recorded"].toBool(), value["category"].toString(),
-                                   value["inFlight"].toString()}};
+                                   value["inFlight"].toString(), value["opponent"].toString()}};
     for (const QJsonValueConstRef entry : steps) {
         const QJsonObject step = entry.toObject();
         attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),

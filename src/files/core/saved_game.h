@@ -19,6 +19,7 @@ struct AttemptNotes {
     bool recorded = false; ///< It has been finished once, and its result is in the records.
     QString category;      ///< What its result is filed under, if not the key of its save.
     QString inFlight;      ///< A move that has begun and is not made yet, in the game's own words.
+    QString opponent;      ///< Whom it is played against, likewise.
 
     /// What has changed since a save that holds `timeInSave`, in a few bytes.
     QByteArray jotting(std::chrono::milliseconds timeInSave) const;

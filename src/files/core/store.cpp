@@ -119,7 +119,8 @@ std::optional<QByteArray> Store::bytesOf(const QString& name)
 
     // Nothing is known to be wrong with it, so it stays for next time.
     m_untouchable.insert(name);
-    emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is.")
+    emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is. What would go into "
+                         "it is kept only until you quit.")
                           .arg(shown(file.fileName()), file.errorString()));
     return std::nullopt;
 }

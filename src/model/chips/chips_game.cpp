@@ -56,6 +56,11 @@ QString ChipsGame::caption() const
     if (!m_open.pack)
         return {};
     const QLocale locale;
+    if (!Supply::offersOf(m_open.pack->id).isEmpty()) {
+        //: The name of a pack that never ends, and a level's number
+        return tr("%1 · No. %2")
+            .arg(m_open.pack->pack.name.text(), locale.toString(m_open.level + 1));
+    }
     //: A pack's name, a level's number, and how many levels there are
     return tr("%1 · %2 of %3")
         .arg(m_open.pack->pack.name.text(), locale.toString(m_open.level + 1),

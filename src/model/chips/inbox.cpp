@@ -23,8 +23,7 @@ void Inbox::openCode(const QString& payload)
         return;
     }
     m_job.cancel();
-    m_notices.show(Notices::Kind::Refusal,
-                   tr("This puzzle code is damaged or cut short. Copy all of it again."));
+    m_notices.show(Notices::Kind::Refusal, PuzzleCode::damagedText());
 }
 
 void Inbox::takeImport(const PackImport& import)

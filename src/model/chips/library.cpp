@@ -104,18 +104,23 @@ void Library::load(const QString& id, const std::function<void(const SharedPack&
         done(m_loaded.value(id));
         return;
     }
-    m_packStore.read(packFile(id), formatOf(id), std::bind_front(parseStored, id), this,
-                     [this, id, done](const std::optional<SharedPack>& pack) {
+    const bool isUnderWay = m_waiting.contains(id);
+    m_waiting[id].append(done);
+    if (isUnderWay)
+        return;
+    storeOf(id).read(packFile(id), formatOf(id), std::bind_front(parseStored, id), this,
+                     [this, id](const std::optional<SharedPack>& pack) {
                          // It may have been replaced while it was being read.
                          if (!m_loaded.contains(id))
                              takeLoaded(id, pack.value_or(nullptr));
-                         done(m_loaded.value(id));
+                         for (const auto& listener : m_waiting.take(id))
+                             listener(m_loaded.value(id));
                      });
 }
 
 void Library::add(const SharedPack& pack)
 {
-    m_packStore.write(packFile(pack->id), formatOf(pack->id), [pack] {
+    storeOf(pack->id).write(packFile(pack->id), formatOf(pack->id), [pack] {
         return pack->book ? pack->book->toJson() : packToJson(pack->pack);
     });
     enlist(pack);
@@ -139,8 +144,14 @@ void Library::append(const QString& id, const Level& level, std::function<void(c
 
 void Library::remove(const QString& id)
 {
-    m_packStore.retire(packFile(id));
+    storeOf(id).retire(packFile(id));
     delist(id);
+}
+
+// What the player draws must not wait behind a huge pack that is being read.
+Store& Library::storeOf(const QString& id) const
+{
+    return isOwn(id) ? m_store : m_packStore;
 }
 
 // The list is only an index: should it be lost, the packs themselves bring it back.

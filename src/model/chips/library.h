@@ -56,6 +56,7 @@ signals:
     void changed();
 
 private:
+    Store& storeOf(const QString& id) const;
     void adoptUnlistedPacks();
     void takeLoaded(const QString& id, const SharedPack& pack);
     void enlist(const SharedPack& pack);
@@ -67,6 +68,7 @@ private:
     SharedPack m_firstPack;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;
+    QHash<QString, QList<std::function<void(const SharedPack&)>>> m_waiting; // While it is read.
     LibraryIndex::Bookmark m_bookmark;
 };
 

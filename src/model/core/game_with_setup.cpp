@@ -2,7 +2,8 @@
 
 namespace baibian {
 
-GameWithSetup::GameWithSetup(const QString& menuText) : m_setupAction(menuText)
+GameWithSetup::GameWithSetup(const QString& menuText, Notices& notices)
+    : m_notices(notices), m_setupAction(menuText)
 {
     m_setupAction.setShortcut(Qt::CTRL | Qt::Key_L);
     m_setupAction.setCheckable(true);
@@ -13,6 +14,13 @@ void GameWithSetup::updateCover()
 {
     session()->setPaused(Session::Pause::Covered, isSetupShown());
     emit screenChanged();
+}
+
+void GameWithSetup::welcomePuzzle()
+{
+    m_notices.clearReply();
+    showBoard();
+    emit wantsToBeShown();
 }
 
 } // namespace baibian

@@ -21,13 +21,21 @@ signals:
     void screenChanged();
 
 protected:
-    explicit GameWithSetup(const QString& menuText);
+    GameWithSetup(const QString& menuText, Notices& notices);
 
     QAction* setupAction() { return &m_setupAction; }
     /// Stops the clock while the board is out of sight.
     virtual void updateCover();
+    /// Takes away whatever covers it.
+    virtual void showBoard() { setSetupShown(false); }
+
+    Notices& notices() const { return m_notices; }
+    /// The two answers to a puzzle that was pasted or dropped.
+    void welcomePuzzle();
+    void refusePuzzle(const QString& cause) { m_notices.show(Notices::Kind::Refusal, cause); }
 
 private:
+    Notices& m_notices;
     QAction m_setupAction;
 };
 

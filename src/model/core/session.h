@@ -119,6 +119,9 @@ public:
     /// Kept with the save until the position changes. It has no spaces.
     QString moveInFlight() const { return m_notes.inFlight; }
     void setMoveInFlight(const QString& text) { m_notes.inFlight = text; }
+    /// Kept with the attempt. Empty in a new one.
+    QString opponent() const { return m_notes.opponent; }
+    void setOpponent(const QString& text) { m_notes.opponent = text; }
 
 signals:
     void changed();

@@ -91,7 +91,7 @@ public:
     bool hasMotion() const { return m_hasMotion; }
     void setMotion(bool hasMotion);
 
-    /// From Tab or Ctrl+L until the next click, whatever has the keys shows it.
+    /// From Tab, F1 or Ctrl+L until the next click, whatever has the keys shows it.
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
 

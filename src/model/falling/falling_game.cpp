@@ -1,5 +1,6 @@
 #include "model/falling/falling_game.h"
 
+#include "files/core/puzzle_code.h"
 #include <QRandomGenerator>
 
 namespace baibian::falling {
@@ -16,8 +17,7 @@ int idOfKey(int key, int scanCode)
 } // namespace
 
 FallingGame::FallingGame(const Services& services)
-    : GameWithSetup(tr("&Keys and feel")),
-      m_notices(services.notices),
+    : GameWithSetup(tr("&Keys and feel"), services.notices),
       m_settings(services.settings),
       m_session(services),
       m_feel(services.settings),
@@ -76,7 +76,7 @@ bool FallingGame::pressKey(int key, int scanCode, bool repeats)
     const bool pauses = key == Qt::Key_P || key == Qt::Key_Escape;
     // With no game to stop or resume, or a notice to dismiss first, Esc is the window's.
     if (key == Qt::Key_Escape && !m_runner.isLive()
-        && (m_runner.stage() != Runner::Paused || !m_notices.text().isEmpty()))
+        && (m_runner.stage() != Runner::Paused || !notices().text().isEmpty()))
         return false;
     if (repeats)
         return control || confirms || pauses;
@@ -119,7 +119,7 @@ void FallingGame::newPuzzle()
 {
     if (m_session.phase() == Session::Loading)
         return;
-    setSetupShown(false);
+    showBoard();
     m_session.begin(freshGame(mode()), {});
 }
 
@@ -134,14 +134,11 @@ void FallingGame::openCode(const QString& payload)
 {
     const auto position = parsePosition(payload.toStdString());
     if (!position || position->isFinished()) {
-        m_notices.show(Notices::Kind::Refusal,
-                       position ? tr("The game in this puzzle code is over already.")
-                                : tr("This puzzle code is damaged or cut short."));
+        refusePuzzle(position ? tr("The game in this puzzle code is over already.")
+                              : PuzzleCode::damagedText());
         return;
     }
-    m_notices.clearReply();
-    setSetupShown(false);
-    emit wantsToBeShown();
+    welcomePuzzle();
     openMode(*position->mode, [this, pasted = *position] {
         m_session.begin(pasted, replayKeyOf(*pasted.mode));
         m_runner.pause();

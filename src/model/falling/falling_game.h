@@ -83,7 +83,6 @@ private:
     void setUpActions();
     void updateActions();
 
-    Notices& m_notices;
     Settings& m_settings;
     FallingSession m_session;
     Feel m_feel;

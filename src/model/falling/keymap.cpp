@@ -125,10 +125,8 @@ QString Keymap::namesOf(qsizetype row) const
 
 QString Keymap::titleOf(Control control) const
 {
-    const std::array titles{
-        tr("Left"),      tr("Right"), m_rules->hasHardDrop ? tr("Soft drop") : tr("Drop fast"),
-        tr("Hard drop"), tr("Turn"),  tr("Turn back"),
-        tr("Hold")};
+    const std::array titles{tr("Left"), tr("Right"),     tr("Soft drop"), tr("Hard drop"),
+                            tr("Turn"), tr("Turn back"), tr("Hold")};
     return titles.at(static_cast<std::size_t>(control));
 }
 

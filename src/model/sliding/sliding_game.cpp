@@ -14,13 +14,13 @@ constexpr auto hoverSetting = "sliding/moveOnHover";
 } // namespace
 
 SlidingGame::SlidingGame(const Services& services)
-    : GameWithSetup(tr("&Picture and size")),
-      m_notices(services.notices),
+    : GameWithSetup(tr("&Picture and size"), services.notices),
       m_settings(services.settings),
       m_session(services),
       m_dealer(m_session, services.settings),
       m_mover(m_session),
       m_guide(m_session, *this),
+      m_standings(m_session, m_guide),
       m_tiles(m_session, m_mover, m_guide),
       m_album(services.bulkStore),
       m_faces(m_album, services),
@@ -35,11 +35,10 @@ SlidingGame::SlidingGame(const Services& services)
     connect(&m_faces, &Faces::changed, this, &Game::headingChanged);
     // Undo can bring back a game of another kind.
     connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
-    connect(&m_guide, &Guide::changed, this, &SlidingGame::standingsChanged);
     connect(setupAction(), &QAction::toggled, this, [this](bool shown) {
         if (shown) {
             m_album.loadThumbnails();
-            m_notices.clearReply();
+            notices().clearReply();
         }
     });
     connect(&m_cropper, &Cropper::accepted, this, [this] { setSetupShown(false); });
@@ -66,33 +65,6 @@ void SlidingGame::setMovesOnHover(bool moves)
 {
     m_settings.setValue(hoverSetting, moves);
     emit screenChanged();
-}
-
-QVariantList SlidingGame::standings() const
-{
-    const Records& records = m_session.shelf().records();
-    const QString key = m_session.recordKey();
-    const auto row = [](const QString& title, const QString& value) {
-        return QVariant(QStringList{title, value.isEmpty() ? "–" : value});
-    };
-    const auto average = [&](int count) {
-        const auto time = records.averageOfLast(key, count);
-        return row(tr("Average of %1").arg(count), time ? exactClockText(*time) : QString());
-    };
-    const auto best = [&](bool assisted) {
-        const auto record = records.best(key, assisted);
-        return record ? exactClockText(record->time) : QString();
-    };
-    const auto fewest = records.fewestMoves(key);
-    return {row(tr("Best time"), best(false)),
-            row(tr("Fewest moves"), fewest ? QString::number(*fewest) : QString()), average(5),
-            average(12), row(tr("Best, assisted"), best(true))};
-}
-
-QString SlidingGame::shortestRemark() const
-{
-    const auto moves = m_guide.shortestPossible();
-    return moves ? tr("Shortest possible: %1").arg(*moves) : QString();
 }
 
 void SlidingGame::proceed()
@@ -221,7 +193,7 @@ void SlidingGame::showBoard()
 void SlidingGame::openBoard(const Result<Board, QString>& board)
 {
     const auto refuse = [this](const QString& cause) {
-        m_notices.show(Notices::Kind::Refusal, tr("Can’t play this sliding board: %1.").arg(cause));
+        refusePuzzle(tr("Can’t play this sliding board: %1.").arg(cause));
     };
     if (!board) {
         refuse(board.error());
@@ -230,10 +202,8 @@ void SlidingGame::openBoard(const Result<Board, QString>& board)
     } else if (board->isSolved()) {
         refuse(tr("it is solved already"));
     } else {
-        m_notices.clearReply();
-        showBoard();
+        welcomePuzzle();
         m_dealer.playPasted(*board);
-        emit wantsToBeShown();
     }
 }
 

@@ -3,6 +3,7 @@
 #include "model/core/game_with_setup.h"
 #include "model/sliding/cropper.h"
 #include "model/sliding/dealer.h"
+#include "model/sliding/standings.h"
 #include "model/sliding/tile_model.h"
 
 #include <QAction>
@@ -20,10 +21,9 @@ class SlidingGame final : public baibian::GameWithSetup { // In full, or qmllint
     Q_PROPERTY(baibian::sliding::Album* album READ album CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::Faces* faces READ faces CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::Cropper* cropper READ cropper CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::Standings* standings READ standings CONSTANT FINAL)
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY screenChanged FINAL)
     Q_PROPERTY(bool movesOnHover READ movesOnHover WRITE setMovesOnHover NOTIFY screenChanged FINAL)
-    Q_PROPERTY(QVariantList standings READ standings NOTIFY standingsChanged FINAL)
-    Q_PROPERTY(QString shortestRemark READ shortestRemark NOTIFY standingsChanged FINAL)
 
 public:
     using Rules = sliding::Rules;
@@ -36,14 +36,12 @@ public:
     Album* album() { return &m_album; }
     Faces* faces() { return &m_faces; }
     Cropper* cropper() { return &m_cropper; }
+    Standings* standings() { return &m_standings; }
 
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
     bool movesOnHover() const;
     void setMovesOnHover(bool moves);
-    /// The records of the open size, as pairs of a title and a value.
-    QVariantList standings() const;
-    QString shortestRemark() const;
 
     /// What Space or a click does when no tile is to be moved: shuffle, resume, or leave the
     /// result.
@@ -70,22 +68,19 @@ public:
     QList<QAction*> commands() override { return {setupAction(), &m_pauseAction}; }
     QList<QAction*> options() override { return {&m_easyAction, &m_numbersAction, &m_hoverAction}; }
 
-signals:
-    void standingsChanged();
-
 private:
     void setUpActions();
     void updateActions();
     void updateCover() override;
-    void showBoard();
+    void showBoard() override;
     void openBoard(const Result<Board, QString>& board);
 
-    Notices& m_notices;
     Settings& m_settings;
     SlidingSession m_session;
     Dealer m_dealer;
     Mover m_mover;
     Guide m_guide;
+    Standings m_standings;
     TileModel m_tiles;
     Album m_album;
     Faces m_faces;

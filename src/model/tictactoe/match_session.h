@@ -24,6 +24,8 @@ public:
     /// As records have it: 0 for two people.
     int levelNumber() const { return m_computer ? static_cast<int>(m_computer->level) : 0; }
     bool isComputersTurn() const;
+    /// Also moves that have been undone.
+    bool hasMoves() const { return phase() != Loading && !history().steps().empty(); }
     /// Unlike a player's move, it lets undo bring back the game before this one.
     void playForComputer(int cell);
 

@@ -18,8 +18,8 @@ Rival::Rival(MatchSession& session, Settings& settings)
     m_courtesy.setSingleShot(true);
     m_courtesy.setInterval(350ms);
     connect(&m_courtesy, &QTimer::timeout, this, &Rival::moveIfDue);
-    connect(&session, &Session::opened, this, &Rival::startOver);
-    connect(&session, &Session::positionChanged, this, &Rival::startOver);
+    connect(&session, &Session::opened, this, &Rival::meetOpenedGame);
+    connect(&session, &Session::positionChanged, this, &Rival::followAttempt);
     connect(&session, &Session::changed, this, &Rival::followSession);
     takeSeat();
 }
@@ -55,17 +55,57 @@ void Rival::setBegins(bool begins)
     takeSeat();
 }
 
+// The level, and then the computer's mark if it plays: "0" or "4O".
+QString Rival::seatText() const
+{
+    return QString::number(level()) + (level() > 0 ? letterOf(begins() ? Mark::X : Mark::O) : "");
+}
+
 // Nobody takes over another's marks, or another's result.
 void Rival::leaveGame()
 {
-    if (m_session.phase() != Session::Loading
-        && m_session.position().markCount() > m_session.start().markCount())
+    if (m_session.hasMoves())
         m_session.begin(m_session.start(), {});
+}
+
+// A game that is over is no reason to change the opponent that the player has just chosen.
+void Rival::meetOpenedGame()
+{
+    const auto isOverAgainstAnother = [this] {
+        return !m_session.isUnderWay() && !m_session.opponent().isEmpty()
+               && m_session.opponent() != seatText();
+    };
+    if (!isOverAgainstAnother()) {
+        followAttempt();
+        return;
+    }
+    startOver();
+    // Later, so that everything else has seen the opened game before it is replaced.
+    QTimer::singleShot(0, this, [this, isOverAgainstAnother] {
+        if (isOverAgainstAnother())
+            m_session.begin(Board(m_session.position().variant()), {});
+    });
+}
+
+// A game that comes back, from a save or by undo, brings its opponent.
+void Rival::followAttempt()
+{
+    const QString seat = m_session.opponent();
+    if (!m_session.hasMoves() || seat.isEmpty() || seat == seatText()) {
+        m_session.setOpponent(seatText());
+        startOver();
+        return;
+    }
+    m_settings.setValue(levelSetting, seat.front().digitValue());
+    if (level() > 0)
+        m_settings.setValue(beginsSetting, seat.endsWith(letterOf(Mark::X)));
+    takeSeat();
 }
 
 void Rival::takeSeat()
 {
     const Computer computer{begins() ? Mark::X : Mark::O, static_cast<Level>(std::max(1, level()))};
+    m_session.setOpponent(seatText());
     m_session.setComputer(level() > 0 ? std::optional(computer) : std::nullopt);
     startOver();
     emit changed();

@@ -28,7 +28,10 @@ signals:
     void changed();
 
 private:
+    QString seatText() const;
     void leaveGame();
+    void meetOpenedGame();
+    void followAttempt();
     void takeSeat();
     void startOver();
     void followSession();

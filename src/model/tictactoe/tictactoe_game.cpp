@@ -8,8 +8,7 @@ constexpr auto boardSetting = "tictactoe/board";
 } // namespace
 
 TictactoeGame::TictactoeGame(const Services& services)
-    : GameWithSetup(tr("&Board and players")),
-      m_notices(services.notices),
+    : GameWithSetup(tr("&Board and players"), services.notices),
       m_settings(services.settings),
       m_session(services),
       m_rival(m_session, services.settings),
@@ -64,7 +63,7 @@ void TictactoeGame::newPuzzle()
 {
     if (m_session.phase() == Session::Loading)
         return;
-    setSetupShown(false);
+    showBoard();
     m_session.begin(Board(m_session.position().variant()), {});
 }
 
@@ -72,13 +71,11 @@ void TictactoeGame::openCode(const QString& payload)
 {
     const auto board = parseBoard(payload.toStdString());
     if (!board) {
-        m_notices.show(Notices::Kind::Refusal, tr("This puzzle code is damaged, or its board is "
-                                                  "none that a game in play could have."));
+        refusePuzzle(tr("This puzzle code is damaged, or its board is "
+                        "none that a game in play could have."));
         return;
     }
-    m_notices.clearReply();
-    setSetupShown(false);
-    emit wantsToBeShown();
+    welcomePuzzle();
     openBoard(board->variant(), [this, pasted = *board] {
         // A position is shared to be solved, so the next move is the player's.
         if (pasted.markCount() > 0)

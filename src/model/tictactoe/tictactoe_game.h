@@ -57,7 +57,6 @@ public:
 private:
     void openBoard(const Variant& variant, const std::function<void()>& then = [] {});
 
-    Notices& m_notices;
     Settings& m_settings;
     Variant m_variant;
     MatchSession m_session;

@@ -69,9 +69,8 @@ void drawPicture(QPainter& painter, const Sketch& sketch, const QRectF& area,
         drawPicture(painter, *puzzle, area, colors);
     } else {
         const std::vector<Polygon> polygons = std::get<FigureSketch>(sketch).polygons();
-        drawFigurePicture(painter,
-                          polygons.empty() ? ChipSet::tangram()->chips().front().outline : polygons,
-                          area, colors);
+        const std::vector<Polygon> emptyMat{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+        drawFigurePicture(painter, polygons.empty() ? emptyMat : polygons, area, colors);
     }
 }
 

@@ -23,6 +23,7 @@ Item {
     required property bool seated
     required property int mark
     required property var clash
+    property bool showsFocus: false
 
     readonly property bool dragged: held && game.hand.grip === Hand.Pointer
     readonly property bool selected: game.hand.selected === index
@@ -111,7 +112,9 @@ Item {
                 return Theme.alarm;
             if (chip.mark === TableModel.TryNext)
                 return Theme.accent;
-            return chip.selected && chip.seated ? Qt.rgba(1, 1, 1, 1) : Qt.rgba(0, 0, 0, 0);
+            if (chip.selected && chip.seated)
+                return Qt.rgba(1, 1, 1, 1);
+            return chip.selected && chip.showsFocus && !chip.held ? Theme.text : Qt.rgba(0, 0, 0, 0);
         }
 
         Behavior on degrees {

@@ -14,7 +14,7 @@ HelpPage {
         ["Esc", qsTr("Let go")],
         ["H", qsTr("Hint")],
         ["C", qsTr("Coach")],
-        ["Ctrl+Enter", qsTr("Show answer")],
+        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
         ["Ctrl+N", qsTr("New pattern")],
         ["Ctrl+L", qsTr("Levels")],
         ["Ctrl+D", qsTr("Daily puzzle")],

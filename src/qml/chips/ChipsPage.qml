@@ -36,17 +36,9 @@ FocusScope {
                 page.game.editor.goBack();
         }
 
-        ownButtonsWidth: levels.visible ? levels.fullWidth : 0
-        ownButtons: PushButton {
-            id: levels
-
-            objectName: "levels"
-            visible: !page.trying
-            text: qsTr("Levels")
-            iconName: "levels"
-            compact: frame.compact
-            onClicked: page.game.gallery.shown = true
-        }
+        setupText: page.trying ? "" : qsTr("Levels")
+        setupIcon: "levels"
+        onSetupClicked: page.game.gallery.shown = true
 
         Tabletop {
             id: table
@@ -71,30 +63,26 @@ FocusScope {
             }
         }
     }
-    // Loaded by name, so that they cost nothing at the start.
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.game.gallery.shown
         enabled: !page.sharing
-        focus: active && enabled
-        Component.onCompleted: setSource("GalleryView.qml", {
+        file: Qt.resolvedUrl("GalleryView.qml")
+        initialProperties: ({
             "game": page.game
         })
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.editing
         enabled: !page.sharing
-        focus: active && enabled
-        Component.onCompleted: setSource("editor/EditorView.qml", {
+        file: Qt.resolvedUrl("editor/EditorView.qml")
+        initialProperties: ({
             "game": page.game
         })
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.sharing
-        focus: active
-        Component.onCompleted: setSource("ShareSheet.qml", {
+        file: Qt.resolvedUrl("ShareSheet.qml")
+        initialProperties: ({
             "exporter": page.game.exporter
         })
     }

@@ -25,29 +25,17 @@ ChoiceCard {
     text: name
     focusPolicy: Qt.NoFocus
     Accessible.description: status
+    badgeIcon: !solved ? "" : bestTime !== "" ? "star" : "check"
+    badgeColor: bestTime !== "" ? Theme.gold : Theme.good
 
-    BoardPicture {
-        id: picture
-
-        x: 10
-        y: 10
-        width: parent.width - 20
-        height: width
+    picture: BoardPicture {
+        anchors.fill: parent
         puzzle: card.puzzle
     }
-    Badge {
-        x: parent.width - width - 4
-        y: 4
-        width: 28
-        visible: card.solved
-        color: card.bestTime !== "" ? Theme.gold : Theme.good
-        icon: !visible ? "" : card.bestTime !== "" ? "star" : "check"
-        border.color: Theme.surface
-        border.width: 2
-    }
+
     Label {
         x: 13
-        y: picture.y + picture.height + 26
+        y: parent.width + 16
         visible: card.named
         text: (card.index + 1).toString()
         color: Theme.mutedText
@@ -55,7 +43,7 @@ ChoiceCard {
     }
     Label {
         x: parent.width - width - 13
-        y: picture.y + picture.height + 26
+        y: parent.width + 16
         text: card.status
         color: card.solved ? Theme.good : Theme.mutedText
         font.pixelSize: 12

@@ -110,6 +110,7 @@ FocusScope {
             ChipView {
                 game: surface.game
                 cell: surface.cell
+                showsFocus: surface.keysInUse
             }
         }
     }

@@ -9,6 +9,10 @@ T.AbstractButton {
 
     property bool chosen: false
     property bool hasCursor: visualFocus
+    // Of a badge in its corner, if it has one.
+    property string badgeIcon
+    property color badgeColor: Theme.accent
+    property alias picture: frame.data
     default property alias content: face.data
 
     hoverEnabled: true
@@ -31,6 +35,24 @@ T.AbstractButton {
         FocusRing {
             innerRadius: 14
             visible: card.hasCursor
+        }
+        Item {
+            id: frame
+
+            x: 10
+            y: 10
+            width: face.width - 20
+            height: width
+        }
+        Badge {
+            x: face.width - width - 4
+            y: 4
+            width: 28
+            visible: card.badgeIcon !== ""
+            color: card.badgeColor
+            icon: card.badgeIcon
+            border.color: Theme.surface
+            border.width: 2
         }
         Label {
             x: 13

@@ -2,29 +2,52 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The row of buttons under every game. A game's own buttons come first.
+// The row of buttons under every game. Its texts give way to icons as room runs out.
 Item {
     id: controls
 
     required property Game game
     default property alias ownButtons: own.data
-    // How wide the game's own buttons are with their texts.
-    property real ownWidth: 0
+    // The button for the game's levels or settings. It has none if the text is empty.
+    property string setupText
+    property string setupWord: setupText
+    property string setupIcon
     property string newPuzzleIcon: "next"
 
     readonly property Session session: game.session
     readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Finished || session.phase === Session.Answered
-    readonly property real spare: width - 96 - ownWidth - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
+    readonly property real spare: width - 96 - own.width - wholeText.width - 40 - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
     // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
     readonly property bool compact: spare < 3 * 44
     readonly property real gap: width < 680 ? 5 : 8
 
+    signal setupClicked
+
     implicitHeight: 44
+
+    TextMetrics {
+        id: wholeText
+
+        text: controls.setupText
+        font.pixelSize: 15
+        font.weight: Font.DemiBold
+    }
 
     Row {
         spacing: controls.gap
 
+        // It is the way to most of what a game has, so it keeps a word for as long as it can.
+        PushButton {
+            objectName: "setup"
+            visible: controls.setupText !== ""
+            width: compact ? height : controls.compact ? fullWidth - 16 : fullWidth
+            text: controls.compact ? controls.setupWord : controls.setupText
+            tip: text === controls.setupText ? "" : controls.setupText
+            iconName: controls.setupIcon
+            compact: controls.compact && fullWidth - 16 > asking.x - own.width - 4 * 44 - 7 * controls.gap
+            onClicked: controls.setupClicked()
+        }
         Row {
             id: own
 
@@ -77,6 +100,8 @@ Item {
     }
 
     Row {
+        id: asking
+
         anchors.right: parent.right
         spacing: controls.gap
 

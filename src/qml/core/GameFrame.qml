@@ -12,11 +12,19 @@ FocusScope {
     property alias ownStat: header.ownStat
     property alias newPuzzleIcon: controls.newPuzzleIcon
     property alias ownButtons: controls.ownButtons
-    property alias ownButtonsWidth: controls.ownWidth
-    readonly property bool compact: controls.compact
+    property alias setupText: controls.setupText
+    property alias setupWord: controls.setupWord
+    property alias setupIcon: controls.setupIcon
     default property alias board: stage.data
 
     readonly property real margin: Theme.marginFor(width, height)
+
+    signal setupClicked
+
+    // From the edge, for a panel in the gap beside the board: centred there, but never far from the board.
+    function insetBeside(gap: real, panelWidth: real): real {
+        return Math.round(Math.max(gap - 56 - panelWidth, (gap - panelWidth) / 2));
+    }
 
     Header {
         id: header
@@ -62,6 +70,7 @@ FocusScope {
         x: frame.margin
         width: frame.width - 2 * x
         game: frame.game
+        onSetupClicked: frame.setupClicked()
     }
     Celebration {
         anchors.fill: parent

@@ -9,6 +9,7 @@ Rectangle {
 
     required property Shell shell
     readonly property Game game: shell.current
+    readonly property bool covered: game.session.covered
 
     // A game with the id "chips" brings chips/ChipsPage.qml and chips/ChipsHelp.qml.
     function fileOfGame(ending: string): url {
@@ -21,7 +22,14 @@ Rectangle {
         });
     }
 
+    // From the side bar, which would otherwise keep the keys that are meant for the new screen.
+    function focusPage(): void {
+        if (!shell.helpShown)
+            page.forceActiveFocus();
+    }
+
     color: Theme.window
+    onCoveredChanged: focusPage()
     Component.onCompleted: loadPage()
     Keys.onEscapePressed: {
         if (!game.session.stopThinking())
@@ -31,6 +39,7 @@ Rectangle {
     Connections {
         function onCurrentChanged(): void {
             root.loadPage();
+            root.focusPage();
         }
 
         target: root.shell
@@ -50,6 +59,7 @@ Rectangle {
         height: parent.height
         enabled: !root.shell.helpShown
         shell: root.shell
+        onDone: root.focusPage()
     }
     When {
         active: root.shell.notices.text !== ""
@@ -59,7 +69,7 @@ Rectangle {
 
             x: Math.round(page.x + (page.width - width) / 2)
             // A game's other screens have their tabs and fields at the top.
-            y: root.game.session.covered ? root.height - height - inset : inset
+            y: root.covered ? root.height - height - inset : inset
             room: page.width - 32
             notices: root.shell.notices
         }

@@ -21,6 +21,13 @@ FocusScope {
     Accessible.role: Accessible.Pane
     Accessible.name: title
     Keys.onEscapePressed: dismissed()
+    Keys.onPressed: event => event.accepted = arrows.move(screen.Window.activeFocusItem, event.key)
+
+    ArrowFocus {
+        id: arrows
+
+        scope: screen
+    }
 
     PushButton {
         id: back

@@ -9,6 +9,9 @@ Rectangle {
     id: sidebar
 
     required property Shell shell
+    readonly property int inset: width > 90 ? 8 : 5
+
+    signal done
 
     component Entry: T.AbstractButton {
         id: entry
@@ -59,11 +62,22 @@ Rectangle {
     }
 
     color: Theme.sidebar
+    Keys.onEscapePressed: event => {
+        done();
+        event.accepted = false; // It also dismisses a notice.
+    }
+    Keys.onPressed: event => event.accepted = arrows.move(sidebar.Window.activeFocusItem, event.key)
+
+    ArrowFocus {
+        id: arrows
+
+        scope: sidebar
+    }
 
     Column {
-        x: 8
+        x: sidebar.inset
         y: 16
-        width: parent.width - 16
+        width: parent.width - 2 * x
         spacing: 10
 
         Repeater {
@@ -75,15 +89,18 @@ Rectangle {
                 text: modelData.title
                 iconName: modelData.id
                 current: modelData === sidebar.shell.current
-                onClicked: sidebar.shell.current = modelData
+                onClicked: {
+                    sidebar.shell.current = modelData;
+                    sidebar.done();
+                }
             }
         }
     }
     Entry {
         anchors.bottom: parent.bottom
         anchors.bottomMargin: 12
-        x: 8
-        width: parent.width - 16
+        x: sidebar.inset
+        width: parent.width - 2 * x
         text: qsTr("Help")
         iconName: "help"
         iconSize: 24

@@ -12,7 +12,7 @@ HelpPage {
         ["C  ·  Shift", qsTr("Hold")],
         ["P  ·  Esc", qsTr("Pause")],
         ["H", qsTr("Hint")],
-        ["Ctrl+Enter", qsTr("Watch")],
+        [qsTr("Ctrl+Enter"), qsTr("Watch")],
         ["Ctrl+N", qsTr("New game")],
         ["Ctrl+L", qsTr("Keys and feel")]
     ]

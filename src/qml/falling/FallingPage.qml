@@ -65,11 +65,10 @@ FocusScope {
             session: page.game.session
         }
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.game.setupShown
-        focus: active
-        Component.onCompleted: setSource("FeelScreen.qml", {
+        file: Qt.resolvedUrl("FeelScreen.qml")
+        initialProperties: ({
             "game": page.game
         })
     }

@@ -61,6 +61,7 @@ SideScreen {
                     height: width + 26
                     text: name
                     chosen: pictureId === screen.game.faces.pictureId
+                    badgeIcon: chosen ? "check" : ""
                     focusPolicy: Qt.TabFocus
                     onClicked: screen.game.faces.pictureId = pictureId
                     onDoubleClicked: screen.dismissed()
@@ -69,23 +70,10 @@ SideScreen {
                             shelf.contentY = Math.max(y + height - shelf.height, Math.min(shelf.contentY, y));
                     }
 
-                    PictureItem {
-                        x: 10
-                        y: 10
-                        width: parent.width - 20
-                        height: width
+                    picture: PictureItem {
+                        anchors.fill: parent
                         art: card.thumbnail
                         radius: 8
-                    }
-                    Badge {
-                        x: parent.width - width - 4
-                        y: 4
-                        width: 28
-                        visible: card.chosen
-                        color: Theme.accent
-                        icon: "check"
-                        border.color: Theme.surface
-                        border.width: 2
                     }
                 }
             }

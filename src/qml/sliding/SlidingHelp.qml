@@ -11,7 +11,7 @@ HelpPage {
         ["P", qsTr("Pause")],
         ["H", qsTr("Hint")],
         ["C", qsTr("Coach")],
-        ["Ctrl+Enter", qsTr("Show answer")],
+        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
         [qsTr("Space"), qsTr("Pause the answer")],
         [qsTr("Full stop"), qsTr("One move of the answer")],
         ["S", qsTr("Speed of the answer")],

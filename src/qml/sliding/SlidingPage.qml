@@ -24,28 +24,19 @@ FocusScope {
         game: page.game
         instructions: page.game.movesOnHover ? qsTr("Move the pointer over a tile in line with the blank") : qsTr("Click or drag a tile in line with the blank · or use the arrow keys")
         newPuzzleIcon: "shuffle"
-        ownButtonsWidth: setup.fullWidth + pause.width + 8
-        ownButtons: [
-            PushButton {
-                id: setup
+        setupText: qsTr("Picture and size")
+        setupWord: qsTr("Picture")
+        setupIcon: "picture"
+        onSetupClicked: page.game.setupShown = true
 
-                objectName: "setup"
-                text: qsTr("Picture and size")
-                iconName: "picture"
-                compact: frame.compact
-                onClicked: page.game.setupShown = true
-            },
-            PushButton {
-                id: pause
-
-                objectName: "pause"
-                text: page.game.paused ? qsTr("Resume") : qsTr("Pause")
-                iconName: page.game.paused ? "play" : "pause"
-                compact: true
-                enabled: page.game.session.underWay
-                onClicked: page.game.paused = !page.game.paused
-            }
-        ]
+        ownButtons: PushButton {
+            objectName: "pause"
+            text: page.game.paused ? qsTr("Resume") : qsTr("Pause")
+            iconName: page.game.paused ? "play" : "pause"
+            compact: true
+            enabled: page.game.session.underWay
+            onClicked: page.game.paused = !page.game.paused
+        }
 
         SlidingKeys {
             id: keys
@@ -70,16 +61,16 @@ FocusScope {
             }
         }
         FigureTable {
-            x: Math.round(Math.max(board.x - 56 - width, (board.x - width) / 2))
+            x: frame.insetBeside(board.x, width)
             y: Math.round((keys.height - height) / 2)
             width: frame.sideWidth
             title: qsTr("Records · %1").arg(page.game.caption)
-            rows: page.game.standings
+            rows: page.game.standings.rows
         }
         GoalPanel {
             id: goal
 
-            x: keys.width - Math.round(Math.max(board.x - 56 - width, (board.x - width) / 2)) - width
+            x: keys.width - frame.insetBeside(board.x, width) - width
             y: Math.max(0, Math.round((keys.height - width - 120) / 2))
             width: frame.sideWidth
             visible: !page.solved
@@ -93,24 +84,21 @@ FocusScope {
                 y: Math.round((keys.height - height) / 2)
                 width: frame.sideWidth + 16
                 game: page.game
-                remark: page.game.shortestRemark
+                remark: page.game.standings.shortestRemark
             }
         }
     }
-    // Both are loaded by name, so that they cost nothing until they are shown.
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.game.setupShown && !page.game.cropper.shown
-        focus: active
-        Component.onCompleted: setSource("SetupScreen.qml", {
+        file: Qt.resolvedUrl("SetupScreen.qml")
+        initialProperties: ({
             "game": page.game
         })
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.game.cropper.shown
-        focus: active
-        Component.onCompleted: setSource("CropScreen.qml", {
+        file: Qt.resolvedUrl("CropScreen.qml")
+        initialProperties: ({
             "cropper": page.game.cropper,
             "tiles": page.game.tiles
         })

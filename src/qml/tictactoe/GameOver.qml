@@ -18,10 +18,15 @@ Item {
         const across = Qt.vector2d(-along.y, along.x);
         const toMiddle = Qt.vector2d(board.columns / 2 - cells.strikeFrom.x, board.rows / 2 - cells.strikeFrom.y);
         const gap = across.dotProduct(toMiddle) * board.pitch;
-        const needed = (Math.abs(across.x) * card.width + Math.abs(across.y) * card.height) / 2 + 0.42 * board.pitch + 8;
-        // On to the edge, where it hides the least.
+        const away = across.times(gap < 0 ? -1 : 1);
+        const reach = (Math.abs(across.x) * card.width + Math.abs(across.y) * card.height) / 2;
+        const inside = Qt.vector2d(Math.sign(away.x) * ((board.width - card.width) / 2 - 14), Math.sign(away.y) * ((board.height - card.height) / 2 - 14));
+        if (away.dotProduct(inside) + Math.abs(gap) > reach + 0.12 * board.pitch)
+            return Qt.point(inside.x, inside.y);
+        const needed = reach + 0.42 * board.pitch + 8;
+        // There is no room on the board, so it hangs over the edge.
         const toEdge = Math.min((board.width - 0.5 * card.width) / Math.abs(2 * across.x), (board.height - 0.6 * card.height) / Math.abs(2 * across.y));
-        const offset = across.times((gap < 0 ? -1 : 1) * Math.max(toEdge, needed - Math.abs(gap)));
+        const offset = away.times(Math.max(toEdge, needed - Math.abs(gap)));
         return Qt.point(offset.x, offset.y);
     }
 
@@ -33,7 +38,7 @@ Item {
         objectName: "gameOver"
         x: Math.round(overlay.board.x + (overlay.board.width - width) / 2 + offset.x)
         y: Math.round(overlay.board.y + (overlay.board.height - height) / 2 + offset.y)
-        width: Math.ceil(Math.max(result.implicitWidth, prompt.implicitWidth)) + 48
+        width: Math.ceil(Math.max(result.implicitWidth, prompt.implicitWidth)) + 36
         announcement: `${result.text} ${prompt.text}`
         slowness: 4.5
         spacing: 2
@@ -53,7 +58,7 @@ Item {
         CentredLabel {
             id: prompt
 
-            text: overlay.board.byKeys || Theme.showsFocus ? qsTr("Press Space to play again") : qsTr("Click to play again")
+            text: overlay.board.byKeys || Theme.showsFocus ? qsTr("Space to play again") : qsTr("Click to play again")
             color: Theme.accent
             font.weight: Font.Medium
         }

@@ -18,17 +18,14 @@ ChoiceCard {
     focusPolicy: Qt.TabFocus
     onClicked: game.chooseBoard(side, side, inARow)
 
-    Rectangle {
-        id: picture
+    picture: Rectangle {
+        id: grid
 
         readonly property int pitch: Math.floor((width - 8) / card.side)
         readonly property int inset: Math.round((width - card.side * pitch) / 2)
         readonly property int first: Math.floor((card.side - card.inARow) / 2)
 
-        x: 10
-        y: 10
-        width: parent.width - 20
-        height: width
+        anchors.fill: parent
         radius: 8
         color: Theme.boardRim
 
@@ -38,9 +35,9 @@ ChoiceCard {
             Rectangle {
                 required property int index
 
-                x: picture.inset + index % card.side * picture.pitch + gap / 2
-                y: picture.inset + Math.floor(index / card.side) * picture.pitch + gap / 2
-                width: picture.pitch - gap
+                x: grid.inset + index % card.side * grid.pitch + gap / 2
+                y: grid.inset + Math.floor(index / card.side) * grid.pitch + gap / 2
+                width: grid.pitch - gap
                 height: width
                 radius: Math.floor(0.11 * width)
                 color: Theme.openCell
@@ -54,9 +51,9 @@ ChoiceCard {
             Mark {
                 required property int index
 
-                x: picture.inset + (picture.first + Math.ceil(index / 2)) * picture.pitch
-                y: picture.inset + (picture.first + Math.floor(index / 2)) * picture.pitch
-                width: picture.pitch
+                x: grid.inset + (grid.first + Math.ceil(index / 2)) * grid.pitch
+                y: grid.inset + (grid.first + Math.floor(index / 2)) * grid.pitch
+                width: grid.pitch
                 mark: index % 2 === 0 ? "X" : "O"
             }
         }

@@ -8,7 +8,7 @@ HelpPage {
         [qsTr("Space"), qsTr("Mark it, or play again")],
         ["H", qsTr("Hint")],
         ["C", qsTr("Coach")],
-        ["Ctrl+Enter", qsTr("Show answer")],
+        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
         ["Ctrl+Z", qsTr("Undo")],
         ["Ctrl+N", qsTr("New game")],
         ["Ctrl+L", qsTr("Board and players")]

@@ -15,7 +15,7 @@ FocusScope {
         id: frame
 
         readonly property real sideWidth: Math.round(Math.max(108, Math.min(176, width * 0.15)))
-        readonly property real sideInset: Math.round(Math.max(marks.x - 56 - sideWidth, (marks.x - sideWidth) / 2))
+        readonly property real sideInset: insetBeside(marks.x, sideWidth)
 
         anchors.fill: parent
         visible: !page.game.setupShown
@@ -24,16 +24,10 @@ FocusScope {
         instructions: qsTr("Get %1 or more in a row · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
         newPuzzleIcon: "plus"
         ownStat: [qsTr("Draws"), String(page.game.standing.tally[2])]
-        ownButtonsWidth: setup.fullWidth
-        ownButtons: PushButton {
-            id: setup
-
-            objectName: "setup"
-            text: qsTr("Board and players")
-            iconName: "players"
-            compact: frame.compact
-            onClicked: page.game.setupShown = true
-        }
+        setupText: qsTr("Board and players")
+        setupWord: qsTr("Players")
+        setupIcon: "players"
+        onSetupClicked: page.game.setupShown = true
 
         Item {
             id: stage
@@ -74,11 +68,10 @@ FocusScope {
             }
         }
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: page.game.setupShown
-        focus: active
-        Component.onCompleted: setSource("PlayersScreen.qml", {
+        file: Qt.resolvedUrl("PlayersScreen.qml")
+        initialProperties: ({
             "game": page.game
         })
     }

@@ -47,12 +47,12 @@ private slots:
             showPack(app, "Endless");
             QCOMPARE(app.game().gallery()->rowCount(), 0);
             app.game().gallery()->takeOffer(3);
-            awaitCaption(app, "Endless · 1 of 1");
+            awaitCaption(app, "Endless · No. 1");
             QVERIFY(!app.game().gallery()->isShown());
             app.solve();
             await([&] { return app.game().finds()->remark().contains("only solution"); });
             app.game().newPuzzle();
-            awaitCaption(app, "Endless · 2 of 2");
+            awaitCaption(app, "Endless · No. 2");
             QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
         }
         Sandbox app(home);
@@ -62,7 +62,7 @@ private slots:
 
         showPack(app, "Endless");
         app.game().newPuzzle();
-        awaitCaption(app, "Endless · 3 of 3");
+        awaitCaption(app, "Endless · No. 3");
         QCOMPARE(app.game().heading(), "Expert");
     }
 
@@ -71,7 +71,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.game().supply().rollDice();
-        awaitCaption(app, "Dice · 1 of 1");
+        awaitCaption(app, "Dice · No. 1");
         QCOMPARE(app.game().table()->rowCount(), 9);
         QCOMPARE(app.game().board()->index(35).data(BoardModel::FaceRole),
                  app.game().heading().right(2));
@@ -80,7 +80,7 @@ private slots:
             app.game().supply().openDaily({2026, 12, day});
             app.awaitHeading(QString("%1 Dec 2026 · Hard").arg(day));
         }
-        QCOMPARE(app.game().caption(), "Daily · 1 of 2");
+        QCOMPARE(app.game().caption(), "Daily · No. 1");
     }
 
     void countsTheDifferentSolutionsThatThePlayerFinds()

@@ -345,7 +345,7 @@ private slots:
             QVERIFY(!keys.bind(1, 1, Qt::Key_Down));
             QVERIFY(keys.bind(1, 0, Qt::Key_Down));
             QCOMPARE(remarks.size(), 3);
-            QCOMPARE(remarks.last().first(), "↓ was a key for “Drop fast”, which now has →.");
+            QCOMPARE(remarks.last().first(), "↓ was a key for “Soft drop”, which now has →.");
             keys.unbind(1, 0);
             QVERIFY(mirror.isUpToDate());
             app.blocks().feel()->repeat()->setStep(0);

@@ -39,10 +39,10 @@ Line shortestFor(const Board& board)
     return solve(board, tables, budget).line;
 }
 
-QStringList standings(const SlidingGame& game)
+QStringList standings(SlidingGame& game)
 {
     QStringList values;
-    for (const QVariant& row : game.standings())
+    for (const QVariant& row : game.standings()->rows())
         values << row.toStringList()[1];
     return values;
 }
@@ -77,7 +77,8 @@ private slots:
         game.mover()->push(1, 0);
         QCOMPARE(session.moves(), std::ssize(line));
         await([&] {
-            return game.shortestRemark() == QString("Shortest possible: %1").arg(line.size());
+            return game.standings()->shortestRemark()
+                   == QString("Shortest possible: %1").arg(line.size());
         });
         QVERIFY(!session.isAssisted());
 

@@ -214,6 +214,37 @@ private slots:
         QCOMPARE(app.board().markCount(), 0);
         app.match().undo();
         QCOMPARE(app.board().markCount(), 1);
+        QCOMPARE(app.ttt().rival()->level(), 4);
+    }
+
+    void aGameKeepsItsOpponentUntilItIsOver()
+    {
+        const Home home;
+        {
+            App app(home);
+            app.mark({0, 3, 1});
+            app.choose(6, 4);
+            app.ttt().rival()->setLevel(4);
+            app.ttt().rival()->setBegins(true);
+            app.awaitTurn();
+        }
+        App app(home);
+        Rival& rival = *app.ttt().rival();
+        app.choose(3, 3);
+        QCOMPARE(rival.level(), 0);
+        app.mark({4, 2});
+        QCOMPARE(app.ttt().standing()->result(), "Player 1 wins");
+        rival.setBegins(false);
+
+        app.choose(6, 4);
+        QCOMPARE(rival.level(), 4);
+        QVERIFY(rival.begins());
+        QCOMPARE(app.board().markCount(), 1);
+
+        app.choose(3, 3);
+        await([&] { return app.match().isUnderWay(); });
+        QCOMPARE(rival.level(), 4);
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
     }
 
     void aBadCodeChangesNothing()

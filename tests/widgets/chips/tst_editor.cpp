@@ -52,7 +52,7 @@ private slots:
         const Home home;
         {
             LevelMaker author(home);
-            author.click("levels");
+            author.click("setup");
             author.click("makeYourOwn");
             author.click("levelName");
             author.type("<b>hc%1");
@@ -75,7 +75,7 @@ private slots:
         for (const Home* where : {&home, &friendsHome}) {
             Player player(*where);
             if (where == &home) {
-                player.click("levels");
+                player.click("setup");
                 player.click("pack6");
                 await([&] { return player.game().gallery()->isOwnPack(); });
                 player.click("level1");

@@ -17,7 +17,7 @@ private slots:
     {
         const Home home;
         Player player(home);
-        player.click("levels");
+        player.click("setup");
         player.click("pack1");
         player.click("level1");
         player.awaitHeading("House");
@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(player.session().phase(), Session::Answered);
         player.click("undo");
         QCOMPARE(player.session().moves(), 0);
-        player.click("levels");
+        player.click("setup");
         QCOMPARE(player.game().gallery()->progress(), "1 of 55 solved");
         player.click("level1");
         await([&] { return player.textOf("result") == "Solved!"; });
@@ -119,7 +119,7 @@ private slots:
             QCOMPARE(player.hand().selected(), chip);
         }
         player.key(Qt::Key_Tab);
-        QVERIFY(player.find("levels")->hasActiveFocus());
+        QVERIFY(player.find("setup")->hasActiveFocus());
         player.key(Qt::Key_Space);
         QVERIFY(player.game().gallery()->isShown());
     }
@@ -189,7 +189,7 @@ private slots:
         const Home home;
         Player player(home);
         const QPoint onAChip = player.pixelOn(Square);
-        player.doubleClick(player.rectOf(player.find("levels")).center());
+        player.doubleClick(player.rectOf(player.find("setup")).center());
         QVERIFY(player.game().gallery()->isShown());
         player.doubleClick(onAChip);
         QVERIFY(!player.game().gallery()->isShown());

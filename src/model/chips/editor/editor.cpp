@@ -59,6 +59,9 @@ void Editor::beginPack()
 {
     open(Library::newOwnId(),
          {unusedPackName(), {Draft({}, GridSketch::blank(ChipSet::classic()))}}, 0);
+    if (std::ranges::any_of(m_library.entries(), Library::isOwn, &Library::Entry::id))
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("A new pack. Your earlier ones are in Levels."));
 }
 
 void Editor::editPack(const SharedPack& pack)
@@ -154,11 +157,12 @@ void Editor::openAsNewPack(const Name& name, const QList<Draft>& drafts)
 Name Editor::unusedPackName() const
 {
     for (int number = 1;; ++number) {
-        const QString name = number == 1 ? tr("My levels") : tr("My levels %1").arg(number);
+        const QString ending = number == 1 ? QString() : ' ' + QString::number(number);
+        Name name("My levels" + ending, "我的关卡" + ending);
         if (std::ranges::none_of(m_library.entries(), [&](const Library::Entry& entry) {
-                return entry.name.text() == name;
+                return entry.name.text() == name.text();
             }))
-            return Name(name);
+            return name;
     }
 }
 

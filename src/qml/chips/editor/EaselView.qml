@@ -14,6 +14,7 @@ Item {
     property point wanted
     readonly property point cursor: Qt.point(Math.min(wanted.x, easel.columns - 1), Math.min(wanted.y, easel.rows - 1))
     property bool pointerInUse: false
+    property bool keysInUse: false
     property bool strokeIsOn: false
 
     function step(columns: int, rows: int, modifiers: int): void {
@@ -50,6 +51,7 @@ Item {
         }
         event.accepted = true;
         pointerInUse = false;
+        keysInUse = true;
     }
 
     Item {
@@ -131,6 +133,7 @@ Item {
             onPressed: mouse => {
                 view.forceActiveFocus();
                 view.pointerInUse = true;
+                view.keysInUse = false;
                 view.strokeIsOn = false;
                 view.wanted = cellAt(mouse.x, mouse.y);
                 view.easel.beginStroke(view.cursor.x, view.cursor.y, mouse.button === Qt.RightButton);

@@ -9,6 +9,7 @@ ScrollPane {
     id: pane
 
     required property Editor editor
+    required property bool keysInUse
     readonly property ChipBox box: editor.chipBox
     readonly property Easel easel: editor.easel
 
@@ -26,7 +27,7 @@ ScrollPane {
 
         x: 4
         y: 4
-        width: pane.width - 16
+        width: pane.width - 20
         spacing: 8
 
         Grid {
@@ -56,7 +57,7 @@ ScrollPane {
             visible: !pane.box.isTangram
 
             Caption {
-                text: qsTr("Drag on the board to paint")
+                text: pane.keysInUse ? qsTr("Arrows move · Space paints") : qsTr("Drag on the board to paint")
             }
             Row {
                 spacing: 6
@@ -115,7 +116,7 @@ ScrollPane {
                 onStepped: value => pane.easel.resize(pane.easel.columns, value)
             }
             Caption {
-                text: qsTr("Click a chip to leave it out")
+                text: pane.keysInUse ? qsTr("Space leaves a chip out") : qsTr("Click a chip to leave it out")
             }
             Grid {
                 columns: 4

@@ -98,7 +98,7 @@ SideScreen {
             width: parent.width
             height: 38
             visible: page.isTangram
-            text: qsTr("Drag a chip · right-click turns it · double-click flips it. Players get only the outline.")
+            text: mat.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Drag a chip · right-click turns it · double-click flips it. Players get only the outline.")
             color: Theme.mutedText
             wrapMode: Text.Wrap
             verticalAlignment: Text.AlignVCenter
@@ -140,10 +140,11 @@ SideScreen {
     EditorTools {
         id: tools
 
-        x: page.width - page.margin - width + 12
+        x: page.width - page.margin - width + 16
         y: page.contentTop - 4
-        width: page.narrow ? 196 : 232
+        width: page.narrow ? 200 : 236
         height: page.isTangram ? contentHeight : page.height - y - page.margin - (page.narrow ? 48 : 0)
         editor: page.editor
+        keysInUse: easel.keysInUse || Theme.showsFocus
     }
 }
