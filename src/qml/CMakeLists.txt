@@ -7,6 +7,7 @@ qt_add_qml_module(baibian_qml
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Baibian.Model
     SOURCES
+        core/delay.cpp core/delay.h
         core/icon_item.cpp core/icon_item.h
         core/shadow_item.cpp core/shadow_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h

@@ -6,6 +6,7 @@
 #include <QClipboard>
 #include <QFileDialog>
 #include <QMimeData>
+#include <QQuickWidget>
 
 using namespace baibian;
 using namespace baibian::chips;
@@ -134,6 +135,31 @@ private slots:
         app.click("setup");
         app.click("removePack");
         app.awaitHeading("Letter E");
+    }
+
+    void aTipWaitsAndNeverOutlivesItsPage()
+    {
+        const Home home;
+        WindowDriver app(home);
+        app.resize(800, 600);
+        const auto showsTip = [&] {
+            const QQuickItem* top = app.window().view()->quickWindow()->contentItem();
+            return std::ranges::any_of(top->childItems(), [](const QQuickItem* layer) {
+                return layer->inherits("QQuickOverlay") && !layer->childItems().isEmpty();
+            });
+        };
+        const QPoint button = app.rectOf(app.find("newPuzzle")).center();
+        app.moveTo(button);
+        await(showsTip);
+        app.moveTo(button - QPoint(0, 100));
+        await([&] { return !showsTip(); });
+
+        // The page is deleted later, and on a busy machine the tip is due before that.
+        app.moveTo(button);
+        app.shell().setCurrent(&app.sliding());
+        QTest::qSleep(600);
+        QCoreApplication::processEvents();
+        QVERIFY(!showsTip());
     }
 
     void theMenuOpensAFile()

@@ -1,4 +1,5 @@
 import QtQuick
+import Baibian.View
 
 // Unseen news for someone who uses a screen reader, which reads out a notification when it appears.
 Item {
@@ -11,17 +12,17 @@ Item {
     visible: false
     Accessible.role: Accessible.Notification
     Accessible.name: text
+    Component.onCompleted: settling.restart()
     onTextChanged: {
         visible = false;
         settling.restart();
     }
 
     // Of texts that chase each other, only the last is worth saying.
-    Timer {
+    Delay {
         id: settling
 
         interval: 60
-        running: true
         onTriggered: announcement.visible = announcement.text !== ""
     }
 }

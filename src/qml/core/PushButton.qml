@@ -72,10 +72,19 @@ T.Button {
 
         Item {
             width: button.width
+            Component.onCompleted: wait.restart()
 
             Tip {
+                id: bubble
+
                 text: button.tip || button.text
-                visible: button.Window.window !== null // Its page may go while it waits to appear.
+            }
+            // The tip's own delay would run on after its page has gone, and find no window.
+            Delay {
+                id: wait
+
+                interval: 500
+                onTriggered: bubble.visible = button.Window.window !== null
             }
         }
     }

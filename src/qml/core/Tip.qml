@@ -14,7 +14,6 @@ T.ToolTip {
     padding: 6
     leftPadding: 10
     rightPadding: 10
-    delay: 500
     closePolicy: T.Popup.NoAutoClose
 
     contentItem: Label {

@@ -13,10 +13,21 @@ Column {
     property string points
     property bool muted: false
 
+    function fade(from: real, to: real, duration: real): void {
+        fading.from = from;
+        fading.to = to;
+        fading.duration = duration;
+        fading.restart();
+    }
+
     spacing: 4
     opacity: 0
     visible: opacity > 0
-    onMutedChanged: showing.complete()
+    onMutedChanged: {
+        showing.stop();
+        fading.stop();
+        opacity = 0;
+    }
 
     Repeater {
         model: banner.feats
@@ -54,29 +65,23 @@ Column {
         font.pixelSize: 18
         font.weight: Font.Bold
     }
-    SequentialAnimation {
+    Ease {
+        id: fading
+
+        target: banner
+        property: "opacity"
+    }
+    Delay {
         id: showing
 
-        Ease {
-            target: banner
-            property: "opacity"
-            from: 0.3
-            to: 1
-        }
-        PauseAnimation {
-            duration: 1500
-        }
-        Ease {
-            target: banner
-            property: "opacity"
-            to: 0
-            duration: 3 * Theme.easeMs
-        }
+        interval: 1600
+        onTriggered: banner.fade(1, 0, 3 * Theme.easeMs)
     }
     Connections {
         function onAnnounced(feats: var, points: string): void {
             banner.feats = feats;
             banner.points = points;
+            banner.fade(0.3, 1, Theme.easeMs);
             showing.restart();
         }
 

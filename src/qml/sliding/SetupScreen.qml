@@ -178,14 +178,14 @@ SideScreen {
                     // A double-click is not a second thought.
                     if (!armed.running) {
                         armedAt = Date.now();
-                        armed.start();
+                        armed.restart();
                     } else if (Date.now() - armedAt > 600) {
                         screen.game.faces.removePhoto();
                     }
                 }
                 onPictureIdChanged: armed.stop()
 
-                Timer {
+                Delay {
                     id: armed
 
                     interval: 4000

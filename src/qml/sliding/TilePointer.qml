@@ -1,5 +1,6 @@
 import QtQuick
 import Baibian.Model
+import Baibian.View
 
 // Turns the mouse into calls on the mover. It lies exactly over the cells.
 MouseArea {
@@ -58,7 +59,7 @@ MouseArea {
     }
     onCanceled: game.mover.letGo()
 
-    Timer {
+    Delay {
         id: afterWin
 
         interval: 700
