@@ -120,7 +120,7 @@ int playUntilKilled(const Folders& folders, bool inEditor)
 // For how long `found` had been out of date. Nothing if it never existed.
 std::optional<qint64> ageOf(const Sighting& found, const QList<Sighting>& log, qint64 killedAt)
 {
-    const auto last = std::find_if(log.rbegin(), log.rend(), [&](const Sighting& seen) {
+    const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [&](const Sighting& seen) {
         return seen.state == found.state && seen.clockMs <= found.clockMs + tickMs;
     });
     if (last == log.rend())
