@@ -10,7 +10,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that isn't the system's.
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Concurrent Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
+    Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
 qt_standard_project_setup()
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # Each game's QML has a folder of its own.

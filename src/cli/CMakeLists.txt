@@ -14,5 +14,5 @@ qt_add_executable(baibian-cli
     tictactoe/gomocup.cpp tictactoe/gomocup.h
     tictactoe/line_queue.cpp tictactoe/line_queue.h
 )
-target_link_libraries(baibian-cli PRIVATE baibian_paint Qt6::Concurrent)
+target_link_libraries(baibian-cli PRIVATE baibian_paint)
 baibian_precompile(baibian-cli QCommandLineParser)

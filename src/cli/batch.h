@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cli/command.h"
+#include "files/core/parallel_map.h"
 
-#include <QThread>
-#include <QtConcurrentMap>
+#include <QElapsedTimer>
+#include <QThreadPool>
 
 namespace baibian::cli {
 
@@ -14,19 +15,20 @@ void forEachInParallel(const Items& items, Work work, Take take, Console& consol
     using namespace std::chrono_literals;
     QElapsedTimer stopwatch;
     stopwatch.start();
-    auto results = QtConcurrent::mapped(items, work);
+    // The pool only keeps the number that --threads has set.
+    ParallelMap<decltype(work(items.front()))> results(
+        items.size(), QThreadPool::globalInstance()->maxThreadCount(), [&](std::size_t index) {
+            return work(*std::next(items.begin(), static_cast<qsizetype>(index)));
+        });
     for (int index = 0; index < std::ssize(items); ++index) {
-        for (auto pause = 50us; !results.isResultReadyAt(index);
-             pause = std::min(2 * pause, 2000us)) {
+        while (!results.waitFor(index, 50ms)) {
             console.showProgress(QString("%1/%2, %3 s")
                                      .arg(index + 1)
                                      .arg(items.size())
                                      .arg(stopwatch.elapsed() / 1000));
-            QThread::usleep(pause.count());
         }
-        take(results.resultAt(index));
+        take(results.take(index));
     }
-    results.waitForFinished();
 }
 
 /// Prints a report for each number. A report has toJson(), toText(), problem() and isBad().

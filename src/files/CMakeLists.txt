@@ -4,6 +4,7 @@ add_library(baibian_files STATIC
     core/language.cpp core/language.h
     core/name.cpp core/name.h
     core/output.cpp core/output.h
+    core/parallel_map.h
     core/problem.h
     core/puzzle_code.cpp core/puzzle_code.h
     core/records.cpp core/records.h

@@ -72,5 +72,5 @@ qt_add_qml_module(baibian_model
 )
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_model PRIVATE core chips chips/editor falling sliding tictactoe)
-target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml PRIVATE Qt6::Concurrent)
+target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
 baibian_precompile(baibian_model QAbstractListModel QAction QImage QPainterPath QQmlEngine)

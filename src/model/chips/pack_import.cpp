@@ -3,12 +3,13 @@
 #include "files/chips/flaw_text.h"
 #include "files/chips/level_file.h"
 #include "files/core/input.h"
+#include "files/core/parallel_map.h"
 #include "files/core/puzzle_code.h"
 #include "model/chips/timed_search.h"
 
 #include <QDeadlineTimer>
 #include <QFileInfo>
-#include <QtConcurrentMap>
+#include <QThread>
 
 #include <algorithm>
 
@@ -23,11 +24,16 @@ void rejectUnsolvable(std::vector<Level>& levels, const std::stop_token& stop)
     const auto patience =
         std::clamp<std::chrono::milliseconds>(10'000ms / std::ssize(levels), 50ms, 1s);
     const QDeadlineTimer deadline(30s);
-    QtConcurrent::blockingMap(levels, [&](Level& level) {
-        if (level.puzzle && !stop.stop_requested() && !deadline.hasExpired()
-            && fitnessOf(*level.puzzle, patience, stop) == Fitness::Unsolvable)
-            level.puzzle = FlawText::noSolution(*level.puzzle);
-    });
+    ParallelMap<bool> isUnsolvable(
+        levels.size(), QThread::idealThreadCount(), [&](std::size_t index) {
+            const auto& puzzle = levels[index].puzzle;
+            return puzzle && !stop.stop_requested() && !deadline.hasExpired()
+                   && fitnessOf(*puzzle, patience, stop) == Fitness::Unsolvable;
+        });
+    for (std::size_t index = 0; index < levels.size(); ++index) {
+        if (isUnsolvable.take(index))
+            levels[index].puzzle = FlawText::noSolution(*levels[index].puzzle);
+    }
 }
 
 } // namespace
