@@ -35,11 +35,13 @@ void SaveShelf::jot(const QString& key, const AttemptNotes& notes)
 
 void SaveShelf::addRecord(const QString& key, const Record& record, bool replacesLast)
 {
+    // Changed as a copy, since the store's thread may only just have let go of the old ones.
+    Records records = m_records;
     if (replacesLast)
-        m_records.removeLast(key);
-    m_records.add(key, record);
-    m_store.write(recordsFile(), Records::format,
-                  [records = m_records] { return records.toJson(); });
+        records.removeLast(key);
+    records.add(key, record);
+    m_records = records;
+    m_store.write(recordsFile(), Records::format, [records] { return records.toJson(); });
     emit changed();
 }
 
