@@ -29,7 +29,7 @@ qt_add_qml_module(baibian_model
         chips/gallery.cpp chips/gallery.h
         chips/guide.cpp chips/guide.h
         chips/hand.cpp chips/hand.h
-    chips/inbox.cpp chips/inbox.h
+        chips/inbox.cpp chips/inbox.h
         chips/library.cpp chips/library.h
         chips/pack_export.cpp chips/pack_export.h
         chips/pack_import.cpp chips/pack_import.h
@@ -61,7 +61,7 @@ qt_add_qml_module(baibian_model
         sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_session.h
         sliding/standings.cpp sliding/standings.h
-    sliding/tile_model.cpp sliding/tile_model.h
+        sliding/tile_model.cpp sliding/tile_model.h
         tictactoe/cell_model.cpp tictactoe/cell_model.h
         tictactoe/guide.cpp tictactoe/guide.h
         tictactoe/match_session.cpp tictactoe/match_session.h

@@ -74,11 +74,10 @@ Rectangle {
             notices: root.shell.notices
         }
     }
-    Loader {
-        anchors.fill: parent
+    LazyScreen {
         active: root.shell.helpShown
-        focus: active
-        Component.onCompleted: setSource("HelpSheet.qml", {
+        file: Qt.resolvedUrl("HelpSheet.qml")
+        initialProperties: ({
             "shell": root.shell,
             "page": Qt.binding(() => root.fileOfGame("Help.qml"))
         })
