@@ -32,5 +32,5 @@ include(CTest)
 if(BUILD_TESTING)
     find_package(Qt6 REQUIRED COMPONENTS Test)
     add_subdirectory(tests)
-    add_subdirectory(bench)
+    add_subdirectory(bench EXCLUDE_FROM_ALL) # The target "benchmarks" builds them.
 endif()

@@ -149,7 +149,7 @@ public:
         QProcess player;
         player.start(
             QCoreApplication::applicationFilePath(),
-            {m_home.folders().data, m_home.folders().settings, m_inEditor ? "editor" : ""});
+            {foldersOf(m_home).data, foldersOf(m_home).settings, m_inEditor ? "editor" : ""});
         if (player.waitForFinished(delayMs))
             return QString("the player ended by itself");
         player.kill();

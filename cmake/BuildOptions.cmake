@@ -31,10 +31,28 @@ add_compile_definitions(
     QT_NO_URL_CAST_FROM_STRING
 )
 
-# Most of the time that a small file takes to compile goes into Qt's headers.
-function(baibian_precompile target)
-    set(headers algorithm chrono functional optional stop_token variant
-        QCoreApplication QDateTime QDir QJsonArray QJsonObject QThreadPool QTimer ${ARGN})
-    list(TRANSFORM headers REPLACE "(.+)" "<\\1>")
-    target_precompile_headers(${target} PRIVATE ${headers})
+# Most of the time that a small file takes to compile goes into headers, so each target is compiled
+# as a few large units. File-local names therefore have to be unique within their namespace.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the sources of a target as a few large units")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Compiles one unit for each top-level folder of the target, so that a change to one game does not
+# recompile the others. Generated sources form one more unit.
+function(baibian_group_by_folder target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source ${sources})
+        set(group other)
+        if(source MATCHES "^([a-z]+)/")
+            set(group ${CMAKE_MATCH_1})
+        endif()
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+endfunction()
+
+# For code that only connects other code, where optimising costs build time and gains nothing.
+function(baibian_optimize_lightly target)
+    if(NOT MSVC)
+        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
+    endif()
 endfunction()

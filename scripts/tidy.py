@@ -2,18 +2,18 @@
 
 Usage: tidy.py CLANG-TIDY BUILD-FOLDER, after a build, whose Ninja log says what each file includes.
 
-Nearly all of clang-tidy's time goes into Qt's headers, so the sources that share a folder and a
-target are checked as one unit. Their file-local names therefore have to differ.
+Nearly all of clang-tidy's time goes into Qt's headers, so it checks the same large units that the
+unity build compiles.
 """
 
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -24,8 +24,8 @@ CONFIGURATION = ROOT / ".clang-tidy"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "baibian-tidy"
 
 
-class Source(NamedTuple):
-    path: Path
+class Unit(NamedTuple):
+    sources: list[Path]
     flags: list[str]
     includes: list[Path]
 
@@ -47,46 +47,44 @@ def includes_by_object(build: Path) -> dict[str, list[Path]]:
     return includes
 
 
-def is_about_precompiling(word: str) -> bool:
-    return word in ("-include", "-Winvalid-pch") or "cmake_pch" in word
+def sources_of(file: Path, build: Path) -> list[Path]:
+    """Returns the project's own sources that are compiled as `file`, which may be a unity file."""
+    paths = [file]
+    if file.parent.name == "Unity":
+        paths = [Path(name) for name in re.findall(r'#include "(.+)"', file.read_text())]
+    return [path for path in paths if not path.resolve().is_relative_to(build)]
 
 
-def units_of(build: Path) -> list[list[Source]]:
+def units_of(build: Path) -> list[Unit]:
     includes = includes_by_object(build)
-    units: dict[str, list[Source]] = defaultdict(list)
+    units: list[Unit] = []
     for entry in json.loads((build / "compile_commands.json").read_text()):
-        path = Path(entry["file"]).resolve()
-        if not path.is_relative_to(build):
+        if sources := sources_of(Path(entry["file"]), build):
             arguments = shlex.split(entry["command"])
             output = arguments.index("-o")
-            target = arguments[output + 1]
-            # Clang can't read GCC's precompiled headers, and finds missing includes without them.
-            flags = [flag for flag in arguments[1:output] if not is_about_precompiling(flag)]
-            files = [file for file in includes[target] if not is_about_precompiling(file.name)]
-            units[os.path.dirname(target)].append(Source(path, flags, files))
-    return sorted(units.values(), key=len, reverse=True)
+            units.append(Unit(sources, arguments[1:output], includes[arguments[output + 1]]))
+    return sorted(units, key=lambda unit: len(unit.sources), reverse=True)
 
 
 def main(tidy: str, build: Path) -> int:
     setup = output_of(tidy, "--version").encode() + digest(CONFIGURATION) + digest(Path(__file__))
 
-    def passes(unit: list[Source]) -> bool:
-        key = hashlib.sha256(setup + " ".join(unit[0].flags).replace(str(ROOT), "").encode())
-        for source in unit:
-            # What moc writes names the checkout's path, and follows from the source anyway.
-            key.update(b"".join(digest(path) for path in source.includes if path.suffix != ".moc"))
+    def passes(unit: Unit) -> bool:
+        key = hashlib.sha256(setup + " ".join(unit.flags).replace(str(ROOT), "").encode())
+        # Generated files name the checkout's path, and follow from the sources anyway.
+        key.update(b"".join(digest(path) for path in unit.includes if not path.is_relative_to(build)))
         stamp = CACHE / key.hexdigest()
         if stamp.exists():
             return True
 
         with tempfile.NamedTemporaryFile("w", suffix=".cpp") as joined:
-            joined.writelines(f'#include "{source.path}" // NOLINT\n' for source in unit)
+            joined.writelines(f'#include "{source}" // NOLINT\n' for source in unit.sources)
             joined.flush()
-            file = joined.name if len(unit) > 1 else str(unit[0].path)
+            file = joined.name if len(unit.sources) > 1 else str(unit.sources[0])
             # Compiler warnings are for the build to judge: Clang warns inside GCC's own headers.
             command = [tidy, "--quiet", f"--config-file={CONFIGURATION}", file, "--"]
             result = subprocess.run(
-                [*command, *unit[0].flags, "-Wno-error"], capture_output=True, text=True
+                [*command, *unit.flags, "-Wno-error"], capture_output=True, text=True
             )
         if result.returncode == 0:
             stamp.touch()

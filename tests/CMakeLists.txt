@@ -1,53 +1,69 @@
-add_library(baibian_test_support STATIC
+# There is one test program for each layer, and ctest lists each of its test classes as a test.
+
+# Optimising the tests themselves would take longer than running them.
+set(no_optimization $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
+
+add_library(baibian_test_helpers STATIC
     support/chips_examples.cpp support/chips_examples.h
-    support/chips_player.h
     support/falling_examples.h
-    support/falling_player.h
+    support/helpers.cpp support/helpers.h
     support/mirror.h
     support/program.h
+    support/sliding_examples.h
+    support/test_registry.h
+    support/tictactoe_examples.h
+)
+target_include_directories(baibian_test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(baibian_test_helpers PUBLIC baibian_paint Qt6::Test)
+target_compile_options(baibian_test_helpers PUBLIC ${no_optimization})
+
+add_library(baibian_test_drivers STATIC
+    support/chips_player.h
+    support/falling_player.h
     support/sandbox.cpp support/sandbox.h
     support/screens.cpp support/screens.h
-    support/sliding_examples.h
-    support/tictactoe_examples.h
     support/window_driver.cpp support/window_driver.h
 )
-target_include_directories(baibian_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(baibian_test_support PUBLIC baibian_widgets Qt6::Test)
-# Optimising the tests themselves would take longer than running them.
-target_compile_options(baibian_test_support PUBLIC $<IF:$<BOOL:${MSVC}>,/Od,-O0>)
-baibian_precompile(baibian_test_support QMainWindow QQuickItem QTest)
+target_link_libraries(baibian_test_drivers PUBLIC baibian_test_helpers baibian_widgets)
 
-# engine/chips/tst_solver.cpp becomes the test engine_chips_solver.
-function(baibian_add_test source)
-    string(REGEX REPLACE "tst_|\\.cpp$" "" name ${source})
-    string(REPLACE "/" "_" name ${name})
-    qt_add_executable(${name} ${source})
-    target_link_libraries(${name} PRIVATE baibian_test_support)
-    target_precompile_headers(${name} REUSE_FROM baibian_test_support)
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 300 ENVIRONMENT
-        "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;BAIBIAN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures;BAIBIAN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+# Makes the program test_NAME from the given folders. ctest lists the test class in
+# engine/chips/tst_chips_solver.cpp as engine_chips_solver.
+function(baibian_add_test_program name library)
+    list(TRANSFORM ARGN APPEND /tst_*.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ${patterns})
+    qt_add_executable(test_${name} support/test_main.cpp ${sources})
+    target_link_libraries(test_${name} PRIVATE ${library})
+    # GCC mistakes the files of a unity build for headers, where file-local types are suspect.
+    target_compile_options(test_${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+    set_target_properties(test_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+    foreach(source ${sources})
+        string(REGEX REPLACE "^([a-z]+)/.*tst_(.+)\\.cpp$" "\\1_\\2" test ${source})
+        file(STRINGS ${source} class REGEX "^class Test")
+        string(REGEX MATCH "Test[A-Za-z]+" class "${class}")
+        add_test(NAME ${test} COMMAND test_${name} ${class})
+        set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;BAIBIAN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures;BAIBIAN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+    endforeach()
 endfunction()
 
-file(GLOB_RECURSE sources RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS tst_*.cpp)
-foreach(source ${sources})
-    baibian_add_test(${source})
-endforeach()
+baibian_add_test_program(engine baibian_test_helpers engine)
+baibian_add_test_program(files baibian_test_helpers files paint cli)
+baibian_add_test_program(model baibian_test_drivers model)
+baibian_add_test_program(widgets baibian_test_drivers widgets)
+baibian_add_test_program(endurance baibian_test_drivers endurance)
 
-add_library(baibian_readers STATIC
-    endurance/readers.cpp endurance/readers.h ${PROJECT_SOURCE_DIR}/src/cli/tictactoe/gomocup.cpp)
-target_include_directories(baibian_readers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(baibian_readers PUBLIC baibian_files)
-target_link_libraries(endurance_findings PRIVATE baibian_readers)
+set(readers endurance/readers.cpp endurance/readers.h ${PROJECT_SOURCE_DIR}/src/cli/tictactoe/gomocup.cpp)
+target_sources(test_endurance PRIVATE ${readers})
 
-# Without libFuzzer it is only compiled, so that the linters see it.
+# Without libFuzzer it is only compiled on request, so that the linters can see it.
 option(BAIBIAN_FUZZ "Link fuzz_readers with libFuzzer" OFF)
 if(BAIBIAN_FUZZ)
-    add_executable(fuzz_readers endurance/fuzz_readers.cpp)
+    add_executable(fuzz_readers endurance/fuzz_readers.cpp ${readers})
     target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
     set_target_properties(fuzz_readers PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 else()
-    add_library(fuzz_readers OBJECT endurance/fuzz_readers.cpp)
+    add_library(fuzz_readers OBJECT EXCLUDE_FROM_ALL endurance/fuzz_readers.cpp)
 endif()
-target_link_libraries(fuzz_readers PRIVATE baibian_readers)
+target_include_directories(fuzz_readers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(fuzz_readers PRIVATE baibian_files)

@@ -25,4 +25,3 @@ add_library(baibian_files STATIC
     sliding/board_text.cpp sliding/board_text.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)
-baibian_precompile(baibian_files)

@@ -73,4 +73,4 @@ qt_add_qml_module(baibian_model
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_model PRIVATE core chips chips/editor falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
-baibian_precompile(baibian_model QAbstractListModel QAction QImage QPainterPath QQmlEngine)
+baibian_optimize_lightly(baibian_model)

@@ -16,4 +16,3 @@ add_library(baibian_paint STATIC
     sliding/tile_art.cpp sliding/tile_art.h
 )
 target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg)
-baibian_precompile(baibian_paint QPainter QPainterPath)

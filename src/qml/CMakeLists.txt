@@ -111,4 +111,4 @@ qt_add_qml_module(baibian_qml
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_qml PRIVATE core chips falling sliding tictactoe)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)
-baibian_precompile(baibian_qml QPainter QQuickPaintedItem)
+baibian_optimize_lightly(baibian_qml)

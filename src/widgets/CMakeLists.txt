@@ -10,7 +10,7 @@ add_library(baibian_widgets STATIC
 target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
 target_compile_definitions(baibian_widgets PRIVATE BAIBIAN_APP_ID="${app_id}")
-baibian_precompile(baibian_widgets QApplication QMainWindow QQuickWidget)
+baibian_optimize_lightly(baibian_widgets)
 
 qt_add_executable(baibian WIN32 main.cpp)
 target_link_libraries(baibian PRIVATE baibian_widgets)

@@ -1,8 +1,8 @@
 #include "support/chips_examples.h"
 #include "support/program.h"
+#include "support/test_registry.h"
 
-using namespace baibian;
-using namespace baibian::chips;
+namespace baibian::chips {
 
 class TestChipsCommands : public QObject {
     Q_OBJECT
@@ -131,5 +131,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestChipsCommands)
+const TestRegistration<TestChipsCommands> chipsCommandsTest;
+
+} // namespace baibian::chips
+
 #include "tst_chips_commands.moc"

@@ -1,8 +1,9 @@
 #include "support/program.h"
+#include "support/test_registry.h"
 
 #include <QRegularExpression>
 
-using namespace baibian;
+namespace baibian {
 
 class TestExportCommands : public QObject {
     Q_OBJECT
@@ -64,5 +65,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestExportCommands)
+const TestRegistration<TestExportCommands> exportCommandsTest;
+
+} // namespace baibian
+
 #include "tst_export_commands.moc"

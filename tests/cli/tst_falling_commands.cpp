@@ -1,6 +1,7 @@
 #include "support/program.h"
+#include "support/test_registry.h"
 
-using namespace baibian;
+namespace baibian {
 
 class TestFallingCommands : public QObject {
     Q_OBJECT
@@ -45,5 +46,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFallingCommands)
+const TestRegistration<TestFallingCommands> fallingCommandsTest;
+
+} // namespace baibian
+
 #include "tst_falling_commands.moc"

@@ -1,8 +1,8 @@
 #include "support/program.h"
 #include "support/sliding_examples.h"
+#include "support/test_registry.h"
 
-using namespace baibian;
-using namespace baibian::sliding;
+namespace baibian::sliding {
 
 class TestSlidingCommands : public QObject {
     Q_OBJECT
@@ -54,5 +54,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestSlidingCommands)
+const TestRegistration<TestSlidingCommands> slidingCommandsTest;
+
+} // namespace baibian::sliding
+
 #include "tst_sliding_commands.moc"

@@ -1,8 +1,9 @@
 #include "support/program.h"
+#include "support/test_registry.h"
 
 #include <QRegularExpression>
 
-using namespace baibian;
+namespace baibian {
 
 namespace {
 
@@ -88,5 +89,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestTictactoeCommands)
+const TestRegistration<TestTictactoeCommands> tictactoeCommandsTest;
+
+} // namespace baibian
+
 #include "tst_tictactoe_commands.moc"

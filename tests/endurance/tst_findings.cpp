@@ -2,10 +2,11 @@
 
 #include "endurance/readers.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QDir>
 
-using namespace baibian;
+namespace baibian {
 
 // The fuzzer's seeds, and every input with which it has found a fault.
 class TestFindings : public QObject {
@@ -24,5 +25,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestFindings)
+const TestRegistration<TestFindings> findingsTest;
+
+} // namespace baibian
+
 #include "tst_findings.moc"

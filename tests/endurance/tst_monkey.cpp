@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "model/tictactoe/tictactoe_game.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
 
@@ -19,7 +20,7 @@
 #endif
 #endif
 
-using namespace baibian;
+namespace baibian {
 
 namespace {
 
@@ -260,5 +261,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMonkey)
+const TestRegistration<TestMonkey> monkeyTest;
+
+} // namespace baibian
+
 #include "tst_monkey.moc"

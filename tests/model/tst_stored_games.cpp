@@ -1,10 +1,11 @@
 #include "model/falling/falling_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QFile>
 
-using namespace baibian;
+namespace baibian {
 
 // The folders hold version 1 of the formats, and are never to be edited.
 class TestStoredGames : public QObject {
@@ -103,5 +104,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestStoredGames)
+const TestRegistration<TestStoredGames> storedGamesTest;
+
+} // namespace baibian
+
 #include "tst_stored_games.moc"

@@ -27,6 +27,12 @@ Puzzle letterE()
     return puzzleOf(letterERows);
 }
 
+std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting)
+{
+    Budget budget;
+    return countSolutions(puzzle, counting, budget);
+}
+
 Puzzle tangramOf(const std::vector<Polygon>& polygons)
 {
     return *Puzzle::make(*Silhouette::fromPolygons(polygons));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/chips/rules.h"
+#include "engine/chips/solutions.h"
 
 #include <QStringList>
 
@@ -27,6 +28,7 @@ Puzzle randomClassicPuzzle(std::mt19937& random);
 Move randomMove(const Position& position, std::mt19937& random);
 Move dropAt(int chip, double x, double y, Angle angle = 0);
 Advice<Move, Guidance> adviceFor(const Position& position);
+std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting = Counting::All);
 
 inline const std::vector<Polygon> bigTriangle{{{0, 0}, {4, 4}, {0, 4}}};
 Puzzle tangramOf(const std::vector<Polygon>& polygons);

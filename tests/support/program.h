@@ -1,6 +1,6 @@
 #pragma once
 
-#include "support/sandbox.h"
+#include "support/helpers.h"
 
 #include <QJsonDocument>
 #include <QProcess>

@@ -3,38 +3,14 @@
 #include "model/chips/chips_game.h"
 #include "model/core/shell.h"
 #include "model/sliding/sliding_game.h"
-
-#include <QTemporaryDir>
-#include <QTest>
+#include "support/helpers.h"
 
 namespace baibian {
 
-/// Makes any warning, from QML or from Qt, fail the running test. Call it in init().
-void failOnWarnings();
-
-/// Waits for something that happens in the background. Fails the test if it never does.
-void await(const std::function<bool()>& condition);
-
-/// JSON written with single quotes, since moc stumbles over raw strings.
-QByteArray json(QByteArray text);
-
-QString fixture(const QString& name);
-QByteArray contentOf(const QString& path);
-void writeFile(const QString& path, const QByteArray& content);
-void copyFolder(const QString& from, const QString& to);
-
-/// A player's folders, empty at first.
-class Home {
-public:
-    Folders folders() const { return {path("data/baibian"), path("config/baibian")}; }
-    QString path(const QString& name) const { return m_folder.filePath(name); }
-    QString dataPath(const QString& name) const { return folders().data + '/' + name; }
-    /// Returns its path.
-    QString write(const QString& name, const QByteArray& content) const;
-
-private:
-    QTemporaryDir m_folder;
-};
+inline Folders foldersOf(const Home& home)
+{
+    return {home.path("data/baibian"), home.path("config/baibian")};
+}
 
 /// The program without its window, open on its first puzzle.
 class Sandbox {

@@ -4,6 +4,7 @@
 #include "support/chips_examples.h"
 #include "support/chips_player.h"
 #include "support/screens.h"
+#include "support/test_registry.h"
 #include "widgets/start_up.h"
 
 #include <QAccessible>
@@ -11,7 +12,7 @@
 
 #include <cmath>
 
-using namespace baibian;
+namespace baibian {
 
 namespace {
 
@@ -233,5 +234,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestAccessibility)
+const TestRegistration<TestAccessibility> accessibilityTest;
+
+} // namespace baibian
+
 #include "tst_accessibility.moc"

@@ -2,6 +2,7 @@
 
 #include "files/chips/bundled_packs.h"
 #include "support/screens.h"
+#include "support/test_registry.h"
 #include "widgets/start_up.h"
 
 #include <QAbstractButton>
@@ -9,7 +10,7 @@
 #include <QMenu>
 #include <QMessageBox>
 
-using namespace baibian;
+namespace baibian {
 
 namespace {
 
@@ -61,5 +62,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLanguage)
+const TestRegistration<TestLanguage> languageTest;
+
+} // namespace baibian
+
 #include "tst_language.moc"

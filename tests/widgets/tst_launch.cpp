@@ -1,12 +1,13 @@
 #include "support/chips_examples.h"
 #include "support/program.h"
+#include "support/sandbox.h"
+#include "support/test_registry.h"
 #include "widgets/program_run.h"
 #include "widgets/start_up.h"
 
 #include <QApplication>
 
-using namespace baibian;
-using namespace baibian::chips;
+namespace baibian::chips {
 
 class TestLaunch : public QObject {
     Q_OBJECT
@@ -70,7 +71,7 @@ private slots:
         patience.callOnTimeout([] { QCoreApplication::exit(EXIT_FAILURE); });
         patience.start(60000);
 
-        QCOMPARE(runOrHandOver(home.folders(), {}), EXIT_SUCCESS);
+        QCOMPARE(runOrHandOver(foldersOf(home), {}), EXIT_SUCCESS);
         QVERIFY(second && second->status() == 0);
     }
 
@@ -94,5 +95,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestLaunch)
+const TestRegistration<TestLaunch> launchTest;
+
+} // namespace baibian::chips
+
 #include "tst_launch.moc"

@@ -1,4 +1,5 @@
 #include "support/chips_examples.h"
+#include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
 
@@ -8,8 +9,7 @@
 #include <QMimeData>
 #include <QQuickWidget>
 
-using namespace baibian;
-using namespace baibian::chips;
+namespace baibian::chips {
 
 class TestWindow : public QObject {
     Q_OBJECT
@@ -174,5 +174,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestWindow)
+const TestRegistration<TestWindow> windowTest;
+
+} // namespace baibian::chips
+
 #include "tst_window.moc"

@@ -10,20 +10,20 @@
 namespace baibian::chips {
 namespace {
 
-constexpr double gap = 0.6;
+constexpr double spacing = 0.6;
 constexpr double outerMargin = 0.4;
 constexpr double leastHeadroom = 1.0; // Above and below the board.
 constexpr double typicalAspect = 2.0;
 
 struct Shelf {
     std::vector<int> chips;
-    double width = -gap;
+    double width = -spacing;
     double height = 0;
 };
 
 struct Wing {
     std::vector<Shelf> shelves;
-    double height = -gap;
+    double height = -spacing;
 };
 
 Box sizeOf(const Puzzle& puzzle, int chip)
@@ -42,12 +42,12 @@ std::vector<Shelf> fillShelves(const Puzzle& puzzle, double width)
     for (const int chip : tallestFirst) {
         const Box size = sizeOf(puzzle, chip);
         auto shelf = std::ranges::find_if(shelves, [&](const Shelf& candidate) {
-            return candidate.width + gap + size.width() <= width;
+            return candidate.width + spacing + size.width() <= width;
         });
         if (shelf == shelves.end())
             shelf = shelves.emplace(shelves.end());
         shelf->chips.push_back(chip);
-        shelf->width += gap + size.width();
+        shelf->width += spacing + size.width();
         shelf->height = std::max(shelf->height, size.height());
     }
     return shelves;
@@ -65,9 +65,9 @@ void spread(const Puzzle& puzzle, const Wing& wing, const Box& room, std::vector
             const Box size = sizeOf(puzzle, chip);
             homes[chip].centre =
                 Point{left + size.width() / 2, top + shelf.height / 2} - size.centre();
-            left += size.width() + gap + spareWidth;
+            left += size.width() + spacing + spareWidth;
         }
-        top += shelf.height + gap + spareHeight;
+        top += shelf.height + spacing + spareHeight;
     }
 }
 
@@ -81,8 +81,8 @@ Rooms roomsBeside(const Puzzle& puzzle, double width, double height)
         std::max(height, puzzle.isTangram() ? puzzle.bounds().height()
                                             : board.height() + 2 * (leastHeadroom - outerMargin));
     const double top = board.centre().y - height / 2;
-    return {{{board.left - gap - width, top, board.left - gap, top + height},
-             {board.right + gap, top, board.right + gap + width, top + height}}};
+    return {{{board.left - spacing - width, top, board.left - spacing, top + height},
+             {board.right + spacing, top, board.right + spacing + width, top + height}}};
 }
 
 Rooms roomsAboveAndBelow(const Puzzle& puzzle, double width, double height)
@@ -91,8 +91,8 @@ Rooms roomsAboveAndBelow(const Puzzle& puzzle, double width, double height)
     // Wide enough to put a chip down beside the board.
     width = std::max(width, board.width() + 2 * leastHeadroom);
     const double left = board.centre().x - width / 2;
-    return {{{left, board.top - gap - height, left + width, board.top - gap},
-             {left, board.bottom + gap, left + width, board.bottom + gap + height}}};
+    return {{{left, board.top - spacing - height, left + width, board.top - spacing},
+             {left, board.bottom + spacing, left + width, board.bottom + spacing + height}}};
 }
 
 Layout layOutWings(const Puzzle& puzzle, double widthLimit, decltype(roomsBeside) roomsAround)
@@ -102,7 +102,7 @@ Layout layOutWings(const Puzzle& puzzle, double widthLimit, decltype(roomsBeside
     for (Shelf& shelf : fillShelves(puzzle, widthLimit)) {
         Wing& lower = *std::ranges::min_element(wings, {}, &Wing::height);
         width = std::max(width, shelf.width);
-        lower.height += gap + shelf.height;
+        lower.height += spacing + shelf.height;
         lower.shelves.push_back(std::move(shelf));
     }
 

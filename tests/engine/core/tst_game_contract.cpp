@@ -3,12 +3,12 @@
 #include "support/chips_examples.h"
 #include "support/falling_examples.h"
 #include "support/sliding_examples.h"
+#include "support/test_registry.h"
 #include "support/tictactoe_examples.h"
 
 #include <QTest>
 
-using namespace baibian;
-using namespace baibian::chips;
+namespace baibian::chips {
 
 namespace {
 
@@ -175,5 +175,8 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestGameContract)
+const TestRegistration<TestGameContract> gameContractTest;
+
+} // namespace baibian::chips
+
 #include "tst_game_contract.moc"

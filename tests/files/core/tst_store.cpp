@@ -1,5 +1,6 @@
 #include "files/core/store.h"
-#include "support/sandbox.h"
+#include "support/helpers.h"
+#include "support/test_registry.h"
 
 #include <QSemaphore>
 #include <QSignalSpy>
@@ -9,7 +10,7 @@
 #include <sys/resource.h>
 #endif
 
-using namespace baibian;
+namespace baibian {
 
 namespace {
 
@@ -165,5 +166,8 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestStore)
+const TestRegistration<TestStore> storeTest;
+
+} // namespace baibian
+
 #include "tst_store.moc"

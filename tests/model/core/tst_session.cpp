@@ -1,11 +1,12 @@
 #include "files/core/language.h"
 #include "support/chips_examples.h"
 #include "support/sandbox.h"
+#include "support/test_registry.h"
 
 #include <QSignalSpy>
 
-using namespace baibian;
-using namespace baibian::chips;
+namespace baibian::chips {
+
 using namespace std::chrono_literals;
 
 namespace {
@@ -281,5 +282,8 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSession)
+const TestRegistration<TestSession> sessionTest;
+
+} // namespace baibian::chips
+
 #include "tst_session.moc"

@@ -1,0 +1,290 @@
+// First, or moc trips over <concepts>.
+#include <QTest>
+
+#include "engine/falling/routes.h"
+#include "support/falling_examples.h"
+#include "support/test_registry.h"
+
+namespace baibian::falling {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+int column(const Controller& game)
+{
+    return game.flight().piece().left();
+}
+
+int row(const Controller& game)
+{
+    return game.flight().piece().bottom();
+}
+
+Controller landed(std::string_view mode, Kind kind, const std::vector<std::string>& rows = {})
+{
+    Controller game(positionWith(mode, kind, rows));
+    while (!game.flight().rests(game.position()))
+        tap(game, Control::SoftDrop);
+    return game;
+}
+
+int ticksUntilLocked(Controller& game)
+{
+    int ticks = 0;
+    for (; game.takeMoves().empty() && ticks < 5000; ++ticks)
+        game.tick();
+    return ticks;
+}
+
+void mash(Controller& game, std::mt19937& random, std::span<const Control> keys)
+{
+    const Control key = keys[random() % keys.size()];
+    if (game.isDown(key))
+        game.release(key);
+    else
+        game.press(key);
+    wait(game, static_cast<int>(random() % 40));
+}
+
+} // namespace
+
+class TestFallingController : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClassicPieceFallsARowEvery600Ticks()
+    {
+        Controller game(positionWith("classic", Kind::T));
+        QCOMPARE(row(game), 19);
+        wait(game, 599);
+        QCOMPARE(row(game), 19);
+        wait(game, 1);
+        QCOMPARE(row(game), 18);
+        wait(game, 6000);
+        QCOMPARE(row(game), 8);
+    }
+
+    void classicHasNoKicksHoldOrHardDrop()
+    {
+        Controller game = landed("classic", Kind::T);
+        const Flight before = game.flight();
+        for (const Control key :
+             {Control::Turn, Control::TurnBack, Control::Hold, Control::HardDrop})
+            tap(game, key);
+        QVERIFY(game.flight() == before);
+        wait(game, 100);
+        tap(game, Control::Left);
+        QCOMPARE(ticksUntilLocked(game), 300);
+    }
+
+    void aSoftDropActsAtOnceAndThenAtItsSpeed()
+    {
+        Controller game(positionWith("marathon", Kind::T));
+        game.press(Control::SoftDrop);
+        QCOMPARE(row(game), 18);
+        wait(game, 500);
+        QCOMPARE(row(game), 8);
+        game.setHandling({.softDropFactor = Handling::instant});
+        game.tick();
+        QCOMPARE(row(game), 0);
+        QVERIFY(game.takeMoves().empty());
+    }
+
+    void aHeldKeyRepeatsAfterItsDelay()
+    {
+        Controller game(positionWith("marathon", Kind::O));
+        game.press(Control::Left);
+        QCOMPARE(column(game), 3);
+        wait(game, 166);
+        QCOMPARE(column(game), 3);
+        wait(game, 1);
+        QCOMPARE(column(game), 2);
+        wait(game, 32);
+        QCOMPARE(column(game), 2);
+        wait(game, 1);
+        QCOMPARE(column(game), 1);
+    }
+
+    void repeatGoesFromInstantToOff()
+    {
+        const auto columnAfter = [](int repeatMs, int ticks) {
+            Controller game(positionWith("marathon", Kind::O));
+            game.setHandling({100, repeatMs});
+            game.press(Control::Right);
+            wait(game, ticks);
+            return column(game);
+        };
+        QCOMPARE(columnAfter(Handling::instant, 99), 5);
+        QCOMPARE(columnAfter(Handling::instant, 100), 8);
+        QCOMPARE(columnAfter(500, 600), 7);
+        QCOMPARE(columnAfter(Handling::off, 5000), 5);
+    }
+
+    void tappingTheOppositeKeyDoesNotCancelAHeldOne()
+    {
+        Controller game(positionWith("marathon", Kind::O));
+        game.press(Control::Left);
+        wait(game, 100);
+        tap(game, Control::Right);
+        wait(game, 166);
+        QCOMPARE(column(game), 4);
+        wait(game, 200);
+        QCOMPARE(column(game), 0);
+    }
+
+    void aRestingPieceLocksAfter500TicksAndAMoveRestartsThem()
+    {
+        Controller game = landed("marathon", Kind::T);
+        wait(game, 499);
+        tap(game, Control::Left);
+        QCOMPARE(ticksUntilLocked(game), 500);
+    }
+
+    void fifteenResetsAreAllAndOnlyALowerRowGivesThemBack()
+    {
+        const auto wiggle = [](Controller& game, int times) {
+            for (int time = 0; time < times; ++time) {
+                wait(game, 400);
+                tap(game, time % 2 == 0 ? Control::Left : Control::Right);
+            }
+        };
+        Controller game = landed("marathon", Kind::O, {"..###....."});
+        wiggle(game, 12);
+        Controller spent = game;
+        wiggle(spent, 2);
+        QVERIFY(spent.takeMoves().empty());
+        wiggle(spent, 1);
+        QCOMPARE(spent.takeMoves().size(), 1U);
+
+        tap(game, Control::Right);
+        tap(game, Control::Right);
+        tap(game, Control::SoftDrop);
+        wiggle(game, 14);
+        QVERIFY(game.takeMoves().empty());
+    }
+
+    void noSpinningStallsAPieceAndNoKickEntersTheStack()
+    {
+        constexpr std::array keys{Control::Turn, Control::TurnBack, Control::Turn, Control::Left,
+                                  Control::Right};
+        std::mt19937 random(4);
+        for (int round = 0; round < 20; ++round) {
+            Position position(*modeNamed("marathon"), round, 3);
+            for (int piece = 0; piece < 9; ++piece)
+                position = position.after(anyMove(position, random)).value_or(position);
+            Controller game(position);
+            for (int presses = 0; game.takeMoves().empty() && !position.isFinished(); ++presses) {
+                QVERIFY(presses < 3000);
+                QVERIFY(position.well().fits(game.flight().piece()));
+                mash(game, random, keys);
+            }
+        }
+    }
+
+    void holdSwapsOnceForEachPiece()
+    {
+        const Position start(*modeNamed("marathon"), 3);
+        Controller game(start);
+        tap(game, Control::Left);
+        tap(game, Control::SoftDrop);
+        tap(game, Control::Hold);
+        tap(game, Control::Hold);
+        QCOMPARE(game.flight().move.softRows, 1);
+        QVERIFY(game.flight().piece() == spawned(start.next(0)).moved(0, -1));
+        tap(game, Control::HardDrop);
+        QCOMPARE(game.flight().piece().kind, start.next(1));
+        tap(game, Control::Hold);
+        QCOMPARE(game.flight().piece().kind, start.current);
+    }
+
+    void inPracticeNothingFallsOrLocksByItself()
+    {
+        Controller floating(positionWith("practice", Kind::T));
+        wait(floating, 5000);
+        QCOMPARE(row(floating), 19);
+        QVERIFY(floating.isIdle());
+        Controller game = landed("practice", Kind::T);
+        for (int turn = 0; turn < 40; ++turn)
+            tap(game, Control::Turn);
+        QCOMPARE(ticksUntilLocked(game), 5000);
+    }
+
+    void theNextPieceObeysWhileRowsClear()
+    {
+        Controller game(positionWith("marathon", Kind::I, {"###....###"}));
+        tap(game, Control::HardDrop);
+        QVERIFY(game.clearing().has_value());
+        const int before = column(game);
+        tap(game, Control::Left);
+        QCOMPARE(column(game), before - 1);
+        wait(game, Clearing::ticks);
+        QVERIFY(!game.clearing());
+    }
+
+    void aStallCountsAsOneFrame()
+    {
+        QCOMPARE(ticksFor(7ms), 7);
+        QCOMPARE(ticksFor(100ms), 100);
+        QCOMPARE(ticksFor(5s), 16);
+    }
+
+    void theSameSeedAndKeysGiveTheSameGameEvenThroughASave()
+    {
+        const auto play = [](const Mode& mode, bool reloads) {
+            std::mt19937 random(9);
+            Controller game(Position(mode, 11));
+            std::string log;
+            for (int round = 0; round < 300 && !game.position().isFinished(); ++round) {
+                for (int key = 0; key < 3; ++key)
+                    mash(game, random, controls);
+                game.releaseAll();
+                wait(game, Clearing::ticks);
+                log += positionText(game.position()) + flightText(game.flight());
+                if (const auto loaded = parsePosition(positionText(game.position()));
+                    loaded && reloads)
+                    game = Controller(*loaded, parseFlight(flightText(game.flight()), *loaded));
+            }
+            return log;
+        };
+        for (const Mode& mode : modes())
+            QVERIFY(play(mode, false) == play(mode, true));
+    }
+
+    void routesShrinkAsAPieceFallsOrSpeedsUp()
+    {
+        const std::vector<std::string> wall(12, "..#.......");
+        const auto getsOverTheWall = [&](int level, int rowsFallen) {
+            const Position position = positionWith("marathon", Kind::O, wall, level);
+            Flight flight = Flight::begin(position);
+            for (int fallen = 0; fallen < rowsFallen; ++fallen)
+                flight.softDrop(position);
+            const std::array wish{pieceAt(Kind::O, 0, 0, 0)};
+            return firstRouteTo(wish, routesOf(position, flight, 100ms)).has_value();
+        };
+        QVERIFY(getsOverTheWall(1, 0));
+        QVERIFY(!getsOverTheWall(1, 8));
+        QVERIFY(!getsOverTheWall(15, 0));
+    }
+
+    void theComputerFinishes19Of20Marathons()
+    {
+        int finished = 0;
+        for (int seed = 1; seed <= 20; ++seed)
+            finished +=
+                watch(Position(*modeNamed("marathon"), seed), 1000).hasReachedGoal() ? 1 : 0;
+        QVERIFY(finished >= 19);
+    }
+
+    void theComputerPlaysClassicAndAtTopSpeedToo()
+    {
+        QVERIFY(watch(Position(*modeNamed("marathon"), 1, 15), 1000).hasReachedGoal());
+        QVERIFY(watch(Position(*modeNamed("classic"), 1), 200).tally.rows >= 70);
+    }
+};
+
+const TestRegistration<TestFallingController> fallingControllerTest;
+
+} // namespace baibian::falling
+
+#include "tst_falling_controller.moc"

@@ -1,0 +1,158 @@
+#include "engine/chips/solutions.h"
+#include "support/chips_examples.h"
+#include "support/sandbox.h"
+#include "support/test_registry.h"
+
+#include <QAbstractItemModelTester>
+
+namespace baibian::chips {
+
+namespace {
+
+void showPack(Sandbox& app, const QString& name)
+{
+    Gallery& gallery = *app.game().gallery();
+    gallery.setShown(true);
+    const int index = static_cast<int>(gallery.packNames().indexOf(name));
+    gallery.showPack(index);
+    await([&] { return gallery.pack() == index; });
+}
+
+void awaitCaption(Sandbox& app, const QString& caption)
+{
+    await([&] { return app.game().caption() == caption; });
+}
+
+void paste(Sandbox& app, const Puzzle& puzzle)
+{
+    const QString code = "baibian:chips:1:" + QString::fromStdString(puzzleText(puzzle));
+    app.shell().openCode(code);
+    await([&] { return app.session().puzzleCode() == code; });
+}
+
+} // namespace
+
+class TestChipsSets : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { failOnWarnings(); }
+
+    void endlessGoesOnAtItsGradeAndKeepsEveryLevel()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            const QAbstractItemModelTester tester(app.game().gallery());
+            showPack(app, "Endless");
+            QCOMPARE(app.game().gallery()->rowCount(), 0);
+            app.game().gallery()->takeOffer(3);
+            awaitCaption(app, "Endless · No. 1");
+            QVERIFY(!app.game().gallery()->isShown());
+            app.solve();
+            await([&] { return app.game().finds()->remark().contains("only solution"); });
+            app.game().newPuzzle();
+            awaitCaption(app, "Endless · No. 2");
+            QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
+        }
+        Sandbox app(home);
+        QCOMPARE(app.game().heading(), "Expert");
+        showPack(app, "Dice");
+        await([&] { return app.game().gallery()->packProgress().at(4) == "1/2"; });
+
+        showPack(app, "Endless");
+        app.game().newPuzzle();
+        awaitCaption(app, "Endless · No. 3");
+        QCOMPARE(app.game().heading(), "Expert");
+    }
+
+    void diceAndTheDailyPuzzleMakeLevels()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.game().supply().rollDice();
+        awaitCaption(app, "Dice · No. 1");
+        QCOMPARE(app.game().table()->rowCount(), 9);
+        QCOMPARE(app.game().board()->index(35).data(BoardModel::FaceRole),
+                 app.game().heading().right(2));
+
+        for (const int day : {25, 26, 25}) {
+            app.game().supply().openDaily({2026, 12, day});
+            app.awaitHeading(QString("%1 Dec 2026 · Hard").arg(day));
+        }
+        QCOMPARE(app.game().caption(), "Daily · No. 1");
+    }
+
+    void countsTheDifferentSolutionsThatThePlayerFinds()
+    {
+        const Home home;
+        const Puzzle puzzle = tangramOf(bigTriangle);
+        for (const auto& [solution, found] :
+             {std::pair(0, 1), std::pair(5, 2), std::pair(0, 2), std::pair(9, 3)}) {
+            Sandbox app(home);
+            paste(app, puzzle);
+            app.session().restart();
+            const std::vector<Seats> solutions = allSolutionsOf(puzzle);
+            for (const Seat& seat : solutions.at(solution))
+                app.session().play(
+                    {Move::Kind::Drop, seat.chip,
+                     seat.pose.movedTo(seat.pose.centre + Point{0.01 * found, 0.02})});
+            const QString expected =
+                QString("You have found %1 of this level’s 12 solutions.").arg(found);
+            await([&] { return app.game().finds()->remark() == expected; });
+        }
+    }
+
+    void aSearchThatIsTooBigCanBeStopped()
+    {
+        // A single T upsets the balance of a chessboard's colours, which the search can't know.
+        const QStringList chips = QStringList(19, "###/#..") + QStringList(10, "##./.##")
+                                  + QStringList(10, "####") + QStringList("###/.#.");
+        const Puzzle huge =
+            puzzleOf(QStringList(12, QString(13, u'.')).join('/').toStdString() + "/...._________",
+                     chips.join(' ').toStdString());
+        const Home home;
+        Sandbox app(home);
+        paste(app, huge);
+        app.game().hint();
+        await([&] { return app.session().isThinking(); });
+        QVERIFY(app.session().stopThinking());
+        QVERIFY(!app.session().isThinking() && !app.session().stopThinking());
+
+        Budget budget([polls = 0]() mutable { return ++polls > 20; });
+        QCOMPARE(Solver().advise(app.position(), budget).verdict, Verdict::Unknown);
+    }
+
+    void aTangramIsSolvedByKeysAndHints()
+    {
+        const Home home;
+        Sandbox app(home);
+        showPack(app, "Tangram");
+        app.game().gallery()->choose(3);
+        app.awaitHeading("Cat");
+        app.hand().setView({-10, -10, 25, 25});
+        for (int placed = 0; placed < 7; ++placed) {
+            app.game().hint();
+            await([&] { return app.game().message().startsWith("Try"); });
+            const Move move = must(app.session().advice().detail.next);
+            Hand& hand = app.hand();
+            hand.select(move.chip);
+            hand.pickUp();
+            if (move.pose.mirrored)
+                hand.flip();
+            for (int turn = 0; turn < 8 && hand.shownPose(move.chip).angle != move.pose.angle;
+                 ++turn)
+                hand.turn(1);
+            const Point way = (move.pose.centre - hand.shownPose(move.chip).centre) * 4;
+            hand.nudge(qRound(way.x), qRound(way.y));
+            hand.drop();
+        }
+        QCOMPARE(app.session().phase(), Session::Finished);
+    }
+};
+
+const TestRegistration<TestChipsSets> chipsSetsTest;
+
+} // namespace baibian::chips
+
+#include "tst_chips_sets.moc"

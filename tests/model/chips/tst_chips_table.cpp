@@ -1,0 +1,231 @@
+#include "files/core/language.h"
+#include "support/chips_examples.h"
+#include "support/mirror.h"
+#include "support/sandbox.h"
+#include "support/test_registry.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+namespace baibian::chips {
+
+namespace {
+
+QVariant role(Sandbox& app, int chip, TableModel::Role role)
+{
+    return app.game().table()->index(chip).data(role);
+}
+
+QList<int> chipsMarked(Sandbox& app, TableModel::Mark mark)
+{
+    QList<int> chips;
+    for (int chip = 0; chip < app.position().chipCount(); ++chip) {
+        if (role(app, chip, TableModel::MarkRole) == mark)
+            chips << chip;
+    }
+    return chips;
+}
+
+bool showsTarget(Sandbox& app, int chip)
+{
+    return role(app, chip, TableModel::TargetRole).toMap()["visible"].toBool();
+}
+
+void askForHint(Sandbox& app)
+{
+    const QSignalSpy advised(&app.session(), &Session::advised);
+    app.game().hint();
+    await([&] { return !advised.isEmpty(); });
+}
+
+} // namespace
+
+class TestChipsTable : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+    void init() { failOnWarnings(); }
+
+    void theModelsKeepTheirViewsUpToDate()
+    {
+        const Home home;
+        Sandbox app(home);
+        ChipsGame& game = app.game();
+        const QAbstractItemModelTester board(game.board());
+        const QAbstractItemModelTester table(game.table());
+        const QAbstractItemModelTester gallery(game.gallery());
+        const Mirror chips(*game.table());
+        const Mirror cards(*game.gallery());
+
+        std::mt19937 random(4);
+        const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        const auto anywhere = [&] { return QPointF(below(160) / 10.0 - 5, below(100) / 10.0 - 2); };
+        Hand& hand = app.hand();
+        const std::vector<std::function<void()>> actions{
+            [&] { hand.grab(below(9) - 1, anywhere()); },
+            [&] { hand.dragTo(anywhere()); },
+            [&] { hand.drop(); },
+            [&] { hand.putBack(); },
+            [&] { hand.pickUp(); },
+            [&] { hand.nudge(below(3) - 1, below(3) - 1); },
+            [&] { hand.turn(1); },
+            [&] { hand.flip(); },
+            [&] { hand.sendHome(); },
+            [&] { hand.setView({-9, -4, 20.0 + below(9), 12}); },
+            [&] { game.hint(); },
+            [&] { app.session().undo(); },
+            [&] { app.session().redo(); },
+            [&] { app.session().restart(); },
+            [&] { game.gallery()->choose(below(3)); },
+            [&] { app.solve(); },
+            [&] { app.session().showAnswer(); }};
+        for (int step = 0; step < 1500; ++step) {
+            actions[random() % actions.size()]();
+            QCoreApplication::processEvents();
+            QVERIFY(chips.isUpToDate() && cards.isUpToDate());
+            for (int chip = 0; chip < 8; ++chip) {
+                QCOMPARE(role(app, chip, TableModel::CentreRole).toPointF(),
+                         toPointF(hand.shownPose(chip).centre));
+                QCOMPARE(role(app, chip, TableModel::HeldRole).toBool(), hand.holds(chip));
+            }
+        }
+        QCOMPARE(game.board()->rowCount(), 36);
+    }
+
+    void aPointInANotchReachesWhatLiesBeneath()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 20, 3));
+        app.session().play(dropAt(Corner, 20, 3));
+        app.hand().setView({-30, -30, 60, 60});
+        QCOMPARE(app.game().table()->chipAt({20.5, 3.5}), Corner);
+        QCOMPARE(app.game().table()->chipAt({19.5, 2.5}), Square);
+        QCOMPARE(app.game().table()->chipAt({18.5, 2.5}), -1);
+    }
+
+    void aSeatedChipNeverHidesAMisfit()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Domino, 1, 1, eighthTurn));
+        app.session().play(dropAt(Square, 1, 1));
+        app.hand().select(Square);
+        QCOMPARE(app.game().table()->chipAt({1, 1}), Domino);
+        QCOMPARE(chipsMarked(app, TableModel::Misfit), QList<int>{Domino});
+    }
+
+    void noChipIsBuriedOutOfSight()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Domino, -3, 3));
+        app.session().play(dropAt(Square, -3, 3));
+        QCOMPARE(app.game().table()->chipAt({-3, 3}), Domino);
+    }
+
+    void undoDuringADragOnlyLetsGo()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.hand().grab(Domino, {});
+        app.session().undo();
+        QCOMPARE(app.hand().grip(), Hand::Empty);
+        QCOMPARE(app.session().moves(), 1);
+    }
+
+    void puttingAChipBackIsNoMove()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.hand().grab(Domino, {});
+        app.hand().drop();
+        app.hand().grab(Square, {1, 1});
+        app.hand().dragTo({1.2, 1.2});
+        app.hand().drop();
+        QCOMPARE(app.session().moves(), 1);
+    }
+
+    void quarterTurnsFirstStraightenADiagonalChip()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.hand().select(Tee);
+        app.hand().turn(1);
+        app.game().options().first()->trigger();
+        app.hand().turn(1);
+        QCOMPARE(app.position().state(Tee).pose.angle, quarterTurn);
+        app.hand().turn(1);
+        QCOMPARE(app.position().state(Tee).pose.angle, 2 * quarterTurn);
+    }
+
+    void aHintSaysWhichChipThenWhereAndStaysUntilFollowed()
+    {
+        const Home home;
+        Sandbox app(home);
+        askForHint(app);
+        const Move move = must(app.session().advice().detail.next);
+        QCOMPARE(chipsMarked(app, TableModel::TryNext), QList<int>{move.chip});
+        QVERIFY(
+            app.game().message().contains(role(app, move.chip, TableModel::NameRole).toString()));
+        QVERIFY(!showsTarget(app, move.chip));
+
+        app.game().hint();
+        app.hand().select(move.chip);
+        app.hand().turn(1);
+        QVERIFY(showsTarget(app, move.chip));
+
+        app.session().play(move);
+        QVERIFY(!showsTarget(app, move.chip));
+        QCOMPARE(app.game().message(), "");
+    }
+
+    void aHintGoesWhenAnotherChipIsSeated()
+    {
+        const Home home;
+        Sandbox app(home);
+        askForHint(app);
+        app.session().play(dropAt(Domino, 1, 0.5));
+        QCOMPARE(chipsMarked(app, TableModel::TryNext), QList<int>{});
+    }
+
+    void atADeadEndAHintNamesWhatToLift()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn)); // Walls in the cell at (1, 3).
+        askForHint(app);
+        QCOMPARE(app.game().message(), "Dead end. Lift the brown short bar.");
+        QCOMPARE(chipsMarked(app, TableModel::Lift), QList<int>{ShortBar});
+        app.session().play(app.position().moveHome(ShortBar));
+        QCOMPARE(chipsMarked(app, TableModel::Lift), QList<int>{});
+    }
+
+    void theCoachSpeaksAfterEveryDrop()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.session().setCoaching(true);
+        app.session().play(dropAt(Square, 1, 1));
+        await([&] { return app.game().message() == "The board is still solvable."; });
+        app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn));
+        await([&] { return app.game().message().startsWith("Dead end"); });
+        app.session().play(dropAt(ShortBar, 3, 3));
+        await([&] {
+            return app.game().message()
+                   == "That chip doesn’t fit there. The board is still solvable.";
+        });
+        app.session().setCoaching(false);
+        QCOMPARE(app.game().message(), "");
+    }
+};
+
+const TestRegistration<TestChipsTable> chipsTableTest;
+
+} // namespace baibian::chips
+
+#include "tst_chips_table.moc"

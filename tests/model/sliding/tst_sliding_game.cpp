@@ -1,0 +1,439 @@
+#include "files/core/language.h"
+#include "support/mirror.h"
+#include "support/sandbox.h"
+#include "support/sliding_examples.h"
+#include "support/test_registry.h"
+
+#include <QAbstractItemModelTester>
+#include <QMimeData>
+#include <QSignalSpy>
+
+#include <random>
+
+namespace baibian::sliding {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+void paste(Sandbox& app, const QString& text)
+{
+    QMimeData data;
+    data.setText(text);
+    app.shell().openMimeData(data);
+}
+
+SlidingSession& play(Sandbox& app, const std::string& board)
+{
+    paste(app, QString::fromStdString(board));
+    SlidingSession& session = *app.sliding().session();
+    await([&] {
+        return session.phase() == Session::Playing && boardText(session.position()) == board;
+    });
+    return session;
+}
+
+Line shortestFor(const Board& board)
+{
+    Tables tables;
+    Budget budget;
+    return solve(board, tables, budget).line;
+}
+
+QStringList standings(SlidingGame& game)
+{
+    QStringList values;
+    for (const QVariant& row : game.standings()->rows())
+        values << row.toStringList()[1];
+    return values;
+}
+
+} // namespace
+
+class TestSlidingGame : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { installTranslations(); }
+    void init() { failOnWarnings(); }
+
+    void goesFromTheStartScreenToAWinAndBack()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        SlidingSession& session = *game.session();
+        app.shell().setWindowActive(true);
+        QCOMPARE(session.phase(), Session::Ready);
+        QCOMPARE(game.caption(), "4×4");
+
+        game.dealer()->setEasy(true);
+        game.proceed();
+        QCOMPARE(game.caption(), "4×4 · Easy");
+        QVERIFY(session.isClockRunning());
+        const Line line = shortestFor(session.position());
+        session.play(line);
+        QCOMPARE(session.phase(), Session::Finished);
+        QVERIFY(!session.isClockRunning());
+        game.mover()->push(1, 0);
+        QCOMPARE(session.moves(), std::ssize(line));
+        await([&] {
+            return game.standings()->shortestRemark()
+                   == QString("Shortest possible: %1").arg(line.size());
+        });
+        QVERIFY(!session.isAssisted());
+
+        game.proceed();
+        QCOMPARE(session.phase(), Session::Ready);
+        QCOMPARE(standings(game)[1], QString::number(line.size()));
+        game.dealer()->setEasy(false);
+        QCOMPARE(standings(game), QStringList(5, "–"));
+    }
+
+    void averagesTakeTheLastUnassistedWins()
+    {
+        Records records;
+        for (int win = 1; win <= 12; ++win) {
+            QCOMPARE(records.averageOfLast("4x4", 5).has_value(), win > 5);
+            records.add("4x4", {win * 10s, 100 - win, false, {}});
+            records.add("4x4", {1s, 1, true, {}});
+        }
+        QCOMPARE(records.averageOfLast("4x4", 5), 100s);
+        QCOMPARE(records.averageOfLast("4x4", 12), 65s);
+        QCOMPARE(records.fewestMoves("4x4"), 88);
+    }
+
+    void aRunIsSeveralMovesAndOneUndo()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session = play(app, "1 2 3 4/5 6 7 0/9 10 11 8");
+        app.sliding().mover()->grab({0.5, 1.5});
+        app.sliding().mover()->release();
+        QCOMPARE(boardText(session.position()), "1 2 3 4/0 5 6 7/9 10 11 8");
+        QCOMPARE(session.moves(), 3);
+        session.undo();
+        QCOMPARE(session.moves(), 0);
+    }
+
+    void aDragCountsUnlessItIsTakenBack()
+    {
+        const Home home;
+        Sandbox app(home);
+        const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
+        Mover& mover = *app.sliding().mover();
+        const auto drag = [&](std::initializer_list<qreal> way) {
+            mover.grab({1.5, 1.5});
+            for (const qreal x : way)
+                mover.dragTo({x, 1.7});
+            mover.release();
+            return session.moves();
+        };
+        QCOMPARE(drag({2.3, 1.55}), 0);
+        QCOMPARE(drag({0.5}), 0);
+        QCOMPARE(drag({1.7}), 1);
+    }
+
+    void aFastHoverSkipsNoCellButOnlyInAnActiveWindow()
+    {
+        const Home home;
+        Sandbox app(home);
+        const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
+        app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
+        QCOMPARE(session.moves(), 0);
+        app.shell().setWindowActive(true);
+        app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
+        QCOMPARE(session.position().blank(), 0);
+        QCOMPARE(session.moves(), 3);
+    }
+
+    void pauseStopsTheClockAndEveryMove()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.shell().setWindowActive(true);
+        SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
+        app.sliding().mover()->push(1, 0);
+        app.sliding().setPaused(true);
+        app.sliding().mover()->push(1, 0);
+        session.undo();
+        app.sliding().hint();
+        QCOMPARE(session.moves(), 1);
+        QVERIFY(!session.isClockRunning() && !session.isAssisted());
+        app.sliding().proceed();
+        QVERIFY(session.isClockRunning());
+    }
+
+    void aPausedGameComesBackPaused()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            app.showSliding().newPuzzle();
+            app.sliding().setPaused(true);
+        }
+        Sandbox app(home);
+        QVERIFY(app.showSliding().isPaused());
+    }
+
+    void askingAgainForAHardAnswerPlaysTheBestSoFar()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session =
+            play(app, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); // Needs 80 moves.
+        session.showAnswer();
+        await([&] { return session.canHurryAnswer(); });
+        session.showAnswer();
+        QCOMPARE(session.phase(), Session::Answering);
+        QVERIFY(app.sliding().message().startsWith("One way to solve it"));
+    }
+
+    void everySizeKeepsItsGameAndAShuffleCanBeUndone()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            play(app, "1 2 3/4 5 0/7 8 6").play(Direction::Right);
+            app.sliding().newPuzzle();
+            play(app, "1 2/0 3");
+        }
+        Sandbox app(home);
+        QCOMPARE(app.shell().current()->id(), "sliding");
+        SlidingGame& game = app.showSliding();
+        QCOMPARE(game.caption(), "2×2 · Practice");
+        game.dealer()->setWantedSize({3, 3});
+        await([&] { return game.caption() == "3×3"; });
+        game.session()->undo();
+        QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5/7 8 6");
+        QCOMPARE(game.caption(), "3×3 · Practice");
+    }
+
+    void aShuffleWithoutMovesCanBeHadBackAndARestartedOneIsPractice()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        game.newPuzzle();
+        const Board first = game.session()->position();
+        game.newPuzzle();
+        game.session()->undo();
+        QCOMPARE(game.session()->position(), first);
+        QCOMPARE(game.session()->recordKey(), "4x4");
+        game.session()->takeOver();
+        game.session()->restart();
+        QCOMPARE(game.session()->recordKey(), "4x4-practice");
+    }
+
+    void aGameUnderWayKeepsItsPicture()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        const auto showsOn = [&](int side, const QString& picture) {
+            game.dealer()->setWantedSize({side, side});
+            await([&] {
+                return game.tiles()->rowCount() == side * side
+                       && game.faces()->pictureId() == picture;
+            });
+        };
+        game.newPuzzle();
+        showsOn(3, "balloons");
+        game.faces()->choose("koi");
+        showsOn(4, "balloons");
+        showsOn(5, "koi");
+    }
+
+    void anAnswerWaitsWhileTheBoardIsHidden()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session = play(app, "1 2 3/4 0 6/7 5 8");
+        session.showAnswer();
+        app.sliding().setPaused(true);
+        await([&] { return session.phase() == Session::Answering; });
+        QCOMPARE(session.position(), session.start());
+        app.sliding().setPaused(false);
+        await([&] { return session.phase() == Session::Answered; });
+    }
+
+    // The folder was written by the first release, and is never to be edited.
+    void opensWhatVersion1Stored()
+    {
+        const Home home;
+        copyFolder(fixture("sliding-home-1"), home.path(""));
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        QCOMPARE(game.caption(), "3×2 · Practice");
+        QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5");
+        QVERIFY(game.session()->canRedo());
+        QCOMPARE(standings(game).first(2), (QStringList{"0:01.3", "2"}));
+        QCOMPARE(game.heading(), "三色");
+        QCOMPARE(game.faces()->art().crop.zoom, 2);
+        QVERIFY(game.dealer()->isEasy() && game.movesOnHover() && game.faces()->showsNumbers());
+
+        game.dealer()->setWantedSize({4, 4});
+        await([&] { return game.caption() == "4×4 · Easy" && game.heading() == "Koi pond"; });
+        QCOMPARE(game.session()->phase(), Session::Playing);
+        QCOMPARE(app.notices().text(), "");
+    }
+
+    void hintAndCoachSayShortestOnlyWhenItIsProved()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.sliding();
+        SlidingSession& session = play(app, "8 6 7/2 5 4/3 0 1");
+        game.hint();
+        await([&] { return game.message().endsWith("The shortest way takes 31 more moves."); });
+        session.setCoaching(true);
+        session.play(session.advice().line.front());
+        await([&] { return game.message() == "The shortest way takes 30 more moves."; });
+
+        game.dealer()->setWantedSize({6, 6});
+        await([&] { return game.caption() == "6×6"; });
+        game.newPuzzle();
+        game.hint();
+        await([&] { return game.message().contains("It can be done in"); });
+    }
+
+    void theAnswerCanBePausedSteppedAndSpedUp()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingSession& session = play(app, "8 6 7/2 5 4/3 0 1");
+        Playback& playback = *session.playback();
+        const QSignalSpy moved(&session, &Session::positionChanged);
+        connect(&session, &Session::positionChanged, &playback, [&] {
+            if (moved.size() == 1)
+                playback.setPaused(true);
+        });
+        session.showAnswer();
+        await([&] { return playback.isPaused(); });
+        playback.step();
+        QCOMPARE(app.sliding().message(), "A shortest way: 29 moves to go");
+
+        for (int press = 0; press < 4; ++press)
+            playback.speedUp();
+        playback.setPaused(false);
+        await([&] { return session.phase() == Session::Answered; });
+        QCOMPARE(moved.size(), 31);
+        QCOMPARE(session.shelf().records(), Records());
+        session.undo();
+        QCOMPARE(boardText(session.position()), "8 6 7/2 5 4/3 0 1");
+    }
+
+    void aBadBoardIsRefusedAndTheGameStays()
+    {
+        const Home home;
+        Sandbox app(home);
+        for (const auto& [text, cause] :
+             {std::pair{"1 2 3/4 5 6/8 7 0", "no moves lead to the goal"},
+              {"1 2 3/4 4 6/7 8 0", "5 is missing"},
+              {"1 2/3 0", "solved already"},
+              {"baibian:sliding:1:2x3:1,2/0,3", "cut short"},
+              {"hello", "not a puzzle code"}}) {
+            paste(app, text);
+            QVERIFY2(app.notices().text().contains(cause), text);
+            QCOMPARE(app.shell().current()->id(), "chips");
+        }
+    }
+
+    void aCodeHoldsTheWholeBoard()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.shell().openCode("baibian:sliding:1:3x2:1,2,3/4,0,5");
+        await([&] { return app.sliding().caption() == "3×2 · Practice"; });
+        QCOMPARE(app.sliding().session()->puzzleCode(), "baibian:sliding:1:3x2:1,2,3/4,0,5");
+        QCOMPARE(app.shell().current()->id(), "sliding");
+    }
+
+    void aPhotoOutlivesItsOriginalWithItsCrop()
+    {
+        const Home home;
+        QVERIFY(threeColours({400, 200}).save(home.path("猫.dat"), "png"));
+        {
+            Sandbox app(home);
+            app.open(home.path("猫.dat"));
+            Cropper& cropper = *app.sliding().cropper();
+            QCOMPARE(app.shell().current()->id(), "sliding");
+            cropper.setZoom(2);
+            cropper.moveTo({2, 0});
+            cropper.accept();
+            app.sliding().newPuzzle();
+        }
+        QVERIFY(QFile::remove(home.path("猫.dat")));
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        QCOMPARE(game.heading(), "猫");
+        QCOMPARE(game.session()->phase(), Session::Playing);
+        const TileArt art = game.faces()->art();
+        QCOMPARE(art.crop.frame(art.picture.size(), art.size), QRectF(0.75, 0, 0.25, 0.5));
+
+        // That corner is all green.
+        await([&] { return game.faces()->showsNumbers(); });
+        game.faces()->setNumbers(false);
+        QVERIFY(!game.faces()->showsNumbers());
+        game.faces()->removePhoto();
+        await([&] {
+            return game.heading() == "Balloons" && QDir(home.dataPath("sliding/photos")).isEmpty();
+        });
+    }
+
+    void anUnreadablePhotoChangesNothing()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.open(home.write("holiday.jpg", "not really"));
+        QVERIFY(app.notices().text().startsWith("Can’t open “holiday.jpg”: it is not a JPEG"));
+        QCOMPARE(app.shell().current()->id(), "chips");
+        QVERIFY(!app.sliding().cropper()->isShown());
+    }
+
+    void theModelsKeepTheirViewsUpToDate()
+    {
+        const Home home;
+        Sandbox app(home);
+        SlidingGame& game = app.showSliding();
+        const QAbstractItemModelTester tileTester(game.tiles());
+        const QAbstractItemModelTester albumTester(game.album());
+        const Mirror tiles(*game.tiles());
+
+        std::mt19937 random(8);
+        const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+        const auto anywhere = [&] { return QPointF(below(50) / 10.0 - 1, below(50) / 10.0 - 1); };
+        Mover& mover = *game.mover();
+        const std::vector<std::function<void()>> actions{
+            [&] { mover.grab(anywhere()); },
+            [&] { mover.dragTo(anywhere()); },
+            [&] { mover.release(); },
+            [&] { mover.push(below(3) - 1, below(3) - 1); },
+            [&] { mover.sweep(anywhere(), anywhere()); },
+            [&] { game.proceed(); },
+            [&] { game.hint(); },
+            [&] { game.session()->undo(); },
+            [&] { game.session()->redo(); },
+            [&] { game.session()->restart(); },
+            [&] { game.session()->showAnswer(); },
+            [&] { game.newPuzzle(); },
+            [&] { game.setSetupShown(below(4) == 0); },
+            [&] { game.dealer()->setWantedSize({2 + below(2), 2 + below(2)}); }};
+        for (int step = 0; step < 2000; ++step) {
+            actions[random() % actions.size()]();
+            QCoreApplication::processEvents();
+            QVERIFY(tiles.isUpToDate());
+            const Board& board = game.session()->position();
+            QCOMPARE(game.tiles()->rowCount(), board.size().cells());
+            if (const int cell = board.cellOf(1); !mover.holds(cell))
+                QCOMPARE(game.tiles()->index(0).data(TileModel::PlaceRole),
+                         QPointF(board.size().columnOf(cell), board.size().rowOf(cell)));
+        }
+    }
+};
+
+const TestRegistration<TestSlidingGame> slidingGameTest;
+
+} // namespace baibian::sliding
+
+#include "tst_sliding_game.moc"

@@ -1,0 +1,265 @@
+#include "model/tictactoe/tictactoe_game.h"
+#include "support/mirror.h"
+#include "support/sandbox.h"
+#include "support/test_registry.h"
+
+#include <QAbstractItemModelTester>
+#include <QSignalSpy>
+
+namespace baibian::tictactoe {
+
+namespace {
+
+class App : public Sandbox {
+public:
+    explicit App(const Home& home) : Sandbox(home) { show<TictactoeGame>(); }
+
+    TictactoeGame& ttt() { return gameOfType<TictactoeGame>(); }
+    MatchSession& match() { return *ttt().session(); }
+    const Board& board() { return match().position(); }
+
+    void awaitTurn()
+    {
+        await([this] { return !match().isComputersTurn(); });
+    }
+
+    void mark(std::initializer_list<int> cells)
+    {
+        for (const int cell : cells)
+            ttt().mark(cell);
+    }
+
+    void choose(int side, int inARow)
+    {
+        ttt().chooseBoard(side, side, inARow);
+        await([&] { return board().variant() == Variant{side, side, inARow}; });
+    }
+
+    /// One character for each cell.
+    QString picture(int role)
+    {
+        QString text;
+        for (int cell = 0; cell < ttt().cells()->rowCount(); ++cell)
+            text += QString::number(ttt().cells()->index(cell).data(role).toInt());
+        return text;
+    }
+};
+
+} // namespace
+
+class TestTictactoeGame : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { failOnWarnings(); }
+
+    void twoPeopleKeepATally()
+    {
+        const Home home;
+        {
+            App app(home);
+            const QAbstractItemModelTester tester(app.ttt().cells());
+            const Mirror mirror(*app.ttt().cells());
+            app.mark({0, 0, 3, 1, 4, 2, 5});
+            QCOMPARE(app.ttt().standing()->result(), "Player 1 wins");
+            QCOMPARE(app.picture(CellModel::WinningRole), "111000000");
+            QCOMPARE(app.picture(CellModel::LastRole), "001000000");
+            app.ttt().newPuzzle();
+            app.mark({0, 4, 1, 8, 2});
+            app.match().undo();
+            app.mark({5, 2, 7, 6});
+            QCOMPARE(app.ttt().standing()->result(), "Player 2 wins");
+            app.ttt().newPuzzle();
+            app.mark({4, 0, 2, 6, 3, 5, 1, 7, 8});
+            QCOMPARE(app.ttt().standing()->result(), "Draw");
+            app.ttt().newPuzzle();
+            app.mark({0, 3, 1, 4, 2});
+            app.ttt().newPuzzle();
+            app.mark({4});
+            QVERIFY(mirror.isUpToDate());
+        }
+        App app(home);
+        QCOMPARE(app.ttt().standing()->turn(), "O");
+        QCOMPARE(app.ttt().standing()->tally(), (QList{2, 1, 1}));
+        app.ttt().rival()->setLevel(1);
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+        app.ttt().rival()->setLevel(0);
+        app.ttt().standing()->resetTally();
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+    }
+
+    void undoStopsTheComputerAndReturnsToThePlayersTurn()
+    {
+        const Home home;
+        App app(home);
+        app.choose(15, 5);
+        app.ttt().rival()->setLevel(4);
+        app.mark({112, 0});
+        QCOMPARE(app.board().markCount(), 1);
+        QVERIFY(app.ttt().rival()->isThinking());
+        app.match().undo();
+        QVERIFY(!app.ttt().rival()->isThinking());
+
+        app.mark({0});
+        app.awaitTurn();
+        QCOMPARE(app.board().markCount(), 2);
+        QVERIFY(app.board().at(112) != Mark::X);
+        app.match().undo();
+        QCOMPARE(app.board().markCount(), 0);
+        app.match().redo();
+        QCOMPARE(app.board().markCount(), 2);
+    }
+
+    void whenTheComputerBeginsUndoBringsBackTheGameBefore()
+    {
+        const Home home;
+        App app(home);
+        app.choose(6, 4);
+        app.ttt().rival()->setLevel(2);
+        app.ttt().rival()->setBegins(true);
+        app.awaitTurn();
+        QVERIFY(!app.match().canUndo());
+        app.mark({0});
+        app.awaitTurn();
+        for (int again = 0; again < 2; ++again) {
+            app.ttt().newPuzzle();
+            app.awaitTurn();
+        }
+        app.match().undo();
+        QCOMPARE(app.board().markCount(), 3);
+    }
+
+    void aLossIsNoCelebrationAndStaysWithThePlayer()
+    {
+        const Home home;
+        App app(home);
+        const QSignalSpy won(&app.match(), &Session::won);
+        app.ttt().rival()->setLevel(4);
+        app.shell().openCode("baibian:tictactoe:1:xx./.o./...,3");
+        app.mark({8});
+        app.awaitTurn();
+        QCOMPARE(app.ttt().standing()->result(), "The computer wins");
+        QVERIFY(won.isEmpty());
+        QCOMPARE(app.ttt().standing()->tally(), (QList{1, 0, 0}));
+        app.ttt().rival()->setBegins(false);
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 1, 0}));
+    }
+
+    void theCoachMarksEveryCellOfASolvedGame()
+    {
+        const Home home;
+        App app(home);
+        app.match().setCoaching(true);
+        await([&] { return app.picture(CellModel::NoteRole) == "222222222"; });
+        app.mark({0});
+        await([&] { return app.picture(CellModel::NoteRole) == "011121111"; });
+        app.mark({1});
+        await([&] { return app.picture(CellModel::NoteRole) == "002332322"; });
+        QCOMPARE(app.ttt().message(), "X can force a win.");
+        app.match().setCoaching(false);
+        QCOMPARE(app.picture(CellModel::NoteRole), "000000000");
+    }
+
+    void onALargeBoardHelpWarnsAndCallsAGuessAGuess()
+    {
+        const Home home;
+        App app(home);
+        app.choose(15, 5);
+        app.mark({111, 96, 112, 127, 113});
+        app.match().setCoaching(true);
+        await([&] { return app.ttt().message().contains("two threats"); });
+        QCOMPARE(app.picture(CellModel::NoteRole).remove('0'), "44");
+        app.ttt().hint();
+        await([&] { return app.ttt().message().contains("guess"); });
+        QVERIFY(app.picture(CellModel::HintedRole).mid(110, 5).contains('1'));
+    }
+
+    void theAnswerPlaysToTheEndAsOneStep()
+    {
+        const Home home;
+        App app(home);
+        app.ttt().rival()->setLevel(1);
+        app.shell().openCode("baibian:tictactoe:1:xo./.../...,3");
+        for (int faster = 0; faster < 4; ++faster)
+            app.match().playback()->speedUp();
+        app.ttt().showAnswer();
+        await([&] { return app.match().phase() == Session::Answered; });
+        QCOMPARE(app.ttt().standing()->result(), "X wins");
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+        app.match().undo();
+        QCOMPARE(app.board().markCount(), 2);
+
+        // Stopped while its next move is being searched for, it must not start again.
+        app.ttt().rival()->setLevel(0);
+        app.choose(15, 5);
+        app.ttt().showAnswer();
+        await([&] { return app.board().markCount() > 1; });
+        const int marks = app.board().markCount();
+        app.mark({8});
+        QVERIFY(!QTest::qWaitFor([&] { return app.match().phase() == Session::Answering; }, 500));
+        QCOMPARE(app.board().markCount(), marks);
+    }
+
+    void anotherOpponentOrBoardStopsTheComputerAndTakesOverNothing()
+    {
+        const Home home;
+        App app(home);
+        app.ttt().rival()->setLevel(4);
+        app.mark({4});
+        app.choose(6, 4);
+        QVERIFY(!app.ttt().rival()->isThinking());
+        app.mark({0});
+        app.ttt().rival()->setLevel(0);
+        QVERIFY(!app.ttt().rival()->isThinking());
+        QCOMPARE(app.board().markCount(), 0);
+        app.match().undo();
+        QCOMPARE(app.board().markCount(), 1);
+        QCOMPARE(app.ttt().rival()->level(), 4);
+    }
+
+    void aGameKeepsItsOpponentUntilItIsOver()
+    {
+        const Home home;
+        {
+            App app(home);
+            app.mark({0, 3, 1});
+            app.choose(6, 4);
+            app.ttt().rival()->setLevel(4);
+            app.ttt().rival()->setBegins(true);
+            app.awaitTurn();
+        }
+        App app(home);
+        Rival& rival = *app.ttt().rival();
+        app.choose(3, 3);
+        QCOMPARE(rival.level(), 0);
+        app.mark({4, 2});
+        QCOMPARE(app.ttt().standing()->result(), "Player 1 wins");
+        rival.setBegins(false);
+
+        app.choose(6, 4);
+        QCOMPARE(rival.level(), 4);
+        QVERIFY(rival.begins());
+        QCOMPARE(app.board().markCount(), 1);
+
+        app.choose(3, 3);
+        await([&] { return app.match().isUnderWay(); });
+        QCOMPARE(rival.level(), 4);
+        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+    }
+
+    void aBadCodeChangesNothing()
+    {
+        const Home home;
+        App app(home);
+        app.mark({4});
+        app.shell().openCode("baibian:tictactoe:1:xxx/.../...,3");
+        QVERIFY(app.notices().isWarning());
+        QCOMPARE(app.match().puzzleCode(), "baibian:tictactoe:1:.../.x./...,3");
+    }
+};
+
+const TestRegistration<TestTictactoeGame> tictactoeGameTest;
+
+} // namespace baibian::tictactoe
+
+#include "tst_tictactoe_game.moc"

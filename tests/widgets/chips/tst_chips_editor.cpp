@@ -1,0 +1,132 @@
+#include "support/chips_examples.h"
+#include "support/chips_player.h"
+#include "support/test_registry.h"
+#include "widgets/start_up.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+
+namespace baibian::chips {
+
+namespace {
+
+class LevelMaker : public Player {
+public:
+    using Player::Player;
+
+    void stroke(Cell from, Cell to)
+    {
+        const QRect easel = rectOf(find("easel"));
+        const auto pixelOfCell = [&](Cell cell) {
+            return easel.topLeft()
+                   + QPoint(2 * cell.column + 1, 2 * cell.row + 1) * easel.width() / 12;
+        };
+        press(Qt::LeftButton, pixelOfCell(from));
+        moveTo(pixelOfCell(to));
+        release(Qt::LeftButton, pixelOfCell(to));
+    }
+
+    void type(const QByteArray& text)
+    {
+        for (const char letter : text)
+            QTest::keyClick(window().windowHandle(), letter);
+    }
+
+    void awaitMessage(const QString& message)
+    {
+        await([&] { return textOf("message") == message; });
+    }
+};
+
+} // namespace
+
+class TestChipsEditor : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setUpApplication(); }
+    void init() { failOnWarnings(); }
+
+    void drawsALevelSavesItReopensItAndSolvesIt()
+    {
+        const Home home;
+        {
+            LevelMaker author(home);
+            author.click("setup");
+            author.click("makeYourOwn");
+            author.click("levelName");
+            author.type("<b>hc%1");
+            author.stroke({0, 2}, {4, 2});
+            author.awaitMessage("3 open cells too many: the chips cover 28.");
+            for (const int row : {0, 2, 4})
+                author.stroke({row, 3}, {row, 3});
+            author.awaitMessage("Solvable · 67 solutions · Easy");
+
+            author.click("share");
+            author.click("savePack");
+            auto* dialog = author.window().findChild<QFileDialog*>();
+            QCOMPARE(QFileInfo(dialog->selectedFiles().first()).fileName(), "b hc 1.baibian");
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(home.path("mine"));
+            static_cast<QDialog*>(dialog)->accept();
+            await([&] { return author.notices().text() == "Saved “mine.baibian”."; });
+            author.game().editor()->goBack();
+        }
+        const Home friendsHome;
+        for (const Home* where : {&home, &friendsHome}) {
+            Player player(*where);
+            if (where == &home) {
+                player.click("setup");
+                player.click("pack6");
+                await([&] { return player.game().gallery()->isOwnPack(); });
+                player.click("level1");
+            } else {
+                player.open(home.path("mine.baibian"));
+                player.notices().dismiss();
+            }
+            player.awaitHeading("<b>hc%1");
+            for (const Move& move : adviceFor(player.position()).line)
+                player.place(move.chip, move.pose);
+            QCOMPARE(player.textOf("result"), "Solved!");
+        }
+    }
+
+    void aLevelIsMadeTriedAndUndoneByKeysAlone()
+    {
+        const Home home;
+        LevelMaker author(home);
+        author.key(Qt::Key_M, Qt::ControlModifier);
+        for (int step = 0; step < 5; ++step)
+            author.key(Qt::Key_Right, Qt::ShiftModifier);
+        author.awaitMessage("2 open cells too many: the chips cover 28.");
+        for (int step = 0; step < 2; ++step) {
+            author.key(Qt::Key_Down);
+            author.key(Qt::Key_Space);
+        }
+        await([&] { return author.game().editor()->inspector()->isSolvable(); });
+        author.key(Qt::Key_T, Qt::ControlModifier);
+        QCOMPARE(author.textOf("newPuzzle"), "Back to the editor");
+        author.key(Qt::Key_Escape);
+        for (int step = 0; step < 3; ++step)
+            author.key(Qt::Key_Z, Qt::ControlModifier);
+        author.awaitMessage("8 open cells too many: the chips cover 28.");
+    }
+
+    void aTangramIsComposedWithSloppyDrops()
+    {
+        const Home home;
+        LevelMaker author(home);
+        author.key(Qt::Key_M, Qt::ControlModifier);
+        author.click("set3");
+        const std::vector<Seats> solutions = allSolutionsOf(tangramOf(bigTriangle));
+        for (double slip = 0.04; const Seat& seat : solutions.front())
+            author.place(seat.chip,
+                         seat.pose.movedTo(seat.pose.centre + Point{1.5 + (slip *= -1), 1.5}));
+        author.awaitMessage("Solvable · 12 solutions");
+    }
+};
+
+const TestRegistration<TestChipsEditor> chipsEditorTest;
+
+} // namespace baibian::chips
+
+#include "tst_chips_editor.moc"

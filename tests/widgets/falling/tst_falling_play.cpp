@@ -1,0 +1,156 @@
+#include "support/falling_player.h"
+#include "support/test_registry.h"
+#include "support/window_driver.h"
+#include "widgets/start_up.h"
+
+#include <QMenuBar>
+
+namespace baibian::falling {
+
+namespace {
+
+class Player : public FallingPlayer<WindowDriver> {
+public:
+    using FallingPlayer::FallingPlayer;
+
+    void hold(Qt::Key key) { QTest::keyPress(window().windowHandle(), key); }
+    void letGo(Qt::Key key) { QTest::keyRelease(window().windowHandle(), key); }
+};
+
+} // namespace
+
+class TestFallingPlay : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { setUpApplication(); }
+    void init() { failOnWarnings(); }
+
+    void playsClassicWithRealKeys()
+    {
+        const Home home;
+        Player player(home);
+        QCOMPARE(player.textOf("cover"), "Classic");
+        player.key(Qt::Key_Space);
+        QCOMPARE(player.textOf("countdown"), "3");
+        player.play(positionWith("classic", Kind::I, {"#########."}));
+        QVERIFY(player.find("hold") == nullptr);
+
+        player.key(Qt::Key_C);
+        QVERIFY(!player.attempt().isAssisted());
+        player.key(Qt::Key_Space);
+        player.hold(Qt::Key_Right);
+        QCOMPARE(player.piece().left(), 6);
+        player.pass(300);
+        player.letGo(Qt::Key_Right);
+        const int rim = player.rectOf(player.find("stack")).right();
+        QCOMPARE(player.rectOf(player.find("piece")).right(), rim);
+        player.hold(Qt::Key_Down);
+        player.pass(1000);
+        QCOMPARE(player.find("score")->property("value"), "10");
+        QCOMPARE(player.textOf("feat"), "Single");
+
+        player.key(Qt::Key_Escape);
+        QCOMPARE(player.textOf("cover"), "Paused");
+        QVERIFY(player.find("stack") == nullptr);
+    }
+
+    void playsAModernGameToItsSummary()
+    {
+        const Home home;
+        Player player(home);
+        player.click("mode1");
+        await([&] { return player.textOf("cover") == "Marathon"; });
+        player.click("startLevelMore");
+        player.click("proceed");
+        player.pass(1500);
+        QCOMPARE(player.attempt().position().level(), 2);
+
+        // Here C is the hold, and not the coach.
+        player.key(Qt::Key_C);
+        QVERIFY(!player.blocks().well()->held().isEmpty());
+        QVERIFY(!player.attempt().isCoaching());
+        QCOMPARE(player.rectOf(player.find("ghost")).bottom(),
+                 player.rectOf(player.find("stack")).bottom());
+        for (int piece = 0; piece < 25; ++piece)
+            player.key(Qt::Key_Space);
+        QCOMPARE(player.textOf("result"), "Game over");
+        QCOMPARE(player.textOf("verdict"), "Your best score yet");
+
+        player.key(Qt::Key_Return);
+        player.key(Qt::Key_H);
+        await([&] { return player.find("outline") != nullptr; });
+        player.click("showAnswer");
+        QCOMPARE(player.textOf("showAnswer"), "Take over");
+    }
+
+    void theSystemsRepeatsAreIgnored()
+    {
+        const Home home;
+        Player player(home);
+        player.play(positionWith("classic", Kind::O));
+        player.hold(Qt::Key_Left);
+        for (const bool isPress : {false, true, false, true})
+            QTest::simulateEvent(player.window().windowHandle(), isPress, Qt::Key_Left, {}, {},
+                                 true);
+        QCOMPARE(player.piece().left(), 3);
+        player.pass(300);
+        QCOMPARE(player.piece().left(), 0);
+    }
+
+    void aMenuPausesAndLeavesNoKeyDown()
+    {
+        const Home home;
+        Player player(home);
+        player.play(positionWith("classic", Kind::O));
+        player.hold(Qt::Key_Left);
+        QMenu* menu = player.window().menuBar()->actions().first()->menu();
+        menu->popup({});
+        await([&] { return !player.runner().isLive(); });
+        menu->close();
+        // Without a window manager, nobody hands the focus back.
+        player.window().activateWindow();
+        await([&] { return player.attempt().isInView(); });
+        player.click("proceed");
+        player.pass(2000);
+        QCOMPARE(player.runner().stage(), Runner::Running);
+        QCOMPARE(player.piece().left(), 3);
+    }
+
+    void aKeyIsReboundEvenIfTheMenusHadIt()
+    {
+        const Home home;
+        Player player(home);
+        player.click("setup");
+        player.click("key00");
+        player.key(Qt::Key_H);
+        QCOMPARE(player.textOf("key00"), "H");
+        player.click("delayMore");
+        player.click("patterns");
+        player.key(Qt::Key_Escape);
+
+        player.play(positionWith("classic", Kind::O));
+        player.hold(Qt::Key_H);
+        player.pass(190);
+        QCOMPARE(player.piece().left(), 3);
+        QVERIFY(!player.attempt().isAssisted());
+        QVERIFY(player.find("piece")->property("patterned").toBool());
+    }
+
+    void theWellFillsTheHeight()
+    {
+        const Home home;
+        Player player(home);
+        for (const QSize size : {QSize(800, 600), QSize(1280, 800), QSize(1920, 1080)}) {
+            player.resize(size.width(), size.height());
+            QVERIFY(player.rectOf(player.find("well")).height()
+                    > 0.93 * player.window().centralWidget()->height());
+        }
+    }
+};
+
+const TestRegistration<TestFallingPlay> fallingPlayTest;
+
+} // namespace baibian::falling
+
+#include "tst_falling_play.moc"
