@@ -18,7 +18,7 @@ Position withChipsSeated(Position position, std::size_t count, Random& random)
     const Puzzle puzzle = position.puzzle();
     const std::vector<Pose> poses =
         posesAt({}, puzzle.isTangram() ? puzzle.turnStep() : quarterTurn);
-    for (int tries = 0; tries < 3000 && position.seats().size() < count; ++tries) {
+    for (int tries = 0; tries < 3000 && position.placedChips().size() < count; ++tries) {
         const Point place{puzzle.bounds().width() * random.below(100) / 100,
                           puzzle.bounds().height() * random.below(100) / 100};
         const Pose pose = poses[random.below(static_cast<int>(poses.size()))].movedTo(place);
@@ -37,7 +37,7 @@ void measureHints(const BundledPack& pack)
         for (int round = 0; round < 72; ++round) {
             const Position position =
                 withChipsSeated(Position(*level.puzzle), round % level.puzzle->chipCount(), random);
-            Budget budget;
+            SearchBudget budget;
             times.push_back(millisecondsOf([&] { Solver().advise(position, budget); }));
         }
     }

@@ -19,7 +19,7 @@ void measureLongGame(const Mode& mode, QTextStream& out)
     constexpr int pieces = 11'000;
     constexpr int sample = 1000;
     const QTemporaryDir folder;
-    Store store(folder.path());
+    FileStore store(folder.path());
     Settings settings(store);
     Notices notices;
     FallingSession session({store, store, settings, notices});
@@ -29,9 +29,9 @@ void measureLongGame(const Mode& mode, QTextStream& out)
 
     std::vector<double> moves;
     std::vector<double> answers;
-    Advice<Move, Wishes> advice;
+    SolverAdvice<Move, RankedPlacements> advice;
     for (int piece = 0; piece < pieces && session.isUnderWay(); ++piece) {
-        Budget budget;
+        SearchBudget budget;
         answers.push_back(
             millisecondsOf([&] { advice = Solver().advise(session.position(), budget); }));
         moves.push_back(millisecondsOf([&] {

@@ -59,14 +59,14 @@ void measureDragging(chips::Player& app)
 void measureGallery(WindowDriver& app, const Home& home)
 {
     app.open(home.write("map.txt", (chips::letterELine + '\n').repeated(10'000)));
-    app.game().gallery()->setShown(true);
+    app.game().levelList()->setShown(true);
     measureFrames(app, "scrolling 10,000 levels", 100ms, [&](int) { app.wheel({960, 600}, -120); });
 }
 
 void measureSliding(WindowDriver& app)
 {
     sliding::SlidingGame& game = app.showSliding();
-    game.dealer()->setProperty("size", QSize(10, 10));
+    game.boardChooser()->setProperty("size", QSize(10, 10));
     await([&] { return game.session()->position().size().width == 10; });
     game.newPuzzle();
     measureFrames(app, "sliding 10x10", 60ms, [&, random = Random(1)](int) mutable {

@@ -29,16 +29,16 @@ void printOpenings(int count)
     }
 }
 
-bool beatsTheOneBelow(Level level, Mark side, Board board, Random& random)
+bool beatsTheOneBelow(Difficulty level, Mark side, Board board, Random& random)
 {
     // A fifth of what the master gets in the window, so that the benchmark takes a few minutes.
     constexpr std::int64_t nodes = 100'000;
-    std::array opponents{Opponent(random.next()), Opponent(random.next())};
+    std::array opponents{MoveChooser(random.next()), MoveChooser(random.next())};
     while (!board.isFinished()) {
         const int below = board.turn() == side ? 0 : 1;
-        Budget budget;
+        SearchBudget budget;
         board.play(opponents.at(below).choose(
-            board, static_cast<Level>(static_cast<int>(level) - below), budget, nodes));
+            board, static_cast<Difficulty>(static_cast<int>(level) - below), budget, nodes));
     }
     return board.winner() == side;
 }
@@ -53,7 +53,7 @@ int main(int argc, char* argv[])
         return 0;
     }
     bool isALadder = true;
-    for (const Level level : {Level::Casual, Level::Strong, Level::Master}) {
+    for (const Difficulty level : {Difficulty::Casual, Difficulty::Strong, Difficulty::Master}) {
         Random random(1);
         int wins = 0;
         for (int opening = 0; opening < openings; ++opening) {

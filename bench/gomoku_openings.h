@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/tictactoe/move_chooser.h"
 #include "engine/tictactoe/move_list.h"
-#include "engine/tictactoe/opponent.h"
 
 namespace baibian::tictactoe {
 
@@ -11,18 +11,18 @@ inline Board balancedOpening(Random& random)
 {
     constexpr int side = 15;
     constexpr int spread = 5;
-    for (Search search(12);;) {
+    for (AlphaBetaSearch search(12);;) {
         Board board({side, side, 5});
         const int corner = (1 + random.below(9)) * side + 1 + random.below(9);
         for (const int marks = 3 + random.below(4); board.markCount() < marks;)
             board.play(corner + random.below(spread) * side + random.below(spread));
 
-        Field field(board);
-        std::vector<Spot> moves;
-        for (MoveList sensible = MoveList::sensible(field); !sensible.isEmpty();)
+        SearchBoard position(board);
+        std::vector<Square> moves;
+        for (MoveList sensible = MoveList::sensible(position); !sensible.isEmpty();)
             moves.push_back(sensible.takeBest());
-        Budget budget;
-        if (std::abs(search.choose(field, moves, {.nodes = 1500}, budget).score)
+        SearchBudget budget;
+        if (std::abs(search.choose(position, moves, {.nodes = 1500}, budget).score)
             < pointsPerLogit / 2)
             return board;
     }

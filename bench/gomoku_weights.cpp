@@ -23,13 +23,13 @@ struct Sample {
     std::vector<Vector> moves; // The one that was chosen comes first.
 };
 
-void addShapes(const Field& field, Spot spot, Vector& counts)
+void addShapes(const SearchBoard& position, Square square, Vector& counts)
 {
     for (const int offset : {0, shapeCount}) {
-        const Mark mark = offset == 0 ? field.turn() : otherThan(field.turn());
+        const Mark mark = offset == 0 ? position.turn() : otherThan(position.turn());
         for (int direction = 0; direction < 4; ++direction)
-            ++counts[offset + static_cast<int>(field.line(mark, spot, direction))];
-        ++counts[offset + lineKinds + static_cast<int>(field.threat(mark, spot))];
+            ++counts[offset + static_cast<int>(position.line(mark, square, direction))];
+        ++counts[offset + lineKinds + static_cast<int>(position.threat(mark, square))];
         // What every cell has can't be told from a constant.
         counts[offset] = counts[offset + lineKinds] = 0;
     }
@@ -40,18 +40,18 @@ float logistic(float logit)
     return 1 / (1 + std::exp(-logit));
 }
 
-Sample sampleOf(const Field& field, std::vector<Spot> moves, const Judgement& judgement)
+Sample sampleOf(const SearchBoard& position, std::vector<Square> moves, const SearchResult& result)
 {
-    Sample sample{.chanceToWin = logistic(static_cast<float>(judgement.score) / pointsPerLogit)};
-    for (const Spot spot : field.spots())
-        addShapes(field, spot, sample.position);
+    Sample sample{.chanceToWin = logistic(static_cast<float>(result.score) / pointsPerLogit)};
+    for (const Square square : position.squares())
+        addShapes(position, square, sample.position);
     // Ones lie all over the board, and say nothing about who is ahead.
     for (const int offset : {0, shapeCount})
         sample.position[offset + 1] = sample.position[offset + 2] = 0;
-    std::erase(moves, judgement.move);
-    moves.insert(moves.begin(), judgement.move);
-    for (const Spot spot : std::span(moves).first(std::min<std::size_t>(moves.size(), 30)))
-        addShapes(field, spot, sample.moves.emplace_back());
+    std::erase(moves, result.move);
+    moves.insert(moves.begin(), result.move);
+    for (const Square square : std::span(moves).first(std::min<std::size_t>(moves.size(), 30)))
+        addShapes(position, square, sample.moves.emplace_back());
     return sample;
 }
 
@@ -59,20 +59,20 @@ void playGame(Random& random, std::int64_t nodes, std::vector<Sample>& samples)
 {
     constexpr int longestGame = 90;
     Board board = balancedOpening(random);
-    Search search(16);
+    AlphaBetaSearch search(16);
     std::vector<std::pair<Sample, Mark>> game;
     while (!board.isFinished() && board.markCount() < longestGame) {
-        Field field(board);
-        std::vector<Spot> moves;
-        for (MoveList sensible = MoveList::sensible(field); !sensible.isEmpty();)
+        SearchBoard position(board);
+        std::vector<Square> moves;
+        for (MoveList sensible = MoveList::sensible(position); !sensible.isEmpty();)
             moves.push_back(sensible.takeBest());
-        Budget budget;
-        const Judgement judgement =
-            search.choose(field, moves, {.nodes = moves.size() > 1 ? nodes : 1}, budget);
+        SearchBudget budget;
+        const SearchResult result =
+            search.choose(position, moves, {.nodes = moves.size() > 1 ? nodes : 1}, budget);
         // Positions that a few forced moves decide are never evaluated.
-        if (moves.size() > 1 && std::abs(judgement.score) < winScore - 8)
-            game.emplace_back(sampleOf(field, moves, judgement), board.turn());
-        board.play(field.cellOf(judgement.move));
+        if (moves.size() > 1 && std::abs(result.score) < winScore - 8)
+            game.emplace_back(sampleOf(position, moves, result), board.turn());
+        board.play(position.cellOf(result.move));
     }
     for (auto& [sample, turn] : game) {
         const float result = board.winner() ? static_cast<float>(board.winner() == turn) : 0.5F;

@@ -32,15 +32,15 @@ qint64 nowMs()
     return QDateTime::currentMSecsSinceEpoch();
 }
 
-chips::Editor& editorOf(Shell& shell)
+chips::LevelEditor& editorOf(AppController& shell)
 {
     return *qobject_cast<chips::ChipsGame*>(shell.games().first())->editor();
 }
 
-void openAll(Shell& shell, bool inEditor)
+void openAll(AppController& shell, bool inEditor)
 {
     if (inEditor) {
-        await([&] { return editorOf(shell).mode() == chips::Editor::Editing; });
+        await([&] { return editorOf(shell).mode() == chips::LevelEditor::Editing; });
         return;
     }
     for (Game* game : shell.games()) {
@@ -49,10 +49,10 @@ void openAll(Shell& shell, bool inEditor)
     }
 }
 
-Sightings lookAt(Shell& shell, bool inEditor)
+Sightings lookAt(AppController& shell, bool inEditor)
 {
     if (inEditor)
-        return {{"editor", {nowMs(), '_' + editorOf(shell).workbook()->levelName()}}};
+        return {{"editor", {nowMs(), '_' + editorOf(shell).document()->levelName()}}};
     Sightings all;
     for (Game* game : shell.games()) {
         const Session& session = *game->session();
@@ -87,9 +87,9 @@ void makeMove(Game* game, Random& random)
 }
 
 // Goes from game to game, and sometimes only lets the clock run.
-int playUntilKilled(const Folders& folders, bool inEditor)
+int playUntilKilled(const StorageFolders& folders, bool inEditor)
 {
-    Shell shell(folders, makeGames);
+    AppController shell(folders, makeGames);
     MainWindow window(shell);
     window.show();
     openAll(shell, inEditor);
@@ -100,7 +100,7 @@ int playUntilKilled(const Folders& folders, bool inEditor)
     QTimer timer;
     timer.callOnTimeout([&] {
         if (inEditor) {
-            editorOf(shell).workbook()->setLevelName(QString::number(nowMs()));
+            editorOf(shell).document()->setLevelName(QString::number(nowMs()));
         } else if (nowMs() > restEnd) {
             shell.setCurrent(shell.games().at(random.below(static_cast<int>(gameIds().size()))));
             movesEnd = nowMs() + 100 + random.below(400);
@@ -138,7 +138,7 @@ public:
         app.shell().settings().setValue("falling/mode", "marathon");
         if (inEditor) {
             editorOf(app.shell()).beginPack();
-            editorOf(app.shell()).workbook()->setLevelName("first");
+            editorOf(app.shell()).document()->setLevelName("first");
         }
         m_before = reopen(app);
     }

@@ -16,11 +16,12 @@ int main()
 {
     const Position start(*BundledPack::all().front().read().levels.front().puzzle);
     for (const int moves : {10'000, 100'000}) {
-        Attempts<Rules> game{{History<Rules>(start), {}}, {}};
+        Attempts<Rules> game{{MoveHistory<Rules>(start), {}}, {}};
         Random random(1);
         for (int move = 0; move < moves; ++move) {
             const Point place{random.below(100) / 10.0 - 2, random.below(60) / 10.0};
-            game.current.history.play({Move::Kind::Drop, random.below(7), {place}}, Author::Player);
+            game.current.history.play({Move::Kind::Drop, random.below(7), {place}},
+                                      MoveAuthor::Player);
         }
         QByteArray file;
         const double writing =

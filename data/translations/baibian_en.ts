@@ -56,7 +56,7 @@
     </message>
 </context>
 <context>
-    <name>FlawText</name>
+    <name>LevelErrorText</name>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>
         <translation>
@@ -100,6 +100,16 @@
     </message>
 </context>
 <context>
+    <name>PlayerCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>%1 · %n move(s)</source>
@@ -110,17 +120,7 @@
     </message>
 </context>
 <context>
-    <name>SideCard</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n win</numerusform>
-            <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Exporter</name>
+    <name>baibian::chips::ExportController</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
         <translation>
@@ -137,7 +137,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Finds</name>
+    <name>baibian::chips::FoundSolutionsModel</name>
     <message numerus="yes">
         <source>You have found %n solution(s) of this level.</source>
         <translation>
@@ -147,17 +147,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Gallery</name>
-    <message numerus="yes">
-        <source>%n draft(s)</source>
-        <translation>
-            <numerusform>%n draft</numerusform>
-            <numerusform>%n drafts</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Inspector</name>
+    <name>baibian::chips::LevelChecker</name>
     <message numerus="yes">
         <source>%n open cell(s) too many: the chips cover %1.</source>
         <translation>
@@ -181,7 +171,17 @@
     </message>
 </context>
 <context>
-    <name>baibian::sliding::Guide</name>
+    <name>baibian::chips::LevelListModel</name>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n draft</numerusform>
+            <numerusform>%n drafts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::TileHintPresenter</name>
     <message numerus="yes">
         <source>A shortest way: %n move(s) to go</source>
         <translation>

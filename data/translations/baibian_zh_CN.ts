@@ -160,6 +160,21 @@
     </message>
 </context>
 <context>
+    <name>ChipHandles</name>
+    <message>
+        <source>Turn back</source>
+        <translation>反向旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+</context>
+<context>
     <name>ChipNames</name>
     <message>
         <source>dot</source>
@@ -497,25 +512,6 @@
     </message>
 </context>
 <context>
-    <name>Codes</name>
-    <message>
-        <source>This puzzle code is incomplete.</source>
-        <translation>这个谜题代码不完整。</translation>
-    </message>
-    <message>
-        <source>That is not a puzzle code. A code starts with “baibian:”.</source>
-        <translation>这不是谜题代码。代码以“baibian:”开头。</translation>
-    </message>
-    <message>
-        <source>This puzzle code needs a newer version of Baibian.</source>
-        <translation>这个谜题代码需要更新版本的百变。</translation>
-    </message>
-    <message>
-        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
-        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
-    </message>
-</context>
-<context>
     <name>Command</name>
     <message>
         <source>Print one JSON object a line.</source>
@@ -543,6 +539,33 @@
     </message>
 </context>
 <context>
+    <name>CommandBar</name>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation>教练</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show answer</source>
+        <translation>显示答案</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A box of puzzles.</source>
@@ -566,30 +589,70 @@
     </message>
 </context>
 <context>
-    <name>Controls</name>
+    <name>ControlsScreen</name>
     <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
+        <source>Keys and feel</source>
+        <translation>按键与手感</translation>
     </message>
     <message>
-        <source>Redo</source>
-        <translation>重做</translation>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
     <message>
-        <source>Restart</source>
-        <translation>重来</translation>
+        <source>Keys for the modern modes</source>
+        <translation>现代模式的按键</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
+        <source>Keys for Classic</source>
+        <translation>经典模式的按键</translation>
     </message>
     <message>
-        <source>Show answer</source>
-        <translation>显示答案</translation>
+        <source>Press a key</source>
+        <translation>请按键</translation>
     </message>
     <message>
-        <source>Coach</source>
-        <translation>教练</translation>
+        <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
+        <translation>点击一个按键，再按下新的键。Delete 清除，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>默认按键</translation>
+    </message>
+    <message>
+        <source>Held keys</source>
+        <translation>长按</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>How long a key is held before the piece slides on.</source>
+        <translation>按住多久之后，方块开始连续移动。</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>The time that it then takes for each column.</source>
+        <translation>此后每移动一列所需的时间。</translation>
+    </message>
+    <message>
+        <source>Soft drop</source>
+        <translation>软降</translation>
+    </message>
+    <message>
+        <source>How much faster than by itself it then falls.</source>
+        <translation>软降比自然下落快多少倍。</translation>
+    </message>
+    <message>
+        <source>Usual speeds</source>
+        <translation>默认速度</translation>
+    </message>
+    <message>
+        <source>Patterns as well as colours</source>
+        <translation>除颜色外再加花纹</translation>
     </message>
 </context>
 <context>
@@ -662,10 +725,50 @@
     </message>
 </context>
 <context>
-    <name>EaselView</name>
+    <name>EditorScreen</name>
     <message>
-        <source>Board</source>
-        <translation>棋盘</translation>
+        <source>Editor</source>
+        <translation>编辑器</translation>
+    </message>
+    <message>
+        <source>Every change is saved</source>
+        <translation>每次改动都会自动保存</translation>
+    </message>
+    <message>
+        <source>Back to the levels</source>
+        <translation>返回关卡列表</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Name this level</source>
+        <translation>给这一关起个名字</translation>
+    </message>
+    <message>
+        <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
+        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
+    </message>
+    <message>
+        <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
+        <translation>拖动拼块 · 右键旋转 · 双击翻转。玩家只会看到轮廓。</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>照此修改</translation>
     </message>
 </context>
 <context>
@@ -710,53 +813,6 @@
     <message>
         <source>Space leaves a chip out</source>
         <translation>按空格键去掉拼块</translation>
-    </message>
-</context>
-<context>
-    <name>EditorView</name>
-    <message>
-        <source>Editor</source>
-        <translation>编辑器</translation>
-    </message>
-    <message>
-        <source>Every change is saved</source>
-        <translation>每次改动都会自动保存</translation>
-    </message>
-    <message>
-        <source>Back to the levels</source>
-        <translation>返回关卡列表</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Share or print</source>
-        <translation>分享或打印</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>试玩</translation>
-    </message>
-    <message>
-        <source>Name this level</source>
-        <translation>给这一关起个名字</translation>
-    </message>
-    <message>
-        <source>Change them</source>
-        <translation>照此修改</translation>
-    </message>
-    <message>
-        <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
-        <translation>拖动拼块 · 右键旋转 · 双击翻转。玩家只会看到轮廓。</translation>
-    </message>
-    <message>
-        <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
-        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
     </message>
 </context>
 <context>
@@ -973,73 +1029,6 @@
     </message>
 </context>
 <context>
-    <name>FeelScreen</name>
-    <message>
-        <source>Keys and feel</source>
-        <translation>按键与手感</translation>
-    </message>
-    <message>
-        <source>Keys for the modern modes</source>
-        <translation>现代模式的按键</translation>
-    </message>
-    <message>
-        <source>Keys for Classic</source>
-        <translation>经典模式的按键</translation>
-    </message>
-    <message>
-        <source>Press a key</source>
-        <translation>请按键</translation>
-    </message>
-    <message>
-        <source>Usual keys</source>
-        <translation>默认按键</translation>
-    </message>
-    <message>
-        <source>Held keys</source>
-        <translation>长按</translation>
-    </message>
-    <message>
-        <source>Delay</source>
-        <translation>延迟</translation>
-    </message>
-    <message>
-        <source>How long a key is held before the piece slides on.</source>
-        <translation>按住多久之后，方块开始连续移动。</translation>
-    </message>
-    <message>
-        <source>Repeat</source>
-        <translation>重复</translation>
-    </message>
-    <message>
-        <source>The time that it then takes for each column.</source>
-        <translation>此后每移动一列所需的时间。</translation>
-    </message>
-    <message>
-        <source>Soft drop</source>
-        <translation>软降</translation>
-    </message>
-    <message>
-        <source>How much faster than by itself it then falls.</source>
-        <translation>软降比自然下落快多少倍。</translation>
-    </message>
-    <message>
-        <source>Usual speeds</source>
-        <translation>默认速度</translation>
-    </message>
-    <message>
-        <source>Patterns as well as colours</source>
-        <translation>除颜色外再加花纹</translation>
-    </message>
-    <message>
-        <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
-        <translation>点击一个按键，再按下新的键。Delete 清除，Esc 取消。</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-</context>
-<context>
     <name>FiguresFormat</name>
     <message>
         <source>a chip needs five numbers after its “p”</source>
@@ -1088,7 +1077,145 @@
     </message>
 </context>
 <context>
-    <name>FlawText</name>
+    <name>GameHeader</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Best, assisted</source>
+        <translation>最佳（用过帮助）</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+</context>
+<context>
+    <name>GameMessage</name>
+    <message>
+        <source>Looking for the shortest way… Show answer again plays the best so far.</source>
+        <translation>正在寻找最短解法…再按一次“显示答案”就演示目前最好的。</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在载入…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>GameOverOverlay</name>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Space to play again</source>
+        <translation>按空格键再来一局</translation>
+    </message>
+    <message>
+        <source>Click to play again</source>
+        <translation>点击再来一局</translation>
+    </message>
+</context>
+<context>
+    <name>GoalPanel</name>
+    <message>
+        <source>Goal · hold to enlarge</source>
+        <translation>目标 · 按住放大</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Some tiles look alike.</source>
+        <translation>有些图块看起来很像。</translation>
+    </message>
+</context>
+<context>
+    <name>GridEditView</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>InputText</name>
+    <message>
+        <source>there is no such file</source>
+        <translation>文件不存在</translation>
+    </message>
+    <message>
+        <source>it is a folder, not a file</source>
+        <translation>这是文件夹，不是文件</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>Can’t open “%1”: %2.</source>
+        <translation>无法打开“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>文件超过了 %1 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>it is not a text file</source>
+        <translation>这不是文本文件</translation>
+    </message>
+</context>
+<context>
+    <name>Level</name>
+    <message>
+        <source>Level %1</source>
+        <translation>第 %1 关</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>%1, assisted</source>
+        <translation>%1，用过帮助</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
+    </message>
+</context>
+<context>
+    <name>LevelChoice</name>
+    <message>
+        <source>there is no level %1: the last one is level %2.</source>
+        <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
+    </message>
+</context>
+<context>
+    <name>LevelErrorText</name>
     <message>
         <source>it has no cells</source>
         <translation>没有任何格子</translation>
@@ -1122,22 +1249,6 @@
         </translation>
     </message>
     <message>
-        <source>the chips can’t fill this board in any way</source>
-        <translation>这些拼块无论怎样都填不满这个棋盘</translation>
-    </message>
-    <message>
-        <source>it holds no levels</source>
-        <translation>其中没有关卡</translation>
-    </message>
-    <message>
-        <source>it holds more than the limit of %L1 levels</source>
-        <translation>关卡数超过了 %L1 的上限</translation>
-    </message>
-    <message>
-        <source>its name is longer than the limit of %1 characters</source>
-        <translation>名字超过了 %1 个字符的上限</translation>
-    </message>
-    <message>
         <source>tangram chips need a “shape”, not a “board”</source>
         <translation>七巧板需要“shape”，而不是“board”</translation>
     </message>
@@ -1162,16 +1273,20 @@
         <translation>面积是 %1，而拼块的总面积是 %2</translation>
     </message>
     <message>
-        <source>“turn” must be from 5 to 90 degrees, and go into 360 evenly</source>
-        <translation>“turn”应为 5 到 90 度，且能整除 360</translation>
-    </message>
-    <message>
         <source>an edge runs at an angle that no turning step from 5° to 45° reaches</source>
         <translation>有一条边的角度无法用 5° 到 45° 的旋转步长得到</translation>
     </message>
     <message>
+        <source>“turn” must be from 5 to 90 degrees, and go into 360 evenly</source>
+        <translation>“turn”应为 5 到 90 度，且能整除 360</translation>
+    </message>
+    <message>
         <source>the chips can’t fill this figure in any way</source>
         <translation>这些拼块无论如何都拼不出这个图形</translation>
+    </message>
+    <message>
+        <source>the chips can’t fill this board in any way</source>
+        <translation>这些拼块无论怎样都填不满这个棋盘</translation>
     </message>
     <message>
         <source>level %1: %2</source>
@@ -1185,182 +1300,17 @@
         <source>time ran out, so it is printed without an answer</source>
         <translation>时间用完了，这一关不附答案</translation>
     </message>
-</context>
-<context>
-    <name>GalleryView</name>
     <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
+        <source>it holds no levels</source>
+        <translation>其中没有关卡</translation>
     </message>
     <message>
-        <source>Remove from list</source>
-        <translation>从列表中移除</translation>
+        <source>it holds more than the limit of %L1 levels</source>
+        <translation>关卡数超过了 %L1 的上限</translation>
     </message>
     <message>
-        <source>The file and your progress stay</source>
-        <translation>文件和进度都会保留</translation>
-    </message>
-    <message>
-        <source>Delete it for good?</source>
-        <translation>确定要删除吗？</translation>
-    </message>
-    <message>
-        <source>Delete pack</source>
-        <translation>删除关卡包</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>Share or print</source>
-        <translation>分享或打印</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>自己出题</translation>
-    </message>
-    <message>
-        <source>Nothing to play yet. A level appears here once it is solvable.</source>
-        <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
-    </message>
-</context>
-<context>
-    <name>GameOver</name>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Click to play again</source>
-        <translation>点击再来一局</translation>
-    </message>
-    <message>
-        <source>Space to play again</source>
-        <translation>按空格键再来一局</translation>
-    </message>
-</context>
-<context>
-    <name>GoalPanel</name>
-    <message>
-        <source>Goal · hold to enlarge</source>
-        <translation>目标 · 按住放大</translation>
-    </message>
-    <message>
-        <source>Goal</source>
-        <translation>目标</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Some tiles look alike.</source>
-        <translation>有些图块看起来很像。</translation>
-    </message>
-</context>
-<context>
-    <name>Handles</name>
-    <message>
-        <source>Turn back</source>
-        <translation>反向旋转</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
-    </message>
-</context>
-<context>
-    <name>Header</name>
-    <message>
-        <source>Time</source>
-        <translation>用时</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Best, assisted</source>
-        <translation>最佳（用过帮助）</translation>
-    </message>
-    <message>
-        <source>Best</source>
-        <translation>最佳</translation>
-    </message>
-</context>
-<context>
-    <name>Heading</name>
-    <message>
-        <source>Assisted</source>
-        <translation>用过帮助</translation>
-    </message>
-</context>
-<context>
-    <name>HelpSheet</name>
-    <message>
-        <source>How to play</source>
-        <translation>玩法</translation>
-    </message>
-</context>
-<context>
-    <name>Input</name>
-    <message>
-        <source>there is no such file</source>
-        <translation>文件不存在</translation>
-    </message>
-    <message>
-        <source>it is a folder, not a file</source>
-        <translation>这是文件夹，不是文件</translation>
-    </message>
-    <message>
-        <source>it is larger than the limit of %1 MiB</source>
-        <translation>文件超过了 %1 MiB 的上限</translation>
-    </message>
-    <message>
-        <source>it is not a text file</source>
-        <translation>这不是文本文件</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>这不是普通文件</translation>
-    </message>
-    <message>
-        <source>Can’t open “%1”: %2.</source>
-        <translation>无法打开“%1”：%2。</translation>
-    </message>
-</context>
-<context>
-    <name>Level</name>
-    <message>
-        <source>Level %1</source>
-        <translation>第 %1 关</translation>
-    </message>
-</context>
-<context>
-    <name>LevelCard</name>
-    <message>
-        <source>%1, assisted</source>
-        <translation>%1，用过帮助</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>已开始</translation>
-    </message>
-</context>
-<context>
-    <name>LevelChoice</name>
-    <message>
-        <source>there is no level %1: the last one is level %2.</source>
-        <translation>没有第 %1 关：最后一关是第 %2 关。</translation>
+        <source>its name is longer than the limit of %1 characters</source>
+        <translation>名字超过了 %1 个字符的上限</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1361,49 @@
     </message>
 </context>
 <context>
+    <name>LevelsScreen</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Delete it for good?</source>
+        <translation>确定要删除吗？</translation>
+    </message>
+    <message>
+        <source>Delete pack</source>
+        <translation>删除关卡包</translation>
+    </message>
+    <message>
+        <source>Remove from list</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>The file and your progress stay</source>
+        <translation>文件和进度都会保留</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Edit a copy</source>
+        <translation>编辑副本</translation>
+    </message>
+    <message>
+        <source>Share or print</source>
+        <translation>分享或打印</translation>
+    </message>
+    <message>
+        <source>Make your own</source>
+        <translation>自己出题</translation>
+    </message>
+    <message>
+        <source>Nothing to play yet. A level appears here once it is solvable.</source>
+        <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
+    </message>
+</context>
+<context>
     <name>MapFormat</name>
     <message>
         <source>value %1 is “%2”, but must be 0 or 1</source>
@@ -1455,22 +1448,10 @@
     </message>
 </context>
 <context>
-    <name>MessagePill</name>
+    <name>ModalSheet</name>
     <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Loading…</source>
-        <translation>正在载入…</translation>
-    </message>
-    <message>
-        <source>Looking for the shortest way… Show answer again plays the best so far.</source>
-        <translation>正在寻找最短解法…再按一次“显示答案”就演示目前最好的。</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
+        <source>Close</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -1590,7 +1571,7 @@
     </message>
 </context>
 <context>
-    <name>Photo</name>
+    <name>PhotoLoader</name>
     <message>
         <source>the picture is damaged or cut off</source>
         <translation>图片已损坏或不完整</translation>
@@ -1652,6 +1633,15 @@
     <message>
         <source>Speed</source>
         <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerCard</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1757,7 +1747,7 @@
     </message>
 </context>
 <context>
-    <name>Program</name>
+    <name>ProgramText</name>
     <message>
         <source>Usage: baibian-cli GAME COMMAND [options]</source>
         <translation>用法：baibian-cli 游戏 命令 [选项]</translation>
@@ -1773,6 +1763,32 @@
     <message>
         <source>the output could not be written.</source>
         <translation>无法写出结果。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleCodeText</name>
+    <message>
+        <source>This puzzle code is incomplete.</source>
+        <translation>这个谜题代码不完整。</translation>
+    </message>
+    <message>
+        <source>That is not a puzzle code. A code starts with “baibian:”.</source>
+        <translation>这不是谜题代码。代码以“baibian:”开头。</translation>
+    </message>
+    <message>
+        <source>This puzzle code needs a newer version of Baibian.</source>
+        <translation>这个谜题代码需要更新版本的百变。</translation>
+    </message>
+    <message>
+        <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
+        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleTitle</name>
+    <message>
+        <source>Assisted</source>
+        <translation>用过帮助</translation>
     </message>
 </context>
 <context>
@@ -1806,6 +1822,13 @@
     <message>
         <source>Play it again</source>
         <translation>再玩一次</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenFrame</name>
+    <message>
+        <source>Back to the game</source>
+        <translation>返回游戏</translation>
     </message>
 </context>
 <context>
@@ -1924,29 +1947,6 @@
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
-    </message>
-</context>
-<context>
-    <name>Sheet</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>SideCard</name>
-    <message numerus="yes">
-        <source>%n win(s)</source>
-        <translation>
-            <numerusform>%n 胜</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>SideScreen</name>
-    <message>
-        <source>Back to the game</source>
-        <translation>返回游戏</translation>
     </message>
 </context>
 <context>
@@ -2386,10 +2386,59 @@
     </message>
 </context>
 <context>
+    <name>baibian::AppController</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>This puzzle code is for a game that this version doesn’t have.</source>
+        <translation>这个谜题代码属于本版本没有的游戏。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::FileStore</name>
+    <message>
+        <source>its folder can’t be made</source>
+        <translation>无法创建文件夹</translation>
+    </message>
+    <message>
+        <source>Baibian can’t read %1 (%2), and leaves it as it is. What would go into it is kept only until you quit.</source>
+        <translation>百变无法读取 %1（%2），该文件保持原样。本应存入其中的内容只能保留到退出为止。</translation>
+    </message>
+    <message>
+        <source>A saved file comes from a newer version of Baibian. It is kept unchanged as %1</source>
+        <translation>有一个存档来自更新版本的百变，已原样保留为 %1</translation>
+    </message>
+    <message>
+        <source>A saved file could not be read. It is kept as %1</source>
+        <translation>有一个存档无法读取，已保留为 %1</translation>
+    </message>
+    <message>
+        <source>Baibian can’t save to %1 (%2). You can play on, but progress is kept only until you quit, unless saving works again.</source>
+        <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::Game</name>
     <message>
         <source>Show &amp;answer</source>
         <translation>显示答案(&amp;A)</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::HintPresenter</name>
+    <message>
+        <source>The answer stopped here. Play on, or undo it.</source>
+        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
+    </message>
+    <message>
+        <source>A fresh start. Undo brings back the game before.</source>
+        <translation>已重新开始。撤销可以找回上一局。</translation>
+    </message>
+    <message>
+        <source>That was the answer. Undo takes it back, so that you can try it.</source>
+        <translation>答案演示完了。撤销后可以自己再试试。</translation>
     </message>
 </context>
 <context>
@@ -2511,32 +2560,6 @@
     </message>
 </context>
 <context>
-    <name>baibian::Narrator</name>
-    <message>
-        <source>The answer stopped here. Play on, or undo it.</source>
-        <translation>答案演示停在这里。可以接着玩，也可以撤销。</translation>
-    </message>
-    <message>
-        <source>A fresh start. Undo brings back the game before.</source>
-        <translation>已重新开始。撤销可以找回上一局。</translation>
-    </message>
-    <message>
-        <source>That was the answer. Undo takes it back, so that you can try it.</source>
-        <translation>答案演示完了。撤销后可以自己再试试。</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::Shell</name>
-    <message>
-        <source>This puzzle code is for a game that this version doesn’t have.</source>
-        <translation>这个谜题代码属于本版本没有的游戏。</translation>
-    </message>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
-    </message>
-</context>
-<context>
     <name>baibian::SingleInstance</name>
     <message>
         <source>Baibian is already running, but doesn’t answer. Close it and try again.</source>
@@ -2544,30 +2567,79 @@
     </message>
 </context>
 <context>
-    <name>baibian::Store</name>
+    <name>baibian::chips::ChipHintPresenter</name>
     <message>
-        <source>A saved file comes from a newer version of Baibian. It is kept unchanged as %1</source>
-        <translation>有一个存档来自更新版本的百变，已原样保留为 %1</translation>
+        <source>A fresh start. Undo brings your chips back.</source>
+        <translation>已重新开始。撤销可以找回刚才的局面。</translation>
     </message>
     <message>
-        <source>A saved file could not be read. It is kept as %1</source>
-        <translation>有一个存档无法读取，已保留为 %1</translation>
+        <source>A chip with a cross doesn’t count.</source>
+        <translation>带叉号的拼块不算数。</translation>
     </message>
     <message>
-        <source>its folder can’t be made</source>
-        <translation>无法创建文件夹</translation>
+        <source>%1 %2</source>
+        <extracomment>Two sentences</extracomment>
+        <translation>%1%2</translation>
     </message>
     <message>
-        <source>Baibian can’t save to %1 (%2). You can play on, but progress is kept only until you quit, unless saving works again.</source>
-        <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
+        <source>The board is still solvable.</source>
+        <translation>目前仍然有解。</translation>
     </message>
     <message>
-        <source>Baibian can’t read %1 (%2), and leaves it as it is. What would go into it is kept only until you quit.</source>
-        <translation>百变无法读取 %1（%2），该文件保持原样。本应存入其中的内容只能保留到退出为止。</translation>
+        <source>Dead end: the other chips can’t fill the rest.</source>
+        <translation>走不通了：其余拼块填不满剩下的格子。</translation>
+    </message>
+    <message>
+        <source>Dead end. Lift %1.</source>
+        <translation>走不通了。请拿走%1。</translation>
+    </message>
+    <message>
+        <source>Put %1 on the outline.</source>
+        <translation>把%1放到虚线处。</translation>
+    </message>
+    <message>
+        <source>Move %1: it doesn’t fit there. Hint again shows where.</source>
+        <translation>挪动%1：它放不进那里。再按一次提示可看到位置。</translation>
+    </message>
+    <message>
+        <source>Try %1 next. Hint again shows where.</source>
+        <translation>接下来试试%1。再按一次提示可以看到位置。</translation>
+    </message>
+    <message>
+        <source>Flip %1, and put it on the outline.</source>
+        <translation>把%1翻转后放到虚线处。</translation>
+    </message>
+    <message>
+        <source>Turn %1, and put it on the outline.</source>
+        <translation>旋转%1，再放到虚线处。</translation>
+    </message>
+    <message>
+        <source>The chips can’t fill this board in any way.</source>
+        <translation>这些拼块无论怎样都填不满这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Dead end. Lift a few chips and ask again.</source>
+        <translation>走不通了。请拿走几块再问。</translation>
+    </message>
+    <message>
+        <source>This board is too big to tell yet. Place more chips and ask again.</source>
+        <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
+    </message>
+    <message>
+        <source>The hatched part sticks out or overlaps.</source>
+        <translation>画斜线的部分出界或重叠了。</translation>
+    </message>
+    <message>
+        <source>That chip doesn’t fit there.</source>
+        <translation>这一块放不进那里。</translation>
+    </message>
+    <message>
+        <source>That chip is diagonal: turn it once more.</source>
+        <translation>这一块是斜的：再旋转一次。</translation>
     </message>
 </context>
 <context>
-    <name>baibian::chips::ChipBox</name>
+    <name>baibian::chips::ChipPaletteModel</name>
     <message>
         <source>Classic</source>
         <translation>经典</translation>
@@ -2663,53 +2735,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Easel</name>
-    <message>
-        <source>fixed</source>
-        <translation>固定格</translation>
-    </message>
-    <message>
-        <source>open</source>
-        <translation>待填格</translation>
-    </message>
-    <message>
-        <source>no cell</source>
-        <translation>挖空</translation>
-    </message>
-    <message>
-        <source>Row %1, column %2: %3</source>
-        <translation>第 %1 行第 %2 列：%3</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Editor</name>
-    <message>
-        <source>The editor holds up to %L1 levels in a pack. Open one level, and edit a copy of that.</source>
-        <translation>编辑器中每个关卡包最多 %L1 关。请先打开其中一关，再编辑它的副本。</translation>
-    </message>
-    <message>
-        <source>%1 (copy)</source>
-        <translation>%1（副本）</translation>
-    </message>
-    <message>
-        <source>Deleted “%1”. Undo brings it back.</source>
-        <translation>已删除“%1”。撤销可以恢复。</translation>
-    </message>
-    <message>
-        <source>Copying…</source>
-        <translation>正在复制…</translation>
-    </message>
-    <message>
-        <source>This is a copy, in a pack of your own. The original stays as it is.</source>
-        <translation>这是副本，放在你自己的关卡包里。原关卡保持不变。</translation>
-    </message>
-    <message>
-        <source>A new pack. Your earlier ones are in Levels.</source>
-        <translation>这是新的关卡包。之前的关卡包都在“关卡”里。</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Exporter</name>
+    <name>baibian::chips::ExportController</name>
     <message>
         <source>There is no solvable level here to share or print yet.</source>
         <translation>这里还没有可以分享或打印的有解关卡。</translation>
@@ -2727,6 +2753,14 @@
         </translation>
     </message>
     <message>
+        <source>It can hold none of these levels. For one, %1.</source>
+        <translation>这些关卡都存不进去。例如：%1。</translation>
+    </message>
+    <message>
+        <source>It can’t hold this level: %1.</source>
+        <translation>这一关存不进去：%1。</translation>
+    </message>
+    <message>
         <source>Worksheet</source>
         <translation>练习纸</translation>
     </message>
@@ -2738,17 +2772,9 @@
         <source>Classic levels</source>
         <translation>经典关卡</translation>
     </message>
-    <message>
-        <source>It can hold none of these levels. For one, %1.</source>
-        <translation>这些关卡都存不进去。例如：%1。</translation>
-    </message>
-    <message>
-        <source>It can’t hold this level: %1.</source>
-        <translation>这一关存不进去：%1。</translation>
-    </message>
 </context>
 <context>
-    <name>baibian::chips::Finds</name>
+    <name>baibian::chips::FoundSolutionsModel</name>
     <message numerus="yes">
         <source>You have found %n solution(s) of this level.</source>
         <translation>
@@ -2769,92 +2795,22 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Gallery</name>
+    <name>baibian::chips::GridEditModel</name>
     <message>
-        <source>%L1 of %L2 solved</source>
-        <translation>已完成 %L1 关，共 %L2 关</translation>
+        <source>fixed</source>
+        <translation>固定格</translation>
     </message>
     <message>
-        <source>Unnamed</source>
-        <translation>未命名</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n draft(s)</source>
-        <translation>
-            <numerusform>%n 份草稿</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Guide</name>
-    <message>
-        <source>A fresh start. Undo brings your chips back.</source>
-        <translation>已重新开始。撤销可以找回刚才的局面。</translation>
+        <source>open</source>
+        <translation>待填格</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <extracomment>Two sentences</extracomment>
-        <translation>%1%2</translation>
+        <source>no cell</source>
+        <translation>挖空</translation>
     </message>
     <message>
-        <source>The board is still solvable.</source>
-        <translation>目前仍然有解。</translation>
-    </message>
-    <message>
-        <source>Dead end: the other chips can’t fill the rest.</source>
-        <translation>走不通了：其余拼块填不满剩下的格子。</translation>
-    </message>
-    <message>
-        <source>Dead end. Lift %1.</source>
-        <translation>走不通了。请拿走%1。</translation>
-    </message>
-    <message>
-        <source>Try %1 next. Hint again shows where.</source>
-        <translation>接下来试试%1。再按一次提示可以看到位置。</translation>
-    </message>
-    <message>
-        <source>Flip %1, and put it on the outline.</source>
-        <translation>把%1翻转后放到虚线处。</translation>
-    </message>
-    <message>
-        <source>Put %1 on the outline.</source>
-        <translation>把%1放到虚线处。</translation>
-    </message>
-    <message>
-        <source>The chips can’t fill this board in any way.</source>
-        <translation>这些拼块无论怎样都填不满这个棋盘。</translation>
-    </message>
-    <message>
-        <source>Dead end. Lift a few chips and ask again.</source>
-        <translation>走不通了。请拿走几块再问。</translation>
-    </message>
-    <message>
-        <source>This board is too big to tell yet. Place more chips and ask again.</source>
-        <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
-    </message>
-    <message>
-        <source>That chip doesn’t fit there.</source>
-        <translation>这一块放不进那里。</translation>
-    </message>
-    <message>
-        <source>That chip is diagonal: turn it once more.</source>
-        <translation>这一块是斜的：再旋转一次。</translation>
-    </message>
-    <message>
-        <source>The hatched part sticks out or overlaps.</source>
-        <translation>画斜线的部分出界或重叠了。</translation>
-    </message>
-    <message>
-        <source>Move %1: it doesn’t fit there. Hint again shows where.</source>
-        <translation>挪动%1：它放不进那里。再按一次提示可看到位置。</translation>
-    </message>
-    <message>
-        <source>Turn %1, and put it on the outline.</source>
-        <translation>旋转%1，再放到虚线处。</translation>
-    </message>
-    <message>
-        <source>A chip with a cross doesn’t count.</source>
-        <translation>带叉号的拼块不算数。</translation>
+        <source>Row %1, column %2: %3</source>
+        <translation>第 %1 行第 %2 列：%3</translation>
     </message>
 </context>
 <context>
@@ -2869,7 +2825,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Inspector</name>
+    <name>baibian::chips::LevelChecker</name>
     <message>
         <source>Looking for a solution…</source>
         <translation>正在寻找解法…</translation>
@@ -2938,7 +2894,34 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::Supply</name>
+    <name>baibian::chips::LevelEditor</name>
+    <message>
+        <source>Deleted “%1”. Undo brings it back.</source>
+        <translation>已删除“%1”。撤销可以恢复。</translation>
+    </message>
+    <message>
+        <source>A new pack. Your earlier ones are in Levels.</source>
+        <translation>这是新的关卡包。之前的关卡包都在“关卡”里。</translation>
+    </message>
+    <message>
+        <source>The editor holds up to %L1 levels in a pack. Open one level, and edit a copy of that.</source>
+        <translation>编辑器中每个关卡包最多 %L1 关。请先打开其中一关，再编辑它的副本。</translation>
+    </message>
+    <message>
+        <source>%1 (copy)</source>
+        <translation>%1（副本）</translation>
+    </message>
+    <message>
+        <source>Copying…</source>
+        <translation>正在复制…</translation>
+    </message>
+    <message>
+        <source>This is a copy, in a pack of your own. The original stays as it is.</source>
+        <translation>这是副本，放在你自己的关卡包里。原关卡保持不变。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::LevelGenerator</name>
     <message>
         <source>Roll the dice</source>
         <translation>掷骰子</translation>
@@ -2962,6 +2945,23 @@
     <message>
         <source>More like this</source>
         <translation>再来一题</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::LevelListModel</name>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 solved</source>
+        <translation>已完成 %L1 关，共 %L2 关</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n 份草稿</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3036,7 +3036,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::falling::Feel</name>
+    <name>baibian::falling::HandlingSettings</name>
     <message>
         <source>Off</source>
         <translation>关闭</translation>
@@ -3082,7 +3082,11 @@
     </message>
 </context>
 <context>
-    <name>baibian::falling::Keymap</name>
+    <name>baibian::falling::KeymapModel</name>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
     <message>
         <source>That key is needed for pausing or for the menus. Choose another.</source>
         <translation>这个键要用于暂停或菜单，请另选一个。</translation>
@@ -3090,6 +3094,14 @@
     <message>
         <source>%1 is the only key for “%2”. Give that another first.</source>
         <translation>%1 是“%2”唯一的按键，请先给它换一个。</translation>
+    </message>
+    <message>
+        <source>%1 was a key for “%2”, which now has %3.</source>
+        <translation>%1 原是“%2”的按键，那一项现在用 %3。</translation>
+    </message>
+    <message>
+        <source>H no longer asks for a hint here.</source>
+        <translation>在这里，H 不再用于提示。</translation>
     </message>
     <message>
         <source>Left</source>
@@ -3118,18 +3130,6 @@
     <message>
         <source>Hold</source>
         <translation>暂存</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>%1 was a key for “%2”, which now has %3.</source>
-        <translation>%1 原是“%2”的按键，那一项现在用 %3。</translation>
-    </message>
-    <message>
-        <source>H no longer asks for a hint here.</source>
-        <translation>在这里，H 不再用于提示。</translation>
     </message>
 </context>
 <context>
@@ -3204,25 +3204,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::sliding::Album</name>
-    <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Photo</source>
-        <translation>照片</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::sliding::Cropper</name>
-    <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::sliding::Dealer</name>
+    <name>baibian::sliding::BoardChooser</name>
     <message>
         <source>%1 · Easy</source>
         <translation>%1 · 简单</translation>
@@ -3233,14 +3215,99 @@
     </message>
 </context>
 <context>
-    <name>baibian::sliding::Faces</name>
+    <name>baibian::sliding::PhotoCropper</name>
     <message>
-        <source>The copy of “%1” can’t be read. Open the photo again.</source>
-        <translation>无法读取“%1”的副本。请重新打开这张照片。</translation>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
     </message>
 </context>
 <context>
-    <name>baibian::sliding::Guide</name>
+    <name>baibian::sliding::PictureListModel</name>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>照片</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::RecordsModel</name>
+    <message>
+        <source>Average of %1</source>
+        <translation>最近 %1 次平均</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Best, assisted</source>
+        <translation>最佳（用过帮助）</translation>
+    </message>
+    <message>
+        <source>Shortest possible: %1</source>
+        <translation>最短只需 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::SlidingGame</name>
+    <message>
+        <source>its code is damaged or cut short</source>
+        <translation>代码已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>&amp;Picture and size</source>
+        <translation>图片和大小(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy shuffle</source>
+        <translation>简单打乱(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Move on hover</source>
+        <translation>悬停即移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Can’t play this sliding board: %1.</source>
+        <translation>无法玩这盘滑块拼图：%1。</translation>
+    </message>
+    <message>
+        <source>it is solved already</source>
+        <translation>它已经拼好了</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>滑块拼图</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::TileHintPresenter</name>
     <message>
         <source>Click the picture or press Space to shuffle</source>
         <translation>点击图片或按空格键打乱</translation>
@@ -3296,81 +3363,14 @@
     </message>
 </context>
 <context>
-    <name>baibian::sliding::SlidingGame</name>
+    <name>baibian::sliding::TilePicture</name>
     <message>
-        <source>its code is damaged or cut short</source>
-        <translation>代码已损坏或不完整</translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>粘贴的图片</translation>
-    </message>
-    <message>
-        <source>&amp;Picture and size</source>
-        <translation>图片和大小(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use</source>
-        <translation>暂停(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Easy shuffle</source>
-        <translation>简单打乱(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers</source>
-        <translation>显示数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Move on hover</source>
-        <translation>悬停即移动(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Can’t play this sliding board: %1.</source>
-        <translation>无法玩这盘滑块拼图：%1。</translation>
-    </message>
-    <message>
-        <source>it is solved already</source>
-        <translation>它已经拼好了</translation>
-    </message>
-    <message>
-        <source>Sliding</source>
-        <translation>滑块拼图</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>打乱</translation>
-    </message>
-    <message>
-        <source>Pictures</source>
-        <translation>图片</translation>
+        <source>The copy of “%1” can’t be read. Open the photo again.</source>
+        <translation>无法读取“%1”的副本。请重新打开这张照片。</translation>
     </message>
 </context>
 <context>
-    <name>baibian::sliding::Standings</name>
-    <message>
-        <source>Average of %1</source>
-        <translation>最近 %1 次平均</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳用时</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>Best, assisted</source>
-        <translation>最佳（用过帮助）</translation>
-    </message>
-    <message>
-        <source>Shortest possible: %1</source>
-        <translation>最短只需 %1 步</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::tictactoe::Guide</name>
+    <name>baibian::tictactoe::CellHintPresenter</name>
     <message>
         <source>Both sides play the best moves that the computer can find.</source>
         <translation>双方都按电脑找到的最佳着法来下。</translation>
@@ -3421,7 +3421,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::tictactoe::Rival</name>
+    <name>baibian::tictactoe::ComputerPlayer</name>
     <message>
         <source>Two players</source>
         <translation>双人对弈</translation>
@@ -3444,7 +3444,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::tictactoe::Standing</name>
+    <name>baibian::tictactoe::MatchStatus</name>
     <message>
         <source>Player 1</source>
         <translation>玩家 1</translation>

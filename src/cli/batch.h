@@ -8,14 +8,15 @@
 
 namespace baibian::cli {
 
-/// Does `work` for each item on all threads, and gives the results to `take` in order, on this one.
+/// Runs `work` for each item on several threads, and passes the results to `take` in order, on the
+/// calling thread.
 template <class Items, class Work, class Take>
 void forEachInParallel(const Items& items, Work work, Take take, Console& console)
 {
     using namespace std::chrono_literals;
     QElapsedTimer stopwatch;
     stopwatch.start();
-    // The pool only keeps the number that --threads has set.
+    // The global pool runs nothing here. It only stores the thread count that --threads set.
     ParallelMap<decltype(work(items.front()))> results(
         items.size(), QThreadPool::globalInstance()->maxThreadCount(), [&](std::size_t index) {
             return work(*std::next(items.begin(), static_cast<qsizetype>(index)));
@@ -43,7 +44,7 @@ ExitStatus reportOnEach(const QList<int>& numbers, MakeReport makeReport,
         else
             console.print(report.toText());
         if (const auto problem = report.problem())
-            console.complain(arguments.operand(), *problem);
+            console.printError(arguments.operand(), *problem);
         if (report.isBad())
             status = ExitStatus::BadItem;
     };

@@ -31,13 +31,13 @@ quint64 Arguments::seed() const
     return number;
 }
 
-Result<QString, Problem> Arguments::operandText() const
+Result<QString, InputError> Arguments::operandText() const
 {
     if (operand() != "-")
         return readTextFile(operand());
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
-        return Problem{input.errorString()};
+        return InputError{input.errorString()};
     return readText(input);
 }
 
@@ -58,7 +58,7 @@ ExitStatus Command::execute(const QStringList& arguments, Console& console) cons
     if (!parser.parse(QStringList(fullName) + arguments))
         throw UsageError{parser.errorText()};
     if (parser.isSet("help")) {
-        // The parser's first line would name the program, but not the command.
+        // The parser's usage line is replaced, because it names the program but not the command.
         console.print(tr("Usage: %1 [options] %2").arg(fullName, operand) + '\n'
                       + parser.helpText().section('\n', 1).trimmed());
         return ExitStatus::Success;

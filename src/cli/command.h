@@ -14,15 +14,16 @@ namespace baibian::cli {
 enum class ExitStatus {
     Success = 0,
     BadItem = 1,  ///< The input was read, but something in it is invalid or unsolvable.
-    Unusable = 2, ///< Wrong arguments, or a file that can't be read.
+    Unusable = 2, ///< The arguments are wrong, or a file cannot be read.
 };
 
-/// Thrown for arguments that can't be used. The program says why, and ends with Unusable.
+/// Thrown when the arguments cannot be used. The program prints the message and exits with status
+/// 2.
 struct UsageError {
     QString message;
 };
 
-/// The arguments of one command, after its two names.
+/// The arguments that follow the game's name and the command's name.
 class Arguments {
     Q_DECLARE_TR_FUNCTIONS(Arguments)
 
@@ -31,14 +32,14 @@ public:
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
-    /// --seed, or a random one.
+    /// Returns the value of --seed, or a random seed if it was left out.
     quint64 seed() const;
-    /// A whole number from 1 up, or nothing if the option was left out.
+    /// Returns the option's value as a positive integer, or std::nullopt if it was left out.
     std::optional<int> count(const QString& option) const;
-    /// The one argument that isn't an option.
+    /// Returns the one argument that is not an option.
     QString operand() const { return m_parser.positionalArguments().value(0); }
-    /// The text of the file that it names, or of standard input for "-".
-    Result<QString, Problem> operandText() const;
+    /// Reads the file that the operand names, or standard input if the operand is "-".
+    Result<QString, InputError> operandText() const;
 
 private:
     const QCommandLineParser& m_parser;
@@ -51,12 +52,12 @@ public:
     QString game;
     QString name;
     QString summary;
-    QString operand; ///< Empty if it takes none.
+    QString operand; ///< It is empty if the command takes no operand.
     QString operandHelp;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const Arguments&, Console&)> run;
 
-    /// Reads the arguments, answers --help, applies --threads, and runs.
+    /// Parses the arguments, handles --help and --threads, and runs the command.
     ExitStatus execute(const QStringList& arguments, Console& console) const;
 };
 

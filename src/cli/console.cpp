@@ -31,17 +31,17 @@ void Console::print(const QJsonObject& object)
     print(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-void Console::complain(const QString& text)
+void Console::printError(const QString& text)
 {
     clearProgress();
     std::fflush(stdout);
     put(stderr, text.toUtf8() + '\n');
 }
 
-void Console::complain(const QString& file, const Problem& problem)
+void Console::printError(const QString& file, const InputError& problem)
 {
     const QString place = problem.line > 0 ? file + ':' + QString::number(problem.line) : file;
-    complain(printable(place + ": " + problem.cause));
+    printError(printable(place + ": " + problem.cause));
 }
 
 bool Console::isWritable() const

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "files/core/problem.h"
+#include "files/core/input_error.h"
 
 #include <QElapsedTimer>
 #include <QJsonObject>
 
 namespace baibian::cli {
 
-/// Standard output and standard error, with a progress line that keeps out of their way.
+/// Writes to standard output and standard error, and erases the progress line before it does.
 class Console {
 public:
     Console() { m_sinceProgress.start(); }
@@ -16,16 +16,16 @@ public:
 
     void print(const QString& text);
     void print(const QJsonObject& object);
-    void complain(const QString& text);
-    /// As `FILE:LINE: cause`, which editors can jump to.
-    void complain(const QString& file, const Problem& problem);
+    void printError(const QString& text);
+    /// Prints the error as `FILE:LINE: cause`, a form that editors can jump to.
+    void printError(const QString& file, const InputError& problem);
 
-    /// False if some output was lost, as on a full disk.
+    /// Returns false if some output was lost, for example on a full disk.
     bool isWritable() const;
-    /// The same, after writing what is still buffered.
+    /// Flushes the output, and returns false if some of it was lost.
     bool finish() const;
 
-    /// Shown only on a terminal, and only once work has gone on for a while.
+    /// Shows a progress line, but only on a terminal and only once the work has taken a while.
     void showProgress(const QString& text);
 
 private:
@@ -35,7 +35,8 @@ private:
     qsizetype m_progressLength = 0;
 };
 
-/// Other people's text with its control characters replaced, so that it can't steer a terminal.
+/// Replaces the control characters in text from a file, so that printing it cannot control the
+/// terminal.
 QString printable(QString text);
 
 } // namespace baibian::cli

@@ -10,15 +10,16 @@
 namespace baibian::cli {
 namespace {
 
-struct Program {
-    Q_DECLARE_TR_FUNCTIONS(Program)
+struct ProgramText {
+    Q_DECLARE_TR_FUNCTIONS(ProgramText)
 };
 
 QString overview(const QList<Command>& commands)
 {
-    QStringList lines{Program::tr("Usage: baibian-cli GAME COMMAND [options]"),
-                      Program::tr("Checks and solves Baibian’s puzzles. Every command has --help."),
-                      {}};
+    QStringList lines{
+        ProgramText::tr("Usage: baibian-cli GAME COMMAND [options]"),
+        ProgramText::tr("Checks and solves Baibian’s puzzles. Every command has --help."),
+        {}};
     for (const Command& command : commands) {
         const QString call = QStringList{command.game, command.name, command.operand}.join(' ');
         lines.append("  " + call.leftJustified(22) + command.summary);
@@ -43,10 +44,10 @@ ExitStatus run(const QStringList& arguments, Console& console)
         return ExitStatus::Success;
     }
     if (!arguments.isEmpty()) {
-        console.complain(printable(Program::tr("baibian-cli: there is no command “%1”.")
-                                       .arg(arguments.mid(0, 2).join(' '))));
+        console.printError(printable(ProgramText::tr("baibian-cli: there is no command “%1”.")
+                                         .arg(arguments.mid(0, 2).join(' '))));
     }
-    console.complain(overview(commands));
+    console.printError(overview(commands));
     return ExitStatus::Unusable;
 }
 
@@ -57,11 +58,13 @@ int main(int argc, char* argv[])
 {
     using namespace baibian::cli;
 
-    // Only a worksheet needs fonts, and it gets them without a display.
+    // Only a worksheet needs fonts, so only it gets a QGuiApplication, which runs without a
+    // display.
     std::unique_ptr<QCoreApplication> application;
     if (argc > 2 && qstrcmp(argv[2], "worksheet") == 0) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
-        // Qt remarks on a missing desktop session, and standard error is for the levels.
+        // Qt's warning about a missing desktop session is silenced, to keep standard error for
+        // messages about the levels.
         QLoggingCategory::setFilterRules("default.warning=false");
         application = std::make_unique<QGuiApplication>(argc, argv);
     } else {
@@ -72,10 +75,10 @@ int main(int argc, char* argv[])
     try {
         const ExitStatus status = run(QCoreApplication::arguments().mid(1), console);
         if (!console.finish())
-            throw UsageError{Program::tr("the output could not be written.")};
+            throw UsageError{ProgramText::tr("the output could not be written.")};
         return static_cast<int>(status);
     } catch (const UsageError& error) {
-        console.complain(printable("baibian-cli: " + error.message));
+        console.printError(printable("baibian-cli: " + error.message));
         return static_cast<int>(ExitStatus::Unusable);
     }
 }

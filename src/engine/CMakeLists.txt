@@ -1,21 +1,21 @@
 add_library(baibian_engine STATIC
     core/bits.h
-    core/budget.h
-    core/game.h
-    core/history.h
+    core/search_budget.h
+    core/game_rules.h
+    core/move_history.h
     core/random.h
     core/result.h
     core/text.cpp core/text.h
     chips/bit_set.h
     chips/board.cpp chips/board.h
     chips/chip_set.cpp chips/chip_set.h
-    chips/fitting.cpp chips/fitting.h
-    chips/flaw.h
+    chips/placement_rules.cpp chips/placement_rules.h
+    chips/puzzle_error.h
     chips/generator.cpp chips/generator.h
     chips/geometry.cpp chips/geometry.h
-    chips/grid_fit.cpp chips/grid_fit.h
-    chips/layout.cpp chips/layout.h
-    chips/nearest.cpp chips/nearest.h
+    chips/grid_placement.cpp chips/grid_placement.h
+    chips/table_layout.cpp chips/table_layout.h
+    chips/nearest_solvable.cpp chips/nearest_solvable.h
     chips/notation.cpp chips/notation.h
     chips/outline.cpp chips/outline.h
     chips/pose.cpp chips/pose.h
@@ -25,18 +25,18 @@ add_library(baibian_engine STATIC
     chips/rules.h
     chips/shape.cpp chips/shape.h
     chips/silhouette.cpp chips/silhouette.h
-    chips/sketch.cpp chips/sketch.h
+    chips/board_draft.cpp chips/board_draft.h
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
-    chips/tangram_fit.cpp chips/tangram_fit.h
+    chips/tangram_placement.cpp chips/tangram_placement.h
     chips/tangram_search.cpp chips/tangram_search.h
     chips/tangram_snap.cpp chips/tangram_snap.h
     chips/tiling_count.cpp chips/tiling_count.h
     chips/tiling_search.cpp chips/tiling_search.h
     falling/autopilot.cpp falling/autopilot.h
     falling/bot.cpp falling/bot.h
-    falling/controller.cpp falling/controller.h
-    falling/flight.cpp falling/flight.h
+    falling/input_controller.cpp falling/input_controller.h
+    falling/active_piece.cpp falling/active_piece.h
     falling/movement.cpp falling/movement.h
     falling/notation.cpp falling/notation.h
     falling/piece.cpp falling/piece.h
@@ -49,11 +49,11 @@ add_library(baibian_engine STATIC
     falling/solver.cpp falling/solver.h
     falling/stack.cpp falling/stack.h
     falling/well.cpp falling/well.h
-    sliding/arrangements.cpp sliding/arrangements.h
+    sliding/tile_arrangements.cpp sliding/tile_arrangements.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
-    sliding/detours.cpp sliding/detours.h
-    sliding/flood.cpp sliding/flood.h
+    sliding/move_pruner.cpp sliding/move_pruner.h
+    sliding/pattern_bfs.cpp sliding/pattern_bfs.h
     sliding/notation.cpp sliding/notation.h
     sliding/pattern_table.cpp sliding/pattern_table.h
     sliding/row_by_row.cpp sliding/row_by_row.h
@@ -62,17 +62,17 @@ add_library(baibian_engine STATIC
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
     sliding/solver.cpp sliding/solver.h
-    sliding/tables.cpp sliding/tables.h
+    sliding/pattern_table_cache.cpp sliding/pattern_table_cache.h
     tictactoe/board.cpp tictactoe/board.h
-    tictactoe/field.cpp tictactoe/field.h
+    tictactoe/search_board.cpp tictactoe/search_board.h
     tictactoe/move_list.cpp tictactoe/move_list.h
     tictactoe/notation.cpp tictactoe/notation.h
     tictactoe/open_rows.cpp tictactoe/open_rows.h
-    tictactoe/opponent.cpp tictactoe/opponent.h
+    tictactoe/move_chooser.cpp tictactoe/move_chooser.h
     tictactoe/patterns.cpp tictactoe/patterns.h
-    tictactoe/prover.cpp tictactoe/prover.h
+    tictactoe/win_prover.cpp tictactoe/win_prover.h
     tictactoe/rules.h
-    tictactoe/search.cpp tictactoe/search.h
+    tictactoe/alpha_beta_search.cpp tictactoe/alpha_beta_search.h
     tictactoe/solver.cpp tictactoe/solver.h
     tictactoe/weights.h
 )

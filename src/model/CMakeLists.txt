@@ -9,64 +9,64 @@ qt_add_qml_module(baibian_model
         core/game.cpp core/game.h
         core/game_session.h
         core/game_with_setup.cpp core/game_with_setup.h
-        core/narrator.cpp core/narrator.h
+        core/hint_presenter.cpp core/hint_presenter.h
         core/notices.cpp core/notices.h
         core/play_clock.cpp core/play_clock.h
-        core/playback.cpp core/playback.h
+        core/answer_playback.cpp core/answer_playback.h
         core/replay.h
-        core/role_table.cpp core/role_table.h
+        core/diffing_list_model.cpp core/diffing_list_model.h
         core/save_shelf.cpp core/save_shelf.h
         core/session.cpp core/session.h
         core/settings.cpp core/settings.h
-        core/shell.cpp core/shell.h
+        core/app_controller.cpp core/app_controller.h
         core/theme.cpp core/theme.h
         chips/board_model.cpp chips/board_model.h
         chips/chip_names.cpp chips/chip_names.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_session.h
-        chips/exporter.cpp chips/exporter.h
-        chips/finds.cpp chips/finds.h
-        chips/gallery.cpp chips/gallery.h
-        chips/guide.cpp chips/guide.h
-        chips/hand.cpp chips/hand.h
+        chips/export_controller.cpp chips/export_controller.h
+        chips/found_solutions_model.cpp chips/found_solutions_model.h
+        chips/level_list_model.cpp chips/level_list_model.h
+        chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
+        chips/chip_input.cpp chips/chip_input.h
         chips/inbox.cpp chips/inbox.h
-        chips/library.cpp chips/library.h
+        chips/pack_library.cpp chips/pack_library.h
         chips/pack_export.cpp chips/pack_export.h
         chips/pack_import.cpp chips/pack_import.h
         chips/playable_pack.cpp chips/playable_pack.h
-        chips/supply.cpp chips/supply.h
-        chips/table_model.cpp chips/table_model.h
+        chips/level_generator.cpp chips/level_generator.h
+        chips/chip_list_model.cpp chips/chip_list_model.h
         chips/timed_search.cpp chips/timed_search.h
-        chips/editor/chip_box.cpp chips/editor/chip_box.h
-        chips/editor/easel.cpp chips/editor/easel.h
-        chips/editor/editor.cpp chips/editor/editor.h
-        chips/editor/inspector.cpp chips/editor/inspector.h
-        chips/editor/workbook.cpp chips/editor/workbook.h
+        chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
+        chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
+        chips/editor/level_editor.cpp chips/editor/level_editor.h
+        chips/editor/level_checker.cpp chips/editor/level_checker.h
+        chips/editor/pack_document.cpp chips/editor/pack_document.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_session.cpp falling/falling_session.h
-        falling/feel.cpp falling/feel.h
-        falling/figure.cpp falling/figure.h
-        falling/guide.cpp falling/guide.h
+        falling/handling_settings.cpp falling/handling_settings.h
+        falling/drawn_piece.cpp falling/drawn_piece.h
+        falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
         falling/high_scores.cpp falling/high_scores.h
-        falling/keymap.cpp falling/keymap.h
-        falling/runner.cpp falling/runner.h
+        falling/keymap_model.cpp falling/keymap_model.h
+        falling/game_loop.cpp falling/game_loop.h
         falling/scoreboard.cpp falling/scoreboard.h
         falling/well_model.cpp falling/well_model.h
-        sliding/album.cpp sliding/album.h
-        sliding/cropper.cpp sliding/cropper.h
-        sliding/dealer.cpp sliding/dealer.h
-        sliding/faces.cpp sliding/faces.h
-        sliding/guide.cpp sliding/guide.h
-        sliding/mover.cpp sliding/mover.h
+        sliding/picture_list_model.cpp sliding/picture_list_model.h
+        sliding/photo_cropper.cpp sliding/photo_cropper.h
+        sliding/board_chooser.cpp sliding/board_chooser.h
+        sliding/tile_picture.cpp sliding/tile_picture.h
+        sliding/tile_hint_presenter.cpp sliding/tile_hint_presenter.h
+        sliding/tile_input.cpp sliding/tile_input.h
         sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_session.h
-        sliding/standings.cpp sliding/standings.h
+        sliding/records_model.cpp sliding/records_model.h
         sliding/tile_model.cpp sliding/tile_model.h
         tictactoe/cell_model.cpp tictactoe/cell_model.h
-        tictactoe/guide.cpp tictactoe/guide.h
+        tictactoe/cell_hint_presenter.cpp tictactoe/cell_hint_presenter.h
         tictactoe/match_session.cpp tictactoe/match_session.h
-        tictactoe/rival.cpp tictactoe/rival.h
-        tictactoe/standing.cpp tictactoe/standing.h
+        tictactoe/computer_player.cpp tictactoe/computer_player.h
+        tictactoe/match_status.cpp tictactoe/match_status.h
         tictactoe/tictactoe_game.cpp tictactoe/tictactoe_game.h
         games.cpp games.h
 )

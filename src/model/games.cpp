@@ -10,7 +10,7 @@ namespace {
 
 template <class... Games>
 struct GameList {
-    static std::vector<std::unique_ptr<Game>> make(const Services& services)
+    static std::vector<std::unique_ptr<Game>> make(const AppServices& services)
     {
         std::vector<std::unique_ptr<Game>> games;
         (games.push_back(std::make_unique<Games>(services)), ...);
@@ -25,7 +25,7 @@ using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame, tictactoe::Tic
 
 } // namespace
 
-std::vector<std::unique_ptr<Game>> makeGames(const Services& services)
+std::vector<std::unique_ptr<Game>> makeGames(const AppServices& services)
 {
     return AllGames::make(services);
 }

@@ -7,8 +7,8 @@
 
 namespace baibian {
 
-/// The games in the box, in the order shown. This is the only place that names them all.
-std::vector<std::unique_ptr<Game>> makeGames(const Services& services);
+/// Creates the games, in the order of the side bar. This is the only place that names them all.
+std::vector<std::unique_ptr<Game>> makeGames(const AppServices& services);
 QStringList gameIds();
 
 } // namespace baibian

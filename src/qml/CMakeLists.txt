@@ -7,7 +7,7 @@ qt_add_qml_module(baibian_qml
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Baibian.Model
     SOURCES
-        core/delay.cpp core/delay.h
+        core/single_shot_timer.cpp core/single_shot_timer.h
         core/icon_item.cpp core/icon_item.h
         core/shadow_item.cpp core/shadow_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
@@ -16,22 +16,22 @@ qt_add_qml_module(baibian_qml
         sliding/picture_item.cpp sliding/picture_item.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
     QML_FILES
-        core/Announcement.qml
+        core/ScreenReaderText.qml
         core/ArrowFocus.qml
         core/Badge.qml
         core/BoardRim.qml
         core/Card.qml
-        core/Celebration.qml
+        core/WinConfetti.qml
         core/CentredLabel.qml
         core/ChoiceCard.qml
         core/Confetti.qml
-        core/Controls.qml
-        core/Ease.qml
-        core/FigureTable.qml
+        core/CommandBar.qml
+        core/EaseAnimation.qml
+        core/StatTable.qml
         core/FocusRing.qml
         core/GameFrame.qml
-        core/Header.qml
-        core/Heading.qml
+        core/GameHeader.qml
+        core/PuzzleTitle.qml
         core/HelpPage.qml
         core/HelpSheet.qml
         core/HelpTopic.qml
@@ -39,50 +39,50 @@ qt_add_qml_module(baibian_qml
         core/Label.qml
         core/LazyScreen.qml
         core/Main.qml
-        core/MessagePill.qml
+        core/GameMessage.qml
         core/NoticeCard.qml
         core/OutcomeCard.qml
-        core/Pill.qml
+        core/StatusPill.qml
         core/PlaybackBar.qml
         core/PushButton.qml
         core/ResultCard.qml
         core/ScrollPane.qml
-        core/Scroller.qml
-        core/Sheet.qml
-        core/SideScreen.qml
+        core/ThinScrollBar.qml
+        core/ModalSheet.qml
+        core/ScreenFrame.qml
         core/Sidebar.qml
-        core/Stat.qml
+        core/StatLabel.qml
         core/Stepper.qml
         core/TextBox.qml
-        core/Tip.qml
-        core/Toggle.qml
+        core/ButtonTip.qml
+        core/ToggleSwitch.qml
         core/WheelScroll.qml
-        core/When.qml
+        core/Conditional.qml
         chips/BoardCell.qml
         chips/BoardView.qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
         chips/ChipsPage.qml
-        chips/GalleryView.qml
-        chips/Ghost.qml
-        chips/Handles.qml
+        chips/LevelsScreen.qml
+        chips/ChipGhost.qml
+        chips/ChipHandles.qml
         chips/LevelCard.qml
         chips/PackTab.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
-        chips/Tabletop.qml
+        chips/ChipTable.qml
         chips/editor/DraftCard.qml
         chips/editor/DraftList.qml
-        chips/editor/EaselView.qml
+        chips/editor/GridEditView.qml
         chips/editor/EditorTools.qml
-        chips/editor/EditorView.qml
+        chips/editor/EditorScreen.qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPanel.qml
-        falling/Feats.qml
-        falling/FeelScreen.qml
+        falling/ClearBanner.qml
+        falling/ControlsScreen.qml
         falling/PieceTray.qml
         falling/Playfield.qml
         falling/StartCard.qml
@@ -99,12 +99,12 @@ qt_add_qml_module(baibian_qml
         sliding/TilePointer.qml
         sliding/TileView.qml
         tictactoe/CellView.qml
-        tictactoe/GameOver.qml
-        tictactoe/Mark.qml
+        tictactoe/GameOverOverlay.qml
+        tictactoe/MarkView.qml
         tictactoe/MarkBoard.qml
         tictactoe/PlayersScreen.qml
         tictactoe/PresetCard.qml
-        tictactoe/SideCard.qml
+        tictactoe/PlayerCard.qml
         tictactoe/TictactoeHelp.qml
         tictactoe/TictactoePage.qml
 )

@@ -12,8 +12,8 @@ namespace {
 constexpr auto themeSetting = "theme";
 constexpr auto stillSetting = "withoutMotion";
 
-// Qt 6.4 tells the system's theme only through the palette. We never set this one role, so it goes
-// on showing the system's colour.
+// Qt 6.4 reveals the system's theme only through the palette. This role is never overridden, so it
+// keeps the system's colour.
 constexpr QPalette::ColorRole systemRole = QPalette::AlternateBase;
 
 QPalette paletteOf(const Theme& theme)

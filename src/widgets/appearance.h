@@ -8,8 +8,7 @@ class QWidget;
 
 namespace baibian {
 
-/// Chooses the light or the dark theme and whether things move, and dresses the widgets to match
-/// the QML.
+/// Applies the light or dark theme and the animation setting, to both the widgets and the QML.
 class Appearance : public QObject {
     Q_OBJECT
 

@@ -19,7 +19,8 @@ void FileDialogs::askToOpen() const
     }
     filters.append(tr("All files") + " (*)");
 
-    QFileDialog* dialog = makeDialog(tr("Open"), std::bind_front(&Shell::openFile, &m_shell));
+    QFileDialog* dialog =
+        makeDialog(tr("Open"), std::bind_front(&AppController::openFile, &m_shell));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(filters);
     dialog->open();
@@ -27,7 +28,7 @@ void FileDialogs::askToOpen() const
 
 void FileDialogs::askToSave(const SaveRequest& request) const
 {
-    // The dialog takes the "2" of "Week 1.2" for an ending, and adds none.
+    // The suffix is added here too, because the dialog takes the "2" of "Week 1.2" for one.
     QFileDialog* dialog = makeDialog(tr("Save"), [request](const QString& path) {
         const QString ended = path + '.' + request.suffix;
         const bool staysAsTyped = path.endsWith('.' + request.suffix, Qt::CaseInsensitive)

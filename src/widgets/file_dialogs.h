@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/shell.h"
+#include "model/core/app_controller.h"
 
 #include <QCoreApplication>
 
@@ -9,12 +9,12 @@ class QWidget;
 
 namespace baibian {
 
-/// Asks for files, without an event loop of its own, and remembers the folder.
+/// Shows the Open and Save dialogs without blocking, and remembers the last folder.
 class FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 
 public:
-    FileDialogs(QWidget& window, Shell& shell) : m_window(window), m_shell(shell) {}
+    FileDialogs(QWidget& window, AppController& shell) : m_window(window), m_shell(shell) {}
 
     void askToOpen() const;
     void askToSave(const SaveRequest& request) const;
@@ -24,7 +24,7 @@ private:
                             const std::function<void(const QString&)>& chosen) const;
 
     QWidget& m_window;
-    Shell& m_shell;
+    AppController& m_shell;
 };
 
 } // namespace baibian

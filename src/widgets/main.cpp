@@ -19,5 +19,5 @@ int main(int argc, char* argv[])
         return unusableArguments;
     }
 
-    return runOrHandOver(Folders::standard(), *launch);
+    return runOrHandOver(StorageFolders::standard(), *launch);
 }

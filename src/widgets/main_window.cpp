@@ -19,13 +19,13 @@ constexpr auto geometrySetting = "geometry";
 
 } // namespace
 
-MainWindow::MainWindow(Shell& shell)
+MainWindow::MainWindow(AppController& shell)
     : m_shell(shell), m_appearance(shell.settings(), *this), m_menus(*this, shell, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    // Leaves room for a title bar and a panel on an 800×600 screen.
+    // This minimum leaves room for a title bar and a panel on an 800×600 screen.
     setMinimumSize(760, 520);
     if (!restoreGeometry(
             QByteArray::fromBase64(shell.settings().value(geometrySetting).toByteArray())))
@@ -44,8 +44,8 @@ void MainWindow::bringToFront()
     activateWindow();
 }
 
-// Chips teaches double-clicking. When the first click opens another screen, the second must not
-// land on whatever is there now.
+// Tracks the player's input. If the first click of a double-click opens another screen, the second
+// click is dropped so that it cannot hit anything there.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
     const auto screenNow = [this] {
@@ -85,7 +85,7 @@ void MainWindow::moveEvent(QMoveEvent* event)
     QMainWindow::moveEvent(event);
 }
 
-// The frame comes first and the board a moment later, so that a slow machine shows life at once.
+// The QML is loaded after the first paint, so that the window appears at once on a slow machine.
 void MainWindow::paintEvent(QPaintEvent* event)
 {
     if (m_view == nullptr)
@@ -103,7 +103,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QMimeData* offer = event->mimeData();
     if (offer->hasUrls() || offer->hasText() || offer->hasImage()) {
-        // Never a move, after which a file manager would delete the file.
+        // The drop is always a copy, because a file manager deletes the file after a move.
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -128,7 +128,8 @@ void MainWindow::loadView()
     m_view->engine()->addImportPath(":/qt/qml");
     setCentralWidget(m_view);
 
-    // QQuickWidget::setSource() can't give the root its required property before Qt 6.9.
+    // The root is created by hand, because QQuickWidget::setSource() cannot set required properties
+    // before Qt 6.9.
     const QUrl url("qrc:/qt/qml/Baibian/View/core/Main.qml");
     auto* component = new QQmlComponent(m_view->engine(), url, m_view);
     QObject* root =
@@ -136,7 +137,7 @@ void MainWindow::loadView()
     if (root == nullptr)
         qFatal("%s", qPrintable(component->errorString()));
     m_view->setContent(url, component, root);
-    m_view->show(); // Now, or the QML would not hear that it has the focus.
+    m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
     m_view->setFocus();
 }
 

@@ -13,9 +13,9 @@ class MainWindow : public QMainWindow {
 
 public:
     /// The shell has to outlive the window.
-    explicit MainWindow(Shell& shell);
+    explicit MainWindow(AppController& shell);
 
-    /// Null until the window has first been painted.
+    /// Returns the QML view, which is null until the window has first been painted.
     QQuickWidget* view() const { return m_view; }
     void bringToFront();
     void rememberGeometry();
@@ -35,7 +35,7 @@ private:
 
     void loadView();
 
-    Shell& m_shell;
+    AppController& m_shell;
     Appearance m_appearance;
     Menus m_menus;
     QQuickWidget* m_view = nullptr;

@@ -37,7 +37,7 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
+Menus::Menus(QMainWindow& window, AppController& shell, Appearance& appearance)
     : m_window(window), m_shell(shell), m_dialogs(window, shell)
 {
     addGameMenu();
@@ -54,8 +54,8 @@ Menus::Menus(QMainWindow& window, Shell& shell, Appearance& appearance)
                 [this](const SaveRequest& request) { m_dialogs.askToSave(request); });
         connect(game, &Game::wantsToCopy, this, &Menus::copyCode);
     }
-    connect(&shell, &Shell::currentChanged, this, &Menus::refresh);
-    connect(&shell, &Shell::helpShownChanged, this, &Menus::refresh);
+    connect(&shell, &AppController::currentChanged, this, &Menus::refresh);
+    connect(&shell, &AppController::helpShownChanged, this, &Menus::refresh);
     refresh();
 }
 
@@ -138,7 +138,7 @@ void Menus::addViewMenu(Appearance& appearance)
     addChoices<QString>(
         menu->addMenu(tr("&Language · 语言")),
         {{tr("Follow the &system"), ""}, {"&English", "en"}, {"简体中文(&C)", "zh_CN"}},
-        m_shell.language(), std::bind_front(&Shell::setLanguage, &m_shell));
+        m_shell.language(), std::bind_front(&AppController::setLanguage, &m_shell));
     QAction* motion = menu->addAction(tr("&Animations"), &appearance, &Appearance::setMotion);
     motion->setCheckable(true);
     motion->setChecked(appearance.hasMotion());
@@ -168,7 +168,7 @@ void Menus::addOwnActions(QMenu* menu, QList<QAction*> (Game::*actionsOf)())
         for (QAction* action : actions)
             menu->addAction(group->addAction(action));
         const auto follow = [this, group, game] { group->setVisible(game == m_shell.current()); };
-        connect(&m_shell, &Shell::currentChanged, group, follow);
+        connect(&m_shell, &AppController::currentChanged, group, follow);
         follow();
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/shell.h"
+#include "model/core/app_controller.h"
 #include "widgets/appearance.h"
 #include "widgets/file_dialogs.h"
 
@@ -13,7 +13,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, Shell& shell, Appearance& appearance);
+    Menus(QMainWindow& window, AppController& shell, Appearance& appearance);
 
 private:
     using Condition = std::function<bool(Game&)>;
@@ -36,7 +36,7 @@ private:
     Session& session() const { return *m_shell.current()->session(); }
 
     QMainWindow& m_window;
-    Shell& m_shell;
+    AppController& m_shell;
     FileDialogs m_dialogs;
     QAction* m_newPuzzle = nullptr;
     QAction* m_hint = nullptr;

@@ -14,16 +14,17 @@ constexpr int inAnotherLanguage = -1;
 
 // Since no game is ever lost, the way to change every text is to close them all and open them
 // again.
-int showWindow(const Folders& folders, SingleInstance& instance, const Launch& launch)
+int showWindow(const StorageFolders& folders, SingleInstance& instance, const LaunchRequest& launch)
 {
-    Shell shell(folders, makeGames);
+    AppController shell(folders, makeGames);
     shell.launch(launch);
     MainWindow window(shell);
-    QObject::connect(&instance, &SingleInstance::launched, &window, [&](const Launch& later) {
-        shell.launch(later);
-        window.bringToFront();
-    });
-    QObject::connect(&shell, &Shell::languageChanged, &window, [&] {
+    QObject::connect(&instance, &SingleInstance::launched, &window,
+                     [&](const LaunchRequest& later) {
+                         shell.launch(later);
+                         window.bringToFront();
+                     });
+    QObject::connect(&shell, &AppController::languageChanged, &window, [&] {
         window.rememberGeometry();
         QCoreApplication::exit(inAnotherLanguage);
     });
@@ -36,7 +37,7 @@ int showWindow(const Folders& folders, SingleInstance& instance, const Launch& l
 
 } // namespace
 
-int runOrHandOver(const Folders& folders, const Launch& launch)
+int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
 {
     SingleInstance instance(folders.data);
     const SingleInstance::Role role = instance.claim(launch);

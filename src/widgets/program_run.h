@@ -2,11 +2,11 @@
 
 namespace baibian {
 
-struct Folders;
-struct Launch;
+struct StorageFolders;
+struct LaunchRequest;
 
-/// Shows the window until the player quits, or hands `launch` to the Baibian that has these folders
-/// open already. Returns the exit status.
-int runOrHandOver(const Folders& folders, const Launch& launch);
+/// Shows the window until the player quits, or passes `launch` to a Baibian that is already
+/// running. Returns the exit status.
+int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch);
 
 } // namespace baibian

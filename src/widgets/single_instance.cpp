@@ -13,7 +13,8 @@ using namespace std::chrono_literals;
 
 QString serverNameFor(const QString& folder)
 {
-    // By its real path, so that a link to the folder leads to the same owner.
+    // The name comes from the canonical path, so that a symbolic link to the folder finds the same
+    // process.
     QDir().mkpath(folder);
     const QFileInfo info(folder);
     const QString path = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
@@ -27,24 +28,24 @@ SingleInstance::SingleInstance(const QString& dataFolder)
       m_serverName(serverNameFor(dataFolder)),
       m_lock(QDir(dataFolder).filePath("lock"))
 {
-    // A lock is stale when its process is gone, and never by age.
+    // A lock counts as stale only when its process is gone, never because of its age.
     m_lock.setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::receive);
 }
 
-SingleInstance::Role SingleInstance::claim(const Launch& launch)
+SingleInstance::Role SingleInstance::claim(const LaunchRequest& launch)
 {
-    // The owner may be just starting, or just ending.
+    // This retries for a while, because the other process may be just starting or just quitting.
     const QDeadlineTimer deadline(5s);
     for (int waitMs = 0; !m_lock.tryLock(waitMs); waitMs = 100) {
         if (handOver(launch, deadline))
             return Role::HandedOver;
-        // In a folder that can't be written there is no lock to take, and no save to harm.
+        // A read-only folder has no lock to take and no save to harm, so the program just starts.
         if (m_lock.error() != QLockFile::LockFailedError || !QFileInfo(m_folder).isWritable())
             break;
-        // A lock that is empty, or was copied from another machine, doesn't look stale. A living
-        // owner also holds it through the system, which makes this fail.
+        // This removes a lock file that is empty or was copied from another machine. It fails if a
+        // live process holds the lock.
         if (waitMs > 0)
             m_lock.removeStaleLockFile();
         if (deadline.hasExpired())
@@ -54,7 +55,7 @@ SingleInstance::Role SingleInstance::claim(const Launch& launch)
     return Role::Owner;
 }
 
-bool SingleInstance::handOver(const Launch& launch, QDeadlineTimer deadline) const
+bool SingleInstance::handOver(const LaunchRequest& launch, QDeadlineTimer deadline) const
 {
     QLocalSocket socket;
     socket.connectToServer(m_serverName);
@@ -62,7 +63,7 @@ bool SingleInstance::handOver(const Launch& launch, QDeadlineTimer deadline) con
         return false;
     QDataStream stream(&socket);
     stream << launch.game << launch.fileOrCode;
-    // Only the owner's reply shows that it was read.
+    // The reply confirms that the other process has read the request.
     return socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
 }
 
@@ -77,7 +78,7 @@ void SingleInstance::receive()
     while (QLocalSocket* socket = m_server.nextPendingConnection()) {
         connect(socket, &QLocalSocket::disconnected, socket, &QObject::deleteLater);
         connect(socket, &QLocalSocket::readyRead, this, [this, socket] {
-            Launch launch;
+            LaunchRequest launch;
             QDataStream stream(socket);
             stream.startTransaction();
             stream >> launch.game >> launch.fileOrCode;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/shell.h"
+#include "model/core/app_controller.h"
 
 #include <QDeadlineTimer>
 #include <QLocalServer>
@@ -8,29 +8,31 @@
 
 namespace baibian {
 
-/// Makes sure that one program at a time owns a data folder.
+/// Makes sure that only one process at a time uses a data folder.
 class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
     enum class Role {
         Owner,
-        HandedOver, ///< The owner has the request, and this program should end.
-        Unanswered, ///< There is an owner, but it can't be reached.
+        HandedOver, ///< The running process has taken the request, and this one should exit.
+        Unanswered, ///< Another process holds the lock, but does not answer.
     };
 
     explicit SingleInstance(const QString& dataFolder);
 
-    /// Becomes the owner, or gives `launch` to the one there is. Blocks: it is for the start.
-    Role claim(const Launch& launch);
-    /// For a program that is ending, so that the next one waits for the lock and takes over.
+    /// Takes the lock, or passes `launch` to the process that holds it. It blocks, so call it only
+    /// at start-up.
+    Role claim(const LaunchRequest& launch);
+    /// Call this when quitting, so that a new process waits for the lock instead of handing over
+    /// its request.
     void stopListening() { m_server.close(); }
 
 signals:
-    void launched(const baibian::Launch& launch);
+    void launched(const baibian::LaunchRequest& launch);
 
 private:
-    bool handOver(const Launch& launch, QDeadlineTimer deadline) const;
+    bool handOver(const LaunchRequest& launch, QDeadlineTimer deadline) const;
     void listen();
     void receive();
 

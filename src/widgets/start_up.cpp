@@ -22,7 +22,7 @@ void setUpApplication()
         && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 
-    // The one style that follows a palette on every platform.
+    // Fusion is the only style that follows a custom palette on every platform.
     QApplication::setStyle("Fusion");
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
@@ -43,13 +43,13 @@ CommandLine::CommandLine()
                                    "[FILE | PUZZLE-CODE]");
 }
 
-Result<Launch, QString> CommandLine::read(const QStringList& arguments)
+Result<LaunchRequest, QString> CommandLine::read(const QStringList& arguments)
 {
     if (!m_parser.parse(arguments))
         return m_parser.errorText();
     m_parser.process(arguments);
 
-    Launch launch{m_parser.value("game"), m_parser.positionalArguments().value(0)};
+    LaunchRequest launch{m_parser.value("game"), m_parser.positionalArguments().value(0)};
     if (m_parser.positionalArguments().size() > 1)
         return tr("Only one file or puzzle code can be opened at a time.");
     if (m_parser.isSet("game") && !gameIds().contains(launch.game))

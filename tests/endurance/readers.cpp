@@ -2,13 +2,13 @@
 
 #include "cli/tictactoe/gomocup.h"
 #include "engine/chips/rules.h"
-#include "engine/falling/controller.h"
+#include "engine/falling/input_controller.h"
 #include "engine/falling/rules.h"
 #include "engine/sliding/row_by_row.h"
 #include "engine/sliding/rules.h"
 #include "engine/tictactoe/rules.h"
-#include "files/chips/book.h"
 #include "files/chips/bundled_packs.h"
+#include "files/chips/draft_pack.h"
 #include "files/chips/figures_format.h"
 #include "files/chips/found_solutions.h"
 #include "files/chips/level_file.h"
@@ -37,7 +37,7 @@ bool isPlayable(const typename Rules::Position& position)
         return true;
 
     static typename Rules::Solver solver;
-    Budget budget([polls = 2]() mutable { return polls-- <= 0; });
+    SearchBudget budget([polls = 2]() mutable { return polls-- <= 0; });
     auto now = std::optional(position);
     for (const auto& move : solver.advise(position, budget).line) {
         if (now)
@@ -54,7 +54,7 @@ bool forEveryGame(Check check)
            && check(falling::Rules());
 }
 
-template <Result<chips::Pack, Problem> (*Parse)(const QString&)>
+template <Result<chips::Pack, InputError> (*Parse)(const QString&)>
 bool readLevels(const QByteArray& bytes)
 {
     const auto text = decodeText(bytes);
@@ -120,7 +120,7 @@ bool landsFrom(const falling::Position& position, const QString& inFlight)
     using namespace falling;
     if (position.isFinished())
         return true;
-    Controller controller(position, parseFlight(inFlight.toStdString(), position));
+    InputController controller(position, parseActivePiece(inFlight.toStdString(), position));
     for (int tick = 0; tick < 20; ++tick)
         controller.tick();
     controller.press(Control::HardDrop);
@@ -163,7 +163,7 @@ bool readOtherStored(const QByteArray& bytes)
     };
     static const std::array puzzles{*BundledPack::all()[0].read().levels.front().puzzle,
                                     *BundledPack::all()[1].read().levels.front().puzzle};
-    return comesBack(Records::fromJson, object) && comesBack(Book::fromJson, object)
+    return comesBack(Records::fromJson, object) && comesBack(DraftPack::fromJson, object)
            && comesBack(LibraryIndex::fromJson, object)
            && std::ranges::all_of(puzzles, findsAreSound);
 }

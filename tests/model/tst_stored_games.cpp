@@ -20,14 +20,14 @@ private slots:
         copyFolder(fixture("games-home-1"), home.path(""));
         Sandbox app(home);
         QCOMPARE(app.game().heading(), "Cat");
-        QCOMPARE(app.position().seats().size(), 4U);
+        QCOMPARE(app.position().placedChips().size(), 4U);
         QCOMPARE(app.position().state(1).fit, chips::Fit::Misfit);
-        app.game().gallery()->setShown(true);
-        await([&] { return app.game().gallery()->packProgress().at(3) == "0/1"; });
+        app.game().levelList()->setShown(true);
+        await([&] { return app.game().levelList()->packProgress().at(3) == "0/1"; });
 
         auto& marks = app.show<tictactoe::TictactoeGame>();
         QCOMPARE(marks.session()->puzzleCode(), "baibian:tictactoe:1:.../.x./...,3");
-        QCOMPARE(marks.standing()->tally(), (QList{1, 0, 0}));
+        QCOMPARE(marks.status()->tally(), (QList{1, 0, 0}));
 
         auto& blocks = app.show<falling::FallingGame>();
         QCOMPARE(blocks.session()->moves(), 2);
@@ -42,15 +42,16 @@ private slots:
         const Home home;
         copyFolder(fixture("editor-home-1"), home.path(""));
         Sandbox app(home);
-        chips::Workbook& workbook = *app.game().editor()->workbook();
-        await([&] { return workbook.packName() == "Week 1 猫"; });
-        QCOMPARE(workbook.rowCount(), 3);
-        QCOMPARE(workbook.book().pack().levels.size(), 2U);
-        QVERIFY(workbook.book().pack().levels.back().puzzle->isTangram());
+        chips::PackDocument& document = *app.game().editor()->document();
+        await([&] { return document.packName() == "Week 1 猫"; });
+        QCOMPARE(document.rowCount(), 3);
+        QCOMPARE(document.draftPack().pack().levels.size(), 2U);
+        QVERIFY(document.draftPack().pack().levels.back().puzzle->isTangram());
 
-        app.game().gallery()->choose(0);
+        app.game().levelList()->choose(0);
         await([&] {
-            return app.game().finds()->property("remark").toString().contains("found 1 of");
+            return app.game().foundSolutions()->property("remark").toString().contains(
+                "found 1 of");
         });
         QCOMPARE(app.notices().text(), "");
     }
@@ -83,7 +84,7 @@ private slots:
         Sandbox app(home);
         sliding::SlidingGame& tiles = app.showSliding();
         for (const QSize size : {QSize(4, 4), QSize(3, 2)}) {
-            tiles.dealer()->setProperty("size", size);
+            tiles.boardChooser()->setProperty("size", size);
             await([&] { return tiles.session()->position().size().width == size.width(); });
         }
         auto& marks = app.show<tictactoe::TictactoeGame>();
@@ -96,10 +97,10 @@ private slots:
         app.notices().dismiss();
         QCOMPARE(app.notices().text(), "");
 
-        QCOMPARE(app.position().seats().size(), victim.startsWith("chips") ? 0U : 4U);
+        QCOMPARE(app.position().placedChips().size(), victim.startsWith("chips") ? 0U : 4U);
         QCOMPARE(marks.session()->position().markCount(), victim.startsWith("tictactoe") ? 0 : 1);
         QCOMPARE(blocks.session()->moves(), victim.startsWith("falling") ? 0 : 2);
-        QCOMPARE(marks.standing()->tally(), (QList{1, 0, 0}));
+        QCOMPARE(marks.status()->tally(), (QList{1, 0, 0}));
         QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
     }
 };

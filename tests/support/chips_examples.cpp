@@ -29,7 +29,7 @@ Puzzle letterE()
 
 std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting)
 {
-    Budget budget;
+    SearchBudget budget;
     return countSolutions(puzzle, counting, budget);
 }
 
@@ -38,12 +38,12 @@ Puzzle tangramOf(const std::vector<Polygon>& polygons)
     return *Puzzle::make(*Silhouette::fromPolygons(polygons));
 }
 
-std::vector<Seats> allSolutionsOf(const Puzzle& puzzle)
+std::vector<PlacedChips> allSolutionsOf(const Puzzle& puzzle)
 {
-    std::vector<Seats> solutions;
-    Budget budget;
-    TangramSearch(puzzle).run({}, budget, [&](const Seats& seats) {
-        solutions.push_back(seats);
+    std::vector<PlacedChips> solutions;
+    SearchBudget budget;
+    TangramSearch(puzzle).run({}, budget, [&](const PlacedChips& placedChips) {
+        solutions.push_back(placedChips);
         return true;
     });
     return solutions;
@@ -56,9 +56,10 @@ std::string rowsOf(const Puzzle& puzzle)
 
 Puzzle randomClassicPuzzle(std::mt19937& random)
 {
-    Board board(6, 6, Ground::Open);
-    while (board.cellsOf(Ground::Fixed).size() < 8)
-        board.set({static_cast<int>(random() % 6), static_cast<int>(random() % 6)}, Ground::Fixed);
+    Board board(6, 6, CellType::Open);
+    while (board.cellsOf(CellType::Fixed).size() < 8)
+        board.set({static_cast<int>(random() % 6), static_cast<int>(random() % 6)},
+                  CellType::Fixed);
     return *Puzzle::make(board, ChipSet::classic());
 }
 
@@ -78,9 +79,9 @@ Move dropAt(int chip, double x, double y, Angle angle)
     return {Move::Kind::Drop, chip, {{x, y}, angle, false}};
 }
 
-Advice<Move, Guidance> adviceFor(const Position& position)
+SolverAdvice<Move, HintDetail> adviceFor(const Position& position)
 {
-    Budget budget;
+    SearchBudget budget;
     return Solver().advise(position, budget);
 }
 

@@ -27,13 +27,13 @@ Puzzle randomClassicPuzzle(std::mt19937& random);
 /// A drop or a turn, mostly over the board, that may or may not fit.
 Move randomMove(const Position& position, std::mt19937& random);
 Move dropAt(int chip, double x, double y, Angle angle = 0);
-Advice<Move, Guidance> adviceFor(const Position& position);
+SolverAdvice<Move, HintDetail> adviceFor(const Position& position);
 std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting = Counting::All);
 
 inline const std::vector<Polygon> bigTriangle{{{0, 0}, {4, 4}, {0, 4}}};
 Puzzle tangramOf(const std::vector<Polygon>& polygons);
 /// Of a tangram, each in the order of the search.
-std::vector<Seats> allSolutionsOf(const Puzzle& puzzle);
+std::vector<PlacedChips> allSolutionsOf(const Puzzle& puzzle);
 
 /// The value of an optional that has to have one.
 template <class Value>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/chips/units.h"
+#include "paint/chips/qt_geometry.h"
 #include "support/window_driver.h"
 
 namespace baibian::chips {
@@ -20,14 +20,15 @@ public:
 
     QPoint pixelOn(int chip)
     {
-        const QPointF heart = game().table()->index(chip).data(TableModel::HeartRole).toPointF();
-        return pixelOf(hand().shownPose(chip).centre + toPoint(heart));
+        const QPointF heart =
+            game().table()->index(chip).data(ChipListModel::BadgePointRole).toPointF();
+        return pixelOf(input().shownPose(chip).centre + toPoint(heart));
     }
 
     void drag(int chip, Point to, int turnsOnTheWay = 0)
     {
         const QPoint from = pixelOn(chip);
-        QPoint end = from + pixelOf(to) - pixelOf(hand().shownPose(chip).centre);
+        QPoint end = from + pixelOf(to) - pixelOf(input().shownPose(chip).centre);
         end = {std::clamp(end.x(), 1, window().width() - 1),
                std::clamp(end.y(), 1, window().height() - 1)};
         press(Qt::LeftButton, from);

@@ -8,14 +8,14 @@
 namespace baibian::falling {
 
 /// With the corner of its cells at this place.
-inline Piece pieceAt(Kind kind, int turns, int left, int bottom)
+inline Piece pieceAt(PieceKind kind, int turns, int left, int bottom)
 {
     const Piece piece{kind, turns, 0, 0};
     return piece.moved(left - piece.left(), bottom - piece.bottom());
 }
 
 /// The rows go from the top down, with '#' for a filled cell.
-inline Position positionWith(std::string_view mode, Kind current,
+inline Position positionWith(std::string_view mode, PieceKind current,
                              std::vector<std::string> rows = {}, int level = 1)
 {
     Position position(*modeNamed(mode), 1, level);
@@ -23,7 +23,7 @@ inline Position positionWith(std::string_view mode, Kind current,
     std::ranges::reverse(rows);
     for (std::string& row : rows) {
         std::ranges::replace(row, '#', 'O');
-        position.stack.pile(row);
+        position.stack.addRow(row);
     }
     return position;
 }
@@ -31,18 +31,18 @@ inline Position positionWith(std::string_view mode, Kind current,
 inline Move anyMove(const Position& position, std::mt19937& random)
 {
     const bool holds = position.rules().hasHold && random() % 4 == 0;
-    const Piece piece = Flight::begin(position, holds).piece();
+    const Piece piece = ActivePiece::begin(position, holds).piece();
     const std::vector<Piece> places = placements(position.well(), piece);
     return {places.empty() ? piece : places[random() % places.size()], holds};
 }
 
-inline void wait(Controller& controller, int ticks)
+inline void wait(InputController& controller, int ticks)
 {
     for (int tick = 0; tick < ticks; ++tick)
         controller.tick();
 }
 
-inline void tap(Controller& controller, Control control)
+inline void tap(InputController& controller, Control control)
 {
     controller.press(control);
     controller.release(control);
@@ -51,14 +51,14 @@ inline void tap(Controller& controller, Control control)
 /// Lets the computer play as it does in the window, where its wishes come a frame late.
 inline Position watch(const Position& start, std::int64_t mostPieces)
 {
-    Controller controller(start);
+    InputController controller(start);
     Autopilot autopilot;
-    while (!controller.position().isFinished() && controller.position().tally.pieces < mostPieces) {
-        Budget budget;
-        const Wishes wishes = Solver().advise(controller.position(), budget).detail;
-        const Wishes none;
+    while (!controller.position().isFinished() && controller.position().stats.pieces < mostPieces) {
+        SearchBudget budget;
+        const RankedPlacements ranking = Solver().advise(controller.position(), budget).detail;
+        const RankedPlacements none;
         for (int tick = 0; controller.takeMoves().empty(); ++tick) {
-            autopilot.tick(controller, tick < 17 ? none : wishes);
+            autopilot.tick(controller, tick < 17 ? none : ranking);
             controller.tick();
         }
     }

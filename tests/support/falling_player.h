@@ -13,28 +13,28 @@ public:
     explicit FallingPlayer(const Home& home) : Box(home)
     {
         this->shell().setWindowActive(true);
-        runner().setTimeSource([now = m_now] { return *now; });
+        loop().setTimeSource([now = m_now] { return *now; });
         this->template show<FallingGame>();
     }
 
     FallingGame& blocks() { return this->template gameOfType<FallingGame>(); }
-    Runner& runner() { return *blocks().runner(); }
+    GameLoop& loop() { return *blocks().loop(); }
     FallingSession& attempt() { return *blocks().session(); }
-    Piece piece() { return runner().controller().flight().piece(); }
+    Piece piece() { return loop().controller().activePiece().piece(); }
 
     void pass(int ms, int frameMs = 10)
     {
         for (int passed = 0; passed < ms; passed += frameMs) {
             *m_now += std::chrono::milliseconds(frameMs);
-            runner().catchUp();
+            loop().catchUp();
         }
     }
 
     void start()
     {
-        runner().proceed();
+        loop().proceed();
         pass(1500);
-        QCOMPARE(runner().stage(), Runner::Running);
+        QCOMPARE(loop().stage(), GameLoop::Running);
     }
 
     void choose(const QString& mode)

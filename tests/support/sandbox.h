@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/chips/chips_game.h"
-#include "model/core/shell.h"
+#include "model/core/app_controller.h"
 #include "model/sliding/sliding_game.h"
 #include "support/helpers.h"
 
 namespace baibian {
 
-inline Folders foldersOf(const Home& home)
+inline StorageFolders foldersOf(const Home& home)
 {
     return {home.path("data/baibian"), home.path("config/baibian")};
 }
@@ -17,7 +17,7 @@ class Sandbox {
 public:
     explicit Sandbox(const Home& home);
 
-    Shell& shell() { return m_shell; }
+    AppController& shell() { return m_shell; }
     Notices& notices() { return *m_shell.notices(); }
     template <class OneGame>
     OneGame& gameOfType()
@@ -38,7 +38,7 @@ public:
 
     chips::ChipsGame& game() { return gameOfType<chips::ChipsGame>(); }
     chips::ChipsSession& session() { return *game().session(); }
-    chips::Hand& hand() { return *game().hand(); }
+    chips::ChipInput& input() { return *game().input(); }
     const chips::Position& position() { return session().position(); }
     sliding::SlidingGame& sliding() { return gameOfType<sliding::SlidingGame>(); }
     /// Returns once its board and its picture are there.
@@ -51,7 +51,7 @@ public:
     void open(const QString& path);
 
 private:
-    Shell m_shell;
+    AppController m_shell;
 };
 
 } // namespace baibian

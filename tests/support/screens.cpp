@@ -41,21 +41,21 @@ void visitChips(WindowDriver& app, const Look& look)
     visitHelp(app, look);
     app.solve();
     look("chips-solved");
-    game.gallery()->setShown(true);
+    game.levelList()->setShown(true);
     look("chips-levels");
-    game.gallery()->showPack(1);
-    game.gallery()->choose(0);
+    game.levelList()->showPack(1);
+    game.levelList()->choose(0);
     await([&] { return app.position().puzzle().isTangram(); });
     look("tangram");
     game.share();
     look("share");
     game.exporter()->close();
     game.edit();
-    await([&] { return game.editor()->mode() == chips::Editor::Editing; });
+    await([&] { return game.editor()->mode() == chips::LevelEditor::Editing; });
     look("editor-tangram");
     app.notices().dismiss();
-    game.editor()->chipBox()->chooseSet(0);
-    game.editor()->easel()->beginStroke(1, 1);
+    game.editor()->chipPalette()->chooseSet(0);
+    game.editor()->gridEdit()->beginStroke(1, 1);
     look("editor-grid");
 }
 
@@ -96,7 +96,7 @@ void visitFalling(WindowDriver& app, const Look& look)
     look("falling");
     visitHelp(app, look);
     visitSetup(game, look);
-    game.runner()->proceed();
+    game.loop()->proceed();
     await([&] {
         game.pressKey(Qt::Key_Space, 0, false);
         game.releaseKey(Qt::Key_Space, 0);

@@ -54,7 +54,7 @@ private slots:
         const Home home;
         WindowDriver app(home);
         app.key(Qt::Key_3);
-        QCOMPARE(app.hand().property("selected"), 2);
+        QCOMPARE(app.input().property("selected"), 2);
         app.key(Qt::Key_F1);
         app.key(Qt::Key_L, Qt::ControlModifier);
         QVERIFY(!app.shell().isHelpShown());
@@ -226,7 +226,7 @@ private slots:
             swipe(point, point);
         };
         swipe(app.pixelOn(0), app.pixelOf({3, 3}));
-        QVERIFY(app.position().state(0).fit != chips::Fit::Aside);
+        QVERIFY(app.position().state(0).fit != chips::Fit::OffBoard);
         tap("turn");
         QCOMPARE(app.pose(0).angle, chips::eighthTurn);
         tap("flip");

@@ -50,11 +50,11 @@ private slots:
         app.key(Qt::Key_H);
         app.key(Qt::Key_2);
         QVERIFY(!app.session().isAssisted());
-        QCOMPARE(app.hand().selected(), -1);
+        QCOMPARE(app.input().selected(), -1);
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("help") == nullptr);
         app.key(Qt::Key_2);
-        QCOMPARE(app.hand().selected(), 1);
+        QCOMPARE(app.input().selected(), 1);
     }
 
     void theClockStopsWhileAnotherWindowIsActive()

@@ -18,12 +18,12 @@ struct LevelChoice {
 std::optional<ChosenLevels> ChosenLevels::read(const Arguments& arguments, Console& console)
 {
     const auto only = arguments.count("level");
-    // A bundled pack's name always means that pack; "./classic" is a file.
+    // A bundled pack's name wins over a file of that name, which can be given as "./classic".
     const auto* bundled = chips::BundledPack::find(arguments.operand());
     auto pack =
         bundled != nullptr ? bundled->read() : chips::parseLevelFile(arguments.operandText());
     if (!pack) {
-        console.complain(arguments.operand(), pack.error());
+        console.printError(arguments.operand(), pack.error());
         return std::nullopt;
     }
 

@@ -8,14 +8,15 @@ namespace baibian::cli {
 /// The pack that a command names, and the levels that it asks for.
 struct ChosenLevels {
     chips::Pack pack;
-    QList<int> numbers; ///< From 1.
+    QList<int> numbers; ///< Levels are numbered from 1.
 
-    /// Nothing if the file can't be read, and then it has said why.
+    /// Reads the file that the command names. If that fails, it prints why and returns
+    /// std::nullopt.
     static std::optional<ChosenLevels> read(const Arguments& arguments, Console& console);
     const chips::Level& level(int number) const { return pack.levels[number - 1]; }
 };
 
-/// On one line with --json, and otherwise indented.
+/// Prints the pack as JSON, on one line with --json and indented otherwise.
 void printPack(const chips::Pack& pack, const Arguments& arguments, Console& console);
 
 } // namespace baibian::cli

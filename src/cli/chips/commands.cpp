@@ -5,7 +5,7 @@
 #include "cli/chips/export_commands.h"
 #include "cli/chips/level_report.h"
 #include "files/chips/bundled_packs.h"
-#include "files/chips/made_levels.h"
+#include "files/chips/generated_levels.h"
 
 #include <set>
 
@@ -16,10 +16,10 @@ struct ChipsCommands {
     Q_DECLARE_TR_FUNCTIONS(ChipsCommands)
 };
 
-ExitStatus answer(Question question, const Arguments& arguments, Console& console)
+ExitStatus answer(LevelQuery query, const Arguments& arguments, Console& console)
 {
     const auto timeLimit = arguments.count("time");
-    const auto counting = question == Question::Count && arguments.has("distinct")
+    const auto counting = query == LevelQuery::Count && arguments.has("distinct")
                               ? chips::Counting::Distinct
                               : chips::Counting::All;
     const auto chosen = ChosenLevels::read(arguments, console);
@@ -29,7 +29,7 @@ ExitStatus answer(Question question, const Arguments& arguments, Console& consol
     const auto report = [&](int number) {
         const QDeadlineTimer deadline =
             timeLimit ? QDeadlineTimer(*timeLimit, Qt::PreciseTimer) : QDeadlineTimer::Forever;
-        return LevelReport(chosen->level(number), number, question, counting, deadline);
+        return LevelReport(chosen->level(number), number, query, counting, deadline);
     };
     return reportOnEach(chosen->numbers, report, arguments, console);
 }
@@ -67,7 +67,7 @@ ExitStatus generate(const Arguments& arguments, Console& console)
     if (count > chips::maxLevels)
         throw UsageError{ChipsCommands::tr("--count can be at most %1.").arg(chips::maxLevels)};
 
-    // Expert levels are few enough to come up twice, so it draws until there are enough different
+    // Expert levels are rare enough to repeat, so levels are drawn until there are enough different
     // ones.
     const chips::Grade grade = chips::grades.at(index);
     chips::Pack pack{chips::nameOf(grade), {}};
@@ -94,7 +94,7 @@ ExitStatus generate(const Arguments& arguments, Console& console)
 
 QList<Command> chipsCommands()
 {
-    Command count = levelCommand("count", std::bind_front(answer, Question::Count),
+    Command count = levelCommand("count", std::bind_front(answer, LevelQuery::Count),
                                  ChipsCommands::tr("Counts the solutions of each level."));
     count.options.append(QCommandLineOption(
         "distinct", ChipsCommands::tr("Count turned and mirrored copies of a solution once.")));
@@ -108,10 +108,10 @@ QList<Command> chipsCommands()
     worksheet.options.append(
         {"paper", ChipsCommands::tr("a4 or letter; by your country if left out."), "SIZE"});
     return {
-        levelCommand("check", std::bind_front(answer, Question::Check),
+        levelCommand("check", std::bind_front(answer, LevelQuery::Check),
                      ChipsCommands::tr("Says whether each level is valid and solvable.")),
         count,
-        levelCommand("solve", std::bind_front(answer, Question::Solve),
+        levelCommand("solve", std::bind_front(answer, LevelQuery::Solve),
                      ChipsCommands::tr("Draws a solution of each level.")),
         {.game = "chips",
          .name = "generate",

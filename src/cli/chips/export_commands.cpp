@@ -3,10 +3,10 @@
 #include "cli/batch.h"
 #include "cli/chips/chosen_levels.h"
 #include "engine/chips/solutions.h"
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/map_format.h"
 #include "files/core/output.h"
-#include "files/core/worker.h"
+#include "files/core/worker_thread.h"
 #include "paint/chips/worksheet.h"
 
 #include <QBuffer>
@@ -20,48 +20,48 @@ struct ExportCommands {
     Q_DECLARE_TR_FUNCTIONS(ExportCommands)
 };
 
-struct Checked {
+struct CheckedLevel {
     int number = 0;
-    std::optional<chips::Seats> solution;
-    QString fault; ///< Empty unless it is invalid, or proved unsolvable.
+    std::optional<chips::PlacedChips> solution;
+    QString fault; ///< It is empty unless the level is invalid or proved unsolvable.
 };
 
-void complainOf(const ChosenLevels& chosen, int number, const QString& cause,
-                const Arguments& arguments, Console& console)
+void printLevelError(const ChosenLevels& chosen, int number, const QString& cause,
+                     const Arguments& arguments, Console& console)
 {
     const chips::Level& level = chosen.level(number);
-    console.complain(arguments.operand(),
-                     {chips::FlawText::inLevel(number, level.name, cause), level.line});
+    console.printError(arguments.operand(),
+                       {chips::LevelErrorText::inLevel(number, level.name, cause), level.line});
 }
 
-// Says what is wrong with any of them.
-std::vector<Checked> checkEach(const ChosenLevels& chosen, const Arguments& arguments,
-                               Console& console)
+// Checks that each chosen level is solvable, and prints an error for each that is not.
+std::vector<CheckedLevel> checkEach(const ChosenLevels& chosen, const Arguments& arguments,
+                                    Console& console)
 {
     const int timeLimit = arguments.count("time").value_or(10'000);
     const auto check = [&](int number) {
         const auto& puzzle = chosen.level(number).puzzle;
         if (!puzzle)
-            return Checked{number, {}, puzzle.error()};
-        Budget budget = budgetOf(std::chrono::milliseconds(timeLimit));
+            return CheckedLevel{number, {}, puzzle.error()};
+        SearchBudget budget = budgetOf(std::chrono::milliseconds(timeLimit));
         const auto solution = findSolution(*puzzle, budget);
-        return Checked{number, solution,
-                       solution || budget.isSpent() ? QString()
-                                                    : chips::FlawText::noSolution(*puzzle)};
+        return CheckedLevel{
+            number, solution,
+            solution || budget.isSpent() ? QString() : chips::LevelErrorText::noSolution(*puzzle)};
     };
-    std::vector<Checked> all;
-    const auto take = [&](const Checked& checked) {
+    std::vector<CheckedLevel> all;
+    const auto take = [&](const CheckedLevel& checked) {
         if (!checked.fault.isEmpty())
-            complainOf(chosen, checked.number, checked.fault, arguments, console);
+            printLevelError(chosen, checked.number, checked.fault, arguments, console);
         all.push_back(checked);
     };
     forEachInParallel(chosen.numbers, check, take, console);
     return all;
 }
 
-bool areAllGood(const std::vector<Checked>& levels)
+bool areAllGood(const std::vector<CheckedLevel>& levels)
 {
-    return std::ranges::all_of(levels, &QString::isEmpty, &Checked::fault);
+    return std::ranges::all_of(levels, &QString::isEmpty, &CheckedLevel::fault);
 }
 
 QPageSize paperOf(const Arguments& arguments)
@@ -85,7 +85,7 @@ ExitStatus convertLevels(const Arguments& arguments, Console& console)
     if (!chosen)
         return ExitStatus::Unusable;
 
-    // An unsolvable level is reported but kept, so that its author can mend it.
+    // An unsolvable level is reported but still converted, so that its author can fix it.
     bool isFlawless = areAllGood(checkEach(*chosen, arguments, console));
     chips::Pack pack{chosen->pack.name, {}};
     for (const int number : chosen->numbers) {
@@ -95,7 +95,7 @@ ExitStatus convertLevels(const Arguments& arguments, Console& console)
         if (format == "pack") {
             pack.levels.push_back(level);
         } else if (const auto cause = whyNotInMap(*level.puzzle)) {
-            complainOf(*chosen, number, *cause, arguments, console);
+            printLevelError(*chosen, number, *cause, arguments, console);
             isFlawless = false;
         } else {
             console.print(mapLineOf(*level.puzzle, level.name));
@@ -118,21 +118,22 @@ ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
     if (!chosen)
         return ExitStatus::Unusable;
 
-    const std::vector<Checked> checked = checkEach(*chosen, arguments, console);
+    const std::vector<CheckedLevel> checked = checkEach(*chosen, arguments, console);
     std::vector<chips::SheetLevel> levels;
-    for (const Checked& each : checked) {
+    for (const CheckedLevel& each : checked) {
         const chips::Level& level = chosen->level(each.number);
         if (each.fault.isEmpty())
             levels.push_back({each.number, level.name.text(), *level.puzzle, each.solution});
         if (each.fault.isEmpty() && !each.solution)
-            complainOf(*chosen, each.number, chips::FlawText::noAnswerInTime(), arguments, console);
+            printLevelError(*chosen, each.number, chips::LevelErrorText::noAnswerInTime(),
+                            arguments, console);
     }
     if (levels.empty())
         return ExitStatus::BadItem;
 
     QBuffer pdf;
     pdf.open(QIODevice::WriteOnly);
-    Budget budget([&, cards = 0]() mutable {
+    SearchBudget budget([&, cards = 0]() mutable {
         console.showProgress(QString("%1/%2").arg(++cards).arg(2 * levels.size()));
         return false;
     });

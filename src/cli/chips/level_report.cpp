@@ -1,8 +1,8 @@
 #include "cli/chips/level_report.h"
 
 #include "cli/console.h"
-#include "engine/chips/grid_fit.h"
-#include "files/chips/flaw_text.h"
+#include "engine/chips/grid_placement.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/pack_format.h"
 
 #include <QJsonArray>
@@ -12,15 +12,15 @@
 namespace baibian::cli {
 namespace {
 
-QStringList drawSolution(const chips::Puzzle& puzzle, const chips::Seats& solution)
+QStringList drawSolution(const chips::Puzzle& puzzle, const chips::PlacedChips& solution)
 {
     constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn";
     static_assert(letters.size() == chips::maxChips);
 
     std::vector<std::string> marks = puzzle.board().rows();
-    for (const chips::Seat& seat : solution) {
-        for (const chips::Cell cell : cellsUnder(puzzle.chip(seat.chip), seat.pose))
-            marks[cell.row][cell.column] = letters[seat.chip];
+    for (const chips::PlacedChip& placedChip : solution) {
+        for (const chips::Cell cell : cellsUnder(puzzle.chip(placedChip.chip), placedChip.pose))
+            marks[cell.row][cell.column] = letters[placedChip.chip];
     }
     QStringList rows;
     for (const std::string& row : marks)
@@ -28,15 +28,17 @@ QStringList drawSolution(const chips::Puzzle& puzzle, const chips::Seats& soluti
     return rows;
 }
 
-std::vector<chips::Polygon> cornersOf(const chips::Puzzle& puzzle, const chips::Seats& solution)
+std::vector<chips::Polygon> cornersOf(const chips::Puzzle& puzzle,
+                                      const chips::PlacedChips& solution)
 {
     std::vector<chips::Polygon> polygons;
-    for (const chips::Seat& seat : solution)
-        polygons.push_back(seat.pose.map(puzzle.chip(seat.chip).outline.front()));
+    for (const chips::PlacedChip& placedChip : solution)
+        polygons.push_back(placedChip.pose.map(puzzle.chip(placedChip.chip).outline.front()));
     return polygons;
 }
 
-// Two characters across for each one down, which keeps the figure's proportions in a terminal.
+// Draws a solved tangram as text, with two columns for each row so that it keeps its proportions in
+// a terminal.
 QString drawTangram(const std::vector<chips::Polygon>& polygons)
 {
     constexpr double step = 0.125;
@@ -60,9 +62,9 @@ QString drawTangram(const std::vector<chips::Polygon>& polygons)
 
 } // namespace
 
-LevelReport::LevelReport(const chips::Level& level, int number, Question question,
+LevelReport::LevelReport(const chips::Level& level, int number, LevelQuery query,
                          chips::Counting counting, QDeadlineTimer deadline)
-    : m_number(number), m_line(level.line), m_name(level.name), m_question(question)
+    : m_number(number), m_line(level.line), m_name(level.name), m_query(query)
 {
     if (!level.puzzle) {
         m_status = Status::Invalid;
@@ -71,14 +73,14 @@ LevelReport::LevelReport(const chips::Level& level, int number, Question questio
     }
 
     m_isTangram = level.puzzle->isTangram();
-    Budget budget([deadline] { return deadline.hasExpired(); });
-    if (question == Question::Count) {
+    SearchBudget budget([deadline] { return deadline.hasExpired(); });
+    if (query == LevelQuery::Count) {
         m_solutions = static_cast<qint64>(countSolutions(*level.puzzle, counting, budget));
     } else if (const auto solution = findSolution(*level.puzzle, budget)) {
         m_solutions = 1;
-        if (question == Question::Solve && m_isTangram)
+        if (query == LevelQuery::Solve && m_isTangram)
             m_polygons = cornersOf(*level.puzzle, *solution);
-        else if (question == Question::Solve)
+        else if (query == LevelQuery::Solve)
             m_rows = drawSolution(*level.puzzle, *solution);
     }
 
@@ -91,15 +93,15 @@ LevelReport::LevelReport(const chips::Level& level, int number, Question questio
         m_message = tr("it has too many solutions to count");
     } else if (m_solutions == 0) {
         m_status = Status::Unsolvable;
-        m_message = chips::FlawText::noSolution(*level.puzzle);
+        m_message = chips::LevelErrorText::noSolution(*level.puzzle);
     }
 }
 
-std::optional<Problem> LevelReport::problem() const
+std::optional<InputError> LevelReport::problem() const
 {
     if (m_status == Status::Ok)
         return std::nullopt;
-    return Problem{chips::FlawText::inLevel(m_number, m_name, m_message), m_line};
+    return InputError{chips::LevelErrorText::inLevel(m_number, m_name, m_message), m_line};
 }
 
 QJsonObject LevelReport::toJson() const
@@ -111,11 +113,11 @@ QJsonObject LevelReport::toJson() const
                        {"status", statusNames.at(static_cast<std::size_t>(m_status))}};
     if (m_status != Status::Ok)
         object.insert("message", m_message);
-    if (m_question == Question::Count)
+    if (m_query == LevelQuery::Count)
         object.insert("solutions", m_status == Status::Unknown ? QJsonValue() : m_solutions);
-    if (m_question == Question::Solve)
+    if (m_query == LevelQuery::Solve)
         object.insert("rows", m_rows.isEmpty() ? QJsonValue() : QJsonArray::fromStringList(m_rows));
-    if (m_question == Question::Solve && m_isTangram)
+    if (m_query == LevelQuery::Solve && m_isTangram)
         object.insert("chips",
                       m_polygons.empty() ? QJsonValue() : chips::polygonsToJson(m_polygons));
     return object;
@@ -125,7 +127,7 @@ QString LevelReport::toText() const
 {
     const std::array statusWords{tr("ok"), tr("unsolvable"), tr("invalid"), tr("unknown")};
     QString outcome = statusWords.at(static_cast<std::size_t>(m_status));
-    if (m_status == Status::Ok && m_question == Question::Count)
+    if (m_status == Status::Ok && m_query == LevelQuery::Count)
         outcome = m_solutions == 1 ? tr("1 solution") : tr("%1 solutions").arg(m_solutions);
 
     const QString number = QString::number(m_number);

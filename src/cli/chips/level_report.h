@@ -12,7 +12,7 @@
 
 namespace baibian::cli {
 
-enum class Question { Check, Count, Solve };
+enum class LevelQuery { Check, Count, Solve };
 
 /// What the solver found out about one level.
 class LevelReport {
@@ -20,13 +20,13 @@ class LevelReport {
 
 public:
     LevelReport() = default;
-    LevelReport(const chips::Level& level, int number, Question question, chips::Counting counting,
+    LevelReport(const chips::Level& level, int number, LevelQuery query, chips::Counting counting,
                 QDeadlineTimer deadline);
 
-    /// The level is invalid or unsolvable.
+    /// Whether the level is invalid or unsolvable.
     bool isBad() const { return m_status == Status::Invalid || m_status == Status::Unsolvable; }
-    /// Nothing if the level is fine.
-    std::optional<Problem> problem() const;
+    /// Returns the error to print, or std::nullopt if the level is fine.
+    std::optional<InputError> problem() const;
 
     QJsonObject toJson() const;
     QString toText() const;
@@ -36,8 +36,8 @@ private:
 
     int m_number = 0;
     int m_line = 0;
-    Name m_name;
-    Question m_question = Question::Check;
+    LocalizedName m_name;
+    LevelQuery m_query = LevelQuery::Check;
     Status m_status = Status::Ok;
     QString m_message;
     qint64 m_solutions = 0;

@@ -19,9 +19,9 @@ constexpr int longestQueue = 8;
 constexpr int lowestWell = 4;
 constexpr int mostGames = 1'000'000;
 
-std::vector<Kind> queueOf(const QString& letters)
+std::vector<PieceKind> queueOf(const QString& letters)
 {
-    std::vector<Kind> queue;
+    std::vector<PieceKind> queue;
     for (const QChar letter : letters) {
         if (const auto kind = kindOfLetter(letter.toUpper().toLatin1()))
             queue.push_back(*kind);
@@ -36,8 +36,8 @@ std::vector<Kind> queueOf(const QString& letters)
 
 ExitStatus countPlacements(const Arguments& arguments, Console& console)
 {
-    const std::vector<Kind> queue = queueOf(arguments.operand());
-    const std::vector<Kind> rest(queue.begin() + 1, queue.end());
+    const std::vector<PieceKind> queue = queueOf(arguments.operand());
+    const std::vector<PieceKind> rest(queue.begin() + 1, queue.end());
     const std::vector<Piece> firstPlaces = placements(Well(), spawned(queue.front()));
 
     quint64 nodes = 0;
@@ -68,7 +68,7 @@ ExitStatus runBot(const Arguments& arguments, Console& console)
     if (games > mostGames)
         throw UsageError{FallingCommands::tr("--games can be at most %1.").arg(mostGames)};
 
-    // A seed for each game, so that the result doesn't depend on the number of threads.
+    // Each game has its own seed, so that the result does not depend on the number of threads.
     std::vector<std::uint64_t> seeds(games);
     std::ranges::generate(seeds,
                           [random = Random(arguments.seed())]() mutable { return random.next(); });

@@ -1,6 +1,6 @@
 #include "cli/sliding/board_report.h"
 
-#include "files/core/worker.h"
+#include "files/core/worker_thread.h"
 
 #include <QElapsedTimer>
 
@@ -9,7 +9,7 @@ namespace baibian::cli {
 using namespace sliding;
 
 BoardReport::BoardReport(const ListedBoard& listed, int number, const Effort& effort,
-                         Tables& tables)
+                         PatternTableCache& tables)
     : m_number(number), m_line(listed.line)
 {
     if (!listed.board) {
@@ -22,25 +22,25 @@ BoardReport::BoardReport(const ListedBoard& listed, int number, const Effort& ef
         return;
     }
 
-    // The tables serve all boards, so they count towards no board's time.
+    // The tables are built before the stopwatch starts, because all boards share them.
     constexpr int largeBoardMs = 1000;
     const bool isSmall = ShortestSearch::canHandle(board.size());
-    if (Budget unlimited; isSmall)
+    if (SearchBudget unlimited; isSmall)
         tables.await(board.size(), effort.tableSize, unlimited);
 
     QElapsedTimer stopwatch;
     stopwatch.start();
-    Budget budget =
+    SearchBudget budget =
         isSmall && !effort.timeLimitMs
-            ? Budget()
+            ? SearchBudget()
             : budgetOf(std::chrono::milliseconds(effort.timeLimitMs.value_or(largeBoardMs)));
     m_solution = solve(board, tables, budget, {}, effort.threads);
     m_milliseconds = static_cast<double>(stopwatch.nsecsElapsed()) / 1e6;
 }
 
-std::optional<Problem> BoardReport::problem() const
+std::optional<InputError> BoardReport::problem() const
 {
-    return isBad() ? std::optional(Problem{m_message, m_line}) : std::nullopt;
+    return isBad() ? std::optional(InputError{m_message, m_line}) : std::nullopt;
 }
 
 QJsonObject BoardReport::toJson() const

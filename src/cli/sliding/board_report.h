@@ -13,7 +13,7 @@ class BoardReport {
 
 public:
     struct Effort {
-        /// Without it, a small board is searched until its shortest solution is proved.
+        /// Without a time limit, a small board is searched until its shortest solution is proved.
         std::optional<int> timeLimitMs;
         sliding::TableSize tableSize = sliding::TableSize::Small;
         int threads = 1;
@@ -21,10 +21,10 @@ public:
 
     BoardReport() = default;
     BoardReport(const sliding::ListedBoard& listed, int number, const Effort& effort,
-                sliding::Tables& tables);
+                sliding::PatternTableCache& tables);
 
     bool isBad() const { return !m_message.isEmpty(); }
-    std::optional<Problem> problem() const;
+    std::optional<InputError> problem() const;
     QJsonObject toJson() const;
     QString toText() const;
 

@@ -25,7 +25,8 @@ BoardReport::Effort effortFor(const std::vector<sliding::ListedBoard>& boards,
     const auto fifteens = std::ranges::count_if(boards, [](const sliding::ListedBoard& listed) {
         return listed.board && sliding::ShortestSearch::hasLargeTables(listed.board->size());
     });
-    // Among few boards one hard one would keep all threads but its own idle, so they share each.
+    // With few boards, all threads work on each board, because one hard board would leave the other
+    // threads idle.
     const bool sharesBoards = fifteens == std::ssize(boards) && fifteens < boardsThatEvenOut;
     const bool isWorthLargeTables = timeLimit ? fifteens * *timeLimit >= msWorthLargeTables
                                               : fifteens >= boardsWorthLargeTables;
@@ -40,7 +41,7 @@ ExitStatus solveBoards(const Arguments& arguments, Console& console)
     const auto text = arguments.operandText();
     const auto boards = text ? sliding::BoardText::readList(*text) : text.error();
     if (!boards) {
-        console.complain(arguments.operand(), boards.error());
+        console.printError(arguments.operand(), boards.error());
         return ExitStatus::Unusable;
     }
 
@@ -49,7 +50,7 @@ ExitStatus solveBoards(const Arguments& arguments, Console& console)
     const BoardReport::Effort effort = effortFor(*boards, timeLimit);
     if (effort.threads > 1)
         QThreadPool::globalInstance()->setMaxThreadCount(1);
-    sliding::Tables tables;
+    sliding::PatternTableCache tables;
     const auto report = [&](int number) {
         return BoardReport((*boards)[number - 1], number, effort, tables);
     };

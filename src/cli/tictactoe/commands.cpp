@@ -35,12 +35,12 @@ ExitStatus solveBoard(const Arguments& arguments, Console& console)
     constexpr int cacheBits = 22;
     const Variant variant = variantOf(arguments);
     const QDeadlineTimer deadline(arguments.count("time").value_or(60'000), Qt::PreciseTimer);
-    Budget budget([&] {
+    SearchBudget budget([&] {
         console.showProgress(TictactoeCommands::tr("Searching, for %1 s more at most")
                                  .arg(deadline.remainingTime() / 1000));
         return deadline.hasExpired();
     });
-    const auto value = Prover(Board(variant), INT64_MAX, budget, cacheBits).value();
+    const auto value = WinProver(Board(variant), INT64_MAX, budget, cacheBits).value();
 
     const std::size_t index = value ? static_cast<std::size_t>(*value) : 3;
     const std::array keys{"loss", "draw", "win", "unknown"};
@@ -60,7 +60,8 @@ ExitStatus runEngine(const Arguments& arguments, Console& console)
     using namespace std::chrono_literals;
     const quint64 seed = arguments.seed();
     LineQueue lines(Gomocup::isEnd);
-    // Not at once, so that a script which ends in END still gets a considered move.
+    // A search goes on for 700 ms after END, so that a script which ends in END still gets a good
+    // move.
     Gomocup engine(seed, [&] { return lines.endedBefore(700ms); });
     while (const auto line = lines.take()) {
         if (const std::string answer = engine.answer(*line); !answer.empty()) {

@@ -13,7 +13,8 @@ using tictactoe::Mark;
 constexpr int rowToWin = 5;
 constexpr int usualTableBits = 21;
 
-// The first word in capitals, and the rest. Anything but printable ASCII counts as a space.
+// Splits a line into its first word and the rest, both in capitals. Anything but printable ASCII
+// counts as a space.
 std::pair<std::string, std::string> firstWordOf(std::string_view line)
 {
     std::string plain(line);
@@ -28,7 +29,7 @@ std::pair<std::string, std::string> firstWordOf(std::string_view line)
     return {plain.substr(0, end), plain.substr(end)};
 }
 
-// Empty unless the text is nothing but numbers between commas.
+// Parses comma-separated numbers, and returns none if the text contains anything else.
 std::vector<int> numbersIn(const std::string& text)
 {
     std::vector<int> numbers;
@@ -119,7 +120,8 @@ std::string Gomocup::act(const std::string& command, const std::string& place)
     return move(cell);
 }
 
-// A bad line is answered at DONE, since the manager expects one answer for the whole board.
+// Reads one line of a BOARD command. An error is reported only at DONE, since the manager expects
+// one reply for the whole board.
 std::string Gomocup::readBoard(const std::string& command, const std::string& line)
 {
     Stones stones = std::exchange(m_arriving, std::nullopt).value_or(Stones());
@@ -158,12 +160,12 @@ void Gomocup::takeInfo(const std::string& setting)
     } else if (key == "RULE") {
         m_rule = *value;
     } else if (key == "MAX_MEMORY") {
-        // The table gets at most a quarter.
+        // The transposition table gets at most a quarter of the allowed memory.
         int bits = usualTableBits;
         while (*value > 0 && bits > 12 && (std::int64_t{32} << bits) > *value)
             --bits;
         if (std::exchange(m_tableBits, bits) != bits) {
-            m_opponent = tictactoe::Opponent(m_seed, bits);
+            m_opponent = tictactoe::MoveChooser(m_seed, bits);
             warmUp();
         }
     }
@@ -176,13 +178,13 @@ std::optional<int> Gomocup::cellAt(const std::vector<int>& numbers) const
     return numbers[1] * m_variant.width + numbers[0];
 }
 
-// Builds the tables now, since that can't be interrupted when the first move's time is running.
+// Builds the search tables in advance, so that this does not use up the first move's time.
 void Gomocup::warmUp()
 {
     tictactoe::Board board(m_variant);
     board.play(0);
-    Budget budget;
-    m_opponent.choose(board, tictactoe::Level::Strong, budget);
+    SearchBudget budget;
+    m_opponent.choose(board, tictactoe::Difficulty::Strong, budget);
 }
 
 std::string Gomocup::move(std::optional<int> opponentsCell)
@@ -202,10 +204,10 @@ std::string Gomocup::move(std::optional<int> opponentsCell)
     if (board.markCount() == m_variant.cells())
         return "ERROR the board is full";
 
-    Budget budget([this, deadline = begun + timeForMove()] {
+    SearchBudget budget([this, deadline = begun + timeForMove()] {
         return Clock::now() >= deadline || m_mustStop();
     });
-    const int cell = m_opponent.choose(board, tictactoe::Level::Master, budget);
+    const int cell = m_opponent.choose(board, tictactoe::Difficulty::Master, budget);
     m_stones[cell] = Mark::X;
     if (m_timeLeft)
         *m_timeLeft -= std::chrono::ceil<Milliseconds>(Clock::now() - begun);
@@ -217,7 +219,7 @@ Gomocup::Milliseconds Gomocup::timeForMove() const
     constexpr int movesToProvideFor = 15;
     const Milliseconds share =
         m_timeLeft ? std::min(m_turnTime, *m_timeLeft / movesToProvideFor) : m_turnTime;
-    // The rest is for the pipe, and for a busy machine.
+    // Some time is held back for the pipe and for a busy machine.
     return share - std::min(share / 8 + 3ms, 100ms);
 }
 

@@ -1,26 +1,27 @@
 #pragma once
 
-#include "engine/tictactoe/opponent.h"
+#include "engine/tictactoe/move_chooser.h"
 
 #include <chrono>
 #include <string>
 
 namespace baibian::cli {
 
-/// The engine's side of the Gomocup protocol, a line at a time. Its words are for programs, and so
-/// are not translated.
+/// The engine's side of the Gomocup protocol for gomoku programs. Its messages are for programs,
+/// and are not translated.
 class Gomocup {
 public:
-    /// `mustStop` ends a search early.
+    /// A search ends early when `mustStop` returns true.
     Gomocup(std::uint64_t seed, std::function<bool()> mustStop);
 
-    /// Empty if the line needs no answer.
+    /// Handles one line from the manager, and returns the reply, or an empty string if none is due.
     std::string answer(std::string_view line);
     static bool isEnd(std::string_view line);
 
 private:
     using Milliseconds = std::chrono::milliseconds;
-    using Stones = std::vector<std::optional<tictactoe::Mark>>; // The engine is X.
+    // The engine's own stones are stored as X.
+    using Stones = std::vector<std::optional<tictactoe::Mark>>;
 
     std::string start(const std::string& size, std::size_t numbers);
     std::string act(const std::string& command, const std::string& place);
@@ -34,16 +35,17 @@ private:
     std::uint64_t m_seed;
     std::function<bool()> m_mustStop;
     int m_tableBits;
-    tictactoe::Opponent m_opponent;
+    tictactoe::MoveChooser m_opponent;
     tictactoe::Variant m_variant;
-    Stones m_stones;                  // Empty before START.
-    std::optional<Stones> m_arriving; // Between BOARD and DONE.
+    Stones m_stones; // It is empty until the START command.
+    // This collects the stones between the BOARD and DONE commands.
+    std::optional<Stones> m_arriving;
     std::string m_faultInBoard;
 
     Milliseconds m_turnTime{1000};
     std::optional<Milliseconds> m_matchTime;
     std::optional<Milliseconds> m_timeLeft;
-    bool m_isClockTold = false; // Since the last move.
+    bool m_isClockTold = false; // It is true if the manager has sent TIME_LEFT since the last move.
     std::int64_t m_rule = 0;
 };
 

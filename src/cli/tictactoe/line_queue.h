@@ -15,12 +15,12 @@ namespace baibian::cli {
 /// Reads standard input on a thread of its own, so that the last line is noticed during a search.
 class LineQueue {
 public:
-    /// It reads up to the line that `isLast` recognises. The rest of an overlong line is dropped.
+    /// Reads up to the line that `isLast` recognises. An overlong line is truncated.
     explicit LineQueue(std::function<bool(std::string_view)> isLast);
 
-    /// Waits for a line. Nothing once they have all been taken.
+    /// Waits for the next line, and returns std::nullopt when the input has ended.
     std::optional<std::string> take();
-    /// Whether the last line came more than this long ago.
+    /// Whether the last line arrived more than `time` ago.
     bool endedBefore(std::chrono::milliseconds time) const;
 
 private:

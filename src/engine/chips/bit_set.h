@@ -7,14 +7,13 @@
 
 namespace baibian::chips {
 
-/// What std::bitset lacks for a search: the first gap, a byte from anywhere, and a walk over
-/// members.
+/// A fixed-size bit set with the operations that the tiling search needs and std::bitset lacks.
 template <int Words>
 class BitSet {
 public:
     static constexpr int capacity = 64 * Words;
 
-    /// All from 0 up to `count`.
+    /// Returns the set of all bits from 0 to `count` - 1.
     static BitSet below(int count)
     {
         BitSet set;
@@ -27,7 +26,7 @@ public:
     bool isEmpty() const { return *this == BitSet(); }
     bool intersects(const BitSet& other) const { return !(*this & other).isEmpty(); }
 
-    /// The capacity, if there is none.
+    /// Returns the lowest bit that is not set, or the capacity if all are set.
     int firstGap() const
     {
         int word = 0;
@@ -36,7 +35,7 @@ public:
         return word * 64 + std::countr_one(m_words[word]);
     }
 
-    /// There has to be one.
+    /// Removes and returns the lowest set bit. The set must not be empty.
     int takeFirst()
     {
         int word = 0;
@@ -47,7 +46,7 @@ public:
         return bit;
     }
 
-    /// 64 bits from this one on.
+    /// Returns the 64 bits that start at `bit`.
     std::uint64_t from(int bit) const
     {
         const int word = wordOf(bit);

@@ -53,7 +53,8 @@ ChipSet::ChipSet(std::string name, const std::vector<Shape>& shapes) : m_name(st
     }
 }
 
-// The kinds, their outlines and the mean of the corners as the centre are those of gTans files.
+// The kinds, outlines and centres match those in gTans figure files, so that such files can be
+// read.
 ChipSet ChipSet::makeTangram()
 {
     constexpr double root = std::numbers::sqrt2;
@@ -77,10 +78,11 @@ ChipSet ChipSet::makeTangram()
     return set;
 }
 
-Result<SharedChipSet, Flaw> ChipSet::fromShapes(const std::vector<Shape>& shapes)
+Result<SharedChipSet, PuzzleError> ChipSet::fromShapes(const std::vector<Shape>& shapes)
 {
     if (shapes.empty() || std::ssize(shapes) > maxChips)
-        return Flaw{.kind = Flaw::Kind::ChipCount, .found = static_cast<int>(shapes.size())};
+        return PuzzleError{.kind = PuzzleError::Kind::ChipCount,
+                           .found = static_cast<int>(shapes.size())};
     for (const SharedChipSet& set : namedSets()) {
         if (std::ranges::equal(set->chips(), shapes, {}, &Chip::shape))
             return set;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chips/flaw.h"
 #include "engine/chips/geometry.h"
+#include "engine/chips/puzzle_error.h"
 #include "engine/chips/shape.h"
 #include "engine/core/result.h"
 
@@ -14,13 +14,15 @@ namespace baibian::chips {
 
 struct Chip {
     Shape shape;
-    Outline outline;   ///< Around its centre at (0, 0).
-    Polygon landmarks; ///< Points well inside it, enough to tell its orientations apart.
-    int kind = 0;      ///< Chips of one kind are interchangeable.
+    Outline outline; ///< The outline is centred on (0, 0).
+    /// These points lie well inside the chip, and are enough to tell its orientations apart.
+    Polygon landmarks;
+    int kind = 0; ///< Chips of one kind are interchangeable.
 };
 
 struct ChipKind {
-    std::vector<Shape> orientations; ///< Only the different ones, and none for tangram.
+    /// The distinct turned and mirrored shapes of this kind of chip. It is empty for tangram chips.
+    std::vector<Shape> orientations;
 };
 
 class ChipSet;
@@ -29,19 +31,20 @@ using SharedChipSet = std::shared_ptr<const ChipSet>;
 /// The chips of a puzzle. Immutable, so all levels of a pack and all threads share one.
 class ChipSet {
 public:
-    /// A list equal to a named set gives that set, so that a puzzle has one text.
-    static Result<SharedChipSet, Flaw> fromShapes(const std::vector<Shape>& shapes);
+    /// Returns a set of these chips. If they equal a named set, it returns that set, so that a
+    /// puzzle has only one text form.
+    static Result<SharedChipSet, PuzzleError> fromShapes(const std::vector<Shape>& shapes);
     static const std::vector<SharedChipSet>& namedSets();
-    /// Null for an unknown name.
+    /// Returns the set with this name, or null if there is none.
     static SharedChipSet named(std::string_view name);
     static SharedChipSet classic() { return namedSets().front(); }
     static SharedChipSet tangram() { return namedSets().back(); }
 
-    /// Empty unless it is one of namedSets().
+    /// The name is empty unless this is one of namedSets().
     const std::string& name() const { return m_name; }
     const std::vector<Chip>& chips() const { return m_chips; }
     const std::vector<ChipKind>& kinds() const { return m_kinds; }
-    /// How many chips there are of each kind.
+    /// Returns how many chips there are of each kind.
     std::vector<int> stock() const;
     int size() const { return static_cast<int>(m_chips.size()); }
     int area() const { return m_area; }

@@ -32,28 +32,28 @@ std::optional<Grade> gradeFor(std::uint64_t solutions, const ChipSet& chipSet)
 
 std::optional<Grade> gradeOf(const Puzzle& classicPuzzle)
 {
-    Budget budget;
+    SearchBudget budget;
     return gradeFor(countSolutions(classicPuzzle, Counting::All, budget));
 }
 
 Puzzle endlessPuzzle(Grade grade, Random& random)
 {
     const SharedChipSet chipSet = ChipSet::classic();
-    const Board empty(classicSide, classicSide, Ground::Open);
+    const Board empty(classicSide, classicSide, CellType::Open);
     const auto search = TilingSearch::make(empty, *chipSet);
-    // With this many, a level is known to be easy, or too easy.
+    // Counting can stop at this many solutions, because the grade is then known.
     const std::uint64_t enough = fewestSolutions.at(std::max(0, static_cast<int>(grade) - 1));
-    for (std::vector<Cell> cells = empty.cellsOf(Ground::Open);;) {
+    for (std::vector<Cell> cells = empty.cellsOf(CellType::Open);;) {
         random.shuffle(std::span(cells));
         const std::vector<Cell> fixed(cells.begin() + chipSet->area(), cells.end());
         std::uint64_t solutions = 0;
-        Budget budget;
+        SearchBudget budget;
         search->visitTilings({fixed, chipSet->stock()}, budget,
                              [&](const Tiling&) { return ++solutions < enough; });
         if (gradeFor(solutions) == grade) {
             Board board = empty;
             for (const Cell cell : fixed)
-                board.set(cell, Ground::Fixed);
+                board.set(cell, CellType::Fixed);
             return *Puzzle::make(std::move(board), chipSet);
         }
     }
@@ -88,9 +88,9 @@ const std::array<std::array<Cell, 6>, 7>& dice()
 
 Puzzle dicePuzzle(Random& random)
 {
-    Board board(classicSide, classicSide, Ground::Open);
+    Board board(classicSide, classicSide, CellType::Open);
     for (const auto& die : dice())
-        board.set(die.at(random.below(static_cast<int>(die.size()))), Ground::Fixed);
+        board.set(die.at(random.below(static_cast<int>(die.size()))), CellType::Fixed);
     return *Puzzle::make(std::move(board), ChipSet::named("dice"));
 }
 

@@ -9,24 +9,29 @@
 
 namespace baibian::chips {
 
-/// By the number of solutions alone, so that no change to the solver can change a grade.
+/// A level's difficulty. It depends only on the number of solutions, so that changing the solver
+/// cannot change it.
 enum class Grade { Easy, Medium, Hard, Expert };
 inline constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert};
 
-/// 60 and more, 12 to 59, 2 to 11, and exactly 1. Nothing for 0.
+/// Returns Easy for 60 or more solutions, Medium for 12 to 59, Hard for 2 to 11, Expert for 1, and
+/// std::nullopt for none.
 std::optional<Grade> gradeFor(std::uint64_t solutions);
-/// For any chips: each kind more than the classic eight counts as six times fewer solutions.
+/// Grades a level with any set of chips. The count of solutions is first divided by six for each
+/// kind of chip beyond the classic eight.
 std::optional<Grade> gradeFor(std::uint64_t solutions, const ChipSet& chipSet);
 std::optional<Grade> gradeOf(const Puzzle& classicPuzzle);
 
-/// Eight fixed cells are drawn for the classic chips until they make a level of that grade.
+/// Makes a level for the classic chips, by drawing eight fixed cells at random until the level has
+/// the given grade.
 Puzzle endlessPuzzle(Grade grade, Random& random);
 
-/// The week begins easy, and ends with an expert level on Sunday.
+/// Returns the grade of the daily level, which rises from Easy on Monday to Expert on Sunday.
 Grade dailyGrade(std::chrono::sys_days day);
 Puzzle dailyPuzzle(std::chrono::sys_days day);
 
-/// Seven dice with a cell on each face. No two share a cell, and every roll can be solved.
+/// Returns seven dice with a board cell on each face. No two dice share a cell, and every roll can
+/// be solved.
 const std::array<std::array<Cell, 6>, 7>& dice();
 Puzzle dicePuzzle(Random& random);
 

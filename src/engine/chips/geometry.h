@@ -5,8 +5,8 @@
 
 namespace baibian::chips {
 
-/// In board units: a cell or the square of a tangram is 1 wide, the board's top left corner is (0,
-/// 0), and y points down.
+/// A point in board units. A cell, or the square chip of a tangram, is 1 wide. The board's top left
+/// corner is (0, 0), and y points down.
 struct Point {
     double x = 0;
     double y = 0;
@@ -15,7 +15,7 @@ struct Point {
     friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
     friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
     friend double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
-    /// Positive if `b` is clockwise from `a`.
+    /// The cross product is positive if `b` is clockwise from `a`.
     friend double cross(Point a, Point b) { return a.x * b.y - a.y * b.x; }
     friend double distance(Point a, Point b) { return std::sqrt(dot(a - b, a - b)); }
     bool operator==(const Point&) const = default;
@@ -48,10 +48,10 @@ using Polygon = std::vector<Point>;
 /// each hole.
 using Outline = std::vector<Polygon>;
 
-/// Negative if it runs anticlockwise.
+/// Returns the signed area, which is negative if the polygon runs anticlockwise.
 double areaOf(const Polygon& polygon);
 double areaOfAll(const Outline& outline);
-/// Of its corners.
+/// Returns the mean of the polygon's corners.
 Point meanOf(const Polygon& polygon);
 Box boundsOf(const Outline& outline);
 

@@ -7,11 +7,12 @@
 namespace baibian::chips {
 namespace {
 
-// Letters instead of the marks of a pack, which shells and chat programs would take for markup.
+// Puzzle codes use letters for cells, because shells and chat programs treat a pack's characters as
+// markup.
 constexpr std::string_view marks = ".#_/";
 constexpr std::string_view letters = "oxn/";
 
-std::string respelled(std::string text, std::string_view from, std::string_view to)
+std::string translateCharacters(std::string text, std::string_view from, std::string_view to)
 {
     for (char& character : text) {
         const std::size_t index = from.find(character);
@@ -22,12 +23,12 @@ std::string respelled(std::string text, std::string_view from, std::string_view 
 
 std::string rowsText(const std::vector<std::string>& rows)
 {
-    return respelled(join(rows, '/'), marks, letters);
+    return translateCharacters(join(rows, '/'), marks, letters);
 }
 
 std::vector<std::string> parseRows(const std::string& text)
 {
-    return split(respelled(text, letters, marks), '/');
+    return split(translateCharacters(text, letters, marks), '/');
 }
 
 std::string chipsText(const ChipSet& chipSet)
@@ -94,7 +95,7 @@ std::string gridText(const Board& board, const ChipSet& chipSet)
     return join({"grid", rowsText(board.rows()), chipsText(chipSet)}, ',');
 }
 
-std::optional<GridSketch> parseGrid(const std::vector<std::string>& fields)
+std::optional<GridDraft> parseGrid(const std::vector<std::string>& fields)
 {
     if (fields.size() != 3 || fields[0] != "grid")
         return std::nullopt;
@@ -102,7 +103,7 @@ std::optional<GridSketch> parseGrid(const std::vector<std::string>& fields)
     const SharedChipSet chipSet = parseChips(fields[2]);
     if (!board || !chipSet || chipSet == ChipSet::tangram())
         return std::nullopt;
-    return GridSketch{*board, chipSet};
+    return GridDraft{*board, chipSet};
 }
 
 } // namespace
@@ -153,46 +154,46 @@ std::optional<Move> parseMove(std::string_view text)
                 Pose{{*x, *y}, *angle, fields[5] == "1"}};
 }
 
-std::string seatsText(const Seats& seats)
+std::string placedChipsText(const PlacedChips& placedChips)
 {
     std::vector<std::string> drops;
-    for (const Seat& seat : seats)
-        drops.push_back(moveText({Move::Kind::Drop, seat.chip, seat.pose}));
+    for (const PlacedChip& placedChip : placedChips)
+        drops.push_back(moveText({Move::Kind::Drop, placedChip.chip, placedChip.pose}));
     return join(drops, ' ');
 }
 
-std::optional<Seats> parseSeats(std::string_view text, const Puzzle& puzzle)
+std::optional<PlacedChips> parsePlacedChips(std::string_view text, const Puzzle& puzzle)
 {
-    Seats seats;
+    PlacedChips placedChips;
     for (const std::string& drop : text.empty() ? std::vector<std::string>() : split(text, ' ')) {
         const auto move = parseMove(drop);
         if (!move || !isPossible(puzzle, *move)
-            || std::ranges::count(seats, move->chip, &Seat::chip) > 0)
+            || std::ranges::count(placedChips, move->chip, &PlacedChip::chip) > 0)
             return std::nullopt;
-        seats.push_back({move->chip, move->pose});
+        placedChips.push_back({move->chip, move->pose});
     }
-    return seats;
+    return placedChips;
 }
 
-std::string sketchText(const Sketch& sketch)
+std::string draftText(const BoardDraft& boardDraft)
 {
-    if (const auto* grid = std::get_if<GridSketch>(&sketch))
+    if (const auto* grid = std::get_if<GridDraft>(&boardDraft))
         return gridText(grid->board, *grid->chips);
-    const auto& [mat, lying] = std::get<FigureSketch>(sketch);
-    return join(
-        {"mat", numberText(mat.bounds().width()), numberText(mat.turnStep()), seatsText(lying)},
-        ';');
+    const auto& [mat, lying] = std::get<TangramDraft>(boardDraft);
+    return join({"mat", numberText(mat.bounds().width()), numberText(mat.turnStep()),
+                 placedChipsText(lying)},
+                ';');
 }
 
-std::optional<Sketch> parseSketch(std::string_view text)
+std::optional<BoardDraft> parseDraft(std::string_view text)
 {
     const std::vector<std::string> fields = split(text, ';');
     if (fields.size() != 4 || fields[0] != "mat")
         return parseGrid(split(text, ','));
     const auto mat = Puzzle::makeMat(parseNumber<int>(fields[1]).value_or(0),
                                      parseNumber<Angle>(fields[2]).value_or(0));
-    const auto lying = mat ? parseSeats(fields[3], *mat) : std::nullopt;
-    return lying ? std::optional<Sketch>(FigureSketch{*mat, *lying}) : std::nullopt;
+    const auto lying = mat ? parsePlacedChips(fields[3], *mat) : std::nullopt;
+    return lying ? std::optional<BoardDraft>(TangramDraft{*mat, *lying}) : std::nullopt;
 }
 
 } // namespace baibian::chips

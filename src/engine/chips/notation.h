@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/sketch.h"
+#include "engine/chips/board_draft.h"
 
 #include <optional>
 #include <string>
@@ -17,11 +17,11 @@ std::optional<Puzzle> parsePuzzle(std::string_view text);
 std::string moveText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);
 
-/// As drops, with spaces between them.
-std::string seatsText(const Seats& seats);
-std::optional<Seats> parseSeats(std::string_view text, const Puzzle& puzzle);
+/// Writes the chips as drop moves with spaces between them.
+std::string placedChipsText(const PlacedChips& placedChips);
+std::optional<PlacedChips> parsePlacedChips(std::string_view text, const Puzzle& puzzle);
 
-std::string sketchText(const Sketch& sketch);
-std::optional<Sketch> parseSketch(std::string_view text);
+std::string draftText(const BoardDraft& boardDraft);
+std::optional<BoardDraft> parseDraft(std::string_view text);
 
 } // namespace baibian::chips

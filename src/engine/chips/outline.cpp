@@ -7,7 +7,8 @@
 namespace baibian::chips {
 namespace {
 
-// The sides of a cell, clockwise from the top: the way across each, and the corner it ends in.
+// For each side of a cell, clockwise from the top, these give the step to the neighbour across it
+// and the corner at which it ends.
 constexpr std::array<Cell, 4> across{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
 constexpr std::array<Point, 4> endCorner{{{1, 0}, {1, 1}, {0, 1}, {0, 0}}};
 
@@ -18,7 +19,7 @@ struct Edge {
     auto operator<=>(const Edge&) const = default;
 };
 
-// Walks with the shape on the right hand.
+// Returns the next edge of the outline, going round with the shape on the right.
 Edge following(const Shape& shape, Edge edge)
 {
     const int rightTurn = (edge.side + 1) % 4;

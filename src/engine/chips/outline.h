@@ -5,7 +5,7 @@
 
 namespace baibian::chips {
 
-/// The polygons around a shape's cells, with a point at each corner and nowhere else.
+/// Returns the polygons that bound a shape's cells, with a point at each corner and nowhere else.
 Outline traceOutline(const Shape& shape);
 
 } // namespace baibian::chips

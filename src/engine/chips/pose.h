@@ -4,7 +4,7 @@
 
 namespace baibian::chips {
 
-/// Clockwise, in hundredths of a degree. Whole numbers add up without drift.
+/// A clockwise angle in hundredths of a degree. Integers add up without rounding errors.
 using Angle = int;
 inline constexpr Angle fullTurn = 36000;
 inline constexpr Angle quarterTurn = fullTurn / 4;
@@ -17,14 +17,14 @@ struct Pose {
     Angle angle = 0;
     bool mirrored = false;
 
-    /// Turned clockwise as the player sees it.
+    /// Returns this pose turned clockwise as seen on screen, whether or not it is mirrored.
     Pose turned(Angle by) const;
     Pose flipped() const { return {centre, angle, !mirrored}; }
     Pose movedTo(Point place) const { return {place, angle, mirrored}; }
     bool isUpright() const { return angle % quarterTurn == 0; }
     double degrees() const { return 360.0 * angle / fullTurn; }
 
-    /// Where a point of the outline ends up.
+    /// Maps a point of the chip's outline to board coordinates.
     Point map(Point point) const;
     Polygon map(Polygon points) const;
     Box bounds(Outline outline) const;
@@ -32,7 +32,7 @@ struct Pose {
     bool operator==(const Pose&) const = default;
 };
 
-/// At every multiple of `step`, as it comes and then mirrored.
+/// Lists the poses at every multiple of `step`, first unmirrored and then mirrored.
 std::vector<Pose> posesAt(Point centre, Angle step);
 
 } // namespace baibian::chips

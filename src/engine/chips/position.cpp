@@ -14,20 +14,20 @@ bool isPossible(const Puzzle& puzzle, const Move& move)
 }
 
 Position::Position(const Puzzle& puzzle)
-    : m_setting(std::make_shared<const Setting>(Setting{puzzle, layOut(puzzle)}))
+    : m_shared(std::make_shared<const SharedData>(SharedData{puzzle, layOut(puzzle)}))
 {
     for (const Pose& home : layout().homes) {
         m_stack.push_back(static_cast<int>(m_states.size()));
-        m_states.push_back({home, home.centre, Fit::Aside});
+        m_states.push_back({home, home.centre, Fit::OffBoard});
     }
 }
 
-Position::Position(const Puzzle& puzzle, const Seats& lying) : Position(puzzle)
+Position::Position(const Puzzle& puzzle, const PlacedChips& lying) : Position(puzzle)
 {
-    for (const Seat& seat : lying) {
-        const bool fits = Fitting::of(puzzle).fits(puzzle, seats(), seat);
-        m_states[seat.chip] = {seat.pose, seat.pose.centre,
-                               fits ? Fit::Seated : misfitOrAside(seat)};
+    for (const PlacedChip& placedChip : lying) {
+        const bool fits = PlacementRules::of(puzzle).fits(puzzle, placedChips(), placedChip);
+        m_states[placedChip.chip] = {placedChip.pose, placedChip.pose.centre,
+                                     fits ? Fit::Placed : misfitOrOffBoard(placedChip)};
     }
 }
 
@@ -41,22 +41,23 @@ std::vector<int> Position::chipsThatAre(Fit fit) const
 
 bool Position::isSolved() const
 {
-    // Seated chips don't overlap, and together the chips are as large as the room.
+    // Placed chips never overlap and their areas add up to the board's, so placing all of them
+    // fills it.
     return !puzzle().isMat()
-           && std::ranges::count(m_states, Fit::Seated, &ChipState::fit) == chipCount();
+           && std::ranges::count(m_states, Fit::Placed, &ChipState::fit) == chipCount();
 }
 
-Seats Position::seats() const
+PlacedChips Position::placedChips() const
 {
-    Seats seated;
-    for (const int chip : chipsThatAre(Fit::Seated))
+    PlacedChips seated;
+    for (const int chip : chipsThatAre(Fit::Placed))
         seated.push_back({chip, state(chip).pose});
     return seated;
 }
 
 std::optional<Pose> Position::landing(int chip, const Pose& pose) const
 {
-    const Seats landed = land(chip, pose);
+    const PlacedChips landed = land(chip, pose);
     return landed.empty() ? std::nullopt : std::optional(landed.front().pose);
 }
 
@@ -69,11 +70,11 @@ std::optional<Position> Position::after(const Move& move) const
     std::erase(next.m_stack, move.chip);
     next.m_stack.push_back(move.chip);
 
-    // A chip that lay on the one just carried off sinks into the gap, or it would be marked as not
-    // fitting while it plainly does. A chip that is only being turned keeps its place free.
-    // In a figure, a new neighbour can also give it the corner that it lacked.
-    const bool bringsCorners = puzzle().isTangram() && next.state(move.chip).fit == Fit::Seated;
-    if (move.kind == Move::Kind::Drop && (state(move.chip).fit == Fit::Seated || bringsCorners)) {
+    // When a chip is carried off, a chip that lay on top of it snaps into the gap, or it would be
+    // marked as a misfit although it fits. In a tangram, a newly placed chip can also give a misfit
+    // the corner that it needs to snap to.
+    const bool bringsCorners = puzzle().isTangram() && next.state(move.chip).fit == Fit::Placed;
+    if (move.kind == Move::Kind::Drop && (state(move.chip).fit == Fit::Placed || bringsCorners)) {
         for (const int chip : next.chipsThatAre(Fit::Misfit)) {
             if (next.landing(chip, next.state(chip).pose))
                 next.put({Move::Kind::Drop, chip, next.state(chip).pose});
@@ -82,26 +83,28 @@ std::optional<Position> Position::after(const Move& move) const
     return next;
 }
 
-Seats Position::land(int chip, const Pose& pose) const
+PlacedChips Position::land(int chip, const Pose& pose) const
 {
-    Seats others = seats();
-    std::erase_if(others, [chip](const Seat& seat) { return seat.chip == chip; });
-    return Fitting::of(puzzle()).land(puzzle(), others, {chip, pose});
+    PlacedChips others = placedChips();
+    std::erase_if(others, [chip](const PlacedChip& placedChip) { return placedChip.chip == chip; });
+    return PlacementRules::of(puzzle()).land(puzzle(), others, {chip, pose});
 }
 
-Fit Position::misfitOrAside(const Seat& seat) const
+Fit Position::misfitOrOffBoard(const PlacedChip& placedChip) const
 {
-    return Fitting::of(puzzle()).liesOver(puzzle(), seat) ? Fit::Misfit : Fit::Aside;
+    return PlacementRules::of(puzzle()).liesOver(puzzle(), placedChip) ? Fit::Misfit
+                                                                       : Fit::OffBoard;
 }
 
 void Position::put(const Move& move)
 {
-    const Seats landed = land(move.chip, move.pose);
+    const PlacedChips landed = land(move.chip, move.pose);
     if (landed.empty())
-        m_states[move.chip] = {move.pose, move.pose.centre, misfitOrAside({move.chip, move.pose})};
-    for (const Seat& seat : landed) {
-        if (seat.chip == move.chip || seat.pose != state(seat.chip).pose)
-            m_states[seat.chip] = {seat.pose, seat.pose.centre, Fit::Seated};
+        m_states[move.chip] = {move.pose, move.pose.centre,
+                               misfitOrOffBoard({move.chip, move.pose})};
+    for (const PlacedChip& placedChip : landed) {
+        if (placedChip.chip == move.chip || placedChip.pose != state(placedChip.chip).pose)
+            m_states[placedChip.chip] = {placedChip.pose, placedChip.pose.centre, Fit::Placed};
     }
     if (move.kind == Move::Kind::Turn)
         m_states[move.chip].pivot = move.pose.centre;
@@ -116,15 +119,15 @@ Pose poseInView(const Position& position, int chip, const Box& view)
 
     // A chip that is off the board must not seem to be on it.
     const Box board = position.puzzle().bounds().grown(boardRim);
-    if (state.fit != Fit::Aside || shift == Point{}
-        || !Fitting::of(position.puzzle()).liesOver(position.puzzle(), {chip, pose}))
+    if (state.fit != Fit::OffBoard || shift == Point{}
+        || !PlacementRules::of(position.puzzle()).liesOver(position.puzzle(), {chip, pose}))
         return pose;
-    Box wing = view;
+    Box sideArea = view;
     if (pose.centre.x < board.centre().x)
-        wing.right = board.left;
+        sideArea.right = board.left;
     else
-        wing.left = board.right;
-    const Pose beside = pose.movedTo(pose.centre + shiftInto(pose.bounds(outline), wing));
+        sideArea.left = board.right;
+    const Pose beside = pose.movedTo(pose.centre + shiftInto(pose.bounds(outline), sideArea));
     return beside.movedTo(beside.centre + shiftInto(beside.bounds(outline), view));
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
-#include "engine/chips/layout.h"
+#include "engine/chips/placement_rules.h"
+#include "engine/chips/table_layout.h"
 
 #include <memory>
 #include <optional>
@@ -10,16 +10,17 @@
 namespace baibian::chips {
 
 enum class Fit {
-    Aside,  ///< Off the board.
-    Seated, ///< Snapped into free room. Only these chips count.
-    Misfit, ///< Over the board, but diagonal, overlapping or sticking out.
+    OffBoard, ///< The chip lies off the board.
+    Placed,   ///< The chip has snapped into free room, and counts towards the solution.
+    Misfit,   ///< The chip lies over the board, but is diagonal, overlaps another or sticks out.
 };
 
 struct ChipState {
     Pose pose;
-    /// What it turns about. Snapping after a turn leaves this alone, so turns can't walk it away.
+    /// The point that the chip turns about. Snapping after a turn does not move it, so repeated
+    /// turns cannot make the chip drift.
     Point pivot;
-    Fit fit = Fit::Aside;
+    Fit fit = Fit::OffBoard;
 
     bool operator==(const ChipState&) const = default;
 };
@@ -27,7 +28,7 @@ struct ChipState {
 struct Move {
     enum class Kind {
         Drop, ///< The chip was carried to `pose`.
-        Turn, ///< It was turned or flipped where it lay; `pose.centre` is its pivot.
+        Turn, ///< The chip was turned or flipped in place, about `pose.centre`.
     };
 
     Kind kind = Kind::Drop;
@@ -37,53 +38,55 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-/// Whether the puzzle has such a chip, and that chip such a pose.
+/// Whether the move names a chip of this puzzle and a pose that the chip can take.
 bool isPossible(const Puzzle& puzzle, const Move& move);
 
-/// Where every chip of a puzzle lies. A value: cheap to copy, and safe to hand to another thread.
+/// Where every chip of a puzzle lies. It is cheap to copy and safe to pass to another thread.
 class Position {
 public:
-    /// All chips at home.
+    /// Makes the starting position, with every chip in its place beside the board.
     explicit Position(const Puzzle& puzzle);
-    /// These chips exactly where they lie, unsnapped. Of two that overlap, the first is seated.
-    Position(const Puzzle& puzzle, const Seats& lying);
+    /// Puts the given chips exactly at their poses, without snapping. If two overlap, only the
+    /// first counts as placed.
+    Position(const Puzzle& puzzle, const PlacedChips& lying);
 
-    const Puzzle& puzzle() const { return m_setting->puzzle; }
-    const Layout& layout() const { return m_setting->layout; }
+    const Puzzle& puzzle() const { return m_shared->puzzle; }
+    const TableLayout& layout() const { return m_shared->layout; }
     const ChipState& state(int chip) const { return m_states[chip]; }
     int chipCount() const { return puzzle().chipCount(); }
-    /// The chips from the bottom to the top, which is the one moved last.
+    /// Lists the chips in drawing order. The last one lies on top, and was moved most recently.
     const std::vector<int>& stack() const { return m_stack; }
-    /// In the order of stack().
+    /// Lists the chips with the given fit, in drawing order.
     std::vector<int> chipsThatAre(Fit fit) const;
     bool isSolved() const;
 
-    /// In the order of stack(), too.
-    Seats seats() const;
-    /// Where the chip would snap to if it were let go in `pose`.
+    /// Lists the chips that have snapped into the board, in drawing order.
+    PlacedChips placedChips() const;
+    /// Returns where the chip would snap to if it were dropped in `pose`.
     std::optional<Pose> landing(int chip, const Pose& pose) const;
 
-    /// Nothing for an illegal move. A solved position has no legal moves.
+    /// Returns the position after the move, or std::nullopt if the move is illegal or the puzzle is
+    /// solved.
     std::optional<Position> after(const Move& move) const;
     Move moveHome(int chip) const { return {Move::Kind::Drop, chip, layout().homes[chip]}; }
 
 private:
-    struct Setting {
+    struct SharedData {
         Puzzle puzzle;
-        Layout layout;
+        TableLayout layout;
     };
 
-    Seats land(int chip, const Pose& pose) const;
-    Fit misfitOrAside(const Seat& seat) const;
+    PlacedChips land(int chip, const Pose& pose) const;
+    Fit misfitOrOffBoard(const PlacedChip& placedChip) const;
     void put(const Move& move);
 
-    std::shared_ptr<const Setting> m_setting;
+    std::shared_ptr<const SharedData> m_shared;
     std::vector<ChipState> m_states;
     std::vector<int> m_stack;
 };
 
-/// Where to show a chip so that all of it is in `view`. A chip left in the corner of a large window
-/// stays in reach in a small one, and returns to its corner when the window grows.
+/// Returns where to draw a chip so that all of it is inside `view`. A chip left in the corner of a
+/// large window stays reachable in a small one, and returns to its corner when the window grows.
 Pose poseInView(const Position& position, int chip, const Box& view);
 
 } // namespace baibian::chips

@@ -2,28 +2,29 @@
 
 namespace baibian::chips {
 
-Result<Puzzle, Flaw> Puzzle::make(Board board, SharedChipSet chipSet)
+Result<Puzzle, PuzzleError> Puzzle::make(Board board, SharedChipSet chipSet)
 {
     if (chipSet == ChipSet::tangram())
-        return Flaw{.kind = Flaw::Kind::TangramOnGrid};
-    const int open = static_cast<int>(board.cellsOf(Ground::Open).size());
+        return PuzzleError{.kind = PuzzleError::Kind::TangramOnGrid};
+    const int open = static_cast<int>(board.cellsOf(CellType::Open).size());
     if (open != chipSet->area())
-        return Flaw{.kind = Flaw::Kind::AreaMismatch, .found = open, .expected = chipSet->area()};
+        return PuzzleError{
+            .kind = PuzzleError::Kind::AreaMismatch, .found = open, .expected = chipSet->area()};
     return Puzzle(std::move(board), std::move(chipSet));
 }
 
-Result<Puzzle, Flaw> Puzzle::make(Silhouette silhouette)
+Result<Puzzle, PuzzleError> Puzzle::make(Silhouette silhouette)
 {
     const double area = silhouette.area();
-    if (std::abs(area - ChipSet::tangram()->area()) > 10 * hair) {
-        return Flaw{.kind = Flaw::Kind::FigureArea,
-                    .found = static_cast<int>(std::lround(100 * area)),
-                    .expected = ChipSet::tangram()->area()};
+    if (std::abs(area - ChipSet::tangram()->area()) > 10 * touchTolerance) {
+        return PuzzleError{.kind = PuzzleError::Kind::FigureArea,
+                           .found = static_cast<int>(std::lround(100 * area)),
+                           .expected = ChipSet::tangram()->area()};
     }
     return Puzzle(std::move(silhouette), ChipSet::tangram());
 }
 
-Result<Puzzle, Flaw> Puzzle::makeMat(int side, Angle turnStep)
+Result<Puzzle, PuzzleError> Puzzle::makeMat(int side, Angle turnStep)
 {
     const double far = side;
     auto square = Silhouette::fromOutline({{{0, 0}, {far, 0}, {far, far}, {0, far}}}, turnStep);

@@ -8,19 +8,20 @@
 
 namespace baibian::chips {
 
-/// A board or a silhouette, and chips that add up to it. Whether they fit is for the solver to say.
+/// A board or a silhouette, with chips of the same total area. Only the solver can tell whether
+/// they fit.
 class Puzzle {
 public:
-    static Result<Puzzle, Flaw> make(Board board, SharedChipSet chipSet);
-    static Result<Puzzle, Flaw> make(Silhouette silhouette);
-    /// A bare square to compose a tangram on. It is never solved.
-    static Result<Puzzle, Flaw> makeMat(int side, Angle turnStep);
+    static Result<Puzzle, PuzzleError> make(Board board, SharedChipSet chipSet);
+    static Result<Puzzle, PuzzleError> make(Silhouette silhouette);
+    /// Makes an empty square on which the editor composes a tangram. It never counts as solved.
+    static Result<Puzzle, PuzzleError> makeMat(int side, Angle turnStep);
 
-    bool isTangram() const { return std::holds_alternative<Silhouette>(m_ground); }
+    bool isTangram() const { return std::holds_alternative<Silhouette>(m_cellType); }
     bool isMat() const { return m_isMat; }
-    /// Each only for its kind of puzzle.
-    const Board& board() const { return std::get<Board>(m_ground); }
-    const Silhouette& silhouette() const { return std::get<Silhouette>(m_ground); }
+    /// Call board() only for a grid puzzle, and silhouette() only for a tangram.
+    const Board& board() const { return std::get<Board>(m_cellType); }
+    const Silhouette& silhouette() const { return std::get<Silhouette>(m_cellType); }
     Box bounds() const { return isTangram() ? silhouette().bounds() : board().bounds(); }
     Angle turnStep() const { return isTangram() ? silhouette().turnStep() : eighthTurn; }
 
@@ -32,12 +33,12 @@ public:
     bool operator==(const Puzzle&) const = default;
 
 private:
-    Puzzle(std::variant<Board, Silhouette> ground, SharedChipSet chipSet)
-        : m_ground(std::move(ground)), m_chipSet(std::move(chipSet))
+    Puzzle(std::variant<Board, Silhouette> cellType, SharedChipSet chipSet)
+        : m_cellType(std::move(cellType)), m_chipSet(std::move(chipSet))
     {
     }
 
-    std::variant<Board, Silhouette> m_ground;
+    std::variant<Board, Silhouette> m_cellType;
     SharedChipSet m_chipSet;
     bool m_isMat = false;
 };

@@ -7,7 +7,7 @@
 namespace baibian::chips {
 namespace {
 
-bool lieBackToBack(const Wall& a, const Wall& b)
+bool lieBackToBack(const Segment& a, const Segment& b)
 {
     if (dot(a.along, b.along) > -0.99)
         return false;
@@ -15,17 +15,18 @@ bool lieBackToBack(const Wall& a, const Wall& b)
     const bool bStartsInside = dot(b.from - a.to, a.along) < 0;
     const Point start = bEndsInside ? b.to : a.from;
     const Point end = bStartsInside ? b.from : a.to;
-    return dot(end - start, a.along) > hair && std::abs((bEndsInside ? a : b).depthOf(start)) < hair
-           && std::abs((bStartsInside ? a : b).depthOf(end)) < hair;
+    return dot(end - start, a.along) > touchTolerance
+           && std::abs((bEndsInside ? a : b).depthOf(start)) < touchTolerance
+           && std::abs((bStartsInside ? a : b).depthOf(end)) < touchTolerance;
 }
 
-bool reachesInto(const Wall& wall, std::span<const Wall> convex, double depth)
+bool reachesInto(const Segment& segment, std::span<const Segment> convex, double depth)
 {
     double enters = 0;
     double leaves = 1;
-    for (const Wall& side : convex) {
-        const double atStart = side.depthOf(wall.from) - depth;
-        const double atEnd = side.depthOf(wall.to) - depth;
+    for (const Segment& side : convex) {
+        const double atStart = side.depthOf(segment.from) - depth;
+        const double atEnd = side.depthOf(segment.to) - depth;
         if (atStart <= 0 && atEnd <= 0)
             return false;
         if (atStart < 0)
@@ -38,65 +39,67 @@ bool reachesInto(const Wall& wall, std::span<const Wall> convex, double depth)
 
 } // namespace
 
-Wall Wall::between(Point from, Point to)
+Segment Segment::between(Point from, Point to)
 {
     const double length = distance(from, to);
     return {from, to, length > 0 ? (to - from) * (1 / length) : Point()};
 }
 
-Walls wallsOf(const Polygon& polygon)
+Segments segmentsOf(const Polygon& polygon)
 {
-    Walls walls;
+    Segments segments;
     for (std::size_t index = 0; index < polygon.size(); ++index)
-        walls.push_back(Wall::between(polygon[index], polygon[(index + 1) % polygon.size()]));
-    return walls;
+        segments.push_back(Segment::between(polygon[index], polygon[(index + 1) % polygon.size()]));
+    return segments;
 }
 
 Region::Region(const Outline& outline)
 {
     for (const Polygon& polygon : outline) {
-        for (const Wall& wall : wallsOf(polygon))
-            add(wall);
+        for (const Segment& segment : segmentsOf(polygon))
+            add(segment);
     }
 }
 
-void Region::takeAway(std::span<const Wall> polygon)
+void Region::takeAway(std::span<const Segment> polygon)
 {
-    for (const Wall& wall : polygon)
-        add(wall.reversed());
+    for (const Segment& segment : polygon)
+        add(segment.reversed());
 }
 
 int Region::coverAt(Point point) const
 {
-    // By the angle that the walls span, since a ray could slip through a gap of a hair.
+    // This sums the angles that the segments span, because a test ray could slip through a tiny gap
+    // between them.
     double angle = 0;
-    for (const Wall& wall : m_walls)
-        angle += std::atan2(cross(wall.from - point, wall.to - point),
-                            dot(wall.from - point, wall.to - point));
+    for (const Segment& segment : m_segments)
+        angle += std::atan2(cross(segment.from - point, segment.to - point),
+                            dot(segment.from - point, segment.to - point));
     return static_cast<int>(std::lround(angle / (2 * std::numbers::pi)));
 }
 
-bool Region::cutsInto(std::span<const Wall> convex, double depth) const
+bool Region::cutsInto(std::span<const Segment> convex, double depth) const
 {
-    return std::ranges::any_of(m_walls,
-                               [&](const Wall& wall) { return reachesInto(wall, convex, depth); });
+    return std::ranges::any_of(
+        m_segments, [&](const Segment& segment) { return reachesInto(segment, convex, depth); });
 }
 
-void Region::add(const Wall& wall)
+void Region::add(const Segment& segment)
 {
-    if (wall.length() < hair)
+    if (segment.length() < touchTolerance)
         return;
     const auto found = std::ranges::find_if(
-        m_walls, [&](const Wall& other) { return lieBackToBack(other, wall); });
-    if (found == m_walls.end()) {
-        m_walls.push_back(wall);
+        m_segments, [&](const Segment& other) { return lieBackToBack(other, segment); });
+    if (found == m_segments.end()) {
+        m_segments.push_back(segment);
         return;
     }
-    const Wall other = *found;
-    m_walls.erase(found);
-    // What is left at each end belongs to whichever of the two was longer there.
-    for (const auto& [from, to] : {std::pair(other.from, wall.to), std::pair(wall.from, other.to)})
-        add({from, to, dot(to - from, wall.along) > 0 ? wall.along : other.along});
+    const Segment other = *found;
+    m_segments.erase(found);
+    // Where one of the two cancelling segments was longer, its leftover end is added back.
+    for (const auto& [from, to] :
+         {std::pair(other.from, segment.to), std::pair(segment.from, other.to)})
+        add({from, to, dot(to - from, segment.along) > 0 ? segment.along : other.along});
 }
 
 } // namespace baibian::chips

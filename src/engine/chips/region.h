@@ -6,49 +6,51 @@
 
 namespace baibian::chips {
 
-/// Tangram lengths are irrational, and figures are typed with a few decimals. What is closer than
-/// this counts as touching. Saves replay through it, so it is part of their format.
-inline constexpr double hair = 0.004;
+/// Points that are closer than this count as touching, since tangram lengths are irrational and
+/// figures are typed with few decimals. Changing this changes how saved games replay.
+inline constexpr double touchTolerance = 0.004;
 
-/// A straight piece of a boundary, with the inside on its right as the player sees it.
-struct Wall {
+/// A straight piece of a region's boundary. The inside is on its right, as seen on screen.
+struct Segment {
     Point from;
     Point to;
-    Point along; ///< Its direction, 1 long.
+    Point along; ///< This is the segment's direction, as a unit vector.
 
-    static Wall between(Point from, Point to);
+    static Segment between(Point from, Point to);
     double length() const { return dot(to - from, along); }
-    /// Negative outside.
+    /// Returns how far the point lies on the inner side of the segment's line, or a negative
+    /// distance on the outer side.
     double depthOf(Point point) const { return cross(along, point - from); }
-    Wall reversed() const { return {to, from, along * -1}; }
-    Wall moved(Point by) const { return {from + by, to + by, along}; }
+    Segment reversed() const { return {to, from, along * -1}; }
+    Segment moved(Point by) const { return {from + by, to + by, along}; }
 };
 
-using Walls = std::vector<Wall>;
+using Segments = std::vector<Segment>;
 
-Walls wallsOf(const Polygon& polygon);
+Segments segmentsOf(const Polygon& polygon);
 
-/// A part of the plane, known only by its walls. Walls that lie back to back cancel, and that is
-/// all that adding or taking away a polygon needs. So holes, and parts that touch at a point, are
-/// no special cases.
+/// A part of the plane, stored only as its boundary segments. Adding or removing a polygon adds its
+/// segments, and two segments that coincide in opposite directions cancel. Holes, and parts that
+/// touch at a point, therefore need no special cases.
 class Region {
 public:
     Region() = default;
     explicit Region(const Outline& outline);
 
-    const Walls& walls() const { return m_walls; }
-    /// It must lie inside.
-    void takeAway(std::span<const Wall> polygon);
+    const Segments& segments() const { return m_segments; }
+    /// Removes a polygon, which must lie inside the region.
+    void takeAway(std::span<const Segment> polygon);
 
-    /// 1 inside and 0 outside, unless the polygons overlapped.
+    /// Returns the winding number at the point: 1 inside and 0 outside, unless the polygons
+    /// overlapped.
     int coverAt(Point point) const;
-    /// Whether a wall reaches deeper than `depth` into a convex polygon.
-    bool cutsInto(std::span<const Wall> convex, double depth = hair) const;
+    /// Whether any boundary segment reaches deeper than `depth` into the convex polygon.
+    bool cutsInto(std::span<const Segment> convex, double depth = touchTolerance) const;
 
 private:
-    void add(const Wall& wall);
+    void add(const Segment& segment);
 
-    Walls m_walls;
+    Segments m_segments;
 };
 
 } // namespace baibian::chips

@@ -3,7 +3,7 @@
 #include "engine/chips/notation.h"
 #include "engine/chips/position.h"
 #include "engine/chips/solver.h"
-#include "engine/core/game.h"
+#include "engine/core/game_rules.h"
 
 namespace baibian::chips {
 
@@ -11,10 +11,11 @@ struct Rules {
     using Position = chips::Position;
     using Move = chips::Move;
     using Solver = chips::Solver;
-    using Detail = Guidance;
+    using Detail = HintDetail;
 
     static constexpr std::string_view id = "chips";
-    /// A chip that once lay a little off may now be pushed into place, and end a saved game early.
+    /// Snapping may push a slightly misplaced chip into place, so a saved game may be solved before
+    /// its last saved move.
     static constexpr bool mayFinishSooner = true;
 
     static std::optional<Position> apply(const Position& position, const Move& move)

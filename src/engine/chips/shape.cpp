@@ -32,27 +32,28 @@ Shape::Shape(std::vector<Cell> cells) : m_cells(std::move(cells))
     m_height = m_cells.back().row + 1;
 }
 
-Result<Shape, Flaw> Shape::fromRows(const std::vector<std::string>& rows)
+Result<Shape, PuzzleError> Shape::fromRows(const std::vector<std::string>& rows)
 {
     if (std::ssize(rows) > maxSide)
-        return Flaw{.kind = Flaw::Kind::TooLarge};
+        return PuzzleError{.kind = PuzzleError::Kind::TooLarge};
     std::vector<Cell> cells;
     for (int row = 0; row < std::ssize(rows); ++row) {
         if (std::ssize(rows[row]) > maxSide)
-            return Flaw{.kind = Flaw::Kind::TooLarge};
+            return PuzzleError{.kind = PuzzleError::Kind::TooLarge};
         for (int column = 0; column < std::ssize(rows[row]); ++column) {
             const char mark = rows[row][column];
             if (mark == '#')
                 cells.push_back({row, column});
             else if (mark != '.' && mark != '_')
-                return Flaw{.kind = Flaw::Kind::UnknownMark, .row = row, .column = column};
+                return PuzzleError{
+                    .kind = PuzzleError::Kind::UnknownMark, .row = row, .column = column};
         }
     }
     if (cells.empty())
-        return Flaw{.kind = Flaw::Kind::Empty};
+        return PuzzleError{.kind = PuzzleError::Kind::Empty};
     Shape shape(std::move(cells));
     if (!shape.isConnected())
-        return Flaw{.kind = Flaw::Kind::Disconnected};
+        return PuzzleError{.kind = PuzzleError::Kind::Disconnected};
     return shape;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chips/flaw.h"
 #include "engine/chips/geometry.h"
+#include "engine/chips/puzzle_error.h"
 #include "engine/core/result.h"
 
 #include <compare>
@@ -28,29 +28,31 @@ struct Orientation {
     Cell map(Cell cell) const;
 };
 
-/// A set of cells, wherever it lies: sorted, and pushed against the top and the left.
+/// A set of cells without a position. The cells are sorted, and shifted to touch row 0 and column
+/// 0.
 class Shape {
 public:
-    /// Without cells, as a tangram chip has it.
+    /// Makes a shape without cells, which is what a tangram chip has.
     Shape() = default;
     explicit Shape(std::vector<Cell> cells);
 
-    /// A chip drawn with '#' for its cells and '.' around them.
-    static Result<Shape, Flaw> fromRows(const std::vector<std::string>& rows);
+    /// Reads a chip that is drawn with '#' for its cells and '.' around them.
+    static Result<Shape, PuzzleError> fromRows(const std::vector<std::string>& rows);
     std::vector<std::string> rows() const;
 
     const std::vector<Cell>& cells() const { return m_cells; }
     int area() const { return static_cast<int>(m_cells.size()); }
     int width() const { return m_width; }
     int height() const { return m_height; }
-    /// The middle of its bounding box, which is what a chip turns about.
+    /// Returns the middle of the bounding box, which is the point that a chip turns about.
     Point centre() const { return {m_width / 2.0, m_height / 2.0}; }
-    /// Measured from centre().
+    /// Returns the middle of a cell, relative to centre().
     Point middleOf(Cell cell) const { return Point{cell.column + 0.5, cell.row + 0.5} - centre(); }
     bool contains(Cell cell) const;
 
     Shape oriented(Orientation orientation) const;
-    /// The same shape for all of its turned and mirrored copies.
+    /// Returns one fixed orientation of the shape, which is the same for all its turned and
+    /// mirrored copies.
     Shape canonical() const;
 
     auto operator<=>(const Shape&) const = default;

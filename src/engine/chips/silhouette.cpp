@@ -7,14 +7,15 @@
 namespace baibian::chips {
 namespace {
 
-constexpr double widestGap = 5 * hair; // That dropping the shortest walls can leave.
+// This is the widest gap that dropping very short segments can leave in a boundary.
+constexpr double widestGap = 5 * touchTolerance;
 
 bool comesBefore(Point a, Point b)
 {
     return std::pair(a.x, a.y) < std::pair(b.x, b.y);
 }
 
-std::optional<Flaw> flawInCorners(const std::vector<Polygon>& polygons)
+std::optional<PuzzleError> errorInCorners(const std::vector<Polygon>& polygons)
 {
     constexpr double farthest = 10'000;
     std::size_t corners = 0;
@@ -23,64 +24,66 @@ std::optional<Flaw> flawInCorners(const std::vector<Polygon>& polygons)
         if (!std::ranges::all_of(polygons[index], [](Point corner) {
                 return Box().grown(farthest).contains(corner);
             }))
-            return Flaw{.kind = Flaw::Kind::FigureTooLarge};
+            return PuzzleError{.kind = PuzzleError::Kind::FigureTooLarge};
         if (corners > maxCorners)
-            return Flaw{.kind = Flaw::Kind::TooManyCorners};
-        if (std::abs(areaOf(polygons[index])) < hair * hair)
-            return Flaw{.kind = Flaw::Kind::FlatPolygon, .row = index};
+            return PuzzleError{.kind = PuzzleError::Kind::TooManyCorners};
+        if (std::abs(areaOf(polygons[index])) < touchTolerance * touchTolerance)
+            return PuzzleError{.kind = PuzzleError::Kind::FlatPolygon, .row = index};
     }
     if (polygons.empty())
-        return Flaw{.kind = Flaw::Kind::FlatPolygon};
+        return PuzzleError{.kind = PuzzleError::Kind::FlatPolygon};
     const Box bounds = boundsOf(polygons);
     if (std::max(bounds.width(), bounds.height()) > maxSide)
-        return Flaw{.kind = Flaw::Kind::FigureTooLarge};
+        return PuzzleError{.kind = PuzzleError::Kind::FigureTooLarge};
     return std::nullopt;
 }
 
-bool straddles(const Wall& a, const Wall& b)
+bool straddles(const Segment& a, const Segment& b)
 {
     const auto [least, most] = std::minmax({b.depthOf(a.from), b.depthOf(a.to)});
-    return least < -2 * hair && most > 2 * hair;
+    return least < -2 * touchTolerance && most > 2 * touchTolerance;
 }
 
-// Cut wherever a corner touches them, so that walls meet only at their ends.
-Walls cutWalls(const Region& region)
+// Splits the region's segments wherever a corner touches them, so that they meet only at their
+// ends.
+Segments splitSegments(const Region& region)
 {
-    Walls walls = region.walls();
-    for (const Wall& toucher : region.walls()) {
+    Segments segments = region.segments();
+    for (const Segment& toucher : region.segments()) {
         const Point corner = toucher.from;
-        for (std::size_t index = 0, count = walls.size(); index < count; ++index) {
-            const Wall wall = walls[index];
-            const double fromEnds =
-                std::min(dot(corner - wall.from, wall.along), dot(wall.to - corner, wall.along));
-            if (fromEnds > hair && std::abs(wall.depthOf(corner)) < hair) {
-                walls[index].to = corner;
-                walls.push_back({corner, wall.to, wall.along});
+        for (std::size_t index = 0, count = segments.size(); index < count; ++index) {
+            const Segment segment = segments[index];
+            const double fromEnds = std::min(dot(corner - segment.from, segment.along),
+                                             dot(segment.to - corner, segment.along));
+            if (fromEnds > touchTolerance && std::abs(segment.depthOf(corner)) < touchTolerance) {
+                segments[index].to = corner;
+                segments.push_back({corner, segment.to, segment.along});
             }
         }
     }
-    return walls;
+    return segments;
 }
 
 bool overlapsItself(const Region& region)
 {
-    return std::ranges::any_of(cutWalls(region), [&](const Wall& wall) {
-        const Point inside =
-            (wall.from + wall.to) * 0.5 + Point{-wall.along.y, wall.along.x} * (hair / 4);
-        const auto crosses = [&](const Wall& other) {
-            return straddles(wall, other) && straddles(other, wall);
+    return std::ranges::any_of(splitSegments(region), [&](const Segment& segment) {
+        const Point inside = (segment.from + segment.to) * 0.5
+                             + Point{-segment.along.y, segment.along.x} * (touchTolerance / 4);
+        const auto crosses = [&](const Segment& other) {
+            return straddles(segment, other) && straddles(other, segment);
         };
-        return (wall.length() > widestGap && region.coverAt(inside) != 1)
-               || std::ranges::any_of(region.walls(), crosses);
+        return (segment.length() > widestGap && region.coverAt(inside) != 1)
+               || std::ranges::any_of(region.segments(), crosses);
     });
 }
 
 Polygon withoutStraightCorners(Polygon polygon)
 {
     for (std::size_t index = 0; index < polygon.size() && polygon.size() > 2;) {
-        const Wall chord = Wall::between(polygon[(index + polygon.size() - 1) % polygon.size()],
-                                         polygon[(index + 1) % polygon.size()]);
-        if (std::abs(chord.depthOf(polygon[index])) < hair / 2)
+        const Segment chord =
+            Segment::between(polygon[(index + polygon.size() - 1) % polygon.size()],
+                             polygon[(index + 1) % polygon.size()]);
+        if (std::abs(chord.depthOf(polygon[index])) < touchTolerance / 2)
             polygon.erase(polygon.begin() + static_cast<std::ptrdiff_t>(index));
         else
             ++index;
@@ -88,33 +91,37 @@ Polygon withoutStraightCorners(Polygon polygon)
     return polygon;
 }
 
-// Where parts touch, the sharpest turn to the right stays with the same part.
-Walls::const_iterator wallAfter(const Wall& last, const Walls& walls)
+// Returns the segment that continues the boundary. Where two parts touch, the sharpest right turn
+// stays on the same part.
+Segments::const_iterator segmentAfter(const Segment& last, const Segments& segments)
 {
-    const auto gapTo = [&](const Wall& wall) { return distance(wall.from, last.to); };
-    const double tie = gapTo(std::ranges::min(walls, {}, gapTo)) + hair / 2;
-    return std::ranges::min_element(walls, {}, [&](const Wall& wall) {
-        return std::pair(std::max(tie, gapTo(wall)),
-                         -std::atan2(cross(last.along, wall.along), dot(last.along, wall.along)));
+    const auto gapTo = [&](const Segment& segment) { return distance(segment.from, last.to); };
+    const double tie = gapTo(std::ranges::min(segments, {}, gapTo)) + touchTolerance / 2;
+    return std::ranges::min_element(segments, {}, [&](const Segment& segment) {
+        return std::pair(
+            std::max(tie, gapTo(segment)),
+            -std::atan2(cross(last.along, segment.along), dot(last.along, segment.along)));
     });
 }
 
-// Follows the walls, and closes a polygon whenever it gets back to a corner that it has passed.
-Outline traced(Walls walls)
+// Joins the segments into polygons, closing one whenever the path returns to a corner that it has
+// passed.
+Outline traceBoundary(Segments segments)
 {
     Outline outline;
     Polygon path;
-    Wall last;
-    while (!walls.empty()) {
-        const auto next = wallAfter(last, walls);
+    Segment last;
+    while (!segments.empty()) {
+        const auto next = segmentAfter(last, segments);
         path.push_back(next->from);
         last = *next;
-        walls.erase(next);
+        segments.erase(next);
 
         const auto gapTo = [&](Point corner) { return distance(corner, last.to); };
         const auto start = std::ranges::min_element(path, {}, gapTo);
-        const double onward =
-            walls.empty() ? widestGap : gapTo(wallAfter(last, walls)->from) + hair / 2;
+        const double onward = segments.empty()
+                                  ? widestGap
+                                  : gapTo(segmentAfter(last, segments)->from) + touchTolerance / 2;
         if (gapTo(*start) < onward && path.end() - start > 2) {
             if (Polygon polygon = withoutStraightCorners({start, path.end()}); polygon.size() > 2)
                 outline.push_back(std::move(polygon));
@@ -124,7 +131,7 @@ Outline traced(Walls walls)
     return outline;
 }
 
-// So that one figure has one text.
+// Shifts, rounds and sorts the outline, so that equal figures have the same text form.
 Outline normalised(Outline outline)
 {
     constexpr double steps = 100'000;
@@ -141,16 +148,16 @@ Outline normalised(Outline outline)
     return outline;
 }
 
-std::optional<Angle> turnStepFor(const Walls& walls)
+std::optional<Angle> turnStepFor(const Segments& segments)
 {
     for (const Angle step : {eighthTurn, eighthTurn / 2, eighthTurn / 3, eighthTurn / 4,
                              eighthTurn / 5, eighthTurn / 6, eighthTurn / 9}) {
-        const auto isOnAStep = [&](const Wall& wall) {
-            const double miss = std::remainder(std::atan2(wall.along.y, wall.along.x),
+        const auto isOnAStep = [&](const Segment& segment) {
+            const double miss = std::remainder(std::atan2(segment.along.y, segment.along.x),
                                                2 * std::numbers::pi * step / fullTurn);
-            return std::abs(miss) * wall.length() < 2 * hair;
+            return std::abs(miss) * segment.length() < 2 * touchTolerance;
         };
-        if (std::ranges::all_of(walls, isOnAStep))
+        if (std::ranges::all_of(segments, isOnAStep))
             return step;
     }
     return std::nullopt;
@@ -165,10 +172,10 @@ void joinHole(Polygon hole, Polygon& around)
     std::ranges::rotate(hole, std::ranges::min_element(hole, {}, [&](Point corner) {
                             return distance(corner, *nearestTo(corner));
                         }));
-    const auto gate = nearestTo(hole.front());
+    const auto joint = nearestTo(hole.front());
     hole.push_back(hole.front());
-    hole.insert(hole.begin(), *gate);
-    around.insert(gate, hole.begin(), hole.end());
+    hole.insert(hole.begin(), *joint);
+    around.insert(joint, hole.begin(), hole.end());
 }
 
 } // namespace
@@ -178,43 +185,44 @@ Silhouette::Silhouette(Outline outline, Angle turnStep)
 {
 }
 
-Result<Silhouette, Flaw> Silhouette::fromPolygons(std::vector<Polygon> polygons,
-                                                  std::optional<Angle> turnStep)
+Result<Silhouette, PuzzleError> Silhouette::fromPolygons(std::vector<Polygon> polygons,
+                                                         std::optional<Angle> turnStep)
 {
-    if (const auto flaw = flawInCorners(polygons))
-        return *flaw;
+    if (const auto error = errorInCorners(polygons))
+        return *error;
     for (Polygon& polygon : polygons) {
         if (areaOf(polygon) < 0)
             std::ranges::reverse(polygon);
     }
     if (!turnStep)
-        turnStep = turnStepFor(Region(polygons).walls());
+        turnStep = turnStepFor(Region(polygons).segments());
     auto silhouette = fromOutline(polygons, turnStep.value_or(eighthTurn));
     if (silhouette && !turnStep)
-        return Flaw{.kind = Flaw::Kind::OddAngle};
+        return PuzzleError{.kind = PuzzleError::Kind::OddAngle};
     return silhouette;
 }
 
-Result<Silhouette, Flaw> Silhouette::fromOutline(Outline outline, Angle turnStep)
+Result<Silhouette, PuzzleError> Silhouette::fromOutline(Outline outline, Angle turnStep)
 {
-    // Any finer, and two turns of a small chip would pass for the same.
+    // With a finer step, two different turns of a small chip would count as the same.
     constexpr Angle finestStep = eighthTurn / 9;
     if (turnStep < finestStep || turnStep > quarterTurn || fullTurn % turnStep != 0)
-        return Flaw{.kind = Flaw::Kind::TurnStep};
-    if (const auto flaw = flawInCorners(outline))
-        return *flaw;
+        return PuzzleError{.kind = PuzzleError::Kind::TurnStep};
+    if (const auto error = errorInCorners(outline))
+        return *error;
     const Region region(outline);
     if (overlapsItself(region))
-        return Flaw{.kind = Flaw::Kind::Overlap};
-    outline = traced(cutWalls(region));
-    if (const auto flaw = flawInCorners(outline))
-        return *flaw;
+        return PuzzleError{.kind = PuzzleError::Kind::Overlap};
+    outline = traceBoundary(splitSegments(region));
+    if (const auto error = errorInCorners(outline))
+        return *error;
     return Silhouette(normalised(std::move(outline)), turnStep);
 }
 
 std::vector<Polygon> Silhouette::polygons() const
 {
-    // The smallest first, so that a hole finds the polygon that is right around it.
+    // The polygons are sorted by area, so that each hole is joined to the innermost polygon around
+    // it.
     std::vector<Polygon> solids = m_outline;
     std::erase_if(solids, [](const Polygon& polygon) { return areaOf(polygon) < 0; });
     std::ranges::stable_sort(solids, {}, areaOf);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/chips/flaw.h"
 #include "engine/chips/pose.h"
+#include "engine/chips/puzzle_error.h"
 #include "engine/chips/region.h"
 #include "engine/core/result.h"
 
@@ -12,16 +12,17 @@ namespace baibian::chips {
 /// A tangram figure. It keeps only its outline, so nothing shows how its polygons were cut.
 class Silhouette {
 public:
-    /// The union of polygons that don't overlap. Without a `turnStep`, it is 45° or the coarsest
-    /// finer one that the edges need.
-    static Result<Silhouette, Flaw> fromPolygons(std::vector<Polygon> polygons,
-                                                 std::optional<Angle> turnStep = {});
-    /// From what outline() gave.
-    static Result<Silhouette, Flaw> fromOutline(Outline outline, Angle turnStep);
+    /// Makes the union of polygons that do not overlap. Without a `turnStep`, the step is 45°, or
+    /// the largest smaller step that the edges need.
+    static Result<Silhouette, PuzzleError> fromPolygons(std::vector<Polygon> polygons,
+                                                        std::optional<Angle> turnStep = {});
+    /// Rebuilds a silhouette from the result of outline().
+    static Result<Silhouette, PuzzleError> fromOutline(Outline outline, Angle turnStep);
 
-    /// Pushed against the top and the left.
+    /// The outline is shifted to touch x = 0 and y = 0.
     const Outline& outline() const { return m_outline; }
-    /// The same without holes: each is joined to the polygon around it by a cut of no width.
+    /// Returns the outline as polygons without holes. Each hole is joined to the polygon around it
+    /// by a cut of no width.
     std::vector<Polygon> polygons() const;
     const Box& bounds() const { return m_bounds; }
     double area() const;

@@ -1,19 +1,22 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 
 namespace baibian::chips {
 
-/// In the order of the chips. Nothing if there is none, or if the budget is spent first.
-std::optional<Seats> findSolution(const Puzzle& puzzle, Budget& budget);
-/// A lower bound if the budget is spent. Chips of one kind are interchangeable.
-std::uint64_t countSolutions(const Puzzle& puzzle, Counting counting, Budget& budget);
+/// Returns one solution, sorted by chip, or std::nullopt if there is none or the budget runs out.
+std::optional<PlacedChips> findSolution(const Puzzle& puzzle, SearchBudget& budget);
+/// Counts the solutions, treating chips of one kind as interchangeable. If the budget runs out, the
+/// result is a lower bound.
+std::uint64_t countSolutions(const Puzzle& puzzle, Counting counting, SearchBudget& budget);
 
-/// Whatever the chips are called, and however a symmetric one is turned.
-bool coverTheSame(const Puzzle& puzzle, const Seat& a, const Seat& b);
-bool areTheSameSolution(const Puzzle& puzzle, const Seats& a, const Seats& b);
+/// Whether two placed chips cover the same area, even if they are different chips of one kind or
+/// differently turned.
+bool coverTheSame(const Puzzle& puzzle, const PlacedChip& a, const PlacedChip& b);
+bool areTheSameSolution(const Puzzle& puzzle, const PlacedChips& a, const PlacedChips& b);
 
-/// The pose that covers the same as `seat` with the least turning and flipping from `from`.
-Pose easiestPose(const Puzzle& puzzle, const Seat& seat, const Pose& from);
+/// Returns the pose that covers the same area as `placedChip` and needs the least turning and
+/// flipping from `from`.
+Pose easiestPose(const Puzzle& puzzle, const PlacedChip& placedChip, const Pose& from);
 
 } // namespace baibian::chips

@@ -8,14 +8,15 @@
 namespace baibian::chips {
 namespace {
 
-struct Plan {
+struct SolutionPlan {
     std::vector<int> lift;
-    Seats rest;
+    PlacedChips rest;
 };
 
-// Nothing if they don't solve it after all, since a chip that lay a little off has shifted wrongly.
+// Returns the moves that lift the given chips and place the rest, or std::nullopt if snapping makes
+// them miss the solution.
 std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<int>& toLift,
-                                          const Seats& rest)
+                                          const PlacedChips& rest)
 {
     std::vector<Move> line;
     const auto play = [&](const Move& move) {
@@ -24,64 +25,65 @@ std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<i
             line.push_back(move);
         }
     };
-    // Misfits leave first, so that none sinks into a gap that a lifted chip leaves.
+    // Misfit chips are removed first, so that none snaps into the gap that a lifted chip leaves.
     for (const int chip : position.chipsThatAre(Fit::Misfit))
         play(position.moveHome(chip));
     for (const int chip : toLift)
         play(position.moveHome(chip));
-    for (const Seat& seat : rest) {
-        const ChipState& now = position.state(seat.chip);
-        const Pose pose = easiestPose(position.puzzle(), seat, now.pose);
-        if (now.fit != Fit::Seated || distance(now.pose.centre, pose.centre) > hair)
-            play({Move::Kind::Drop, seat.chip, pose});
+    for (const PlacedChip& placedChip : rest) {
+        const ChipState& now = position.state(placedChip.chip);
+        const Pose pose = easiestPose(position.puzzle(), placedChip, now.pose);
+        if (now.fit != Fit::Placed || distance(now.pose.centre, pose.centre) > touchTolerance)
+            play({Move::Kind::Drop, placedChip.chip, pose});
     }
     return position.isSolved() ? std::optional(line) : std::nullopt;
 }
 
-Advice<Move, Guidance> adviceFrom(const Position& position, Plan plan)
+SolverAdvice<Move, HintDetail> adviceFrom(const Position& position, SolutionPlan plan)
 {
-    // A chip that lies a little off is best pushed by its neighbours, or else nudged, or else
-    // lifted.
-    Seats offLast = plan.rest;
-    const auto off = std::ranges::stable_partition(offLast, [&](const Seat& seat) {
-        return position.state(seat.chip).fit != Fit::Seated
-               || std::ranges::count(plan.lift, seat.chip) > 0;
+    // For a chip that lies slightly off its place, three fixes are tried in order: letting its
+    // neighbours push it, moving it, and lifting it.
+    PlacedChips offLast = plan.rest;
+    const auto off = std::ranges::stable_partition(offLast, [&](const PlacedChip& placedChip) {
+        return position.state(placedChip.chip).fit != Fit::Placed
+               || std::ranges::count(plan.lift, placedChip.chip) > 0;
     });
     auto line = lineFrom(position, plan.lift, offLast);
     if (!line)
         line = lineFrom(position, plan.lift, plan.rest);
     if (!line) {
-        std::ranges::transform(off, std::back_inserter(plan.lift), &Seat::chip);
+        std::ranges::transform(off, std::back_inserter(plan.lift), &PlacedChip::chip);
         line = lineFrom(position, plan.lift, plan.rest);
     }
 
-    Advice<Move, Guidance> advice{plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd,
-                                  std::move(line).value_or(std::vector<Move>()),
-                                  {plan.lift, {}}};
+    SolverAdvice<Move, HintDetail> advice{plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd,
+                                          std::move(line).value_or(std::vector<Move>()),
+                                          {plan.lift, {}}};
     const std::size_t misfits = position.chipsThatAre(Fit::Misfit).size();
     if (plan.lift.empty() && advice.line.size() > misfits)
         advice.detail.next = advice.line[misfits];
     return advice;
 }
 
-// Tries every choice of `count` seated chips, the latest first: those the player minds least.
-std::optional<Advice<Move, Guidance>> adviceLifting(const Position& position, const Seats& seated,
-                                                    int count, const Fitting::Completer& complete,
-                                                    Budget& budget)
+// Tries lifting every choice of `count` placed chips, starting with the most recently placed. The
+// caller raises `count` from 0, so the first success lifts the fewest chips possible.
+std::optional<SolverAdvice<Move, HintDetail>>
+adviceLifting(const Position& position, const PlacedChips& seated, int count,
+              const PlacementRules::Completer& complete, SearchBudget& budget)
 {
     std::vector<char> isLifted(seated.size());
     std::fill_n(isLifted.begin(), count, 1);
-    Seats kept;
+    PlacedChips kept;
     std::vector<int> lift;
     do {
         kept.clear();
         lift.clear();
         for (std::size_t index = 0; index < seated.size(); ++index) {
-            const Seat& seat = seated[seated.size() - 1 - index];
+            const PlacedChip& placedChip = seated[seated.size() - 1 - index];
             if (isLifted[index] != 0)
-                lift.push_back(seat.chip);
+                lift.push_back(placedChip.chip);
             else
-                kept.push_back(seat);
+                kept.push_back(placedChip);
         }
         if (auto rest = complete(kept, budget)) {
             auto advice = adviceFrom(position, {lift, std::move(*rest)});
@@ -94,10 +96,11 @@ std::optional<Advice<Move, Guidance>> adviceLifting(const Position& position, co
 
 } // namespace
 
-Advice<Move, Guidance> Solver::advise(const Position& position, Budget& budget) const
+SolverAdvice<Move, HintDetail> Solver::advise(const Position& position, SearchBudget& budget) const
 {
-    const Seats seated = position.seats();
-    const Fitting::Completer complete = Fitting::of(position.puzzle()).completer(position.puzzle());
+    const PlacedChips seated = position.placedChips();
+    const PlacementRules::Completer complete =
+        PlacementRules::of(position.puzzle()).completer(position.puzzle());
     for (int count = 0; count <= std::ssize(seated); ++count) {
         if (const auto advice = adviceLifting(position, seated, count, complete, budget))
             return *advice;

@@ -1,24 +1,25 @@
 #pragma once
 
 #include "engine/chips/position.h"
-#include "engine/core/game.h"
+#include "engine/core/game_rules.h"
 
 #include <optional>
 #include <vector>
 
 namespace baibian::chips {
 
-struct Guidance {
-    /// At a dead end: the fewest seated chips that have to go. Empty if the budget didn't suffice.
+struct HintDetail {
+    /// At a dead end, these are the fewest placed chips that have to be removed. It is empty if the
+    /// budget ran out.
     std::vector<int> lift;
-    /// Otherwise: the chip to place next, and where.
+    /// If the position is solvable, this is the chip to place next, and where.
     std::optional<Move> next;
 };
 
 class Solver {
 public:
-    /// Its line keeps as many seated chips as any solution allows.
-    Advice<Move, Guidance> advise(const Position& position, Budget& budget) const;
+    /// Finds a solution that keeps as many of the player's placed chips as possible.
+    SolverAdvice<Move, HintDetail> advise(const Position& position, SearchBudget& budget) const;
 };
 
 } // namespace baibian::chips

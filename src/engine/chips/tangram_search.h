@@ -1,42 +1,43 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 
 namespace baibian::chips {
 
-/// Clockwise, even if the chip is mirrored.
-Walls wallsOf(const Puzzle& puzzle, const Seat& seat);
-/// What is left of the silhouette.
-Region regionAround(const Puzzle& puzzle, const Seats& seats);
+/// Returns the sides of a placed chip in clockwise order, even if the chip is mirrored.
+Segments segmentsOf(const Puzzle& puzzle, const PlacedChip& placedChip);
+/// Returns the part of the silhouette that the placed chips leave uncovered.
+Region regionAround(const Puzzle& puzzle, const PlacedChips& placedChips);
 
-/// Fills a silhouette from its outline alone.
+/// Finds the solutions of a tangram from its outline alone, by backtracking.
 ///
-/// Of what is still uncovered, take the corner that lies farthest in one direction. Some chip must
-/// have a corner there and a side along the wall that leaves it. So every solution is reached, and
-/// reached once, however its chips have slid along each other.
+/// Each step takes the corner of the uncovered region that lies farthest in one fixed direction.
+/// That corner is convex, so in any solution exactly one chip has a corner there and a side along
+/// the boundary segment that leaves it. Trying every such chip therefore reaches every solution
+/// exactly once, even where chips meet in the middle of each other's sides.
 class TangramSearch {
 public:
-    /// It gets the seats of the chips that were not kept, and returns whether to go on.
-    using Visitor = std::function<bool(const Seats&)>;
+    /// Receives the places of the chips that were not kept, and returns whether to keep searching.
+    using Visitor = std::function<bool(const PlacedChips&)>;
 
     explicit TangramSearch(const Puzzle& puzzle);
 
-    void run(const Seats& kept, Budget& budget, const Visitor& visit) const;
-    std::vector<Seats> all(Budget& budget) const;
+    void run(const PlacedChips& kept, SearchBudget& budget, const Visitor& visit) const;
+    std::vector<PlacedChips> all(SearchBudget& budget) const;
 
 private:
     /// A chip in one of its different orientations, with one of its corners at (0, 0).
-    struct Option {
+    struct CornerPlacement {
         int kind;
         Pose pose;
-        Walls walls; ///< From that corner on.
+        Segments segments; ///< The sides are listed from the corner at (0, 0).
     };
-    struct Walk;
+    struct SearchState;
 
-    bool extend(const Region& region, Walk& walk) const;
+    bool extend(const Region& region, SearchState& state) const;
 
     const Puzzle& m_puzzle;
-    std::vector<Option> m_options;
+    std::vector<CornerPlacement> m_options;
 };
 
 } // namespace baibian::chips

@@ -6,201 +6,231 @@
 #include <cmath>
 #include <utility>
 
-// A chip is drawn only to what the player can see: the outline, and the chips that are there. Saves
-// replay through this, so the reaches are part of their format.
+// A dropped chip snaps only to what the player can see, which is the outline and the placed chips,
+// so snapping never gives the solution away. Every nearby corner and edge proposes a shift. The
+// shifts are sorted by their kind and then by their length, and the first after which the chip fits
+// is taken.
+//
+// A chip that had no corner to snap to may lie slightly off its place. Such chips give way when a
+// later chip needs the room.
+//
+// Changing any of these distances changes how saved games replay.
 
 namespace baibian::chips {
 namespace {
 
-constexpr double pullReach = 0.2;
-constexpr double onPurpose = 0.03; // This near to a place, the player means it and no better one.
+constexpr double snapDistance = 0.2;
+// A chip dropped this close to a snapping place goes there, even if a stronger place is in reach.
+constexpr double intentionalDistance = 0.03;
 
-// The strongest first. A squeeze only helps a chip that doesn't fit as it lies.
-enum class Attraction { Intended, Nook, Corner, Edge, Touch, None, Squeeze };
+// The kinds of snapping, with the strongest first. Squeeze applies only to a chip that does not fit
+// where it was dropped.
+enum class SnapKind { Intended, TwoEdges, Corner, Edge, Touch, None, Squeeze };
 
-struct Pull {
-    Attraction attraction;
+struct SnapCandidate {
+    SnapKind kind;
     Point shift;
 
-    auto rank() const { return std::pair(attraction, distance({}, shift)); }
+    auto rank() const { return std::pair(kind, distance({}, shift)); }
 };
 
-// The shift that brings a chip against a wall, and the direction in which it can then slide.
-struct Rail {
+// The shift that brings a chip against a boundary segment, and the direction in which it can then
+// slide.
+struct Contact {
     Point shift;
     Point along;
 };
 
-using Rails = std::vector<Rail>;
+using Contacts = std::vector<Contact>;
 
-// With a side along the wall.
-Rails edgesInReach(const Region& region, const Walls& chip)
+// Lists the nearby contacts in which a side of the chip lies along a boundary segment.
+Contacts edgesInReach(const Region& region, const Segments& chip)
 {
-    Rails edges;
-    for (const Wall& side : chip) {
-        for (const Wall& wall : region.walls()) {
-            const double depth = side.depthOf((wall.from + wall.to) * 0.5);
-            const bool isAlongside = dot(side.to - wall.from, wall.along) > 0
-                                     && dot(wall.to - side.from, wall.along) > 0;
-            const bool isParallel = dot(side.along, wall.along) > 0.9
-                                    && std::abs(cross(side.along, wall.to - wall.from)) < 2 * hair;
-            if (isParallel && isAlongside && std::abs(depth) < nookReach)
+    Contacts edges;
+    for (const Segment& side : chip) {
+        for (const Segment& segment : region.segments()) {
+            const double depth = side.depthOf((segment.from + segment.to) * 0.5);
+            const bool isAlongside = dot(side.to - segment.from, segment.along) > 0
+                                     && dot(segment.to - side.from, segment.along) > 0;
+            const bool isParallel =
+                dot(side.along, segment.along) > 0.9
+                && std::abs(cross(side.along, segment.to - segment.from)) < 2 * touchTolerance;
+            if (isParallel && isAlongside && std::abs(depth) < maxSnapDistance)
                 edges.push_back({Point{-side.along.y, side.along.x} * depth, side.along});
         }
     }
     return edges;
 }
 
-// With a corner of one on a side of the other.
-Rails touchesInReach(const Region& region, const Walls& chip)
+// Lists the nearby contacts in which a corner touches a side, between the chip and the boundary.
+Contacts touchesInReach(const Region& region, const Segments& chip)
 {
-    Rails touches;
-    const auto add = [&](Point corner, const Wall& wall, double sign) {
-        const double way = dot(corner - wall.from, wall.along);
-        if (way > 0 && way < wall.length() && std::abs(wall.depthOf(corner)) < pullReach)
-            touches.push_back({(wall.from + wall.along * way - corner) * sign, wall.along});
+    Contacts touches;
+    const auto add = [&](Point corner, const Segment& segment, double sign) {
+        const double way = dot(corner - segment.from, segment.along);
+        if (way > 0 && way < segment.length() && std::abs(segment.depthOf(corner)) < snapDistance)
+            touches.push_back(
+                {(segment.from + segment.along * way - corner) * sign, segment.along});
     };
-    for (const Wall& side : chip) {
-        for (const Wall& wall : region.walls()) {
-            add(side.from, wall, 1);
-            add(wall.from, side, -1);
+    for (const Segment& side : chip) {
+        for (const Segment& segment : region.segments()) {
+            add(side.from, segment, 1);
+            add(segment.from, side, -1);
         }
     }
     return touches;
 }
 
-std::vector<Pull> pullsOn(const Region& region, const Walls& chip, bool isOnMat)
+std::vector<SnapCandidate> snapCandidates(const Region& region, const Segments& chip, bool isOnMat)
 {
-    std::vector<Pull> pulls{{Attraction::None, {}}};
-    const auto add = [&](Attraction attraction, Point shift) {
+    std::vector<SnapCandidate> candidates{{SnapKind::None, {}}};
+    const auto add = [&](SnapKind kind, Point shift) {
         const double length = distance({}, shift);
-        if (length < onPurpose && attraction < Attraction::Edge)
-            pulls.push_back({Attraction::Intended, shift});
-        else if (length < (attraction == Attraction::Nook ? nookReach : pullReach))
-            pulls.push_back({attraction, shift});
+        if (length < intentionalDistance && kind < SnapKind::Edge)
+            candidates.push_back({SnapKind::Intended, shift});
+        else if (length < (kind == SnapKind::TwoEdges ? maxSnapDistance : snapDistance))
+            candidates.push_back({kind, shift});
     };
 
-    const auto addRails = [&](const Rails& rails, Attraction alone, Attraction crossing) {
-        for (const Rail& rail : rails) {
-            add(alone, rail.shift);
-            for (const Rail& other : rails) {
-                if (const double sine = cross(other.along, rail.along); sine > 0.1)
+    const auto addContacts = [&](const Contacts& contacts, SnapKind alone, SnapKind crossing) {
+        for (const Contact& contact : contacts) {
+            add(alone, contact.shift);
+            for (const Contact& other : contacts) {
+                if (const double sine = cross(other.along, contact.along); sine > 0.1)
                     add(crossing,
-                        rail.shift
-                            + rail.along * (cross(other.along, other.shift - rail.shift) / sine));
+                        contact.shift
+                            + contact.along
+                                  * (cross(other.along, other.shift - contact.shift) / sine));
             }
         }
     };
-    addRails(edgesInReach(region, chip), Attraction::Edge, Attraction::Nook);
-    // On a mat, that is how a head is set on a shoulder. A figure has a corner there to snap to.
-    addRails(touchesInReach(region, chip), isOnMat ? Attraction::Touch : Attraction::Squeeze,
-             Attraction::Squeeze);
-    for (const Wall& side : chip) {
-        for (const Wall& wall : region.walls())
-            add(Attraction::Corner, wall.from - side.from);
+    addContacts(edgesInReach(region, chip), SnapKind::Edge, SnapKind::TwoEdges);
+    // Only in the editor does a corner snap onto a side, for example to stand a head on a shoulder.
+    // A finished figure has a corner at such a place.
+    addContacts(touchesInReach(region, chip), isOnMat ? SnapKind::Touch : SnapKind::Squeeze,
+                SnapKind::Squeeze);
+    for (const Segment& side : chip) {
+        for (const Segment& segment : region.segments())
+            add(SnapKind::Corner, segment.from - side.from);
     }
-    std::ranges::stable_sort(pulls, {}, &Pull::rank);
-    return pulls;
+    std::ranges::stable_sort(candidates, {}, &SnapCandidate::rank);
+    return candidates;
 }
 
-std::optional<Pose> pulledIn(const Region& region, const Puzzle& puzzle, const Seat& seat)
+std::optional<Pose> snappedOnce(const Region& region, const Puzzle& puzzle,
+                                const PlacedChip& placedChip)
 {
-    for (const Pull& pull : pullsOn(region, wallsOf(puzzle, seat), puzzle.isMat())) {
-        // A chip that is in place stays to the last digit, so that snapping again changes nothing.
-        const bool isInPlace = distance({}, pull.shift) < hair / 10;
-        const Pose pose = isInPlace ? seat.pose : seat.pose.movedTo(seat.pose.centre + pull.shift);
-        if (fitsIn(region, puzzle, {seat.chip, pose}))
+    for (const SnapCandidate& candidate :
+         snapCandidates(region, segmentsOf(puzzle, placedChip), puzzle.isMat())) {
+        // A chip that is already in place is not moved at all, so that snapping it again changes
+        // nothing.
+        const bool isInPlace = distance({}, candidate.shift) < touchTolerance / 10;
+        const Pose pose = isInPlace
+                              ? placedChip.pose
+                              : placedChip.pose.movedTo(placedChip.pose.centre + candidate.shift);
+        if (fitsIn(region, puzzle, {placedChip.chip, pose}))
             return pose;
     }
     return std::nullopt;
 }
 
-std::optional<Pose> snapped(const Region& region, const Puzzle& puzzle, const Seat& seat)
+std::optional<Pose> snapped(const Region& region, const Puzzle& puzzle,
+                            const PlacedChip& placedChip)
 {
-    // From its new place, something stronger may be in reach.
-    constexpr int mostPulls = 4;
-    std::optional<Pose> pose = pulledIn(region, puzzle, seat);
-    for (int pulls = 1; pose && pulls < mostPulls; ++pulls) {
-        const auto next = pulledIn(region, puzzle, {seat.chip, *pose});
+    // Snapping is repeated, because a stronger snapping place may be in reach from the new pose.
+    constexpr int maxSnaps = 4;
+    std::optional<Pose> pose = snappedOnce(region, puzzle, placedChip);
+    for (int candidates = 1; pose && candidates < maxSnaps; ++candidates) {
+        const auto next = snappedOnce(region, puzzle, {placedChip.chip, *pose});
         if (std::exchange(pose, next) == next)
             break;
     }
     return pose;
 }
 
-bool sharesACorner(const Region& region, const Puzzle& puzzle, const Seat& seat)
+bool sharesACorner(const Region& region, const Puzzle& puzzle, const PlacedChip& placedChip)
 {
-    return std::ranges::any_of(wallsOf(puzzle, seat), [&](const Wall& side) {
-        return std::ranges::any_of(region.walls(), [&](const Wall& wall) {
-            return distance(side.from, wall.from) < hair;
+    return std::ranges::any_of(segmentsOf(puzzle, placedChip), [&](const Segment& side) {
+        return std::ranges::any_of(region.segments(), [&](const Segment& segment) {
+            return distance(side.from, segment.from) < touchTolerance;
         });
     });
 }
 
 // A chip is pinned if it shares a corner with the outline or with a pinned chip. Any other had
 // nothing to snap to, and may lie a little off the place that the player meant.
-struct Footing {
-    Region room; // What the pinned chips leave.
-    Seats unpinned;
+struct PinnedChips {
+    Region room; // This is the region that the pinned chips leave uncovered.
+    PlacedChips unpinned;
 };
 
-Footing footingOf(const Puzzle& puzzle, const Seats& seats, int doubtedChip = -1)
+PinnedChips pinnedChipsOf(const Puzzle& puzzle, const PlacedChips& placedChips,
+                          int doubtedChip = -1)
 {
-    Footing footing{regionAround(puzzle, {}), seats};
-    const auto pin = [&](const Seat& seat) {
-        const bool isPinned = seat.chip != doubtedChip && sharesACorner(footing.room, puzzle, seat);
+    PinnedChips pinned{regionAround(puzzle, {}), placedChips};
+    const auto pin = [&](const PlacedChip& placedChip) {
+        const bool isPinned =
+            placedChip.chip != doubtedChip && sharesACorner(pinned.room, puzzle, placedChip);
         if (isPinned)
-            footing.room.takeAway(wallsOf(puzzle, seat));
+            pinned.room.takeAway(segmentsOf(puzzle, placedChip));
         return isPinned;
     };
-    while (std::erase_if(footing.unpinned, pin) > 0) {
+    while (std::erase_if(pinned.unpinned, pin) > 0) {
     }
-    return footing;
+    return pinned;
 }
 
-// The chip takes its place as if the unpinned ones weren't there, and those then follow.
-Seats landShifting(const Puzzle& puzzle, Footing footing, const Seat& seat)
+// Snaps the chip as if the unpinned chips were absent, and then snaps those around it.
+PlacedChips landShifting(const Puzzle& puzzle, PinnedChips pinned, const PlacedChip& placedChip)
 {
-    Seats landed;
-    const auto settle = [&](const Seat& next, bool needsCorner) {
-        const auto pose = snapped(footing.room, puzzle, next);
-        if (!pose || (needsCorner && !sharesACorner(footing.room, puzzle, {next.chip, *pose})))
+    PlacedChips landed;
+    const auto settle = [&](const PlacedChip& next, bool needsCorner) {
+        const auto pose = snapped(pinned.room, puzzle, next);
+        if (!pose || (needsCorner && !sharesACorner(pinned.room, puzzle, {next.chip, *pose})))
             return false;
-        footing.room.takeAway(wallsOf(puzzle, landed.emplace_back(Seat{next.chip, *pose})));
+        pinned.room.takeAway(segmentsOf(puzzle, landed.emplace_back(PlacedChip{next.chip, *pose})));
         return true;
     };
-    if (!settle(seat, true))
+    if (!settle(placedChip, true))
         return {};
-    while (std::erase_if(footing.unpinned, [&](const Seat& next) { return settle(next, true); })
-           > 0) {
+    while (
+        std::erase_if(pinned.unpinned, [&](const PlacedChip& next) { return settle(next, true); })
+        > 0) {
     }
-    std::erase_if(footing.unpinned, [&](const Seat& next) { return settle(next, false); });
-    return footing.unpinned.empty() ? landed : Seats();
+    std::erase_if(pinned.unpinned, [&](const PlacedChip& next) { return settle(next, false); });
+    return pinned.unpinned.empty() ? landed : PlacedChips();
 }
 
 } // namespace
 
-bool fitsIn(const Region& room, const Puzzle& puzzle, const Seat& seat)
+bool fitsIn(const Region& room, const Puzzle& puzzle, const PlacedChip& placedChip)
 {
-    return !room.cutsInto(wallsOf(puzzle, seat)) && room.coverAt(seat.pose.centre) == 1;
+    return !room.cutsInto(segmentsOf(puzzle, placedChip))
+           && room.coverAt(placedChip.pose.centre) == 1;
 }
 
-Seats landInFigure(const Puzzle& puzzle, const Seats& others, const Seat& seat)
+PlacedChips landInFigure(const Puzzle& puzzle, const PlacedChips& others,
+                         const PlacedChip& placedChip)
 {
     const bool othersGiveWay = !puzzle.isMat();
-    if (Footing footing = footingOf(puzzle, others); othersGiveWay && !footing.unpinned.empty()) {
-        if (Seats landed = landShifting(puzzle, std::move(footing), seat); !landed.empty())
-            return landed;
-    }
-    if (const auto pose = snapped(regionAround(puzzle, others), puzzle, seat))
-        return {{seat.chip, *pose}};
-    // One of them, or several, may have snapped to a corner next to the one that the player meant.
-    for (const Seat& other : othersGiveWay ? others : Seats()) {
-        if (Seats landed = landShifting(puzzle, footingOf(puzzle, others, other.chip), seat);
+    if (PinnedChips pinned = pinnedChipsOf(puzzle, others);
+        othersGiveWay && !pinned.unpinned.empty()) {
+        if (PlacedChips landed = landShifting(puzzle, std::move(pinned), placedChip);
             !landed.empty())
             return landed;
     }
-    return othersGiveWay ? landShifting(puzzle, {regionAround(puzzle, {}), others}, seat) : Seats();
+    if (const auto pose = snapped(regionAround(puzzle, others), puzzle, placedChip))
+        return {{placedChip.chip, *pose}};
+    // A placed chip may have snapped to the wrong corner, so each in turn, and then all together,
+    // may give way.
+    for (const PlacedChip& other : othersGiveWay ? others : PlacedChips()) {
+        if (PlacedChips landed =
+                landShifting(puzzle, pinnedChipsOf(puzzle, others, other.chip), placedChip);
+            !landed.empty())
+            return landed;
+    }
+    return othersGiveWay ? landShifting(puzzle, {regionAround(puzzle, {}), others}, placedChip)
+                         : PlacedChips();
 }
 
 } // namespace baibian::chips

@@ -1,16 +1,18 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 #include "engine/chips/region.h"
 
 namespace baibian::chips {
 
-/// The farthest that a chip is drawn, and so the farthest that it can lie off the place meant.
-inline constexpr double nookReach = 0.32;
+/// A chip snaps at most this far, so it can also lie at most this far from where the player meant
+/// it.
+inline constexpr double maxSnapDistance = 0.32;
 
-bool fitsIn(const Region& room, const Puzzle& puzzle, const Seat& seat);
+bool fitsIn(const Region& room, const Puzzle& puzzle, const PlacedChip& placedChip);
 
-/// As Fitting::land().
-Seats landInFigure(const Puzzle& puzzle, const Seats& others, const Seat& seat);
+/// Implements PlacementRules::land() for tangrams.
+PlacedChips landInFigure(const Puzzle& puzzle, const PlacedChips& others,
+                         const PlacedChip& placedChip);
 
 } // namespace baibian::chips

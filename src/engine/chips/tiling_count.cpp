@@ -5,19 +5,24 @@
 #include <algorithm>
 #include <set>
 
-// A chip that is the only one of its kind is placed first, and only once for all the places that
-// the board's symmetries carry into each other.
+// Counting uses the board's symmetries to save work. A chip that is the only one of its kind is
+// placed first. Places of it that a symmetry maps onto each other have equally many solutions, so
+// one of them is searched and its count is multiplied.
+//
+// Solutions that are distinct up to symmetry are counted with Burnside's lemma. Only a solution
+// whose first chip is itself placed symmetrically can be symmetric, so only those are visited one
+// by one.
 
 namespace baibian::chips {
 namespace {
 
-using Patch = std::vector<Cell>; // Sorted.
+using CoveredCells = std::vector<Cell>; // The cells are sorted.
 
-class Symmetries {
+class BoardSymmetries {
 public:
-    explicit Symmetries(const Board& board) : m_board(board)
+    explicit BoardSymmetries(const Board& board) : m_board(board)
     {
-        const std::vector<Cell> open = board.cellsOf(Ground::Open);
+        const std::vector<Cell> open = board.cellsOf(CellType::Open);
         const Shape region(open);
         for (const Orientation orientation : Orientation::all()) {
             if (region.oriented(orientation) != region)
@@ -32,37 +37,39 @@ public:
 
     std::uint64_t count() const { return m_images.size(); }
 
-    std::set<Patch> copiesOf(const Patch& patch) const
+    std::set<CoveredCells> copiesOf(const CoveredCells& covered) const
     {
-        std::set<Patch> copies;
+        std::set<CoveredCells> copies;
         for (const std::vector<Cell>& images : m_images)
-            copies.insert(carried(patch, images));
+            copies.insert(transformed(covered, images));
         return copies;
     }
 
-    std::uint64_t countThatKeep(const std::set<Patch>& solution) const
+    std::uint64_t countThatKeep(const std::set<CoveredCells>& solution) const
     {
         return std::ranges::count_if(m_images, [&](const std::vector<Cell>& images) {
-            return std::ranges::all_of(solution, [&](const Patch& patch) {
-                return solution.contains(carried(patch, images));
+            return std::ranges::all_of(solution, [&](const CoveredCells& covered) {
+                return solution.contains(transformed(covered, images));
             });
         });
     }
 
 private:
-    Patch carried(Patch patch, const std::vector<Cell>& images) const
+    CoveredCells transformed(CoveredCells covered, const std::vector<Cell>& images) const
     {
-        for (Cell& cell : patch)
+        for (Cell& cell : covered)
             cell = images[m_board.indexOf(cell)];
-        std::ranges::sort(patch);
-        return patch;
+        std::ranges::sort(covered);
+        return covered;
     }
 
     const Board& m_board;
-    std::vector<std::vector<Cell>> m_images; // By symmetry, and then by cell.
+    // For each symmetry, this maps a cell's index to the cell's image.
+    std::vector<std::vector<Cell>> m_images;
 };
 
-// Of the kind with one chip and the fewest places; empty if there is no such kind.
+// Returns the placements of the one-of-a-kind chip that has the fewest, or none if every kind has
+// several chips.
 Tiling pivotPlacements(const TilingSearch& search, const std::vector<int>& stock)
 {
     Tiling fewest;
@@ -74,15 +81,15 @@ Tiling pivotPlacements(const TilingSearch& search, const std::vector<int>& stock
     return fewest;
 }
 
-// Burnside: adding up how many symmetries keep each solution counts every distinct one once for
-// each symmetry.
+// Adds up how many symmetries leave each solution unchanged. By Burnside's lemma, that counts every
+// distinct solution once for each symmetry of the board.
 std::uint64_t sumOfSymmetries(TilingSearch& search, const TilingSearch::Task& task,
-                              const Symmetries& symmetries, Budget& budget)
+                              const BoardSymmetries& symmetries, SearchBudget& budget)
 {
     std::uint64_t sum = 0;
     search.visitTilings(task, budget, [&](const Tiling& tiling) {
-        std::set<Patch> solution{task.taken};
-        for (const Placement& placement : tiling)
+        std::set<CoveredCells> solution{task.taken};
+        for (const GridPlacement& placement : tiling)
             solution.insert(placement.cells());
         sum += symmetries.countThatKeep(solution);
         return true;
@@ -92,27 +99,27 @@ std::uint64_t sumOfSymmetries(TilingSearch& search, const TilingSearch::Task& ta
 
 } // namespace
 
-std::uint64_t countTilingsOf(const Puzzle& puzzle, Counting counting, Budget& budget)
+std::uint64_t countTilingsOf(const Puzzle& puzzle, Counting counting, SearchBudget& budget)
 {
     const auto search = TilingSearch::make(puzzle.board(), puzzle.chipSet());
-    const Symmetries symmetries(puzzle.board());
+    const BoardSymmetries symmetries(puzzle.board());
     TilingSearch::Task task{{}, puzzle.chipSet().stock()};
     if (symmetries.count() == 1)
         return search->countTilings(task, budget);
 
-    std::set<Patch> firstPatches;
+    std::set<CoveredCells> firstPlaces;
     const Tiling pivots = pivotPlacements(*search, task.stock);
-    for (const Placement& pivot : pivots)
-        firstPatches.insert(*symmetries.copiesOf(pivot.cells()).begin());
+    for (const GridPlacement& pivot : pivots)
+        firstPlaces.insert(*symmetries.copiesOf(pivot.cells()).begin());
     if (pivots.empty())
-        firstPatches.insert(Patch());
+        firstPlaces.insert(CoveredCells());
     else
         task.stock[pivots.front().kind] = 0;
 
     std::uint64_t sum = 0;
-    for (const Patch& patch : firstPatches) {
-        task.taken = patch;
-        const std::uint64_t copies = symmetries.copiesOf(patch).size();
+    for (const CoveredCells& covered : firstPlaces) {
+        task.taken = covered;
+        const std::uint64_t copies = symmetries.copiesOf(covered).size();
         const bool mayBeSymmetric = counting == Counting::Distinct && copies < symmetries.count();
         sum = std::min(sum, mostSolutions);
         sum += copies

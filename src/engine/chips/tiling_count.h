@@ -1,10 +1,10 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 
 namespace baibian::chips {
 
-/// For a puzzle on a grid. A lower bound if the budget is spent.
-std::uint64_t countTilingsOf(const Puzzle& puzzle, Counting counting, Budget& budget);
+/// Counts the solutions of a grid puzzle. If the budget runs out, the result is a lower bound.
+std::uint64_t countTilingsOf(const Puzzle& puzzle, Counting counting, SearchBudget& budget);
 
 } // namespace baibian::chips

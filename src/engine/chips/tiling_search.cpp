@@ -1,19 +1,25 @@
 #include "engine/chips/tiling_search.h"
 
 #include "engine/chips/bit_set.h"
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 
 #include <algorithm>
 #include <span>
 #include <utility>
 
-// Backtracking over bit sets. The first gap in scan order has to be covered by some chip's own
-// first cell, so only placements that start there are tried, and no tiling is reached twice.
+// This is an exact cover search, by backtracking over bit sets. The cells are numbered in scan
+// order. Every cell before the first uncovered one is covered, so the chip that covers that cell
+// must have its own first cell there. Trying only such placements therefore reaches every tiling,
+// and reaches it once.
+//
+// What can still be done depends only on the covered cells and the remaining chips, so the number
+// of tilings from each such state is cached.
 
 namespace baibian::chips {
 namespace {
 
-// Scanning along the short side keeps the ragged front short, so mistakes show early.
+// Orders cells along the board's short side. That keeps the edge of the covered area short, so dead
+// ends show early.
 class ScanOrder {
 public:
     explicit ScanOrder(const Board& board) : m_byColumns(board.width() > board.height()) {}
@@ -27,12 +33,12 @@ private:
     bool m_byColumns;
 };
 
-// `Cells` has a bit for each open cell in scan order, and `Forms` one for each orientation of each
-// kind.
-template <class Cells, class Forms>
-class BitSearch final : public TilingSearch {
+// `Cells` has a bit for each open cell in scan order, and `OrientedChips` has a bit for each
+// orientation of each kind of chip.
+template <class Cells, class OrientedChips>
+class BitSetSearch final : public TilingSearch {
 public:
-    BitSearch(const Board& board, const ChipSet& chipSet, std::vector<Cell> open)
+    BitSetSearch(const Board& board, const ChipSet& chipSet, std::vector<Cell> open)
         : m_board(board),
           m_open(std::move(open)),
           m_cellCount(static_cast<int>(m_open.size())),
@@ -42,20 +48,21 @@ public:
         for (int bit = 0; bit < m_cellCount; ++bit)
             m_bitOfCell[board.indexOf(m_open[bit])] = bit;
         m_all = Cells::below(m_cellCount);
-        listForms(chipSet);
+        listOrientedChips(chipSet);
         for (const Cell cell : m_open)
             listPlacementsFrom(cell);
-        // A small board is searched sooner than a memory is cleared.
+        // A small board gets a small cache, because clearing a large one would take longer than the
+        // search.
         constexpr int largestSmallBoard = 36;
-        m_memoryBits = m_cellCount > largestSmallBoard ? 15 : 6;
-        m_memory.resize(std::size_t{1} << m_memoryBits);
+        m_cacheBits = m_cellCount > largestSmallBoard ? 15 : 6;
+        m_cached.resize(std::size_t{1} << m_cacheBits);
     }
 
-    void visitTilings(const Task& task, Budget& budget, const Visitor& visit) override
+    void visitTilings(const Task& task, SearchBudget& budget, const Visitor& visit) override
     {
         run(task, budget, &visit);
     }
-    std::uint64_t countTilings(const Task& task, Budget& budget) override
+    std::uint64_t countTilings(const Task& task, SearchBudget& budget) override
     {
         return run(task, budget, nullptr);
     }
@@ -64,8 +71,10 @@ public:
     {
         Tiling placements;
         for (int start = 0; start < m_cellCount; ++start) {
-            for (Forms forms = m_starts[start].fitting & m_kinds[kind].forms; !forms.isEmpty();)
-                placements.push_back(placementAt(start, forms.takeFirst()));
+            for (OrientedChips orientedChips =
+                     m_starts[start].fitting & m_kinds[kind].orientedChips;
+                 !orientedChips.isEmpty();)
+                placements.push_back(placementAt(start, orientedChips.takeFirst()));
         }
         return placements;
     }
@@ -74,36 +83,38 @@ private:
     static constexpr int chunkBits = 6;
     static constexpr int chunks = 3;
 
-    struct Form {
+    struct OrientedChip {
         int kind = 0;
         const Shape* shape = nullptr;
         Cell first;
     };
     struct Kind {
-        Forms forms;
-        std::uint64_t weight = 0; // Its digit's place in a number that stands for a whole stock.
+        OrientedChips orientedChips;
+        // All remaining chips are encoded as one mixed-radix number, and this is the kind's place
+        // value in it.
+        std::uint64_t weight = 0;
         int left = 0;
     };
-    // What can be put with its first cell on one cell.
-    struct Start {
-        Forms fitting;
+    // The placements whose first cell is one particular cell of the board.
+    struct StartCell {
+        OrientedChips fitting;
         Cells neighbours;
-        // For each way to cover the next few cells, the forms that it blocks. Looking those up
-        // rules out most forms at once.
-        std::array<std::array<Forms, 1 << chunkBits>, chunks> blocked{};
+        // For each pattern of covered cells just after this one, this lists the placements that the
+        // pattern blocks. A few lookups then rule out most placements.
+        std::array<std::array<OrientedChips, 1 << chunkBits>, chunks> blocked{};
     };
     struct State {
         Cells covered;
-        Forms inStock;
+        OrientedChips inStock;
         std::uint64_t stock = 0;
     };
-    struct Memory {
+    struct CacheEntry {
         Cells covered;
         std::uint64_t stock = 0;
         std::uint64_t tilings = 0;
     };
 
-    void listForms(const ChipSet& chipSet)
+    void listOrientedChips(const ChipSet& chipSet)
     {
         const std::vector<int> stock = chipSet.stock();
         std::uint64_t weight = 1;
@@ -111,21 +122,21 @@ private:
             m_kinds.push_back({{}, weight});
             weight *= stock[kind] + 1;
             for (const Shape& shape : chipSet.kinds()[kind].orientations) {
-                m_kinds.back().forms.insert(m_formCount++);
-                m_forms.push_back(
+                m_kinds.back().orientedChips.insert(m_orientedCount++);
+                m_orientedChips.push_back(
                     {kind, &shape, std::ranges::min(shape.cells(), ScanOrder(m_board))});
             }
         }
         m_starts.reserve(m_cellCount);
-        m_cells.reserve(m_cellCount * m_formCount);
+        m_cells.reserve(m_cellCount * m_orientedCount);
     }
 
-    // Empty unless all are open.
+    // Returns the bits of the shifted cells, or an empty set if any of them is not open.
     Cells cellsAt(const std::vector<Cell>& cells, Cell corner) const
     {
         Cells bits;
         for (const Cell cell : cells) {
-            if (m_board.at(corner + cell) != Ground::Open)
+            if (m_board.at(corner + cell) != CellType::Open)
                 return {};
             bits.insert(m_bitOfCell[m_board.indexOf(corner + cell)]);
         }
@@ -135,20 +146,20 @@ private:
     void listPlacementsFrom(Cell cell)
     {
         const int bit = static_cast<int>(m_starts.size());
-        Start& start = m_starts.emplace_back();
+        StartCell& start = m_starts.emplace_back();
         for (const Cell step : {Cell{0, 1}, Cell{1, 0}, Cell{0, -1}, Cell{-1, 0}}) {
-            if (m_board.at(cell + step) == Ground::Open)
+            if (m_board.at(cell + step) == CellType::Open)
                 start.neighbours.insert(m_bitOfCell[m_board.indexOf(cell + step)]);
         }
-        for (int form = 0; form < m_formCount; ++form) {
-            const Cells cells = m_cells.emplace_back(
-                cellsAt(m_forms[form].shape->cells(), cell - m_forms[form].first));
+        for (int oriented = 0; oriented < m_orientedCount; ++oriented) {
+            const Cells cells = m_cells.emplace_back(cellsAt(
+                m_orientedChips[oriented].shape->cells(), cell - m_orientedChips[oriented].first));
             if (!cells.isEmpty())
-                start.fitting.insert(form);
+                start.fitting.insert(oriented);
             for (auto near = (cells.from(bit) >> 1) % (1U << (chunks * chunkBits)); near != 0;
                  near &= near - 1) {
                 const int offset = std::countr_zero(near);
-                start.blocked[offset / chunkBits][1U << (offset % chunkBits)].insert(form);
+                start.blocked[offset / chunkBits][1U << (offset % chunkBits)].insert(oriented);
             }
         }
         for (auto& chunk : start.blocked) {
@@ -157,38 +168,42 @@ private:
         }
     }
 
-    Placement placementAt(int start, int form) const
+    GridPlacement placementAt(int start, int oriented) const
     {
-        return {m_forms[form].kind, m_forms[form].shape, m_open[start] - m_forms[form].first};
+        return {m_orientedChips[oriented].kind, m_orientedChips[oriented].shape,
+                m_open[start] - m_orientedChips[oriented].first};
     }
 
-    // Some of these may still be blocked farther on.
-    Forms candidatesAt(int gap, const State& state) const
+    // Returns the oriented chips that may start at `gap`. Some of them may still hit a covered cell
+    // farther away.
+    OrientedChips candidatesAt(int gap, const State& state) const
     {
-        const Start& start = m_starts[gap];
+        const StartCell& start = m_starts[gap];
         const std::uint64_t near = state.covered.from(gap) >> 1;
-        Forms forms = start.fitting & state.inStock;
+        OrientedChips orientedChips = start.fitting & state.inStock;
         for (int chunk = 0; chunk < chunks; ++chunk)
-            forms = forms - start.blocked[chunk][(near >> (chunk * chunkBits)) % (1U << chunkBits)];
-        return forms;
+            orientedChips =
+                orientedChips
+                - start.blocked[chunk][(near >> (chunk * chunkBits)) % (1U << chunkBits)];
+        return orientedChips;
     }
 
-    std::uint64_t run(const Task& task, Budget& budget, const Visitor* visit)
+    std::uint64_t run(const Task& task, SearchBudget& budget, const Visitor* visit)
     {
         State state{cellsAt(task.taken, {})};
         for (int kind = 0; kind < std::ssize(m_kinds); ++kind) {
             m_kinds[kind].left = task.stock[kind];
             state.stock += m_kinds[kind].weight * task.stock[kind];
             state.inStock =
-                task.stock[kind] > 0 ? state.inStock | m_kinds[kind].forms : state.inStock;
+                task.stock[kind] > 0 ? state.inStock | m_kinds[kind].orientedChips : state.inStock;
         }
         m_budget = &budget;
-        return budget.spend() && isPromising(state) ? search(state, visit) : 0;
+        return budget.spend() && mayBeSolvable(state) ? search(state, visit) : 0;
     }
 
-    // A spot that can't be filled may come last in the scan, after a long and useless search. So
-    // the parts of a board that chips have cut up are tried alone, but for the largest.
-    bool isPromising(const State& state)
+    // Rules out hopeless states before a long search: every separate uncovered area but the largest
+    // must be fillable alone, and every cell must be coverable.
+    bool mayBeSolvable(const State& state)
     {
         std::vector<std::pair<int, Cells>> parts;
         for (Cells rest = m_all - state.covered; !rest.isEmpty(); rest = rest - parts.back().second)
@@ -203,15 +218,16 @@ private:
         Cells coverable = state.covered;
         for (Cells rest = m_all - state.covered; !rest.isEmpty();) {
             const int start = rest.takeFirst();
-            for (Forms forms = candidatesAt(start, state); !forms.isEmpty();) {
-                const Cells& cells = m_cells[start * m_formCount + forms.takeFirst()];
+            for (OrientedChips orientedChips = candidatesAt(start, state);
+                 !orientedChips.isEmpty();) {
+                const Cells& cells = m_cells[start * m_orientedCount + orientedChips.takeFirst()];
                 coverable = cells.intersects(state.covered) ? coverable : coverable | cells;
             }
         }
         return coverable == m_all;
     }
 
-    // With its size.
+    // Returns the size and the cells of the connected uncovered area that contains `seed`.
     std::pair<int, Cells> partAround(int seed, const Cells& free) const
     {
         Cells part;
@@ -237,47 +253,48 @@ private:
     {
         if (m_visit != nullptr) {
             Tiling tiling;
-            for (const auto& [start, form] : std::span(m_path).first(depth))
-                tiling.push_back(placementAt(start, form));
+            for (const auto& [start, oriented] : std::span(m_path).first(depth))
+                tiling.push_back(placementAt(start, oriented));
             m_isStopped = !(*m_visit)(tiling);
         }
         return 1;
     }
 
-    // Different orders of chips often leave the same cells and the same stock, so the number of
-    // tilings from there is remembered.
-    std::uint64_t extend(const State& state, int gap, Forms forms, int depth)
+    // Counts the tilings that continue from `state`. The count is cached, because different orders
+    // of chips often lead to the same state.
+    std::uint64_t extend(const State& state, int gap, OrientedChips orientedChips, int depth)
     {
-        Memory& memory = m_memory[(state.covered.hash() + state.stock * 0xbf58476d1ce4e5b9)
-                                  >> (64 - m_memoryBits)];
-        if (memory.covered == state.covered && memory.stock == state.stock
-            && (memory.tilings == 0 || m_visit == nullptr))
-            return memory.tilings;
+        CacheEntry& cached = m_cached[(state.covered.hash() + state.stock * 0xbf58476d1ce4e5b9)
+                                      >> (64 - m_cacheBits)];
+        if (cached.covered == state.covered && cached.stock == state.stock
+            && (cached.tilings == 0 || m_visit == nullptr))
+            return cached.tilings;
         m_isStopped = !m_budget->spend();
 
         std::uint64_t tilings = 0;
-        while (!forms.isEmpty() && !m_isStopped) {
-            const int form = forms.takeFirst();
-            const Cells& cells = m_cells[gap * m_formCount + form];
+        while (!orientedChips.isEmpty() && !m_isStopped) {
+            const int oriented = orientedChips.takeFirst();
+            const Cells& cells = m_cells[gap * m_orientedCount + oriented];
             if (cells.intersects(state.covered))
                 continue;
-            Kind& kind = m_kinds[m_forms[form].kind];
+            Kind& kind = m_kinds[m_orientedChips[oriented].kind];
             const State next{state.covered | cells,
-                             kind.left == 1 ? state.inStock - kind.forms : state.inStock,
+                             kind.left == 1 ? state.inStock - kind.orientedChips : state.inStock,
                              state.stock - kind.weight};
-            m_path[depth] = {gap, form};
+            m_path[depth] = {gap, oriented};
             const int nextGap = next.covered.firstGap();
             if (nextGap == m_cellCount) {
                 tilings += finish(depth + 1);
-            } else if (const Forms nextForms = candidatesAt(nextGap, next); !nextForms.isEmpty()) {
+            } else if (const OrientedChips nextCandidates = candidatesAt(nextGap, next);
+                       !nextCandidates.isEmpty()) {
                 --kind.left;
-                tilings += extend(next, nextGap, nextForms, depth + 1);
+                tilings += extend(next, nextGap, nextCandidates, depth + 1);
                 ++kind.left;
             }
         }
         tilings = std::min(tilings, mostSolutions);
         if (!m_isStopped)
-            memory = {state.covered, state.stock, tilings};
+            cached = {state.covered, state.stock, tilings};
         return tilings;
     }
 
@@ -286,15 +303,17 @@ private:
     int m_cellCount;
     std::vector<int> m_bitOfCell;
     Cells m_all;
-    std::vector<Form> m_forms;
-    int m_formCount = 0;
+    std::vector<OrientedChip> m_orientedChips;
+    int m_orientedCount = 0;
     std::vector<Kind> m_kinds;
-    std::vector<Start> m_starts;
-    std::vector<Cells> m_cells; // By start, and then by form.
-    int m_memoryBits = 0;
-    std::vector<Memory> m_memory;
+    std::vector<StartCell> m_starts;
+    // These are the cells of each placement, indexed by its first cell and then by its oriented
+    // chip.
+    std::vector<Cells> m_cells;
+    int m_cacheBits = 0;
+    std::vector<CacheEntry> m_cached;
 
-    Budget* m_budget = nullptr;
+    SearchBudget* m_budget = nullptr;
     const Visitor* m_visit = nullptr;
     bool m_isStopped = false;
     std::array<std::pair<int, int>, maxChips> m_path{};
@@ -302,7 +321,7 @@ private:
 
 } // namespace
 
-std::vector<Cell> Placement::cells() const
+std::vector<Cell> GridPlacement::cells() const
 {
     std::vector<Cell> placed = shape->cells();
     for (Cell& cell : placed)
@@ -314,15 +333,16 @@ std::unique_ptr<TilingSearch> TilingSearch::make(const Board& board, const ChipS
 {
     using Word = BitSet<1>;
     using AllCells = BitSet<(maxSide * maxSide + 63) / 64>;
-    using AllForms = BitSet<(8 * maxChips + 63) / 64>;
+    using AllOrientedChips = BitSet<(8 * maxChips + 63) / 64>;
 
-    std::vector<Cell> open = board.cellsOf(Ground::Open);
-    int forms = 0;
+    std::vector<Cell> open = board.cellsOf(CellType::Open);
+    int orientedChips = 0;
     for (const ChipKind& kind : chipSet.kinds())
-        forms += static_cast<int>(kind.orientations.size());
-    if (std::ssize(open) <= Word::capacity && forms <= Word::capacity)
-        return std::make_unique<BitSearch<Word, Word>>(board, chipSet, std::move(open));
-    return std::make_unique<BitSearch<AllCells, AllForms>>(board, chipSet, std::move(open));
+        orientedChips += static_cast<int>(kind.orientations.size());
+    if (std::ssize(open) <= Word::capacity && orientedChips <= Word::capacity)
+        return std::make_unique<BitSetSearch<Word, Word>>(board, chipSet, std::move(open));
+    return std::make_unique<BitSetSearch<AllCells, AllOrientedChips>>(board, chipSet,
+                                                                      std::move(open));
 }
 
 } // namespace baibian::chips

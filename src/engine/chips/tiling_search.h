@@ -2,43 +2,46 @@
 
 #include "engine/chips/board.h"
 #include "engine/chips/chip_set.h"
-#include "engine/core/budget.h"
+#include "engine/core/search_budget.h"
 
 #include <functional>
 #include <vector>
 
 namespace baibian::chips {
 
-/// Some chip of a kind, lying on the grid.
-struct Placement {
+/// A chip of some kind that lies on the grid.
+struct GridPlacement {
     int kind = 0;
-    const Shape* shape = nullptr; ///< One of the kind's orientations, owned by the ChipSet.
-    Cell corner;                  ///< The top left of its bounding box.
+    /// This points to one of the kind's orientations, which the ChipSet owns.
+    const Shape* shape = nullptr;
+    Cell corner; ///< This is the top left cell of the shape's bounding box.
 
     std::vector<Cell> cells() const;
 };
 
-using Tiling = std::vector<Placement>;
+using Tiling = std::vector<GridPlacement>;
 
-/// Covers the open cells of one board with the chips of one set. Setting it up takes longer than
-/// many a search, and it remembers dead ends, so it is meant to be asked again and again.
+/// Finds the ways to cover a board's open cells with a set of chips. Keep one for repeated
+/// searches, since it is slow to set up and remembers dead ends.
 class TilingSearch {
 public:
-    /// What is left to do: the open cells but those taken, with at most `stock[kind]` of each kind.
+    /// Asks to cover the open cells other than `taken`, with at most `stock[kind]` chips of each
+    /// kind.
     struct Task {
         std::vector<Cell> taken;
         std::vector<int> stock;
     };
-    /// It returns whether to go on.
+    /// Receives a tiling, and returns whether to keep searching.
     using Visitor = std::function<bool(const Tiling&)>;
 
     static std::unique_ptr<TilingSearch> make(const Board& board, const ChipSet& chipSet);
     virtual ~TilingSearch() = default;
 
-    virtual void visitTilings(const Task& task, Budget& budget, const Visitor& visit) = 0;
-    /// Much faster than visiting them. A lower bound if the budget is spent.
-    virtual std::uint64_t countTilings(const Task& task, Budget& budget) = 0;
-    /// Wherever it fits on the empty board.
+    virtual void visitTilings(const Task& task, SearchBudget& budget, const Visitor& visit) = 0;
+    /// Counts the tilings much faster than visiting them. If the budget runs out, the result is a
+    /// lower bound.
+    virtual std::uint64_t countTilings(const Task& task, SearchBudget& budget) = 0;
+    /// Lists every place where a chip of this kind fits on the empty board.
     virtual Tiling placementsOf(int kind) const = 0;
 };
 

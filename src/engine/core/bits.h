@@ -6,8 +6,8 @@
 
 namespace baibian {
 
-/// std::popcount for up to 16 bits. A portable build has no instruction for that, and calls a
-/// function that is several times slower than two lookups.
+/// Counts the set bits among the lowest 16. On a portable build, std::popcount calls a function
+/// that is several times slower than these two lookups.
 inline int countBits(unsigned bits)
 {
     static constexpr auto inByte = [] {

@@ -6,7 +6,7 @@
 
 namespace baibian {
 
-/// SplitMix64, with a shuffle of our own: the standard library's distributions differ between
+/// A SplitMix64 generator with its own shuffle. The standard library's distributions differ between
 /// implementations, and a seed has to give the same puzzle everywhere.
 class Random {
 public:
@@ -20,7 +20,7 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// Uniform from 0 to `limit` - 1. The bias is below one in four billion.
+    /// Returns a uniform number from 0 to `limit` - 1. The bias is below one in four billion.
     int below(int limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
 
     template <class Item>

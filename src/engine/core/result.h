@@ -5,7 +5,7 @@
 
 namespace baibian {
 
-/// A value, or the reason that there is none. The part of C++23's std::expected that we need.
+/// Holds either a value or the error that prevented it, like C++23's std::expected.
 template <class Value, class Error>
 class [[nodiscard]] Result {
 public:

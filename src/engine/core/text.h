@@ -9,11 +9,11 @@
 
 namespace baibian {
 
-/// The parts between separators, empty ones included.
+/// Returns the parts between the separators, including empty ones.
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& parts, char separator);
 
-/// The number, if all of `text` is one. It doesn't depend on the locale.
+/// Parses all of `text` as one number, whatever the locale, or returns std::nullopt.
 template <class Number>
 std::optional<Number> parseNumber(const std::string& text)
 {
@@ -25,7 +25,7 @@ std::optional<Number> parseNumber(const std::string& text)
     return number;
 }
 
-/// The shortest text that parseNumber() reads back exactly.
+/// Returns the shortest text that parseNumber() reads back exactly.
 template <class Number>
 std::string numberText(Number number)
 {

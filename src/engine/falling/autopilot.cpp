@@ -9,23 +9,24 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// Slow enough to follow, unless the pieces fall faster than that.
+// Returns the time between key presses. It is slow enough to watch, unless the pieces fall faster
+// than that.
 std::chrono::milliseconds keyTimeIn(const Position& position)
 {
     return std::clamp(std::chrono::floor<std::chrono::milliseconds>(position.rowTime()), 25ms,
                       100ms);
 }
 
-std::optional<Control> nextKey(const Controller& controller, const Wishes& wishes)
+std::optional<Control> nextKey(const InputController& controller, const RankedPlacements& ranking)
 {
     const Position& position = controller.position();
-    const Flight& flight = controller.flight();
-    if (wishes.of(flight.move).empty())
+    const ActivePiece& activePiece = controller.activePiece();
+    if (ranking.of(activePiece.move).empty())
         return std::nullopt;
-    if (wishes.prefersHold && !flight.move.usedHold)
+    if (ranking.prefersHold && !activePiece.move.usedHold)
         return Control::Hold;
-    const auto route =
-        firstRouteTo(wishes.of(flight.move), routesOf(position, flight, keyTimeIn(position)));
+    const auto route = firstRouteTo(ranking.of(activePiece.move),
+                                    routesOf(position, activePiece, keyTimeIn(position)));
     if (!route)
         return std::nullopt;
     return route->firstKey.value_or(position.rules().hasHardDrop ? Control::HardDrop
@@ -34,14 +35,14 @@ std::optional<Control> nextKey(const Controller& controller, const Wishes& wishe
 
 } // namespace
 
-void Autopilot::tick(Controller& controller, const Wishes& wishes)
+void Autopilot::tick(InputController& controller, const RankedPlacements& ranking)
 {
     // A soft drop is held until the piece lands.
-    if (controller.flight().rests(controller.position()) || wishes.ofPresentPiece.empty())
+    if (controller.activePiece().rests(controller.position()) || ranking.ofPresentPiece.empty())
         controller.release(Control::SoftDrop);
     if (controller.isDown(Control::SoftDrop) || controller.clearing() || --m_ticksToKey > 0)
         return;
-    const auto key = nextKey(controller, wishes);
+    const auto key = nextKey(controller, ranking);
     m_ticksToKey = key ? static_cast<int>(keyTimeIn(controller.position()) / tickTime) : 0;
     if (!key)
         return;

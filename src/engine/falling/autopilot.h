@@ -1,16 +1,17 @@
 #pragma once
 
-#include "engine/falling/controller.h"
+#include "engine/falling/input_controller.h"
 #include "engine/falling/solver.h"
 
 namespace baibian::falling {
 
-/// The computer's fingers. It presses the same keys as a player, one at a time, and looks again
-/// before each.
+/// Plays falling blocks by pressing the same keys as a player, one at a time. It plans its route
+/// again before each key.
 class Autopilot {
 public:
-    /// Call it before each tick, with the wishes for the present piece once they are known.
-    void tick(Controller& controller, const Wishes& wishes);
+    /// Presses the next key when it is due. Call it before each tick of the game, with the best
+    /// places for the current piece.
+    void tick(InputController& controller, const RankedPlacements& ranking);
 
 private:
     int m_ticksToKey = 0;

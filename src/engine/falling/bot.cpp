@@ -20,8 +20,9 @@ void forEachColumnIn(unsigned cells, Visit visit)
         visit(std::countr_zero(cells));
 }
 
-// From the top down, since a hole is known by what lies above it.
-void addSurfaceAndHoles(const Well& well, Features& features)
+// Measures the holes and the column heights. It scans downwards, since a hole is defined by what
+// lies above it.
+void addSurfaceAndHoles(const Well& well, WellFeatures& features)
 {
     std::array<int, wellWidth> heights{};
     unsigned covered = 0;
@@ -41,8 +42,9 @@ void addSurfaceAndHoles(const Well& well, Features& features)
     features.diversity = countBits(steps);
 }
 
-// From the floor up, since a shaft's depth and a hole's cover are counted from below.
-void addTransitionsAndWells(const Well& well, int rows, Features& features)
+// Measures the transitions, the shafts and the cover over holes, which are all counted from the
+// floor up.
+void addTransitionsAndWells(const Well& well, int rows, WellFeatures& features)
 {
     unsigned below = fullRow;
     unsigned hasGapBelow = 0;
@@ -66,7 +68,7 @@ void addTransitionsAndWells(const Well& well, int rows, Features& features)
 }
 
 template <class Visit>
-void forEachDrop(const Well& well, Kind kind, int rows, Visit visit)
+void forEachDrop(const Well& well, PieceKind kind, int rows, Visit visit)
 {
     for (int turns = 0; turns < 4; ++turns) {
         const Piece above{kind, turns, 0, wellRows - 4};
@@ -76,18 +78,18 @@ void forEachDrop(const Well& well, Kind kind, int rows, Visit visit)
         for (int left = 0; left + shape.width <= wellWidth; ++left) {
             const Piece landed = dropped(well, above.moved(left - shape.left, 0));
             if (landed.y + shape.bottom + shape.height <= rows)
-                visit(Choice{landed, worthOf(featuresAfter(well, landed, rows))});
+                visit(ScoredPlacement{landed, evaluate(featuresAfter(well, landed, rows))});
         }
     }
 }
 
 } // namespace
 
-Features featuresAfter(Well well, const Piece& piece, int rows)
+WellFeatures featuresAfter(Well well, const Piece& piece, int rows)
 {
     const Shape& shape = piece.shape();
     const unsigned cleared = well.lock(piece);
-    Features features{.landingHeight = piece.bottom() + (shape.height - 1) / 2.0};
+    WellFeatures features{.landingHeight = piece.bottom() + (shape.height - 1) / 2.0};
     for (int row = 0; row < shape.height; ++row) {
         if (((cleared >> row) & 1) != 0)
             features.erodedCells += countBits(cleared) * countBits(shape.rows[row]);
@@ -97,21 +99,21 @@ Features featuresAfter(Well well, const Piece& piece, int rows)
     return features;
 }
 
-double worthOf(const Features& features)
+double evaluate(const WellFeatures& features)
 {
-    // The weights of the policy DT-10: Scherrer et al., Approximate Modified Policy Iteration,
-    // 2015.
+    // These are the weights of the policy DT-10, from Scherrer et al., Approximate Modified Policy
+    // Iteration, 2015.
     return -2.18 * features.landingHeight + 2.42 * features.erodedCells
            - 2.17 * features.rowTransitions - 3.31 * features.columnTransitions
            + 0.95 * features.holes - 2.22 * features.wells - 0.81 * features.holeDepth
            - 9.65 * features.rowsWithHoles + 1.27 * features.diversity;
 }
 
-std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows)
+std::optional<ScoredPlacement> bestDrop(const Well& well, PieceKind kind, int rows)
 {
-    std::optional<Choice> best;
-    forEachDrop(well, kind, rows, [&](const Choice& choice) {
-        if (!best || choice.worth > best->worth)
+    std::optional<ScoredPlacement> best;
+    forEachDrop(well, kind, rows, [&](const ScoredPlacement& choice) {
+        if (!best || choice.value > best->value)
             best = choice;
     });
     return best;
@@ -122,36 +124,38 @@ bool isInDanger(const Well& well, int rows)
     return rows - well.height() <= 3;
 }
 
-double prospectOf(Well well, const Piece& piece, int rows)
+double expectedNextValue(Well well, const Piece& piece, int rows)
 {
-    constexpr double worthOfNoRoom = -1000;
+    constexpr double valueOfNoRoom = -1000;
     well.lock(piece);
     double sum = 0;
-    for (const Kind next : kinds)
-        sum += bestDrop(well, next, rows).value_or(Choice{{}, worthOfNoRoom}).worth;
+    for (const PieceKind next : kinds)
+        sum += bestDrop(well, next, rows).value_or(ScoredPlacement{{}, valueOfNoRoom}).value;
     return sum / kinds.size();
 }
 
-std::optional<Choice> wisestDrop(const Well& well, Kind kind, int rows)
+std::optional<ScoredPlacement> bestDropWithLookahead(const Well& well, PieceKind kind, int rows)
 {
-    constexpr std::size_t worthALook = 3;
+    constexpr std::size_t maxLookaheads = 3;
     if (!isInDanger(well, rows))
         return bestDrop(well, kind, rows);
-    std::vector<Choice> choices;
-    forEachDrop(well, kind, rows, [&](const Choice& choice) { choices.push_back(choice); });
-    std::ranges::stable_sort(choices, std::greater(), &Choice::worth);
-    choices.resize(std::min(choices.size(), worthALook));
-    for (Choice& choice : choices)
-        choice.worth += prospectOf(well, choice.piece, rows);
+    std::vector<ScoredPlacement> choices;
+    forEachDrop(well, kind, rows,
+                [&](const ScoredPlacement& choice) { choices.push_back(choice); });
+    std::ranges::stable_sort(choices, std::greater(), &ScoredPlacement::value);
+    choices.resize(std::min(choices.size(), maxLookaheads));
+    for (ScoredPlacement& choice : choices)
+        choice.value += expectedNextValue(well, choice.piece, rows);
     return choices.empty() ? std::nullopt
-                           : std::optional(std::ranges::max(choices, {}, &Choice::worth));
+                           : std::optional(std::ranges::max(choices, {}, &ScoredPlacement::value));
 }
 
 BotGame playBenchmark(int rows, Random random)
 {
     Well well;
     BotGame game;
-    while (const auto choice = wisestDrop(well, kinds.at(random.below(kinds.size())), rows)) {
+    while (const auto choice =
+               bestDropWithLookahead(well, kinds.at(random.below(kinds.size())), rows)) {
         game.rowsCleared += countBits(well.lock(choice->piece));
         ++game.pieces;
     }

@@ -5,39 +5,46 @@
 
 namespace baibian::falling {
 
-/// What a well looks like after a piece has locked in it.
-struct Features {
-    double landingHeight = 0; ///< Of the middle of the piece.
-    int erodedCells = 0;      ///< Rows cleared, times the piece's cells in them.
-    int rowTransitions = 0;   ///< Between full and empty, the walls and the floor being full.
+/// The measurements by which the computer judges a well after a piece has locked in it.
+struct WellFeatures {
+    double landingHeight = 0; ///< This is the height of the middle of the piece.
+    int erodedCells = 0; ///< This is the number of rows cleared, times the piece's cells in them.
+    /// This counts changes between full and empty cells along the rows. The walls count as full.
+    int rowTransitions = 0;
     int columnTransitions = 0;
-    int holes = 0;     ///< Empty cells under a full one.
-    int wells = 0;     ///< 1 + 2 + … + depth for each shaft one cell wide.
-    int holeDepth = 0; ///< Full cells over a hole.
+    int holes = 0;     ///< A hole is an empty cell with a full cell somewhere above it.
+    int wells = 0;     ///< Each shaft that is one cell wide adds 1 + 2 + … + its depth.
+    int holeDepth = 0; ///< This counts the full cells that lie above a hole.
     int rowsWithHoles = 0;
-    int diversity = 0; ///< Different steps of at most 2 between neighbouring columns.
+    /// This counts the different height steps, of at most 2, between neighbouring columns.
+    int diversity = 0;
 };
 
-/// In a well that is `rows` high.
-Features featuresAfter(Well well, const Piece& piece, int rows);
+/// Measures the well after the piece locks in it. The well is `rows` high.
+WellFeatures featuresAfter(Well well, const Piece& piece, int rows);
 
-/// Higher is better.
-double worthOf(const Features& features);
+/// Scores a well as a weighted sum of its features, where higher is better. The weights reward low,
+/// smooth stacks without holes, which leave room for any piece.
+double evaluate(const WellFeatures& features);
 
-struct Choice {
+struct ScoredPlacement {
     Piece piece;
-    double worth = 0;
+    double value = 0;
 };
 
-/// The best place for a piece that falls straight down, unless none is below `rows`.
-std::optional<Choice> bestDrop(const Well& well, Kind kind, int rows);
+/// Returns the best place for a piece that falls straight down, or std::nullopt if none is within
+/// `rows`.
+std::optional<ScoredPlacement> bestDrop(const Well& well, PieceKind kind, int rows);
 
-/// Games are lost only near the top, so only there is looking ahead worth twenty times the work.
+/// Whether the stack is near the top. Only then is looking a piece ahead worth twenty times the
+/// work.
 bool isInDanger(const Well& well, int rows);
-/// The worth of the best drop that follows this piece, on average over the kinds.
-double prospectOf(Well well, const Piece& piece, int rows);
-/// As bestDrop(), but in danger the best few are judged with their prospects.
-std::optional<Choice> wisestDrop(const Well& well, Kind kind, int rows);
+/// Returns the value of the best drop after this piece, averaged over the seven kinds that may come
+/// next.
+double expectedNextValue(Well well, const Piece& piece, int rows);
+/// Works like bestDrop(), but looks one piece ahead for the best few places when the stack is near
+/// the top.
+std::optional<ScoredPlacement> bestDropWithLookahead(const Well& well, PieceKind kind, int rows);
 
 struct BotGame {
     std::int64_t rowsCleared = 0;

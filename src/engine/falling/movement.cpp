@@ -13,8 +13,8 @@ struct Kick {
     int up;
 };
 
-// For turning clockwise out of each state. Turning back retraces them, so it negates the kicks of
-// the state that it turns into.
+// These are the wall kicks for turning clockwise out of each rotation state. Turning back uses the
+// negated kicks of the state that it turns into.
 using Kicks = std::array<std::array<Kick, 5>, 4>;
 constexpr Kicks commonKicks{{
     {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
@@ -29,7 +29,7 @@ constexpr Kicks longKicks{{
     {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
 }};
 
-std::uint64_t countFrom(const Well& well, std::span<const Kind> queue)
+std::uint64_t countFrom(const Well& well, std::span<const PieceKind> queue)
 {
     if (queue.empty())
         return 1;
@@ -47,7 +47,7 @@ std::uint64_t countFrom(const Well& well, std::span<const Kind> queue)
 
 } // namespace
 
-Piece spawned(Kind kind)
+Piece spawned(PieceKind kind)
 {
     const Piece piece{kind, 0, 0, 0};
     return piece.moved((wellWidth - piece.shape().width) / 2 - piece.left(),
@@ -62,11 +62,11 @@ std::optional<Piece> shifted(const Well& well, const Piece& piece, int right, in
 
 std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn, bool kicks)
 {
-    // An O fits after any turn, so it never gets past the first kick.
+    // The O piece always fits where it turns, so it needs no kick table of its own.
     const Piece inPlace{piece.kind, (piece.turns + static_cast<int>(turn)) % 4, piece.x, piece.y};
     if (!kicks)
         return shifted(well, inPlace, 0, 0);
-    const Kicks& table = piece.kind == Kind::I ? longKicks : commonKicks;
+    const Kicks& table = piece.kind == PieceKind::I ? longKicks : commonKicks;
     const int sign = turn == Turn::Clockwise ? 1 : -1;
     for (const Kick kick : table[turn == Turn::Clockwise ? piece.turns : inPlace.turns]) {
         if (const auto kicked = shifted(well, inPlace, sign * kick.right, sign * kick.up))
@@ -87,8 +87,8 @@ std::vector<Piece> placements(const Well& well, const Piece& piece)
 {
     if (!well.fits(piece))
         return {};
-    // In open air a piece can get to any column and state, so the search starts just above the
-    // stack.
+    // Above the stack a piece can reach any column and rotation, so the search starts just above
+    // it.
     constexpr int deepestKick = 2;
     const Piece start = piece.moved(0, -std::max(0, piece.y - well.height() - deepestKick));
 
@@ -114,7 +114,7 @@ std::vector<Piece> placements(const Well& well, const Piece& piece)
     return resting;
 }
 
-std::uint64_t perft(const Well& well, const std::vector<Kind>& queue)
+std::uint64_t perft(const Well& well, const std::vector<PieceKind>& queue)
 {
     return countFrom(well, queue);
 }

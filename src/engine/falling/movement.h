@@ -8,22 +8,25 @@ namespace baibian::falling {
 
 enum class Turn { Clockwise = 1, Back = 3 };
 
-/// In the middle, with its lowest cells just above the visible rows.
-Piece spawned(Kind kind);
+/// Returns a new piece in the middle of the well, with its lowest cells just above the visible
+/// rows.
+Piece spawned(PieceKind kind);
 
-/// Both give nothing if there is no room.
+/// Returns the moved piece, or std::nullopt if there is no room for it.
 std::optional<Piece> shifted(const Well& well, const Piece& piece, int right, int up);
-/// With `kicks`, it tries the wall kicks of the modern rules in order.
+/// Returns the turned piece, or std::nullopt if there is no room. With `kicks`, it tries the wall
+/// kicks of the Super Rotation System.
 std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn, bool kicks = true);
 
-/// Where it comes to rest if it falls straight down.
+/// Returns where the piece comes to rest if it falls straight down.
 Piece dropped(const Well& well, Piece piece);
 
-/// Every resting place that the piece can reach by shifts, turns and falls, once for each set of
-/// cells.
+/// Lists every resting place that the piece can reach by shifts, turns and falls. Places that cover
+/// the same cells are listed once.
 std::vector<Piece> placements(const Well& well, const Piece& piece);
 
-/// The number of ways to place these pieces one after the other: a fingerprint of the rules above.
-std::uint64_t perft(const Well& well, const std::vector<Kind>& queue);
+/// Counts the ways to place these pieces one after another, which checks the movement rules against
+/// other programs.
+std::uint64_t perft(const Well& well, const std::vector<PieceKind>& queue);
 
 } // namespace baibian::falling

@@ -7,17 +7,17 @@
 namespace baibian::falling {
 namespace {
 
-// Reads fields between commas. A bad one gives a harmless value, so the caller finds out by
-// spelling the result again and comparing the texts.
-class Fields {
+// Reads comma-separated fields. An invalid field gives a default value, so the caller validates by
+// writing the result out again and comparing the texts.
+class FieldReader {
 public:
-    explicit Fields(std::string_view text) : m_fields(split(text, ',')) {}
+    explicit FieldReader(std::string_view text) : m_fields(split(text, ',')) {}
 
     std::string word() { return m_next < m_fields.size() ? m_fields[m_next++] : std::string(); }
-    std::optional<Kind> kind() { return kindOfLetter(word()[0]); }
+    std::optional<PieceKind> kind() { return kindOfLetter(word()[0]); }
     bool flag() { return number(0, 1) == 1; }
     Time time() { return Time(number(0, 1'000'000)); }
-    /// Small enough that no score can overflow.
+    /// Reads a counter, limited so that no score can overflow.
     std::int64_t count() { return number<std::int64_t>(0, 1'000'000'000'000); }
 
     template <class Number>
@@ -37,12 +37,12 @@ std::string numbersText(Numbers... numbers)
     return join({numberText(static_cast<std::int64_t>(numbers))...}, ',');
 }
 
-Move readMove(Fields& fields)
+Move readMove(FieldReader& fields)
 {
-    return {{fields.kind().value_or(Kind::I), fields.number(0, 3), fields.number(-2, wellWidth),
-             fields.number(-2, wellRows)},
+    return {{fields.kind().value_or(PieceKind::I), fields.number(0, 3),
+             fields.number(-2, wellWidth), fields.number(-2, wellRows)},
             fields.flag(),
-            static_cast<Arrival>(fields.number(0, 2)),
+            static_cast<LastAction>(fields.number(0, 2)),
             fields.number(0, wellRows),
             fields.number(0, wellRows)};
 }
@@ -57,16 +57,16 @@ bool isPossible(const Position& position)
 
 std::string positionText(const Position& position)
 {
-    const Tally& tally = position.tally;
+    const GameStats& stats = position.stats;
     std::vector<std::string> rows(position.well().height());
     for (int y = 0; y < position.well().height(); ++y)
         rows[y] = position.stack.row(y);
     return join(
         {std::string(position.mode->name),
          numberText(position.seed),
-         numbersText(position.startLevel, position.dealt, tally.score, tally.rows, tally.pieces,
-                     tally.quads, tally.spins, tally.longestCombo, tally.clearsInARow,
-                     tally.lastClearWasDifficult, position.hasToppedOut),
+         numbersText(position.startLevel, position.dealt, stats.score, stats.rows, stats.pieces,
+                     stats.quads, stats.spins, stats.longestCombo, stats.clearsInARow,
+                     stats.lastClearWasDifficult, position.hasToppedOut),
          join(rows, '/'),
          {position.held ? letterOf(*position.held) : emptyCell},
          {letterOf(position.current)}},
@@ -75,20 +75,20 @@ std::string positionText(const Position& position)
 
 std::optional<Position> parsePosition(std::string_view text)
 {
-    Fields fields(text);
+    FieldReader fields(text);
     const Mode* mode = modeNamed(fields.word());
     if (mode == nullptr)
         return std::nullopt;
     const auto seed = fields.number<std::uint64_t>(0, UINT64_MAX);
     Position position(*mode, seed, fields.number(1, mode->highestStartLevel));
     position.dealt = fields.count();
-    position.tally = {fields.count(), fields.count(), fields.count(), fields.count(),
+    position.stats = {fields.count(), fields.count(), fields.count(), fields.count(),
                       fields.count(), fields.count(), fields.count(), fields.flag()};
     position.hasToppedOut = fields.flag();
     for (const std::string& row : split(fields.word(), '/'))
-        position.stack.pile(row);
+        position.stack.addRow(row);
     position.held = fields.kind();
-    position.current = fields.kind().value_or(Kind::I);
+    position.current = fields.kind().value_or(PieceKind::I);
     return positionText(position) == text && isPossible(position) ? std::optional(position)
                                                                   : std::nullopt;
 }
@@ -96,39 +96,39 @@ std::optional<Position> parsePosition(std::string_view text)
 std::string moveText(const Move& move)
 {
     return std::string{letterOf(move.piece.kind), ','}
-           + numbersText(move.piece.turns, move.piece.x, move.piece.y, move.usedHold, move.arrival,
-                         move.softRows, move.hardRows);
+           + numbersText(move.piece.turns, move.piece.x, move.piece.y, move.usedHold,
+                         move.lastAction, move.softRows, move.hardRows);
 }
 
 std::optional<Move> parseMove(std::string_view text)
 {
-    Fields fields(text);
+    FieldReader fields(text);
     const Move move = readMove(fields);
     return moveText(move) == text ? std::optional(move) : std::nullopt;
 }
 
-std::string flightText(const Flight& flight)
+std::string activePieceText(const ActivePiece& activePiece)
 {
-    return moveText(flight.move) + ','
-           + numbersText(flight.lowestRow, flight.resets, flight.hasLanded, flight.falling.count(),
-                         flight.resting.count());
+    return moveText(activePiece.move) + ','
+           + numbersText(activePiece.lowestRow, activePiece.resets, activePiece.hasLanded,
+                         activePiece.falling.count(), activePiece.resting.count());
 }
 
-std::optional<Flight> parseFlight(std::string_view text, const Position& position)
+std::optional<ActivePiece> parseActivePiece(std::string_view text, const Position& position)
 {
-    Fields fields(text);
-    const Flight flight{readMove(fields),
-                        fields.number(0, wellRows),
-                        fields.number(0, position.rules().lockResets.value_or(0)),
-                        fields.flag(),
-                        fields.time(),
-                        fields.time()};
-    const bool usedHold = flight.move.usedHold;
-    if (flightText(flight) != text || (usedHold && !position.rules().hasHold)
-        || flight.piece().kind != Flight::begin(position, usedHold).piece().kind
-        || !position.well().fits(flight.piece()))
+    FieldReader fields(text);
+    const ActivePiece activePiece{readMove(fields),
+                                  fields.number(0, wellRows),
+                                  fields.number(0, position.rules().lockResets.value_or(0)),
+                                  fields.flag(),
+                                  fields.time(),
+                                  fields.time()};
+    const bool usedHold = activePiece.move.usedHold;
+    if (activePieceText(activePiece) != text || (usedHold && !position.rules().hasHold)
+        || activePiece.piece().kind != ActivePiece::begin(position, usedHold).piece().kind
+        || !position.well().fits(activePiece.piece()))
         return std::nullopt;
-    return flight;
+    return activePiece;
 }
 
 } // namespace baibian::falling

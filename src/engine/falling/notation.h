@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/falling/flight.h"
+#include "engine/falling/active_piece.h"
 
 namespace baibian::falling {
 
@@ -10,8 +10,9 @@ std::optional<Position> parsePosition(std::string_view text);
 std::string moveText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);
 
-std::string flightText(const Flight& flight);
-/// Nothing unless it is the piece that this position has in play, where there is room for it.
-std::optional<Flight> parseFlight(std::string_view text, const Position& position);
+std::string activePieceText(const ActivePiece& activePiece);
+/// Reads the state of a falling piece. It returns std::nullopt unless that is the position's
+/// current piece and it fits in the well.
+std::optional<ActivePiece> parseActivePiece(std::string_view text, const Position& position);
 
 } // namespace baibian::falling

@@ -6,13 +6,13 @@
 namespace baibian::falling {
 namespace {
 
-struct Drawing {
+struct PieceDrawing {
     char letter;
     int side;
-    std::string_view box; // Row by row from the top, as the piece appears.
+    std::string_view box; // The box is drawn row by row from the top, as the piece first appears.
 };
 
-constexpr std::array<Drawing, kinds.size()> drawings{{
+constexpr std::array<PieceDrawing, kinds.size()> drawings{{
     {'I', 4, "....####........"},
     {'O', 2, "####"},
     {'T', 3, ".#.###..."},
@@ -22,7 +22,7 @@ constexpr std::array<Drawing, kinds.size()> drawings{{
     {'Z', 3, "##..##..."},
 }};
 
-constexpr Shape shapeOf(const Drawing& drawing, int turns)
+constexpr Shape shapeOf(const PieceDrawing& drawing, int turns)
 {
     struct Cell {
         int x = 0;
@@ -59,12 +59,12 @@ constexpr auto shapes = [] {
 
 } // namespace
 
-char letterOf(Kind kind)
+char letterOf(PieceKind kind)
 {
     return drawings[static_cast<std::size_t>(kind)].letter;
 }
 
-std::optional<Kind> kindOfLetter(char letter)
+std::optional<PieceKind> kindOfLetter(char letter)
 {
     for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
         if (drawings[kind].letter == letter)

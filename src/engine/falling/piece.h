@@ -4,40 +4,45 @@
 #include <cstdint>
 #include <optional>
 
-// x runs from 0 to the right, and y upward from 0 at the floor.
+// In this game, x runs to the right from 0, and y runs upward from 0 at the floor.
 
 namespace baibian::falling {
 
-enum class Kind : std::uint8_t { I, O, T, J, L, S, Z };
-inline constexpr std::array kinds{Kind::I, Kind::O, Kind::T, Kind::J, Kind::L, Kind::S, Kind::Z};
+enum class PieceKind : std::uint8_t { I, O, T, J, L, S, Z };
+inline constexpr std::array kinds{PieceKind::I, PieceKind::O, PieceKind::T, PieceKind::J,
+                                  PieceKind::L, PieceKind::S, PieceKind::Z};
 
-char letterOf(Kind kind);
-std::optional<Kind> kindOfLetter(char letter);
+char letterOf(PieceKind kind);
+std::optional<PieceKind> kindOfLetter(char letter);
 
 /// One row of cells, with bit x for column x.
 using Row = std::uint16_t;
 
-/// The cells of a piece in one of its four states.
+/// The cells of a piece in one of its four rotation states.
 struct Shape {
-    std::array<Row, 4> rows{}; ///< From the lowest up, and pushed to the left.
+    /// The rows are listed from the bottom, and shifted to touch column 0.
+    std::array<Row, 4> rows{};
     int width = 0;
     int height = 0;
-    int left = 0; ///< How far they lie from the corner of the box that the piece turns in.
+    /// `left` and `bottom` are the offset of the cells within the box that the piece turns in.
+    int left = 0;
     int bottom = 0;
 };
 
 struct Piece {
-    Kind kind = Kind::I;
-    int turns = 0; ///< Clockwise from how it appears, 0 to 3.
-    int x = 0;     ///< The bottom left corner of its box.
+    PieceKind kind = PieceKind::I;
+    /// This counts the clockwise quarter turns since the piece appeared, from 0 to 3.
+    int turns = 0;
+    int x = 0; ///< `x` and `y` are the bottom left corner of the box that the piece turns in.
     int y = 0;
 
     const Shape& shape() const;
-    /// The bottom left corner of its cells.
+    /// left() and bottom() give the leftmost column and the lowest row that the piece covers.
     int left() const { return x + shape().left; }
     int bottom() const { return y + shape().bottom; }
     Piece moved(int right, int up) const { return {kind, turns, x + right, y + up}; }
-    /// The same for all states and places that cover the same cells: I, O, S and Z have twins.
+    /// Returns one fixed form for all pieces that cover the same cells, as several rotations of I,
+    /// O, S and Z can.
     Piece canonical() const;
 
     bool operator==(const Piece&) const = default;

@@ -6,10 +6,10 @@
 
 namespace baibian::falling {
 
-/// Of pieces of one kind that fit in the well.
+/// A set of places in the well, for pieces of one kind.
 class PieceSet {
 public:
-    /// False if it was there already.
+    /// Adds the place, and returns false if it was already in the set.
     bool insert(const Piece& piece)
     {
         const int index = (piece.bottom() * wellWidth + piece.left()) * 4 + piece.turns;

@@ -8,7 +8,7 @@
 namespace baibian::falling {
 namespace {
 
-// Each bag, or each piece, has a generator of its own, so that a save needs only a count.
+// Each bag, or each piece, gets its own generator, so that a save needs only the seed and a count.
 Random generatorFor(std::uint64_t seed, std::int64_t draw)
 {
     return Random(Random(seed).next() + Random(static_cast<std::uint64_t>(draw)).next());
@@ -32,8 +32,8 @@ Position::Position(const Mode& ofMode, std::uint64_t fromSeed, int atLevel)
 int Position::level() const
 {
     constexpr std::int64_t highestLevel = 9999;
-    const std::int64_t gained = mode->levelsUp ? tally.rows / rowsPerLevel : 0;
-    // The row that ends a Marathon begins no new level.
+    const std::int64_t gained = mode->levelsUp ? stats.rows / rowsPerLevel : 0;
+    // The level is capped, so that the row that finishes a Marathon does not start a new level.
     const std::int64_t mostGained = mode->goal ? (*mode->goal - 1) / rowsPerLevel : highestLevel;
     return startLevel + static_cast<int>(std::min(gained, mostGained));
 }
@@ -43,13 +43,13 @@ Time Position::rowTime() const
     return rules().rowTimes[std::min<std::size_t>(level(), rules().rowTimes.size()) - 1];
 }
 
-Kind Position::next(int index) const
+PieceKind Position::next(int index) const
 {
     const std::int64_t draw = dealt + index;
     if (!rules().hasBag)
         return kinds.at(generatorFor(seed, draw).below(kinds.size()));
     auto bag = kinds;
-    generatorFor(seed, draw / std::ssize(bag)).shuffle(std::span<Kind>(bag));
+    generatorFor(seed, draw / std::ssize(bag)).shuffle(std::span<PieceKind>(bag));
     return bag.at(draw % std::ssize(bag));
 }
 
@@ -76,7 +76,7 @@ std::optional<Position> Position::after(const Move& move) const
     Position result = move.usedHold ? afterHold() : *this;
     if (move.piece.kind != result.current)
         return std::nullopt;
-    // The piece that came out of the hold may have had no room.
+    // If the piece that came out of the hold has no room, the game is over.
     if (!well().fits(spawned(result.current))) {
         result.hasToppedOut = true;
         result.lastClear = {};
@@ -86,11 +86,11 @@ std::optional<Position> Position::after(const Move& move) const
         return std::nullopt;
 
     const int rows = result.stack.lock(move.piece);
-    result.lastClear = result.tally.add({.rows = rows,
-                                         .spin = spinOf(well(), move.piece, move.arrival),
+    result.lastClear = result.stats.add({.rows = rows,
+                                         .spin = spinOf(well(), move.piece, move.lastAction),
                                          .isPerfect = result.well().height() == 0},
                                         rules().scoring, level());
-    result.tally.score += dropPointsOf(move);
+    result.stats.score += dropPointsOf(move);
     result.deal();
     result.hasToppedOut =
         !result.hasReachedGoal()

@@ -5,47 +5,49 @@
 
 namespace baibian::falling {
 
-/// All that one piece did, from its appearing to its locking.
+/// Everything that one piece did between appearing and locking.
 struct Move {
     Piece piece;
     bool usedHold = false;
-    Arrival arrival = Arrival::Moved;
+    LastAction lastAction = LastAction::Moved;
     int softRows = 0;
     int hardRows = 0;
 
     bool operator==(const Move&) const = default;
 };
 
-/// A game between two pieces.
+/// The state of a game at the moment when a new piece appears.
 struct Position {
     Position(const Mode& ofMode, std::uint64_t fromSeed, int atLevel = 1);
 
     const RuleSet& rules() const { return mode->rules; }
     const Well& well() const { return stack.well(); }
     int level() const;
-    /// How long a piece takes to fall one row, were there gravity.
+    /// Returns how long a piece takes to fall one row at this level, even in a mode without
+    /// gravity.
     Time rowTime() const;
-    /// From 0 for the one after the present piece.
-    Kind next(int index) const;
-    bool hasReachedGoal() const { return mode->goal && tally.rows >= *mode->goal; }
+    /// Returns an upcoming piece. Index 0 is the one after the current piece.
+    PieceKind next(int index) const;
+    bool hasReachedGoal() const { return mode->goal && stats.rows >= *mode->goal; }
     bool isFinished() const { return hasToppedOut || hasReachedGoal(); }
     std::int64_t dropPointsOf(const Move& move) const;
 
-    /// With the present piece put in the hold, and another in its place.
+    /// Returns the position after the current piece is swapped into the hold.
     Position afterHold() const;
-    /// Nothing unless it is the right piece, at rest.
+    /// Returns the position after the move, or std::nullopt unless it leaves the current piece
+    /// resting in the well.
     std::optional<Position> after(const Move& move) const;
 
     const Mode* mode;
-    std::uint64_t seed; ///< The order of the pieces follows from this alone.
+    std::uint64_t seed; ///< The seed alone decides the order of the pieces.
     int startLevel;
     std::int64_t dealt = 0;
-    Kind current = Kind::I;
-    std::optional<Kind> held;
+    PieceKind current = PieceKind::I;
+    std::optional<PieceKind> held;
     Stack stack;
-    Tally tally;
+    GameStats stats;
     bool hasToppedOut = false;
-    Clear lastClear; ///< Only to be announced, and not saved.
+    ClearResult lastClear; ///< This is kept only for the on-screen message, and is not saved.
 
 private:
     void deal();

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "engine/falling/controller.h"
+#include "engine/falling/input_controller.h"
 
 namespace baibian::falling {
 
-/// A resting place, and how to set out for it.
+/// A resting place for the piece, and the first key on the way to it.
 struct Route {
     Piece place;
-    /// Nothing if the piece only has to drop. A soft drop means all the way down.
+    /// It is empty if the piece only has to drop. A soft drop here means dropping all the way down.
     std::optional<Control> firstKey;
 };
 
-/// Where a piece can still get to, by the game's own gravity and lock delay, if one key is pressed
-/// now and another after every `keyTime`. Each place is listed once, with its shortest way.
-std::vector<Route> routesOf(const Position& position, const Flight& flight, Time keyTime);
+/// Lists the places that a piece can still reach if one key is pressed every `keyTime`. It is a
+/// breadth-first search over key presses that runs the game's own gravity and lock delay between
+/// them, so every route can really be played, and each place gets the route with the fewest keys.
+std::vector<Route> routesOf(const Position& position, const ActivePiece& activePiece, Time keyTime);
 
-/// The route to the first of `wishes` that has one.
-std::optional<Route> firstRouteTo(std::span<const Piece> wishes, std::span<const Route> routes);
+/// Returns the route to the first place in `ranking` that can be reached.
+std::optional<Route> firstRouteTo(std::span<const Piece> ranking, std::span<const Route> routes);
 
 } // namespace baibian::falling

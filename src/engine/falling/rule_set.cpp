@@ -7,7 +7,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// (0.8 - 0.007 n) ^ n seconds after n levels, down to twenty rows in a sixtieth of a second.
+// After n levels a row takes (0.8 - 0.007 n) ^ n seconds, down to a limit of twenty rows in a
+// sixtieth of a second.
 constexpr auto modernRowTimes = [] {
     std::array<Time, 19> times{};
     for (int level = 0; level < std::ssize(times); ++level) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <string_view>
 
-// Everything in which the classic and the modern game differ is a value in here.
+// Every difference between the classic and the modern rules is a value in this file.
 
 namespace baibian::falling {
 
@@ -18,17 +18,17 @@ struct Scoring {
     ByRows plain{};
     ByRows miniSpin{};
     ByRows spin{};
-    ByRows perfectClear{}; ///< On top of the others.
+    ByRows perfectClear{}; ///< These points are added to those for the rows.
     int perfectClearBackToBack = 0;
     int backToBackPercent = 100;
     int combo = 0;
-    int softDrop = 0; ///< For each row, as is the next.
+    int softDrop = 0; ///< Soft and hard drops earn these points for each row.
     int hardDrop = 0;
     bool growsWithLevel = false;
-    bool hasBonuses = false; ///< Spins, chains and perfect clears are noticed at all.
+    bool hasBonuses = false; ///< It is true if spins, combos and perfect clears count at all.
 };
 
-/// Besides a new piece that has no room, what ends the game.
+/// What ends the game, besides a new piece having no room.
 enum class TopOut { StackReachesTop, PieceLocksAboveTop };
 
 struct RuleSet {
@@ -40,9 +40,12 @@ struct RuleSet {
     bool hasHardDrop = false;
     bool turnsBothWays = false;
     int preview = 1;
-    std::span<const Time> rowTimes; ///< By level. The last holds from there on.
+    /// This is the time to fall one row at each level. The last entry also applies to higher
+    /// levels.
+    std::span<const Time> rowTimes;
     Time lockDelay{};
-    std::optional<int> lockResets; ///< Without a number, moving never restarts the delay.
+    /// Moving restarts the lock delay at most this many times, or never if it is empty.
+    std::optional<int> lockResets;
     TopOut topOut = TopOut::StackReachesTop;
     Scoring scoring;
 };
@@ -50,19 +53,19 @@ struct RuleSet {
 struct Mode {
     std::string_view name;
     const RuleSet& rules;
-    std::optional<int> goal; ///< In rows.
+    std::optional<int> goal; ///< The game is won after clearing this many rows.
     int highestStartLevel = 1;
     bool levelsUp = false;
     bool hasGravity = true;
-    bool isRace = false; ///< The time counts, and not the score.
+    bool isRace = false; ///< In a race, the result is the time and not the score.
     int undoDepth = 0;
 };
 
 inline constexpr int rowsPerLevel = 10;
 
-/// Classic, Marathon, Sprint and Practice.
+/// Lists the modes Classic, Marathon, Sprint and Practice.
 std::span<const Mode> modes();
-/// Null if there is none.
+/// Returns the mode with this name, or null if there is none.
 const Mode* modeNamed(std::string_view name);
 
 } // namespace baibian::falling

@@ -9,7 +9,7 @@ struct Rules {
     using Position = falling::Position;
     using Move = falling::Move;
     using Solver = falling::Solver;
-    using Detail = Wishes;
+    using Detail = RankedPlacements;
 
     static constexpr std::string_view id = "falling";
 

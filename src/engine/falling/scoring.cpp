@@ -5,7 +5,7 @@
 namespace baibian::falling {
 namespace {
 
-int pointsAtLevelOne(const Clear& clear, const Scoring& scoring)
+int pointsAtLevelOne(const ClearResult& clear, const Scoring& scoring)
 {
     const std::array tables{&scoring.plain, &scoring.miniSpin, &scoring.spin};
     int points = tables.at(static_cast<std::size_t>(clear.spin))->at(clear.rows);
@@ -20,21 +20,23 @@ int pointsAtLevelOne(const Clear& clear, const Scoring& scoring)
 
 } // namespace
 
-Spin spinOf(const Well& well, const Piece& piece, Arrival arrival)
+Spin spinOf(const Well& well, const Piece& piece, LastAction lastAction)
 {
-    if (piece.kind != Kind::T || arrival == Arrival::Moved)
+    if (piece.kind != PieceKind::T || lastAction == LastAction::Moved)
         return Spin::None;
-    // Clockwise from the top left, so that the stem lies between corner `turns` and the next.
+    // The corners are listed clockwise from the top left, so that the T points between corner
+    // `turns` and the next one.
     const std::array corners{well.isFilled(piece.x, piece.y + 2),
                              well.isFilled(piece.x + 2, piece.y + 2),
                              well.isFilled(piece.x + 2, piece.y), well.isFilled(piece.x, piece.y)};
     if (std::ranges::count(corners, true) < 3)
         return Spin::None;
     const bool hasBothFrontCorners = corners[piece.turns] && corners[(piece.turns + 1) % 4];
-    return hasBothFrontCorners || arrival == Arrival::TurnedWithLastKick ? Spin::Full : Spin::Mini;
+    return hasBothFrontCorners || lastAction == LastAction::TurnedWithLastKick ? Spin::Full
+                                                                               : Spin::Mini;
 }
 
-Clear Tally::add(Clear clear, const Scoring& scoring, int level)
+ClearResult GameStats::add(ClearResult clear, const Scoring& scoring, int level)
 {
     if (!scoring.hasBonuses) {
         clear = {.rows = clear.rows};

@@ -5,25 +5,25 @@
 
 namespace baibian::falling {
 
-/// How a piece came to its place, as far as a T-spin cares.
-enum class Arrival { Moved, Turned, TurnedWithLastKick };
+/// The last thing that moved a piece, which decides whether it is a T-spin.
+enum class LastAction { Moved, Turned, TurnedWithLastKick };
 enum class Spin { None, Mini, Full };
 
-/// For a piece that is about to lock.
-Spin spinOf(const Well& well, const Piece& piece, Arrival arrival);
+/// Returns the kind of T-spin that the piece makes if it locks where it is.
+Spin spinOf(const Well& well, const Piece& piece, LastAction lastAction);
 
 /// What one locked piece achieved.
-struct Clear {
+struct ClearResult {
     int rows = 0;
     Spin spin = Spin::None;
-    bool isPerfect = false; ///< It left the well empty.
+    bool isPerfect = false; ///< A perfect clear leaves the well empty.
     bool isBackToBack = false;
-    std::int64_t combo = 0; ///< 1 for the second clearing piece in a row.
+    std::int64_t combo = 0; ///< The combo is 1 for the second piece in a row that clears something.
     std::int64_t points = 0;
 };
 
-/// The running account of a game.
-struct Tally {
+/// The score and the counters of a game so far.
+struct GameStats {
     std::int64_t score = 0;
     std::int64_t rows = 0;
     std::int64_t pieces = 0;
@@ -33,8 +33,9 @@ struct Tally {
     std::int64_t clearsInARow = 0;
     bool lastClearWasDifficult = false;
 
-    /// Takes the rows, the spin and whether it was perfect, and returns them with the rest.
-    Clear add(Clear clear, const Scoring& scoring, int level);
+    /// Adds a locked piece to the totals, and returns `clear` with its combo, back-to-back flag and
+    /// points filled in.
+    ClearResult add(ClearResult clear, const Scoring& scoring, int level);
 };
 
 } // namespace baibian::falling

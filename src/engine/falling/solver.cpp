@@ -8,53 +8,55 @@
 namespace baibian::falling {
 namespace {
 
-constexpr double worthOfDefeat = -1e6;
+constexpr double valueOfDefeat = -1e6;
 
-double worthOfPlace(const Position& position, const Piece& place)
+double valueOfPlace(const Position& position, const Piece& place)
 {
     const auto next = position.after({place});
     if (!next || next->hasToppedOut)
-        return 2 * worthOfDefeat;
-    // The well in between counts too, since the next piece may have no time to get to its place.
-    const double now = worthOf(featuresAfter(position.well(), place, visibleRows));
+        return 2 * valueOfDefeat;
+    // The well before the next piece counts too, because that piece may have no time to reach its
+    // best place.
+    const double now = evaluate(featuresAfter(position.well(), place, visibleRows));
     const auto then = bestDrop(next->well(), next->current, visibleRows);
     if (!then)
-        return now + worthOfDefeat;
-    return now + then->worth
+        return now + valueOfDefeat;
+    return now + then->value
            + (isInDanger(position.well(), visibleRows)
-                  ? prospectOf(next->well(), then->piece, visibleRows)
+                  ? expectedNextValue(next->well(), then->piece, visibleRows)
                   : 0);
 }
 
-std::vector<Choice> rankedPlaces(const Position& position)
+std::vector<ScoredPlacement> rankedPlaces(const Position& position)
 {
-    std::vector<Choice> choices;
+    std::vector<ScoredPlacement> choices;
     for (const Piece& place : placements(position.well(), spawned(position.current)))
-        choices.push_back({place.canonical(), worthOfPlace(position, place)});
-    std::ranges::stable_sort(choices, std::ranges::greater(), &Choice::worth);
+        choices.push_back({place.canonical(), valueOfPlace(position, place)});
+    std::ranges::stable_sort(choices, std::ranges::greater(), &ScoredPlacement::value);
     return choices;
 }
 
-std::vector<Piece> piecesOf(const std::vector<Choice>& choices)
+std::vector<Piece> piecesOf(const std::vector<ScoredPlacement>& choices)
 {
     std::vector<Piece> pieces(choices.size());
-    std::ranges::transform(choices, pieces.begin(), &Choice::piece);
+    std::ranges::transform(choices, pieces.begin(), &ScoredPlacement::piece);
     return pieces;
 }
 
 } // namespace
 
-Advice<Move, Wishes> Solver::advise(const Position& position, Budget& budget)
+SolverAdvice<Move, RankedPlacements> Solver::advise(const Position& position, SearchBudget& budget)
 {
     if (!budget.check())
         return {.isFinal = false};
-    const std::vector<Choice> present = rankedPlaces(position);
-    const std::vector<Choice> swapped =
-        position.rules().hasHold ? rankedPlaces(position.afterHold()) : std::vector<Choice>();
+    const std::vector<ScoredPlacement> present = rankedPlaces(position);
+    const std::vector<ScoredPlacement> swapped = position.rules().hasHold
+                                                     ? rankedPlaces(position.afterHold())
+                                                     : std::vector<ScoredPlacement>();
     if (position.isFinished() || present.empty())
         return {.verdict = Verdict::DeadEnd};
 
-    const bool holds = !swapped.empty() && swapped.front().worth > present.front().worth;
+    const bool holds = !swapped.empty() && swapped.front().value > present.front().value;
     return {.line = {{(holds ? swapped : present).front().piece, holds}},
             .detail = {piecesOf(present), piecesOf(swapped), holds}};
 }

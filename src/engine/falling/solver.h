@@ -1,13 +1,13 @@
 #pragma once
 
-#include "engine/core/game.h"
+#include "engine/core/game_rules.h"
 #include "engine/falling/position.h"
 
 namespace baibian::falling {
 
-/// Every resting place, the best first. Which of them a piece can still reach depends on how far it
-/// has fallen, so that is left to routesOf().
-struct Wishes {
+/// Every resting place for the piece, with the best first. routesOf() tells which of them the
+/// falling piece can still reach.
+struct RankedPlacements {
     std::vector<Piece> ofPresentPiece;
     std::vector<Piece> afterHold;
     bool prefersHold = false;
@@ -18,11 +18,12 @@ struct Wishes {
     }
 };
 
-/// Judges each place by the well that it leaves after the best drop of the next piece.
+/// Ranks the places for the current piece, by the well that each leaves after the best drop of the
+/// next piece.
 class Solver {
 public:
-    /// The line is one move long.
-    Advice<Move, Wishes> advise(const Position& position, Budget& budget);
+    /// Recommends one move, and ranks all the others.
+    SolverAdvice<Move, RankedPlacements> advise(const Position& position, SearchBudget& budget);
 };
 
 } // namespace baibian::falling

@@ -11,7 +11,7 @@ Stack::Stack()
         letters.fill(emptyCell);
 }
 
-bool Stack::pile(std::string_view letters)
+bool Stack::addRow(std::string_view letters)
 {
     if (letters.size() != wellWidth || m_well.height() == wellRows)
         return false;
@@ -25,13 +25,13 @@ bool Stack::pile(std::string_view letters)
     if (cells == 0 || cells == fullRow)
         return false;
     std::ranges::copy(letters, m_letters[m_well.height()].begin());
-    m_well.pile(cells);
+    m_well.addRow(cells);
     return true;
 }
 
 int Stack::lock(const Piece& piece)
 {
-    const Stack locked = picturedWith(piece);
+    const Stack locked = beforeClearing(piece);
     m_letters = Stack().m_letters;
     for (int from = 0, to = 0; from < wellRows; ++from) {
         if (!locked.isFull(from))
@@ -40,7 +40,7 @@ int Stack::lock(const Piece& piece)
     return std::popcount(m_well.lock(piece));
 }
 
-Stack Stack::picturedWith(const Piece& piece) const
+Stack Stack::beforeClearing(const Piece& piece) const
 {
     Stack picture = *this;
     const Shape& shape = piece.shape();

@@ -9,24 +9,24 @@ inline constexpr int visibleRows = 20;
 inline constexpr int wellRows = 40;
 inline constexpr Row fullRow = (1U << wellWidth) - 1;
 
-/// The cells that have come to rest.
+/// The locked cells of the playfield, as one bit mask for each row.
 class Well {
 public:
     Row row(int y) const { return m_rows[y]; }
-    /// Rows from here up are empty.
+    /// Returns the height of the stack. All rows from there up are empty.
     int height() const { return m_height; }
 
-    /// Puts a row that is neither empty nor full on top of the others.
-    void pile(Row row) { m_rows[m_height++] = row; }
-    /// The walls and the floor count too.
+    /// Adds a row on top of the others. It must be neither empty nor full.
+    void addRow(Row row) { m_rows[m_height++] = row; }
+    /// Whether the cell is occupied. The walls and the floor count as occupied.
     bool isFilled(int x, int y) const
     {
         return x < 0 || x >= wellWidth || y < 0 || (y < wellRows && ((m_rows[y] >> x) & 1) != 0);
     }
     bool fits(const Piece& piece) const;
 
-    /// Adds a piece that fits, and clears the full rows together, neighbours or not. Returns those
-    /// rows, as bit 0 for the piece's lowest.
+    /// Adds a piece that fits, and clears all full rows. It returns a mask of the cleared rows,
+    /// where bit 0 is the piece's lowest row.
     unsigned lock(const Piece& piece);
 
 private:

@@ -11,14 +11,14 @@
 namespace baibian::sliding {
 namespace {
 
-// How far a board seems from the goal; 0 only at the goal.
-class Judge {
+// Estimates how far a board is from the goal. The estimate is 0 only at the goal.
+class DistanceEstimator {
 public:
-    explicit Judge(Size size) : m_size(size), m_costs(size.cells() * size.cells())
+    explicit DistanceEstimator(Size size) : m_size(size), m_costs(size.cells() * size.cells())
     {
-        // The square of the straight distance. Far tiles have to weigh more, or they would be left
-        // for last, when fetching them undoes finished work. The last step home counts a little
-        // less, so that a tile is readier to make way.
+        // A tile costs the square of its straight distance from home. Far tiles must weigh more, or
+        // they would be left for last, when fetching them undoes finished work. The last step home
+        // counts a little less, so that a tile makes way more readily.
         for (int cell = 0; cell < size.cells(); ++cell) {
             m_places.push_back({size.rowOf(cell), size.columnOf(cell)});
             for (int tile = 1; tile < size.cells(); ++tile) {
@@ -44,7 +44,8 @@ public:
 
     int change(std::span<const Tile> tiles, int from, int to) const
     {
-        // The order within the line that it moves along stays the same.
+        // Only conflicts across the move can change, since the tile keeps its order in the line
+        // that it moves along.
         const Tile tile = tiles[from];
         const int axis =
             m_places[from][alongRow] == m_places[to][alongRow] ? alongColumn : alongRow;
@@ -60,8 +61,8 @@ private:
 
     int cost(Tile tile, int cell) const { return m_costs[tile * m_size.cells() + cell]; }
 
-    // Two tiles that are in their own row or column, but in the wrong order, have to pass each
-    // other.
+    // Returns the cost of linear conflicts: tiles that are in their home row or column in the wrong
+    // order, and so must pass each other.
     int conflicts(std::span<const Tile> tiles, Tile tile, int cell, int axis) const
     {
         const int line = m_places[cell][axis];
@@ -82,13 +83,13 @@ private:
 
     Size m_size;
     std::vector<int> m_costs;
-    std::vector<std::array<int, 2>> m_places; // The row and column of each cell.
+    std::vector<std::array<int, 2>> m_places; // This holds the row and the column of each cell.
 };
 
-// Boards met lately, by hash. A newer one may push an older one out.
-class Memory {
+// A lossy hash set of the boards seen recently, in which a newer board may replace an older one.
+class VisitedBoards {
 public:
-    Memory(Size size, int width)
+    VisitedBoards(Size size, int width)
         : m_cells(size.cells()),
           m_keys(m_cells * m_cells),
           m_seen(std::bit_ceil(std::min(layersRemembered * width, mostThatStayInCache)))
@@ -117,47 +118,48 @@ private:
     std::vector<std::uint32_t> m_seen;
 };
 
-struct Link {
-    std::uint32_t parent : 30; // Its place in the layer before.
+struct ParentLink {
+    std::uint32_t parent : 30; // This is the parent's index in the previous layer.
     std::uint32_t direction : 2;
 };
 
 struct Node {
-    std::uint64_t hash = 0; // Of its differences from the start.
+    std::uint64_t hash = 0; // The hash covers how the board differs from the start.
     int score = 0;
     int blank = 0;
-    Link link{};
+    ParentLink link{};
 };
 
-class Beam {
+class BeamSearch {
 public:
-    Beam(const Board& start, const BeamPlan& plan)
+    BeamSearch(const Board& start, const BeamOptions& plan)
         : m_plan(plan),
           m_cells(start.size().cells()),
-          m_width(plan.pacemaker != nullptr ? std::min(plan.width, firstPacedWidth) : plan.width),
-          m_sources(sourcesOf(start.size())),
-          m_judge(start.size()),
-          m_memory(start.size(), plan.width),
-          m_layer{{0, m_judge.score(start.tiles()), start.blank(), {}}},
+          m_width(plan.earlierRun != nullptr ? std::min(plan.width, firstPacedWidth) : plan.width),
+          m_sources(neighbourTableOf(start.size())),
+          m_estimator(start.size()),
+          m_visited(start.size(), plan.width),
+          m_layer{{0, m_estimator.score(start.tiles()), start.blank(), {}}},
           m_tiles(start.tiles())
     {
     }
 
-    BeamRun run(Budget& budget)
+    BeamResult run(SearchBudget& budget)
     {
-        constexpr std::size_t patience = 60; // Moves without progress, after which it is stuck.
+        // The search gives up after this many moves without progress.
+        constexpr std::size_t maxMovesWithoutProgress = 60;
         int bestScore = m_layer.front().score;
         std::size_t bestDepth = 0;
         std::vector<int> scores;
         while (bestScore > 0 && std::ssize(m_trail) < m_plan.maxLength && expand(budget)
                && advance()) {
             scores.push_back(m_layer.front().score);
-            pace(budget);
+            adaptWidth(budget);
             if (m_layer.front().score < bestScore) {
                 bestScore = m_layer.front().score;
                 bestDepth = m_trail.size();
             }
-            if (m_trail.size() - bestDepth > patience)
+            if (m_trail.size() - bestDepth > maxMovesWithoutProgress)
                 break;
         }
         Line line(bestDepth);
@@ -174,30 +176,32 @@ private:
         return std::span(m_tiles).subspan(place * m_cells, m_cells);
     }
 
-    // Shares what is left of the budget among the moves that the pacemaker needed from here.
-    void pace(const Budget& budget)
+    // Adjusts the beam's width so that the rest of the budget lasts for as many moves as the
+    // earlier run needed from here.
+    void adaptWidth(const SearchBudget& budget)
     {
         constexpr double lastShare = 0.97;
         constexpr int spareMoves = 6;
-        const auto share = m_plan.pacemaker != nullptr ? budget.shareSpent() : std::nullopt;
+        const auto share = m_plan.earlierRun != nullptr ? budget.fractionSpent() : std::nullopt;
         if (!share)
             return;
         const auto moves =
-            spareMoves + std::ranges::count_if(m_plan.pacemaker->scores, [&](int score) {
+            spareMoves + std::ranges::count_if(m_plan.earlierRun->scores, [&](int score) {
                 return score < m_layer.front().score;
             });
-        if (const auto before = std::exchange(m_shareSpent, share)) {
+        if (const auto before = std::exchange(m_fractionSpent, share)) {
             const auto boards = static_cast<double>(m_layer.size());
             const double affordable = (lastShare - *share) / static_cast<double>(moves) * boards
                                       / std::max(*share - *before, 1e-9);
-            // Gently, since one layer's time says little on a busy machine.
+            // The width changes gradually, because one layer's time says little on a busy machine.
             m_width = static_cast<int>(std::clamp(affordable, 0.85 * m_width, 1.3 * m_width));
             m_width = std::clamp(m_width, std::min(m_plan.width, 32), m_plan.width);
         }
     }
 
-    // Scores the next boards without making them, since most are thrown away.
-    bool expand(Budget& budget)
+    // Scores the successors of the current layer without building their boards, since most are
+    // discarded.
+    bool expand(SearchBudget& budget)
     {
         m_children.clear();
         for (std::uint32_t place = 0; place < m_layer.size(); ++place) {
@@ -211,8 +215,8 @@ private:
                 if (source < 0 || goesBack)
                     continue;
                 m_children.push_back(
-                    {node.hash ^ m_memory.change(tiles[source], source, node.blank),
-                     node.score + m_judge.change(tiles, source, node.blank),
+                    {node.hash ^ m_visited.change(tiles[source], source, node.blank),
+                     node.score + m_estimator.change(tiles, source, node.blank),
                      source,
                      {place, direction}});
             }
@@ -220,7 +224,8 @@ private:
         return !m_children.empty();
     }
 
-    // Scores within a layer are close together, so counting sorts them.
+    // Sorts the children by score with a counting sort, since the scores in a layer are close
+    // together.
     void sortChildren()
     {
         const auto [best, worst] = std::ranges::minmax(m_children, {}, &Node::score);
@@ -233,19 +238,19 @@ private:
             m_sorted[starts[child.score - best.score]++] = child;
     }
 
-    // Each cell that the blank can be in, which is every other, gets an equal share of the width.
-    // Or the beam would crowd into one corner, and miss the work that is left in another.
+    // Keeps the best children as the next layer. Each position of the blank gets an equal share of
+    // the width, or the beam would crowd into one corner and neglect the rest.
     bool advance()
     {
         sortChildren();
         const int cap = std::max(1, 2 * m_width / m_cells);
         std::vector<int> kept(m_cells);
-        std::vector<Link>& links = m_trail.emplace_back();
+        std::vector<ParentLink>& links = m_trail.emplace_back();
         links.reserve(std::min<std::size_t>(cap * (m_cells + 1) / 2, m_sorted.size()));
         m_layer.clear();
         m_nextTiles.clear();
         for (const Node& child : m_sorted) {
-            if (kept[child.blank] >= cap || !m_memory.insert(child.hash))
+            if (kept[child.blank] >= cap || !m_visited.insert(child.hash))
                 continue;
             ++kept[child.blank];
             const std::span<const Tile> parent = tilesOf(child.link.parent);
@@ -258,19 +263,20 @@ private:
         return !m_layer.empty();
     }
 
-    BeamPlan m_plan;
+    BeamOptions m_plan;
     int m_cells;
     int m_width;
-    std::optional<double> m_shareSpent;
-    Sources m_sources;
-    Judge m_judge;
-    Memory m_memory;
+    std::optional<double> m_fractionSpent;
+    NeighbourTable m_sources;
+    DistanceEstimator m_estimator;
+    VisitedBoards m_visited;
 
-    std::vector<Node> m_layer; // The best first.
-    std::vector<Tile> m_tiles; // Of all its boards, one after the other.
-    std::vector<std::vector<Link>> m_trail;
+    std::vector<Node> m_layer; // The current layer is sorted with the best board first.
+    // This holds the tiles of every board in the layer, one board after another.
+    std::vector<Tile> m_tiles;
+    std::vector<std::vector<ParentLink>> m_trail;
 
-    // Kept between layers only for their memory.
+    // These buffers are members only so that their memory is reused for each layer.
     std::vector<Node> m_children;
     std::vector<Node> m_sorted;
     std::vector<Tile> m_nextTiles;
@@ -278,9 +284,9 @@ private:
 
 } // namespace
 
-BeamRun beamSearch(const Board& start, const BeamPlan& plan, Budget& budget)
+BeamResult beamSearch(const Board& start, const BeamOptions& plan, SearchBudget& budget)
 {
-    return Beam(start, plan).run(budget);
+    return BeamSearch(start, plan).run(budget);
 }
 
 } // namespace baibian::sliding

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "engine/core/budget.h"
+#include "engine/core/search_budget.h"
 #include "engine/sliding/board.h"
 
 namespace baibian::sliding {
 
-struct BeamRun {
-    /// To the most promising board that it met: often the goal, but not always.
+struct BeamResult {
+    /// These moves lead to the best board that the search reached, which may not be the goal.
     Line line;
-    /// How far the best board seemed from the goal after each move.
+    /// These are the estimated distances of the best board from the goal, after each move.
     std::vector<int> scores;
 };
 
-struct BeamPlan {
+struct BeamOptions {
     int width = 0;
     int maxLength = 0;
-    /// With an earlier run to tell how far there is to go, and a gauged budget, the width follows
-    /// what the budget allows, up to `width`.
-    const BeamRun* pacemaker = nullptr;
+    /// If an earlier run is given and the budget reports progress, the search adapts its width, up
+    /// to `width`, to finish just in time.
+    const BeamResult* earlierRun = nullptr;
 };
 
-/// Goes forward move by move, keeping only the most promising boards.
-BeamRun beamSearch(const Board& start, const BeamPlan& plan, Budget& budget);
+/// Runs a beam search: a breadth-first search that keeps only the boards that seem closest to the
+/// goal at each depth. A wider beam usually finds a shorter line, but no width guarantees the
+/// shortest one, or even reaching the goal.
+BeamResult beamSearch(const Board& start, const BeamOptions& plan, SearchBudget& budget);
 
 } // namespace baibian::sliding

@@ -32,9 +32,9 @@ int Size::source(int blank, Direction direction) const
     return -1;
 }
 
-Sources sourcesOf(Size size)
+NeighbourTable neighbourTableOf(Size size)
 {
-    Sources sources(size.cells());
+    NeighbourTable sources(size.cells());
     for (int cell = 0; cell < size.cells(); ++cell) {
         for (const Direction direction : directions)
             sources[cell][static_cast<int>(direction)] = size.source(cell, direction);
@@ -60,7 +60,8 @@ int Board::cellOf(Tile tile) const
 
 bool Board::isSolvable() const
 {
-    // A move is one swap and one step of the blank, so the two are both odd or both even.
+    // Each move is one swap and one step of the blank, so a board is solvable when those two counts
+    // have the same parity.
     const int last = m_size.cells() - 1;
     std::vector<Tile> tiles = m_tiles;
     int swaps = 0;

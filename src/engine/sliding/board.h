@@ -15,7 +15,7 @@ inline constexpr int maxCells = maxSide * maxSide;
 using Tile = std::uint8_t;
 inline constexpr Tile blankTile = 0;
 
-/// The way that a tile moves, into the blank.
+/// The direction in which a tile moves into the blank.
 enum class Direction : std::uint8_t { Up, Down, Left, Right };
 inline constexpr std::array directions{Direction::Up, Direction::Down, Direction::Left,
                                        Direction::Right};
@@ -27,7 +27,7 @@ constexpr Direction opposite(Direction direction)
 
 using Line = std::vector<Direction>;
 
-/// Adds a move, or takes off the last one if this would undo it.
+/// Appends a move to the line, or removes the line's last move if this one would undo it.
 inline void append(Line& line, Direction direction)
 {
     if (!line.empty() && line.back() == opposite(direction))
@@ -36,7 +36,7 @@ inline void append(Line& line, Direction direction)
         line.push_back(direction);
 }
 
-/// Cells count row by row from 0.
+/// The size of a board, whose cells are numbered row by row from 0.
 struct Size {
     int width = 4;
     int height = 4;
@@ -46,21 +46,21 @@ struct Size {
     int columnOf(int cell) const { return cell % width; }
     bool isAllowed() const;
     int distance(int from, int to) const;
-    /// The cell whose tile would move into `blank` that way, or -1 at the edge.
+    /// Returns the cell whose tile would move into `blank` in that direction, or -1 at the edge.
     int source(int blank, Direction direction) const;
 
     auto operator<=>(const Size&) const = default;
 };
 
-/// Size::source() for every cell and direction, for searches.
-using Sources = std::vector<std::array<int, directions.size()>>;
-Sources sourcesOf(Size size);
+/// A table of Size::source() for every cell and direction, for use in searches.
+using NeighbourTable = std::vector<std::array<int, directions.size()>>;
+NeighbourTable neighbourTableOf(Size size);
 
 class Board {
 public:
-    /// The goal.
+    /// Makes the solved board.
     explicit Board(Size size);
-    /// `tiles` has each of 0 to size.cells() - 1 once.
+    /// `tiles` must contain each number from 0 to size.cells() - 1 exactly once.
     Board(Size size, std::vector<Tile> tiles);
 
     Size size() const { return m_size; }
@@ -70,13 +70,15 @@ public:
 
     bool isSolved() const { return distance() == 0; }
     bool isSolvable() const;
-    /// How far the tiles are from their cells, in all. No solution is shorter.
+    /// Returns the sum of the tiles' Manhattan distances from home. No solution is shorter than
+    /// that.
     int distance() const;
 
-    /// False, with nothing changed, if no tile can move that way.
+    /// Slides a tile into the blank. It returns false, and changes nothing, if no tile can move
+    /// that way.
     bool slide(Direction direction);
-    /// The moves that push the tile in `cell`, and those before it, towards the blank. None unless
-    /// it is in the blank's row or column.
+    /// Returns the moves that push the tile in `cell`, and the tiles between, towards the blank.
+    /// There are none unless the cell is in the blank's row or column.
     Line runFrom(int cell) const;
 
     bool operator==(const Board&) const = default;

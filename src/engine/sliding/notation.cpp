@@ -12,7 +12,7 @@ constexpr std::string_view letters = "UDLR";
 
 using Rows = std::vector<std::vector<int>>;
 
-Result<Rows, Flaw> readRows(std::string_view text)
+Result<Rows, BoardError> readRows(std::string_view text)
 {
     Rows rows;
     for (std::string row : split(text, '/')) {
@@ -23,7 +23,7 @@ Result<Rows, Flaw> readRows(std::string_view text)
             if (number && *number >= 0)
                 numbers.push_back(*number);
             else if (!word.empty())
-                return Flaw{.kind = Flaw::Kind::NotANumber, .word = word};
+                return BoardError{.kind = BoardError::Kind::NotANumber, .word = word};
         }
         if (!numbers.empty())
             rows.push_back(std::move(numbers));
@@ -31,29 +31,33 @@ Result<Rows, Flaw> readRows(std::string_view text)
     return rows;
 }
 
-Result<Size, Flaw> sizeOf(const Rows& rows)
+Result<Size, BoardError> sizeOf(const Rows& rows)
 {
     Size size{rows.empty() ? 0 : static_cast<int>(rows.front().size()),
               static_cast<int>(rows.size())};
     for (int row = 1; row < size.height; ++row) {
         if (std::ssize(rows[row]) != size.width)
-            return Flaw{
-                Flaw::Kind::RaggedRow, static_cast<int>(rows[row].size()), size.width, row, {}};
+            return BoardError{BoardError::Kind::RaggedRow,
+                              static_cast<int>(rows[row].size()),
+                              size.width,
+                              row,
+                              {}};
     }
     if (size.height == 1) {
         const int side = static_cast<int>(std::sqrt(size.width));
         if (side * side != size.width)
-            return Flaw{.kind = Flaw::Kind::NotSquare, .found = size.width};
+            return BoardError{.kind = BoardError::Kind::NotSquare, .found = size.width};
         size = {side, side};
     }
     if (!size.isAllowed())
-        return Flaw{.kind = Flaw::Kind::WrongSize, .found = size.width, .expected = size.height};
+        return BoardError{
+            .kind = BoardError::Kind::WrongSize, .found = size.width, .expected = size.height};
     return size;
 }
 
 } // namespace
 
-Result<Board, Flaw> parseBoard(std::string_view text)
+Result<Board, BoardError> parseBoard(std::string_view text)
 {
     const auto rows = readRows(text);
     if (!rows)
@@ -67,16 +71,18 @@ Result<Board, Flaw> parseBoard(std::string_view text)
     for (const std::vector<int>& row : *rows) {
         for (const int number : row) {
             if (number >= size->cells())
-                return Flaw{
-                    .kind = Flaw::Kind::TooHigh, .found = number, .expected = size->cells() - 1};
+                return BoardError{.kind = BoardError::Kind::TooHigh,
+                                  .found = number,
+                                  .expected = size->cells() - 1};
             tiles.push_back(static_cast<Tile>(number));
             ++counts[number];
         }
     }
     if (const auto missing = std::ranges::find(counts, 0); missing != counts.end()) {
-        return Flaw{.kind = Flaw::Kind::Twice,
-                    .found = static_cast<int>(std::ranges::max_element(counts) - counts.begin()),
-                    .expected = static_cast<int>(missing - counts.begin())};
+        return BoardError{.kind = BoardError::Kind::Twice,
+                          .found =
+                              static_cast<int>(std::ranges::max_element(counts) - counts.begin()),
+                          .expected = static_cast<int>(missing - counts.begin())};
     }
     return Board(*size, std::move(tiles));
 }

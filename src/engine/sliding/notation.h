@@ -7,19 +7,20 @@
 #include <string>
 #include <string_view>
 
-// The forms that speed-solvers paste to each other: `1 2 3/4 0 6/7 5 8` and `UL2D`.
+// These functions use the notation that speed-solvers share: `1 2 3/4 0 6/7 5 8` for a board and
+// `UL2D` for moves.
 
 namespace baibian::sliding {
 
-/// Why a text is no board.
-struct Flaw {
+/// Why a text could not be read as a board.
+struct BoardError {
     enum class Kind {
-        NotANumber, ///< `word`.
-        NotSquare,  ///< `found` tiles without a '/'.
-        RaggedRow,  ///< `row` has `found` tiles, where the first has `expected`.
-        WrongSize,  ///< `found` columns and `expected` rows.
-        TooHigh,    ///< Tile `found`, where the highest is `expected`.
-        Twice,      ///< Tile `found`, while `expected` is missing.
+        NotANumber, ///< The text in `word` is not a number.
+        NotSquare,  ///< There are `found` tiles and no '/', and they do not form a square.
+        RaggedRow,  ///< Row `row` has `found` tiles, but the first row has `expected`.
+        WrongSize,  ///< A board of `found` columns and `expected` rows is not allowed.
+        TooHigh,    ///< Tile `found` is above the highest tile, `expected`.
+        Twice,      ///< Tile `found` appears twice, and tile `expected` is missing.
     };
 
     Kind kind = Kind::NotANumber;
@@ -29,11 +30,11 @@ struct Flaw {
     std::string word;
 };
 
-/// It may be unsolvable.
-Result<Board, Flaw> parseBoard(std::string_view text);
+/// Reads a board, without checking that it is solvable.
+Result<Board, BoardError> parseBoard(std::string_view text);
 std::string boardText(const Board& board, char betweenTiles = ' ');
 
-/// As "4x3", the width first. Only an allowed size is read.
+/// Writes a size as "4x3", with the width first. parseSize() accepts only the allowed sizes.
 std::string sizeText(Size size);
 std::optional<Size> parseSize(std::string_view text);
 

@@ -1,13 +1,13 @@
 #include "engine/sliding/pattern_table.h"
 
-#include "engine/sliding/flood.h"
+#include "engine/sliding/pattern_bfs.h"
 
 #include <algorithm>
 #include <cassert>
 
 namespace baibian::sliding {
 
-PatternTable::PatternTable(std::shared_ptr<const Arrangements> arrangements,
+PatternTable::PatternTable(std::shared_ptr<const TileArrangements> arrangements,
                            std::vector<Tile> group, const std::stop_token& stop)
     : m_arrangements(std::move(arrangements)),
       m_group(std::move(group)),
@@ -28,26 +28,26 @@ PatternTable::State PatternTable::stateOf(const Board& board) const
             order.push_back(board.tiles()[cell]);
         }
     }
-    state.order = Arrangements::numberOf(order);
+    state.order = TileArrangements::numberOf(order);
     return state;
 }
 
-// The table holds the second bit of the distance, and the tiles' own distances give the first.
-// That is enough to tell downhill from uphill, and so to count the steps to the goal.
+// The table holds bit 1 of the distance, and the tiles' Manhattan distances give bit 0. That is
+// enough to find a move towards the goal, so this walks to the goal and counts the steps.
 int PatternTable::distanceOf(const Board& board) const
 {
     const State start = stateOf(board);
     int layout = m_arrangements->layoutOf(start.cells, board.blank());
-    Arrangements::Order order = start.order;
+    TileArrangements::Order order = start.order;
     int lowBits = entryAt(start, layout).secondBit() ? 2 : 0;
     for (const Tile tile : m_group)
         lowBits ^= board.size().distance(board.cellOf(tile), tile - 1) & 1;
 
     int distance = 0;
-    std::vector<Arrangements::Step> steps;
+    std::vector<TileArrangements::Step> steps;
     for (const int goal = goalLayout(); layout != goal || order != 0; ++distance) {
         m_arrangements->listSteps(layout, steps);
-        const auto downhill = *std::ranges::find_if(steps, [&](const Arrangements::Step& step) {
+        const auto downhill = *std::ranges::find_if(steps, [&](const TileArrangements::Step& step) {
             return entryOf(step, order).isCloser(lowBits - distance);
         });
         layout = downhill.layout;

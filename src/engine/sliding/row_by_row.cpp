@@ -1,21 +1,23 @@
 #include "engine/sliding/row_by_row.h"
 
-// There are no special cases for corners. Each step is a breadth-first search that watches only the
-// blank and one or two tiles, and keeps out of the cells that are done.
+// Each step brings one or two tiles home with a breadth-first search that tracks only those tiles
+// and the blank, and never enters a finished cell. The state space is therefore tiny. The last two
+// tiles of a row, or of a column in the bottom two rows, are placed together, so corners need no
+// special cases. What remains is a 2×2 block, which a solvable board can always rotate into place.
 
 namespace baibian::sliding {
 namespace {
 
-struct Errand {
+struct TileGoal {
     int tile;
     int target;
 };
 
-class RowByRow {
+class RowByRowSolver {
 public:
-    explicit RowByRow(Board board)
+    explicit RowByRowSolver(Board board)
         : m_board(std::move(board)),
-          m_sources(sourcesOf(m_board.size())),
+          m_sources(neighbourTableOf(m_board.size())),
           m_isDone(m_board.size().cells())
     {
     }
@@ -37,45 +39,46 @@ public:
     }
 
 private:
-    // Where the blank and the two watched tiles are. With one tile, both are the same.
-    struct Sight {
+    // The cells of the blank and of the two tracked tiles. If only one tile is tracked, `first`
+    // equals `second`.
+    struct TrackedCells {
         int blank;
         int first;
         int second;
     };
 
     struct Node {
-        Sight sight;
+        TrackedCells tracked;
         int parent;
         Direction move;
     };
 
     void place(int cell)
     {
-        carry({cell + 1, cell}, {cell + 1, cell});
+        moveTiles({cell + 1, cell}, {cell + 1, cell});
         m_isDone[cell] = true;
     }
 
-    // The last two of a row can't be placed one after the other. Searching for both from afar would
-    // be slow, so they are brought close first, as far as that can be done.
+    // Places the last two tiles of a row or column together, since placing one would shut the other
+    // out. Both are brought close first, to keep that search small.
     void placePair(int first, int second, int besideSecond)
     {
-        const Errand firstHome{first + 1, first};
-        const Errand secondHome{second + 1, second};
+        const TileGoal firstHome{first + 1, first};
+        const TileGoal secondHome{second + 1, second};
         if (m_board.tiles()[first] != firstHome.tile
             || m_board.tiles()[second] != secondHome.tile) {
-            carry({firstHome.tile, second}, {firstHome.tile, second});
+            moveTiles({firstHome.tile, second}, {firstHome.tile, second});
             m_isDone[second] = true;
-            carry({secondHome.tile, besideSecond}, {secondHome.tile, besideSecond});
+            moveTiles({secondHome.tile, besideSecond}, {secondHome.tile, besideSecond});
             m_isDone[second] = false;
-            carry(firstHome, secondHome);
+            moveTiles(firstHome, secondHome);
         }
         m_isDone[first] = true;
         m_isDone[second] = true;
     }
 
-    // Does nothing if it can't be done.
-    void carry(Errand first, Errand second)
+    // Moves both tiles to their targets, or does nothing if that is impossible.
+    void moveTiles(TileGoal first, TileGoal second)
     {
         const int cells = m_board.size().cells();
         const int secondPlaces = first.tile == second.tile ? 1 : cells;
@@ -84,17 +87,18 @@ private:
             {{m_board.blank(), m_board.cellOf(first.tile), m_board.cellOf(second.tile)}, -1, {}}};
 
         for (int head = 0; head < std::ssize(queue); ++head) {
-            const Sight sight = queue[head].sight;
-            if (sight.first == first.target && sight.second == second.target) {
+            const TrackedCells tracked = queue[head].tracked;
+            if (tracked.first == first.target && tracked.second == second.target) {
                 playWayTo(queue, head);
                 return;
             }
             for (const Direction direction : directions) {
-                const int source = m_sources[sight.blank][static_cast<int>(direction)];
+                const int source = m_sources[tracked.blank][static_cast<int>(direction)];
                 if (source < 0 || m_isDone[source])
                     continue;
-                const Sight next{source, sight.first == source ? sight.blank : sight.first,
-                                 sight.second == source ? sight.blank : sight.second};
+                const TrackedCells next{source,
+                                        tracked.first == source ? tracked.blank : tracked.first,
+                                        tracked.second == source ? tracked.blank : tracked.second};
                 auto isSeen =
                     seen[(next.second % secondPlaces * cells + next.first) * cells + next.blank];
                 if (!isSeen)
@@ -114,7 +118,7 @@ private:
     }
 
     Board m_board;
-    Sources m_sources;
+    NeighbourTable m_sources;
     std::vector<bool> m_isDone;
     Line m_line;
 };
@@ -123,7 +127,7 @@ private:
 
 Line solveRowByRow(Board board)
 {
-    return RowByRow(std::move(board)).solve();
+    return RowByRowSolver(std::move(board)).solve();
 }
 
 } // namespace baibian::sliding

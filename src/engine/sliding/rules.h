@@ -9,7 +9,7 @@ struct Rules {
     using Position = Board;
     using Move = Direction;
     using Solver = sliding::Solver;
-    using Detail = Quality;
+    using Detail = SolutionQuality;
 
     static constexpr std::string_view id = "sliding";
 
@@ -22,7 +22,8 @@ struct Rules {
     static bool isFinished(const Board& board) { return board.isSolved(); }
     static bool haveSameBoard(const Board& a, const Board& b) { return a.size() == b.size(); }
 
-    /// With its size first, or a code that was cut short might be a smaller board.
+    /// Writes the size before the tiles, so that a truncated code cannot be read as a smaller
+    /// board.
     static std::string puzzleText(const Board& board)
     {
         return sizeText(board.size()) + ':' + boardText(board, ',');

@@ -10,9 +10,10 @@ namespace baibian::sliding {
 namespace {
 
 constexpr int mostGroups = 3;
-constexpr int mostMoves = 80; // That any board of a size that can be handled needs.
+constexpr int mostMoves = 80; // No board that this search handles needs more moves.
 
-// A letter for the group of each tile. Compact groups hold the most conflicts between their tiles.
+// Returns a letter for each tile that names its pattern group. Compact groups give the best lower
+// bounds.
 std::string groupsFor(Size size, TableSize tableSize)
 {
     if (ShortestSearch::hasLargeTables(size))
@@ -23,19 +24,20 @@ std::string groupsFor(Size size, TableSize tableSize)
 
 } // namespace
 
-// One cache line.
+// A node is sized to fill exactly one cache line.
 struct alignas(64) ShortestSearch::Node {
-    std::uint64_t tiles = 0; // Four bits a cell.
+    std::uint64_t tiles = 0; // Each cell takes four bits.
     std::array<std::array<PatternTable::State, mostGroups>, views> states{};
     std::array<std::array<std::uint8_t, mostGroups>, views> distances{};
-    std::array<std::uint8_t, views> estimates{}; // The moves made, and the view's distances.
+    // For each view, this is the number of moves made plus the lower bound on those that remain.
+    std::array<std::uint8_t, views> estimates{};
     std::uint8_t blank = 0;
     std::uint8_t depth = 0;
-    Detours::State lastMoves = Detours::start;
-    std::array<std::uint8_t, mostMoves / 4> path{}; // Two bits a move.
+    MovePruner::State lastMoves = MovePruner::start;
+    std::array<std::uint8_t, mostMoves / 4> path{}; // Each move takes two bits.
 
-    /// Lower is better.
-    int promise() const { return estimates[0] + estimates[1]; }
+    /// Returns the order in which to explore nodes, where a lower number comes first.
+    int priority() const { return estimates[0] + estimates[1]; }
 
     Line line() const
     {
@@ -46,15 +48,16 @@ struct alignas(64) ShortestSearch::Node {
     }
 };
 
-// Nearly every look into a table misses the cache, so boards are expanded in batches: all their
-// entries are asked for first, and read only when they have had time to come.
-class ShortestSearch::Expander {
+// Expands boards in batches. Nearly every table lookup misses the CPU cache, so all of a batch's
+// entries are prefetched before any is read.
+class ShortestSearch::NodeExpander {
 public:
-    Expander(const ShortestSearch& search, int moves) : m_search(search), m_moves(moves) {}
+    NodeExpander(const ShortestSearch& search, int moves) : m_search(search), m_moves(moves) {}
 
     Result result;
 
-    /// Takes a batch off the end of `from`, and adds their children to `to`, which may be the same.
+    /// Removes a batch of nodes from the end of `from`, and adds their children to `to`, which may
+    /// be the same list.
     void expandBatch(Nodes& from, Nodes& to)
     {
         const std::size_t count = std::min(from.size(), batchSize);
@@ -62,35 +65,37 @@ public:
         from.resize(from.size() - count);
         result.nodes += count;
 
-        Trial* end = m_trials.data();
+        CandidateMove* end = m_candidates.data();
         for (const Node& parent : std::span(m_parents).first(count)) {
             if (parent.depth == m_moves) {
                 result.line =
-                    parent.line(); // No distance exceeds the moves left, so all tiles are home.
+                    // The lower bound never exceeds the moves left, so with none left the board is
+                    // solved.
+                    parent.line();
                 return;
             }
-            end = listTrials(parent, end);
+            end = listCandidates(parent, end);
         }
-        for (Trial& trial : std::span(m_trials.data(), end))
-            ask(trial, trial.firstView);
-        // The second view is asked only about the moves that the first one lets through.
+        for (CandidateMove& candidate : std::span(m_candidates.data(), end))
+            prefetchEntry(candidate, candidate.firstView);
+        // The second view is looked up only for the moves that pass the first view's bound.
         std::size_t kept = 0;
-        for (Trial& trial : std::span(m_trials.data(), end)) {
-            m_kept[kept] = &trial;
-            kept += passes(trial, trial.firstView) ? 1 : 0;
+        for (CandidateMove& candidate : std::span(m_candidates.data(), end)) {
+            m_kept[kept] = &candidate;
+            kept += isWithinBound(candidate, candidate.firstView) ? 1 : 0;
         }
-        for (Trial* trial : std::span(m_kept).first(kept))
-            ask(*trial, trial->firstView ^ 1);
+        for (CandidateMove* candidate : std::span(m_kept).first(kept))
+            prefetchEntry(*candidate, candidate->firstView ^ 1);
         std::size_t children = 0;
-        for (Trial* trial : std::span(m_kept).first(kept)) {
-            m_kept[children] = trial;
-            children += passes(*trial, trial->firstView ^ 1) ? 1 : 0;
+        for (CandidateMove* candidate : std::span(m_kept).first(kept)) {
+            m_kept[children] = candidate;
+            children += isWithinBound(*candidate, candidate->firstView ^ 1) ? 1 : 0;
         }
-        for (const Trial* trial : std::span(m_kept).first(children))
-            push(*trial, to);
+        for (const CandidateMove* candidate : std::span(m_kept).first(children))
+            push(*candidate, to);
     }
 
-    /// Empty once there is a line.
+    /// Returns the next layer of the search, or an empty one once a solution is found.
     Nodes childrenOf(Nodes layer)
     {
         Nodes children;
@@ -100,13 +105,13 @@ public:
         return result.line ? Nodes() : std::move(children);
     }
 
-    /// Follows only the most promising boards, which often finds a line with little work.
+    /// Runs a beam search of the given width, which often finds a solution with little work.
     void probe(Nodes layer, std::size_t width)
     {
         while (!layer.empty()) {
             if (layer.size() > width) {
                 std::ranges::nth_element(layer, layer.begin() + static_cast<std::ptrdiff_t>(width),
-                                         {}, &Node::promise);
+                                         {}, &Node::priority);
                 layer.resize(width);
             }
             layer = childrenOf(std::move(layer));
@@ -116,86 +121,87 @@ public:
 private:
     static constexpr std::size_t batchSize = 32;
 
-    struct Trial {
+    struct CandidateMove {
         const Node* parent = nullptr;
         std::array<PatternTable::Entry, views> entries;
         std::array<int, views> changes{};
-        int lastMoves = Detours::start;
+        int lastMoves = MovePruner::start;
         int direction = 0;
         int from = 0;
         int tile = 0;
         int firstView = 0;
     };
 
-    // Here and in the batch, an item is always written and then kept or not by moving the end,
-    // since a branch would be guessed wrongly half the time. That takes one spare place.
-    Trial* listTrials(const Node& parent, Trial* next) const
+    // Lists the legal moves without branching: each candidate is always written, and is kept by
+    // advancing the end. The buffer needs one spare place for that.
+    CandidateMove* listCandidates(const Node& parent, CandidateMove* next) const
     {
         const int tighterView = parent.estimates[1] > parent.estimates[0] ? 1 : 0;
         for (const Direction direction : directions) {
             const int from = m_search.m_sources[parent.blank][static_cast<int>(direction)];
-            const Detours::State lastMoves = m_search.m_detours.after(parent.lastMoves, direction);
+            const MovePruner::State lastMoves =
+                m_search.m_pruner.after(parent.lastMoves, direction);
             next->parent = &parent;
             next->lastMoves = lastMoves;
             next->direction = static_cast<int>(direction);
             next->from = from;
             next->firstView = tighterView;
-            next += static_cast<int>(from >= 0) & static_cast<int>(lastMoves != Detours::detour);
+            next += static_cast<int>(from >= 0) & static_cast<int>(lastMoves != MovePruner::pruned);
         }
         return next;
     }
 
-    void ask(Trial& trial, int view) const
+    void prefetchEntry(CandidateMove& candidate, int view) const
     {
-        const View& seen = m_search.m_views[view];
-        trial.tile = static_cast<int>(trial.parent->tiles >> (4 * trial.from)) & 15;
-        const int table = seen.tableOfTile[trial.tile];
-        trial.entries[view] = m_search.m_tables[table].after(trial.parent->states[view][table],
-                                                             seen.cellFor[trial.from],
-                                                             seen.cellFor[trial.parent->blank]);
-        prefetch(trial.entries[view].word);
+        const BoardView& seen = m_search.m_views[view];
+        candidate.tile = static_cast<int>(candidate.parent->tiles >> (4 * candidate.from)) & 15;
+        const int table = seen.tableOfTile[candidate.tile];
+        candidate.entries[view] = m_search.m_tables[table].after(
+            candidate.parent->states[view][table], seen.cellFor[candidate.from],
+            seen.cellFor[candidate.parent->blank]);
+        prefetch(candidate.entries[view].word);
     }
 
-    bool passes(Trial& trial, int view) const
+    bool isWithinBound(CandidateMove& candidate, int view) const
     {
         const int distance =
-            trial.parent->distances[view][m_search.m_views[view].tableOfTile[trial.tile]];
-        trial.changes[view] = trial.entries[view].isCloser(distance) ? -1 : 1;
-        return trial.parent->estimates[view] + 1 + trial.changes[view] <= m_moves;
+            candidate.parent->distances[view][m_search.m_views[view].tableOfTile[candidate.tile]];
+        candidate.changes[view] = candidate.entries[view].isCloser(distance) ? -1 : 1;
+        return candidate.parent->estimates[view] + 1 + candidate.changes[view] <= m_moves;
     }
 
-    void push(const Trial& trial, Nodes& to) const
+    void push(const CandidateMove& candidate, Nodes& to) const
     {
-        Node& child = to.emplace_back(*trial.parent);
+        Node& child = to.emplace_back(*candidate.parent);
         for (int view = 0; view < views; ++view) {
-            const int table = m_search.m_views[view].tableOfTile[trial.tile];
-            child.states[view][table] = trial.entries[view].state;
-            child.distances[view][table] += trial.changes[view];
-            child.estimates[view] += 1 + trial.changes[view];
+            const int table = m_search.m_views[view].tableOfTile[candidate.tile];
+            child.states[view][table] = candidate.entries[view].state;
+            child.distances[view][table] += candidate.changes[view];
+            child.estimates[view] += 1 + candidate.changes[view];
         }
-        child.tiles ^= std::uint64_t(trial.tile) << (4 * trial.from)
-                       | std::uint64_t(trial.tile) << (4 * child.blank);
-        child.blank = trial.from;
-        child.lastMoves = trial.lastMoves;
-        child.path[child.depth / 4] |= trial.direction << (child.depth % 4 * 2);
+        child.tiles ^= std::uint64_t(candidate.tile) << (4 * candidate.from)
+                       | std::uint64_t(candidate.tile) << (4 * child.blank);
+        child.blank = candidate.from;
+        child.lastMoves = candidate.lastMoves;
+        child.path[child.depth / 4] |= candidate.direction << (child.depth % 4 * 2);
         ++child.depth;
     }
 
     const ShortestSearch& m_search;
     int m_moves;
     std::array<Node, batchSize> m_parents;
-    std::array<Trial, batchSize * directions.size() + 1> m_trials;
-    std::array<Trial*, batchSize * directions.size()> m_kept{};
+    std::array<CandidateMove, batchSize * directions.size() + 1> m_candidates;
+    std::array<CandidateMove*, batchSize * directions.size()> m_kept{};
 };
 
 bool ShortestSearch::canHandle(Size size)
 {
-    // Longer, thinner boards have far longer solutions.
+    // Long, thin boards are left out, because their solutions are too long to search for.
     return std::max(size.width, size.height) <= 4 || size.cells() <= 12;
 }
 
 ShortestSearch::ShortestSearch(Size size, TableSize tableSize, const std::stop_token& stop)
-    : m_sources(sourcesOf(size)), m_detours(size, tableSize == TableSize::Large ? 11 : 8)
+    : m_sources(neighbourTableOf(size)), m_pruner(size, tableSize == TableSize::Large ? 11 : 8)
 {
     const std::string groups = groupsFor(size, tableSize);
     std::vector<std::vector<Tile>> members(std::ranges::max(groups) - 'a' + 1);
@@ -206,17 +212,17 @@ ShortestSearch::ShortestSearch(Size size, TableSize tableSize, const std::stop_t
         m_views[1].cellFor[cell] = static_cast<std::uint8_t>(mirrored);
         if (const int tile = cell + 1; tile < size.cells()) {
             members[groups[cell] - 'a'].push_back(static_cast<Tile>(tile));
-            for (View& view : m_views)
+            for (BoardView& view : m_views)
                 view.tableOfTile[tile] =
                     static_cast<std::uint8_t>(groups[view.cellFor[cell]] - 'a');
         }
     }
-    std::map<std::size_t, std::shared_ptr<const Arrangements>> byGroupSize;
+    std::map<std::size_t, std::shared_ptr<const TileArrangements>> byGroupSize;
     for (const std::vector<Tile>& group : members) {
         auto& arrangements = byGroupSize[group.size()];
         if (!arrangements)
             arrangements =
-                std::make_shared<const Arrangements>(size, static_cast<int>(group.size()));
+                std::make_shared<const TileArrangements>(size, static_cast<int>(group.size()));
         m_tables.emplace_back(arrangements, group, stop);
     }
 }
@@ -234,19 +240,20 @@ int ShortestSearch::lowerBound(const Board& board) const
     return std::ranges::max(rootOf(board).estimates);
 }
 
-ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Budget& budget,
+ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, SearchBudget& budget,
                                                const Effort& effort) const
 {
     static_assert(sizeof(Node) == 64);
-    // So the probe costs a small part of the search that it may save.
+    // The beam's width is tied to the previous search's size, so that it costs a small part of the
+    // search that it may save.
     constexpr std::uint64_t nodesForEachProbed = 200;
     constexpr std::uint64_t narrowestProbe = 32;
     constexpr std::uint64_t widestProbe = 4000;
 
-    // Breadth first, until there are enough boards to share out.
+    // The search starts breadth first, until there are enough boards to share among the threads.
     const std::size_t width =
         std::clamp(effort.nodesBefore / nodesForEachProbed, narrowestProbe, widestProbe);
-    Expander first(*this, moves);
+    NodeExpander first(*this, moves);
     Nodes tasks{rootOf(board)};
     while (!tasks.empty() && tasks.size() < 2 * width)
         tasks = first.childrenOf(std::move(tasks));
@@ -254,15 +261,17 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Bu
     if (first.result.line || tasks.empty())
         return first.result;
 
-    std::ranges::sort(tasks, {}, &Node::promise); // A stable sort's buffer would be misaligned.
+    // A stable sort would put these nodes in a misaligned buffer.
+    std::ranges::sort(tasks, {}, &Node::priority);
     constexpr std::size_t share = 32;
     std::atomic<std::size_t> nextTask = 0;
-    std::atomic<std::size_t> endOfTasks = tasks.size(); // Moves up to the earliest that has a line.
+    // When a task finds a solution, this drops to its index, so that later tasks are abandoned.
+    std::atomic<std::size_t> endOfTasks = tasks.size();
     std::atomic<bool> isCancelled = false;
     std::mutex mutex;
     Result result = first.result;
-    const auto work = [&](Budget& own) {
-        Expander expander(*this, moves);
+    const auto work = [&](SearchBudget& own) {
+        NodeExpander expander(*this, moves);
         Nodes stack;
         for (std::size_t task = 0;
              !isCancelled && (task = nextTask.fetch_add(share)) < endOfTasks;) {
@@ -284,7 +293,7 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Bu
     std::vector<std::future<void>> helpers;
     for (int helper = 1; helper < effort.threads; ++helper) {
         helpers.push_back(std::async(std::launch::async, [&] {
-            Budget unlimited;
+            SearchBudget unlimited;
             work(unlimited);
         }));
     }

@@ -1,61 +1,70 @@
 #pragma once
 
-#include "engine/core/budget.h"
-#include "engine/sliding/detours.h"
+#include "engine/core/search_budget.h"
+#include "engine/sliding/move_pruner.h"
 #include "engine/sliding/pattern_table.h"
 
 #include <optional>
 
 namespace baibian::sliding {
 
-/// On 4×4, large tables take ten times as long to build, and search with an eighth of the work.
+/// For 4×4 boards, the large tables take ten times as long to build, and make searches eight times
+/// as fast.
 enum class TableSize { Small, Large };
 
-/// Decides whether a board of one small size can be solved in so many moves, depth first over
-/// pattern tables. Making one builds the tables. Any number of threads may then share it.
+/// Finds a solution of a small board with an exact number of moves. This is one iteration of IDA*:
+/// a depth-first search that drops a board when the moves made plus the pattern tables' lower bound
+/// exceed the limit. The bound never overestimates, so no solution within the limit is lost.
+///
+/// The constructor builds the tables. Any number of threads may then share the object.
 class ShortestSearch {
 public:
     struct Result {
-        std::optional<Line> line; ///< Nothing if there is none, or if the budget is spent.
-        std::uint64_t nodes = 0;  ///< Boards expanded.
+        /// It is empty if there is no such solution, or if the budget ran out.
+        std::optional<Line> line;
+        std::uint64_t nodes = 0; ///< This is the number of boards that were expanded.
     };
 
     struct Effort {
         int threads = 1;
-        std::uint64_t nodesBefore = 0; ///< That two moves fewer took, which tells how hard it is.
+        /// This is how many boards the previous, shallower search expanded, which predicts the
+        /// work.
+        std::uint64_t nodesBefore = 0;
     };
 
     static bool canHandle(Size size);
     static bool hasLargeTables(Size size) { return size == Size{4, 4}; }
 
-    /// If it is asked to stop, it is of no use.
+    /// Builds the pattern tables. The object is unusable if `stop` interrupts that.
     ShortestSearch(Size size, TableSize tableSize, const std::stop_token& stop = {});
 
     std::size_t tableBytes() const;
-    /// All solutions of a board are even, or all are odd, and so is this.
+    /// Returns a lower bound on the moves needed. It is even or odd just as every solution of the
+    /// board is.
     int lowerBound(const Board& board) const;
-    /// No shorter solution may exist. The line doesn't depend on the number of threads.
-    Result solveIn(int moves, const Board& board, Budget& budget, const Effort& effort) const;
+    /// Searches for a solution of exactly `moves` moves, given that no shorter one exists. The
+    /// result does not depend on the number of threads.
+    Result solveIn(int moves, const Board& board, SearchBudget& budget, const Effort& effort) const;
 
 private:
     static constexpr int views = 2;
     struct Node;
     using Nodes = std::vector<Node>;
-    class Expander;
+    class NodeExpander;
 
-    /// A square board mirrored in its diagonal needs as many moves, so the same tables give a
-    /// second lower bound. Each is a view of the board.
-    struct View {
-        std::array<std::uint8_t, Arrangements::mostCells> cellFor{};
-        std::array<std::uint8_t, Arrangements::mostCells> tableOfTile{};
+    /// The board as it is, or mirrored in its diagonal. A mirrored square board needs equally many
+    /// moves, so the same tables give a second lower bound.
+    struct BoardView {
+        std::array<std::uint8_t, TileArrangements::mostCells> cellFor{};
+        std::array<std::uint8_t, TileArrangements::mostCells> tableOfTile{};
     };
 
     Node rootOf(const Board& board) const;
 
-    Sources m_sources;
-    Detours m_detours;
+    NeighbourTable m_sources;
+    MovePruner m_pruner;
     std::vector<PatternTable> m_tables;
-    std::array<View, views> m_views;
+    std::array<BoardView, views> m_views;
 };
 
 } // namespace baibian::sliding

@@ -5,10 +5,10 @@
 
 namespace baibian::sliding {
 
-/// Any solvable board but the goal, each as likely as the next.
+/// Returns a uniformly random solvable board that is not already solved.
 Board shuffled(Size size, Random& random);
 
-/// At most easyShuffleLength() moves from the goal, and not the goal.
+/// Returns an unsolved board that is at most easyShuffleLength() moves from the goal.
 Board lightlyShuffled(Size size, Random& random);
 int easyShuffleLength(Size size);
 

@@ -12,25 +12,28 @@ namespace {
 constexpr int firstWidth = 64;
 constexpr int widening = 4;
 
-// The best line so far.
-class Search {
+// An anytime search, which always holds a complete solution and keeps improving it. Small boards
+// use IDA*, which raises the move limit by two until it succeeds, so its first solution is a
+// shortest one. Large boards use beam searches, and any unfinished line is completed row by row.
+class AnytimeSearch {
 public:
-    Search(const Board& board, Line known, Budget& budget)
+    AnytimeSearch(const Board& board, Line known, SearchBudget& budget)
         : m_board(board), m_budget(budget), m_best(std::move(known))
     {
     }
 
-    // Ever wider beams. The last is made to fit what is left of the budget.
+    // Runs ever wider beam searches. The last one adapts its width to use up the budget.
     Solution byBeams()
     {
         constexpr double shareOfTrials = 0.02;
-        constexpr std::int64_t mostTrailLinks = 60'000'000; // 240 MB
+        constexpr std::int64_t mostTrailLinks = 60'000'000; // These links take 240 MB.
         keep({});
         for (int width = firstWidth; !isAsShortAs(m_board.distance()) && m_budget.check();
              width *= widening) {
             const int widest = static_cast<int>(
                 std::min<std::int64_t>(500'000, mostTrailLinks / std::ssize(m_best)));
-            const bool isLast = !m_lastBeam.scores.empty() && m_budget.shareSpent() > shareOfTrials;
+            const bool isLast =
+                !m_lastBeam.scores.empty() && m_budget.fractionSpent() > shareOfTrials;
             runBeam(isLast ? widest : std::min(width, widest), m_budget, isLast);
             if (isLast || width >= widest)
                 break;
@@ -38,13 +41,14 @@ public:
         return {m_best, isAsShortAs(m_board.distance())};
     }
 
-    // Tries ever more moves. Against the clock, beams run beside that, so that a spent budget still
-    // leaves a good line.
-    Solution byTables(Tables& tables, int threads)
+    // Runs IDA*. With a time limit, it also runs beam searches between iterations, so that a good
+    // solution is ready if time runs out.
+    Solution byTables(PatternTableCache& tables, int threads)
     {
         constexpr std::uint64_t nodesWorthABeam = 50'000;
         constexpr std::uint64_t nodesWorthLargeTables = 2'000'000;
-        constexpr std::uint64_t nodesForEachWidth = 500; // Which costs a few percent of the search.
+        // This ratio makes the beam searches cost a few percent of the whole search.
+        constexpr std::uint64_t nodesForEachWidth = 500;
         constexpr std::uint64_t widestSideBeam = 20'000;
         const ShortestSearch* search = tables.ready(m_board.size());
         if (search == nullptr) {
@@ -65,15 +69,16 @@ public:
             nodes = result.nodes;
             if (isAsShortAs(moves))
                 break;
-            // Against the clock, large tables would take longer to build than the search may.
-            const bool isAgainstTheClock = m_budget.shareSpent().has_value();
+            // With a time limit, the large tables are not used, because building them would take
+            // too long.
+            const bool isAgainstTheClock = m_budget.fractionSpent().has_value();
             if (!isAgainstTheClock && nodes > nodesWorthLargeTables)
                 search = tables.await(m_board.size(), TableSize::Large, m_budget);
             else if (isAgainstTheClock && nodes > nodesWorthABeam)
                 runBeam(static_cast<int>(std::min(nodes / nodesForEachWidth, widestSideBeam)),
                         m_budget);
         }
-        if (Budget moment; m_lastBeam.line.empty() && !isAsShortAs(moves))
+        if (SearchBudget moment; m_lastBeam.line.empty() && !isAsShortAs(moves))
             runBeam(firstWidth, moment);
         return {m_best, isAsShortAs(moves)};
     }
@@ -84,7 +89,7 @@ private:
         return !m_best.empty() && std::ssize(m_best) == lowerBound;
     }
 
-    void runBeam(int width, Budget& budget, bool isPaced = false)
+    void runBeam(int width, SearchBudget& budget, bool isPaced = false)
     {
         const int maxLength = m_best.empty() ? INT_MAX : static_cast<int>(m_best.size());
         m_lastBeam =
@@ -92,7 +97,7 @@ private:
         keep(m_lastBeam.line);
     }
 
-    // A line that stops short of the goal has still done most of the work.
+    // Completes the line row by row, and keeps it if it is the shortest so far.
     void keep(Line line)
     {
         Board board = m_board;
@@ -105,18 +110,19 @@ private:
     }
 
     const Board& m_board;
-    Budget& m_budget;
+    SearchBudget& m_budget;
     Line m_best;
-    BeamRun m_lastBeam;
+    BeamResult m_lastBeam;
 };
 
 } // namespace
 
-Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known, int threads)
+Solution solve(const Board& board, PatternTableCache& tables, SearchBudget& budget,
+               const Line& known, int threads)
 {
     if (board.isSolved())
         return {{}, true};
-    Search search(board, known, budget);
+    AnytimeSearch search(board, known, budget);
     return ShortestSearch::canHandle(board.size()) ? search.byTables(tables, threads)
                                                    : search.byBeams();
 }

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "engine/sliding/tables.h"
+#include "engine/sliding/pattern_table_cache.h"
 
 namespace baibian::sliding {
 
 struct Solution {
     Line line;
-    bool isShortest = false; ///< Proved so.
+    bool isShortest = false; ///< It is true only if the search proved that no solution is shorter.
 };
 
-/// The best solution of a solvable board that the budget allows, and no longer than `known`, if
-/// that is one. There always is one, even with no budget at all.
-Solution solve(const Board& board, Tables& tables, Budget& budget, const Line& known = {},
-               int threads = 1);
+/// Returns the shortest solution of a solvable board that can be found within the budget. There is
+/// always one, even with no budget, and it is no longer than `known` if that is given.
+Solution solve(const Board& board, PatternTableCache& tables, SearchBudget& budget,
+               const Line& known = {}, int threads = 1);
 
 } // namespace baibian::sliding

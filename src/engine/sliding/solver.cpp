@@ -2,17 +2,17 @@
 
 namespace baibian::sliding {
 
-Advice<Direction, Quality> Solver::advise(const Board& board, Budget& budget)
+SolverAdvice<Direction, SolutionQuality> Solver::advise(const Board& board, SearchBudget& budget)
 {
-    const Solution known = recall(board);
+    const Solution known = reuseLastSolution(board);
     m_last = known.isShortest ? known : solve(board, m_tables, budget, known.line);
     m_lastBoard = board;
     const bool couldBeProved = !m_last.isShortest && ShortestSearch::canHandle(board.size());
     return {Verdict::Solvable, m_last.line, {m_last.isShortest}, !couldBeProved};
 }
 
-// What is left of the last line, if the board lies on it or one run away from its start.
-Solution Solver::recall(const Board& board) const
+// Reuses the previous solution, if the board lies on it or is one push away from its start.
+Solution Solver::reuseLastSolution(const Board& board) const
 {
     if (board.size() != m_lastBoard.size())
         return {};

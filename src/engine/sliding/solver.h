@@ -1,23 +1,24 @@
 #pragma once
 
-#include "engine/core/game.h"
+#include "engine/core/game_rules.h"
 #include "engine/sliding/solution.h"
 
 namespace baibian::sliding {
 
-struct Quality {
+struct SolutionQuality {
     bool isShortest = false;
 };
 
-/// Remembers its last line and never advises a longer one, so following hints can't go in circles.
+/// Advises on sliding boards. It remembers its last solution and never advises a longer one, so
+/// that following hints cannot go in circles.
 class Solver {
 public:
-    Advice<Direction, Quality> advise(const Board& board, Budget& budget);
+    SolverAdvice<Direction, SolutionQuality> advise(const Board& board, SearchBudget& budget);
 
 private:
-    Solution recall(const Board& board) const;
+    Solution reuseLastSolution(const Board& board) const;
 
-    Tables m_tables;
+    PatternTableCache m_tables;
     Board m_lastBoard{Size()};
     Solution m_last;
 };

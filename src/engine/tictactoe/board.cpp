@@ -26,11 +26,11 @@ void Board::put(int cell, Mark mark)
     assert(isFree(cell));
     m_marks[cell] = mark;
     ++m_markCount;
-    if (!m_strike)
-        m_strike = strikeThrough(cell);
+    if (!m_winningLine)
+        m_winningLine = winningLineThrough(cell);
 }
 
-std::optional<Strike> Board::strikeThrough(int cell) const
+std::optional<WinningLine> Board::winningLineThrough(int cell) const
 {
     const int width = m_variant.width;
     const auto runFrom = [&](int right, int down) {
@@ -45,7 +45,7 @@ std::optional<Strike> Board::strikeThrough(int cell) const
         const int ahead = runFrom(right, down);
         const int step = down * width + right;
         if (behind + 1 + ahead >= m_variant.row)
-            return Strike{cell - behind * step, cell + ahead * step};
+            return WinningLine{cell - behind * step, cell + ahead * step};
     }
     return std::nullopt;
 }

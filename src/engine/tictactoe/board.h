@@ -20,10 +20,11 @@ inline constexpr int maxSide = 20;
 inline constexpr int minRow = 3;
 inline constexpr int maxRow = 6;
 
-/// Steps to the right and down.
+/// The four directions of a row, each as a step to the right and a step down.
 inline constexpr std::array<std::pair<int, int>, 4> directions{{{1, 0}, {0, 1}, {1, 1}, {-1, 1}}};
 
-/// The size of a board, and how many in a row win on it. Its cells count row by row from 0.
+/// The size of a board, and how many marks in a row win on it. Cells are numbered row by row from
+/// 0.
 struct Variant {
     int width = 3;
     int height = 3;
@@ -36,8 +37,8 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
-/// The two ends of a winning row, which may be longer than it had to be.
-struct Strike {
+/// The two end cells of a winning row, which may be longer than the win required.
+struct WinningLine {
     int from;
     int to;
 };
@@ -52,26 +53,30 @@ public:
     int markCount() const { return m_markCount; }
     Mark turn() const { return m_turn; }
     std::optional<int> lastMove() const { return m_lastMove; }
-    const std::optional<Strike>& strike() const { return m_strike; }
-    std::optional<Mark> winner() const { return m_strike ? at(m_strike->from) : std::nullopt; }
-    bool isFinished() const { return m_strike || m_markCount == m_variant.cells(); }
+    const std::optional<WinningLine>& winningLine() const { return m_winningLine; }
+    std::optional<Mark> winner() const
+    {
+        return m_winningLine ? at(m_winningLine->from) : std::nullopt;
+    }
+    bool isFinished() const { return m_winningLine || m_markCount == m_variant.cells(); }
 
-    /// False, and nothing changes, if the cell is taken or the game is over.
+    /// Plays the next mark. It returns false, and changes nothing, if the cell is taken or the game
+    /// is over.
     bool play(int cell);
 
-    /// Both set up a position, without regard to turns.
+    /// Puts a mark on the board to set up a position, without changing whose turn it is.
     void put(int cell, Mark mark);
     void setTurn(Mark mark) { m_turn = mark; }
 
 private:
-    std::optional<Strike> strikeThrough(int cell) const;
+    std::optional<WinningLine> winningLineThrough(int cell) const;
 
     Variant m_variant;
     std::vector<std::optional<Mark>> m_marks;
     int m_markCount = 0;
     Mark m_turn = Mark::X;
     std::optional<int> m_lastMove;
-    std::optional<Strike> m_strike;
+    std::optional<WinningLine> m_winningLine;
 };
 
 } // namespace baibian::tictactoe

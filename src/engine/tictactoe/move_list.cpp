@@ -4,57 +4,57 @@
 
 namespace baibian::tictactoe {
 
-MoveList MoveList::sensible(const Field& field)
+MoveList MoveList::sensible(const SearchBoard& position)
 {
-    const Mark player = field.turn();
-    const Mark rival = otherThan(player);
+    const Mark player = position.turn();
+    const Mark opponent = otherThan(player);
     MoveList moves;
-    if (field.count(player, Threat::Five) > 0) {
-        moves.add(field.find(player, Threat::Five), 0);
-    } else if (field.count(rival, Threat::Five) > 0) {
-        moves.add(field.find(rival, Threat::Five), 0);
-    } else if (field.count(player, Threat::OpenFour) > 0) {
-        return threatening(field, Threat::OpenFour);
-    } else if (field.count(rival, Threat::OpenFour) > 0) {
-        const Spot target = field.find(rival, Threat::OpenFour);
-        for (const Spot spot : field.spots()) {
-            if (field.threat(player, spot) >= Threat::Four
-                || (field.threat(rival, spot) >= Threat::Four
-                    && field.hinders(spot, rival, target)))
-                moves.add(spot, field.promise(spot));
+    if (position.count(player, Threat::Five) > 0) {
+        moves.add(position.find(player, Threat::Five), 0);
+    } else if (position.count(opponent, Threat::Five) > 0) {
+        moves.add(position.find(opponent, Threat::Five), 0);
+    } else if (position.count(player, Threat::OpenFour) > 0) {
+        return threatening(position, Threat::OpenFour);
+    } else if (position.count(opponent, Threat::OpenFour) > 0) {
+        const Square target = position.find(opponent, Threat::OpenFour);
+        for (const Square square : position.squares()) {
+            if (position.threat(player, square) >= Threat::Four
+                || (position.threat(opponent, square) >= Threat::Four
+                    && position.canBlock(square, opponent, target)))
+                moves.add(square, position.moveScore(square));
         }
     } else {
-        for (const Spot spot : field.spots()) {
-            if (field.isFree(spot))
-                moves.add(spot, field.promise(spot));
+        for (const Square square : position.squares()) {
+            if (position.isFree(square))
+                moves.add(square, position.moveScore(square));
         }
     }
     return moves;
 }
 
-MoveList MoveList::threatening(const Field& field, Threat least)
+MoveList MoveList::threatening(const SearchBoard& position, Threat least)
 {
     MoveList moves;
-    for (const Spot spot : field.spots()) {
-        if (field.threat(field.turn(), spot) >= least)
-            moves.add(spot, field.promise(spot));
+    for (const Square square : position.squares()) {
+        if (position.threat(position.turn(), square) >= least)
+            moves.add(square, position.moveScore(square));
     }
     return moves;
 }
 
-void MoveList::putFirst(Spot spot)
+void MoveList::putFirst(Square square)
 {
-    constexpr int highestPromise = 1 << 20;
+    constexpr int highestScore = 1 << 20;
     for (int& entry : std::span(m_entries).first(m_size)) {
-        if (spotIn(entry) == spot)
-            entry = highestPromise * (1 << spotBits) + spot;
+        if (squareIn(entry) == square)
+            entry = highestScore * (1 << squareBits) + square;
     }
 }
 
-Spot MoveList::takeBest()
+Square MoveList::takeBest()
 {
     int& best = *std::ranges::max_element(std::span(m_entries).first(m_size));
-    return spotIn(std::exchange(best, m_entries[--m_size]));
+    return squareIn(std::exchange(best, m_entries[--m_size]));
 }
 
 } // namespace baibian::tictactoe

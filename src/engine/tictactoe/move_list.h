@@ -1,45 +1,47 @@
 #pragma once
 
-#include "engine/tictactoe/field.h"
+#include "engine/tictactoe/search_board.h"
 
 #include <utility>
 
 namespace baibian::tictactoe {
 
-/// Moves that come out in the order of their promise. Most searches stop after the first few, so
-/// they are picked one by one instead of sorted.
+/// A list of moves that hands them out best first. Most searches stop after a few moves, so each is
+/// picked when needed and the list is never sorted.
 class MoveList {
 public:
-    /// The first that there is of: a win, a block of a four, an open four, the blocks of a three
-    /// with the player's own fours, and all free cells.
-    static MoveList sensible(const Field& field);
-    /// Those that make at least this.
-    static MoveList threatening(const Field& field, Threat least);
+    /// Lists the moves worth trying, which is the first of these that exists: a win, the block of a
+    /// four, an open four, the blocks of a three together with the player's own fours, or all free
+    /// cells.
+    static MoveList sensible(const SearchBoard& position);
+    /// Lists the moves that make a threat at least as strong as `least`.
+    static MoveList threatening(const SearchBoard& position, Threat least);
 
     int size() const { return m_size; }
     bool isEmpty() const { return m_size == 0; }
-    /// If it is among them.
-    void putFirst(Spot spot);
-    /// Gives each another promise, and drops those for which `promiseOf` has none.
-    template <class Promise>
-    void rerank(Promise promiseOf)
+    /// Makes this move the next to be handed out, if it is in the list.
+    void putFirst(Square square);
+    /// Gives each move a new score, and drops the moves for which `scoreOf` returns std::nullopt.
+    template <class ScoreFunction>
+    void rerank(ScoreFunction scoreOf)
     {
         for (int index = 0, count = std::exchange(m_size, 0); index < count; ++index) {
-            const Spot spot = spotIn(m_entries[index]);
-            if (const std::optional<int> promise = promiseOf(spot))
-                add(spot, *promise);
+            const Square square = squareIn(m_entries[index]);
+            if (const std::optional<int> score = scoreOf(square))
+                add(square, *score);
         }
     }
-    Spot takeBest();
+    Square takeBest();
 
 private:
-    static constexpr int spotBits = 10;
+    static constexpr int squareBits = 10;
 
     MoveList() {} // NOLINT: clearing the entries would cost more than filling them.
-    static Spot spotIn(int entry) { return entry & ((1 << spotBits) - 1); }
-    void add(Spot spot, int promise) { m_entries[m_size++] = promise * (1 << spotBits) + spot; }
+    static Square squareIn(int entry) { return entry & ((1 << squareBits) - 1); }
+    void add(Square square, int score) { m_entries[m_size++] = score * (1 << squareBits) + square; }
 
-    std::array<int, maxSide * maxSide> m_entries; // The promise, and below it the spot.
+    // Each entry has the move's score in its high bits and its square in the low bits.
+    std::array<int, maxSide * maxSide> m_entries;
     int m_size = 0;
 };
 

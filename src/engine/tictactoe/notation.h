@@ -7,13 +7,14 @@
 
 namespace baibian::tictactoe {
 
-/// As "15x15-5".
+/// Writes the width, height and winning length, as in "15x15-5".
 std::string variantText(const Variant& variant);
 std::optional<Variant> parseVariant(const std::string& text);
 
-/// The rows and then how many in a row win, as "x.o/.x./...,3".
+/// Writes the rows and then the winning length, as in "x.o/.x./...,3".
 std::string boardText(const Board& board);
-/// Nothing unless X has as many marks as O or one more, and nobody has won.
+/// Reads a board. It returns std::nullopt if the game is over, or unless X has as many marks as O
+/// or one more.
 std::optional<Board> parseBoard(std::string_view text);
 
 } // namespace baibian::tictactoe

@@ -22,11 +22,11 @@ OpenRows::OpenRows(const Board& board) : m_length(board.variant().row)
     }
 }
 
-OpenRows::Outlook OpenRows::outlook(Mark attacker, Mark turn) const
+OpenRows::Assessment OpenRows::assess(Mark attacker, Mark turn) const
 {
     const std::uint64_t attacking = m_marks[static_cast<std::size_t>(attacker)];
     const std::uint64_t defending = m_marks[static_cast<std::size_t>(otherThan(attacker))];
-    Outlook outlook;
+    Assessment assess;
     int danger = 0;
     for (const std::uint64_t row : m_rows) {
         const bool isAttackers = (row & defending) == 0;
@@ -35,11 +35,11 @@ OpenRows::Outlook OpenRows::outlook(Mark attacker, Mark turn) const
         const int weight = 1 << std::popcount(row & (attacking | defending));
         danger += isAttackers ? weight : 0;
         for (std::uint64_t cells = row & ~(attacking | defending); cells != 0; cells &= cells - 1)
-            outlook.weights[std::countr_zero(cells)] += isAttackers ? 4 * weight : weight;
+            assess.weights[std::countr_zero(cells)] += isAttackers ? 4 * weight : weight;
     }
-    // A move of the attacker's at most doubles the sum.
-    outlook.isHopeless = danger * (turn == attacker ? 2 : 1) < 1 << m_length;
-    return outlook;
+    // One move by the attacker can at most double the sum of the weights.
+    assess.isHopeless = danger * (turn == attacker ? 2 : 1) < 1 << m_length;
+    return assess;
 }
 
 } // namespace baibian::tictactoe

@@ -6,29 +6,30 @@
 
 namespace baibian::tictactoe {
 
-/// The winning rows of a board of at most 64 cells, and how near each player is to them.
+/// Tracks which winning rows each player can still complete, on a board of at most 64 cells.
 class OpenRows {
 public:
     static constexpr int mostCells = 64;
 
-    struct Outlook {
-        /// Erdős and Selfridge: give each row that the attacker can still fill 1 in 2 for every
-        /// mark that it lacks. If these add up to less than 1 at the defender's turn, always taking
-        /// the cell with the most weight stops them all.
+    struct Assessment {
+        /// Whether the attacker provably cannot win, by the Erdős-Selfridge theorem. Each row that
+        /// the attacker can still fill weighs 1/2^n, where n marks are missing. If the weights add
+        /// up to less than 1 on the defender's turn, always taking the heaviest cell blocks every
+        /// row.
         bool isHopeless = false;
-        /// Of both players' rows through each cell. A move on a cell without any is as good as
-        /// none.
+        /// For each cell, this is the weight of both players' open rows through it. A move on a
+        /// cell of weight 0 is useless.
         std::array<int, mostCells> weights{};
     };
 
     explicit OpenRows(const Board& board);
 
-    /// Adds a mark, or takes it away again.
+    /// Adds the mark, or removes it if it is already there.
     void toggle(int cell, Mark mark)
     {
         m_marks[static_cast<std::size_t>(mark)] ^= std::uint64_t{1} << cell;
     }
-    Outlook outlook(Mark attacker, Mark turn) const;
+    Assessment assess(Mark attacker, Mark turn) const;
 
 private:
     int m_length;

@@ -5,39 +5,43 @@
 namespace baibian::tictactoe {
 namespace {
 
-// Given how often each Line can be had with one more mark.
-Line lineBefore(const std::array<int, lineKinds>& ways)
+// Classifies a line from `ways`, which counts how many further marks would turn it into each
+// pattern.
+LinePattern lineBefore(const std::array<int, lineKinds>& ways)
 {
     const auto waysTo = [&](auto... lines) {
         return (ways[static_cast<std::size_t>(lines)] + ...);
     };
-    if (const int fives = waysTo(Line::Five); fives > 0)
-        return fives > 1 ? Line::OpenFour : Line::Four;
-    if (const int openFours = waysTo(Line::OpenFour); openFours > 0)
-        return openFours > 1 ? Line::WideThree : Line::OpenThree;
-    if (waysTo(Line::Four) > 0)
-        return Line::ClosedThree;
-    if (const int openThrees = waysTo(Line::OpenThree, Line::WideThree); openThrees > 0)
-        return openThrees > 2 ? Line::WideTwo : Line::OpenTwo;
-    if (waysTo(Line::ClosedThree) > 0)
-        return Line::ClosedTwo;
-    if (waysTo(Line::OpenTwo, Line::WideTwo) > 0)
-        return Line::OpenOne;
-    return waysTo(Line::ClosedTwo, Line::OpenOne, Line::ClosedOne) > 0 ? Line::ClosedOne
-                                                                       : Line::Dead;
+    if (const int fives = waysTo(LinePattern::Five); fives > 0)
+        return fives > 1 ? LinePattern::OpenFour : LinePattern::Four;
+    if (const int openFours = waysTo(LinePattern::OpenFour); openFours > 0)
+        return openFours > 1 ? LinePattern::WideThree : LinePattern::OpenThree;
+    if (waysTo(LinePattern::Four) > 0)
+        return LinePattern::ClosedThree;
+    if (const int openThrees = waysTo(LinePattern::OpenThree, LinePattern::WideThree);
+        openThrees > 0)
+        return openThrees > 2 ? LinePattern::WideTwo : LinePattern::OpenTwo;
+    if (waysTo(LinePattern::ClosedThree) > 0)
+        return LinePattern::ClosedTwo;
+    if (waysTo(LinePattern::OpenTwo, LinePattern::WideTwo) > 0)
+        return LinePattern::OpenOne;
+    return waysTo(LinePattern::ClosedTwo, LinePattern::OpenOne, LinePattern::ClosedOne) > 0
+               ? LinePattern::ClosedOne
+               : LinePattern::Dead;
 }
 
 } // namespace
 
-std::vector<Line> lineTable(int row)
+std::vector<LinePattern> lineTable(int row)
 {
     const int reach = row - 1;
     std::vector<int> powers{1};
     while (std::ssize(powers) <= 2 * reach)
         powers.push_back(3 * powers.back());
 
-    // One more mark makes a higher number, so going down finds every successor ready.
-    std::vector<Line> table(powers.back());
+    // Adding a mark raises the number, so filling the table downwards means that every successor is
+    // already classified.
+    std::vector<LinePattern> table(powers.back());
     for (int number = powers.back() - 1; number >= 0; --number) {
         const auto digit = [&](int place) { return number / powers[place] % 3; };
         int run = 1;
@@ -51,23 +55,23 @@ std::vector<Line> lineTable(int row)
             if (digit(place) == 0)
                 ++ways[static_cast<std::size_t>(table[number + powers[place]])];
         }
-        table[number] = run >= row ? Line::Five : lineBefore(ways);
+        table[number] = run >= row ? LinePattern::Five : lineBefore(ways);
     }
     return table;
 }
 
-Threat threatOf(const std::array<Line, 4>& lines)
+Threat threatOf(const std::array<LinePattern, 4>& lines)
 {
-    const auto count = [&](Line least, Line most) {
-        return std::ranges::count_if(lines,
-                                     [&](Line line) { return line >= least && line <= most; });
+    const auto count = [&](LinePattern least, LinePattern most) {
+        return std::ranges::count_if(
+            lines, [&](LinePattern line) { return line >= least && line <= most; });
     };
-    const auto fours = count(Line::Four, Line::Four);
-    const auto threes = count(Line::OpenThree, Line::WideThree);
-    const auto extras = count(Line::OpenTwo, Line::ClosedThree);
-    if (count(Line::Five, Line::Five) > 0)
+    const auto fours = count(LinePattern::Four, LinePattern::Four);
+    const auto threes = count(LinePattern::OpenThree, LinePattern::WideThree);
+    const auto extras = count(LinePattern::OpenTwo, LinePattern::ClosedThree);
+    if (count(LinePattern::Five, LinePattern::Five) > 0)
         return Threat::Five;
-    if (count(Line::OpenFour, Line::OpenFour) > 0 || fours > 1)
+    if (count(LinePattern::OpenFour, LinePattern::OpenFour) > 0 || fours > 1)
         return Threat::OpenFour;
     if (fours > 0 && threes > 0)
         return Threat::FourAndThree;
@@ -78,8 +82,9 @@ Threat threatOf(const std::array<Line, 4>& lines)
     if (threes > 0)
         return extras > 0 ? Threat::ThreePlus : Threat::Three;
     if (extras > 1)
-        return count(Line::ClosedThree, Line::ClosedThree) > 0 ? Threat::ClosedThreePlus
-                                                               : Threat::TwoTwos;
+        return count(LinePattern::ClosedThree, LinePattern::ClosedThree) > 0
+                   ? Threat::ClosedThreePlus
+                   : Threat::TwoTwos;
     return Threat::None;
 }
 

@@ -4,15 +4,15 @@
 #include <cstdint>
 #include <vector>
 
-// The names are gomoku's, where five win. With another length, a "four" is still one mark short of
-// a win, and a "three" two.
+// These names come from gomoku, where five in a row win. For any other length, a "four" is still
+// one mark short of a win, and a "three" is two short.
 
 namespace baibian::tictactoe {
 
-/// What a mark on a free cell would make along one line. A shape is open if one more mark makes the
-/// next open shape, and wide if there is a choice of such marks. An open four can be completed in
-/// two places.
-enum class Line : std::uint8_t {
+/// The pattern that a mark on a free cell would make along one line. An open four can be completed
+/// in two places. A smaller pattern is open if one more mark makes the next open pattern, and wide
+/// if several marks would.
+enum class LinePattern : std::uint8_t {
     Dead,
     ClosedOne,
     OpenOne,
@@ -28,7 +28,8 @@ enum class Line : std::uint8_t {
 };
 inline constexpr int lineKinds = 12;
 
-/// What it would make along all four together. "Plus" is an open two or a closed three besides.
+/// The threat that a mark would make in all four directions together. "Plus" means that it also
+/// makes an open two or a closed three.
 enum class Threat : std::uint8_t {
     None,
     TwoTwos,
@@ -39,15 +40,16 @@ enum class Threat : std::uint8_t {
     Four,
     FourPlus,
     FourAndThree,
-    OpenFour, ///< Or two fours, which can't both be blocked either.
+    OpenFour, ///< This includes two separate fours, which cannot both be blocked either.
     Five,
 };
 inline constexpr int threatKinds = 11;
 
-/// The Line for every neighbourhood of a cell: the `row` - 1 cells on either side of it, read as a
-/// number in base 3, with 0 for a free cell, 1 for the player's own mark, and 2 for anything else.
-std::vector<Line> lineTable(int row);
+/// Returns the pattern for every neighbourhood of a cell. A neighbourhood is the `row` - 1 cells on
+/// each side, read as a base-3 number: 0 is free, 1 is the player's own mark, and 2 is anything
+/// else.
+std::vector<LinePattern> lineTable(int row);
 
-Threat threatOf(const std::array<Line, 4>& lines);
+Threat threatOf(const std::array<LinePattern, 4>& lines);
 
 } // namespace baibian::tictactoe

@@ -8,9 +8,9 @@ namespace baibian::tictactoe {
 
 struct Rules {
     using Position = Board;
-    using Move = int; ///< A cell.
+    using Move = int; ///< A move is the index of a cell.
     using Solver = tictactoe::Solver;
-    using Detail = Insight;
+    using Detail = PositionAnalysis;
 
     static constexpr std::string_view id = "tictactoe";
 

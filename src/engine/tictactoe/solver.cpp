@@ -8,63 +8,63 @@ namespace {
 constexpr std::int64_t nodesForLongProofs = 3'000'000;
 constexpr std::int64_t nodesForAdvice = 250'000;
 
-void findDanger(const Board& board, Budget& budget, Insight& insight)
+void findDanger(const Board& board, SearchBudget& budget, PositionAnalysis& analysis)
 {
-    const Field field(board);
-    const Mark rival = otherThan(board.turn());
+    const SearchBoard position(board);
+    const Mark opponent = otherThan(board.turn());
     for (const auto& [threat, danger] : {std::pair(Threat::Five, Danger::Win),
                                          std::pair(Threat::OpenFour, Danger::DoubleThreat)}) {
         for (int cell = 0; cell < board.variant().cells(); ++cell) {
-            if (field.threat(rival, field.spotOf(cell)) == threat) {
-                insight.danger = danger;
-                insight.dangerousCells.push_back(cell);
+            if (position.threat(opponent, position.squareOf(cell)) == threat) {
+                analysis.danger = danger;
+                analysis.dangerousCells.push_back(cell);
             }
         }
-        if (insight.danger != Danger::None)
+        if (analysis.danger != Danger::None)
             return;
     }
     Board passed = board;
-    passed.setTurn(rival);
-    if (const auto cell = Prover(passed, nodesForThreats, budget).forcingWin()) {
-        insight.danger = Danger::ForcingWin;
-        insight.dangerousCells = {*cell};
+    passed.setTurn(opponent);
+    if (const auto cell = WinProver(passed, nodesForThreats, budget).forcingWin()) {
+        analysis.danger = Danger::ForcingWin;
+        analysis.dangerousCells = {*cell};
     }
 }
 
 } // namespace
 
-Advice<int, Insight> Solver::advise(const Board& board, Budget& budget)
+SolverAdvice<int, PositionAnalysis> Solver::advise(const Board& board, SearchBudget& budget)
 {
     return adviseWith(nodesForQuickProofs, board, budget);
 }
 
-Advice<int, Insight> Solver::adviseAtLength(const Board& board, Budget& budget)
+SolverAdvice<int, PositionAnalysis> Solver::adviseAtLength(const Board& board, SearchBudget& budget)
 {
     return adviseWith(nodesForLongProofs, board, budget);
 }
 
-Advice<int, Insight> Solver::adviseWith(std::int64_t nodesForProofs, const Board& board,
-                                        Budget& budget)
+SolverAdvice<int, PositionAnalysis> Solver::adviseWith(std::int64_t nodesForProofs,
+                                                       const Board& board, SearchBudget& budget)
 {
     if (!budget.check())
         return {.isFinal = false};
-    Insight insight;
-    findDanger(board, budget, insight);
-    insight.cells = valuesOfCells(board, nodesForProofs, budget);
+    PositionAnalysis analysis;
+    findDanger(board, budget, analysis);
+    analysis.cells = valuesOfCells(board, nodesForProofs, budget);
     const bool isSolved =
-        std::ranges::count(insight.cells, std::optional<Value>()) == board.markCount();
-    if (const auto best = std::ranges::max(insight.cells); isSolved || best == Value::Win)
-        insight.value = best;
-    else if (const auto cell = Prover(board, nodesForThreats, budget).forcingWin())
-        insight.value = insight.cells[*cell] = Value::Win;
-    else if (Prover(board, nodesForThreats, budget).value() == Value::Loss)
-        insight.value = Value::Loss;
+        std::ranges::count(analysis.cells, std::optional<GameValue>()) == board.markCount();
+    if (const auto best = std::ranges::max(analysis.cells); isSolved || best == GameValue::Win)
+        analysis.value = best;
+    else if (const auto cell = WinProver(board, nodesForThreats, budget).forcingWin())
+        analysis.value = analysis.cells[*cell] = GameValue::Win;
+    else if (WinProver(board, nodesForThreats, budget).value() == GameValue::Loss)
+        analysis.value = GameValue::Loss;
 
     Verdict verdict = Verdict::Unknown;
-    if (insight.value)
-        verdict = insight.value == Value::Loss ? Verdict::DeadEnd : Verdict::Solvable;
-    const int move = m_master.chooseBest(board, insight.cells, budget, nodesForAdvice);
-    return {verdict, {move}, insight, isSolved || board.variant().cells() > OpenRows::mostCells};
+    if (analysis.value)
+        verdict = analysis.value == GameValue::Loss ? Verdict::DeadEnd : Verdict::Solvable;
+    const int move = m_master.chooseBest(board, analysis.cells, budget, nodesForAdvice);
+    return {verdict, {move}, analysis, isSolved || board.variant().cells() > OpenRows::mostCells};
 }
 
 } // namespace baibian::tictactoe

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "engine/core/game.h"
-#include "engine/tictactoe/opponent.h"
+#include "engine/core/game_rules.h"
+#include "engine/tictactoe/move_chooser.h"
 
 namespace baibian::tictactoe {
 
-/// What the other player could do if it were their turn.
+/// The worst that the opponent could do if it were their turn.
 enum class Danger { None, ForcingWin, DoubleThreat, Win };
 
-/// Everything in here is proved.
-struct Insight {
-    std::optional<Value> value;
+/// What the solver has proved about a position. None of it is an estimate.
+struct PositionAnalysis {
+    std::optional<GameValue> value;
     CellValues cells;
     Danger danger = Danger::None;
     std::vector<int> dangerousCells;
@@ -18,16 +18,16 @@ struct Insight {
 
 class Solver {
 public:
-    /// The line is one move long.
-    Advice<int, Insight> advise(const Board& board, Budget& budget);
-    /// The same, with many more positions for proving the cells of a small board.
-    Advice<int, Insight> adviseAtLength(const Board& board, Budget& budget);
+    /// Recommends one move, and reports what can be proved quickly.
+    SolverAdvice<int, PositionAnalysis> advise(const Board& board, SearchBudget& budget);
+    /// Works like advise(), but searches far longer to prove the cells of a small board.
+    SolverAdvice<int, PositionAnalysis> adviseAtLength(const Board& board, SearchBudget& budget);
 
 private:
-    Advice<int, Insight> adviseWith(std::int64_t nodesForProofs, const Board& board,
-                                    Budget& budget);
+    SolverAdvice<int, PositionAnalysis> adviseWith(std::int64_t nodesForProofs, const Board& board,
+                                                   SearchBudget& budget);
 
-    Opponent m_master{1};
+    MoveChooser m_master{1};
 };
 
 } // namespace baibian::tictactoe

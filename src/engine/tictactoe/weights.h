@@ -4,19 +4,22 @@
 
 namespace baibian::tictactoe {
 
-/// What a free cell is worth for a shape that a player could make there.
-struct Weight {
-    std::int16_t toMove = 0;  ///< To the position, if it is that player's turn.
-    std::int16_t waiting = 0; ///< And if it isn't.
-    std::int16_t attack = 0;  ///< As that player's move.
-    std::int16_t defence = 0; ///< As the other's.
+/// The score of a pattern that a player could make on a free cell.
+struct PatternWeight {
+    std::int16_t toMove = 0; ///< This is added to the evaluation when it is that player's turn.
+    /// This is added to the evaluation when it is the other player's turn.
+    std::int16_t waiting = 0;
+    std::int16_t attack = 0; ///< This is added to the score of that player's move on the cell.
+    /// This is added to the score of the other player's move on the cell.
+    std::int16_t defence = 0;
 };
 
-/// This many points multiply the odds of a win, or of being the best move, by e.
+/// This many points multiply the odds of a win, or of a move being the best, by Euler's number.
 inline constexpr int pointsPerLogit = 800;
 
-// Fitted to games of the engine against itself by bench/gomoku_weights.cpp, which prints them.
-inline constexpr std::array<Weight, lineKinds> lineWeights{{
+// bench/gomoku_weights.cpp fits these weights to games of the engine against itself, and prints
+// them.
+inline constexpr std::array<PatternWeight, lineKinds> lineWeights{{
     {0, 0, 0, 0},
     {0, 0, 133, 76},
     {0, 0, 288, 97},
@@ -30,7 +33,7 @@ inline constexpr std::array<Weight, lineKinds> lineWeights{{
     {386, 189, 0, 2300},
     {0, 0, 0, 0},
 }};
-inline constexpr std::array<Weight, threatKinds> threatWeights{{
+inline constexpr std::array<PatternWeight, threatKinds> threatWeights{{
     {0, 0, 0, 0},
     {16, 21, 167, -83},
     {19, 25, 227, 57},

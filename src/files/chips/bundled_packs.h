@@ -6,15 +6,15 @@
 
 namespace baibian::chips {
 
-/// A pack inside the programs.
+/// A pack of levels that is built into the program.
 struct BundledPack {
     QString id;
-    Name name;
+    LocalizedName name;
     QString resource;
 
-    /// The one that a new player starts with comes first.
+    /// Lists the bundled packs. A new player starts with the first.
     static const QList<BundledPack>& all();
-    /// Null for an unknown id.
+    /// Returns the bundled pack with this id, or null if there is none.
     static const BundledPack* find(const QString& id);
     Pack read() const;
 };

@@ -1,6 +1,6 @@
 #include "files/chips/figures_format.h"
 
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/core/input.h"
 
 #include <algorithm>
@@ -18,16 +18,16 @@ constexpr int chipsInAFigure = 7;
 constexpr int numbersOfAChip = 5;
 constexpr int numbersBeforeAFigure = 3;
 
-// The words between white space, read one at a time since a file may hold millions.
-class Words {
+// Reads the words of a text one at a time, since a file may hold millions.
+class WordReader {
 public:
-    explicit Words(QStringView text) : m_rest(text) { advance(); }
+    explicit WordReader(QStringView text) : m_rest(text) { advance(); }
 
     bool atEnd() const { return m_word.isEmpty(); }
     bool atChip() const { return m_word.compare(u"p", Qt::CaseInsensitive) == 0; }
     int line() const { return m_line; }
 
-    /// Up to `count` of them, and not past the start of a chip.
+    /// Takes up to `count` words, stopping at the "p" that starts a chip.
     QList<QStringView> take(int count)
     {
         QList<QStringView> words;
@@ -52,19 +52,20 @@ private:
     int m_line = 1;
 };
 
-struct PlacedChip {
+struct FigureChip {
     int kind;
     Polygon corners;
 };
 
-Result<PlacedChip, QString> readPlacedChip(const QList<QStringView>& words)
+Result<FigureChip, QString> readFigureChip(const QList<QStringView>& words)
 {
     if (words.size() < numbersOfAChip)
         return FiguresFormat::tr("a chip needs five numbers after its “p”");
     std::vector<double> numbers;
     for (const QStringView word : words) {
         bool isNumber = false;
-        // gTans once wrote them in the user's locale.
+        // A decimal comma is accepted, because old versions of gTans wrote numbers in the user's
+        // locale.
         numbers.push_back(word.toString().replace(u',', u'.').toDouble(&isNumber));
         if (!isNumber || !std::isfinite(numbers.back()))
             return FiguresFormat::tr("“%1” is not a number").arg(excerpt(word));
@@ -75,9 +76,9 @@ Result<PlacedChip, QString> readPlacedChip(const QList<QStringView>& words)
     if (chip == chips.end())
         return FiguresFormat::tr("there is no chip of type %1").arg(excerpt(words[0]));
 
-    // Mirrored first, and then turned anticlockwise in 65,536ths.
+    // gTans mirrors a chip first, and then turns it anticlockwise in units of 1/65,536 of a turn.
     const double angle = 2 * std::numbers::pi * numbers[4] / 65'536;
-    PlacedChip placed{chip->kind, chip->outline.front()};
+    FigureChip placed{chip->kind, chip->outline.front()};
     for (Point& corner : placed.corners) {
         const double x = numbers[1] == 1 ? -corner.x : corner.x;
         corner = {numbers[2] + x * std::cos(angle) + corner.y * std::sin(angle),
@@ -86,8 +87,9 @@ Result<PlacedChip, QString> readPlacedChip(const QList<QStringView>& words)
     return placed;
 }
 
-// It takes all the words of the figure, whatever is wrong with it, so that the next one is read.
-Result<Puzzle, QString> readFigure(Words& words)
+// Reads one figure. It consumes all of the figure's words even after an error, so that the next
+// figure can be read.
+Result<Puzzle, QString> readFigure(WordReader& words)
 {
     std::vector<Polygon> polygons;
     std::vector<int> stock = ChipSet::tangram()->stock();
@@ -95,7 +97,7 @@ Result<Puzzle, QString> readFigure(Words& words)
     int count = 0;
     for (; words.atChip(); ++count) {
         words.advance();
-        const auto chip = readPlacedChip(words.take(numbersOfAChip));
+        const auto chip = readFigureChip(words.take(numbersOfAChip));
         if (chip && count < chipsInAFigure) {
             polygons.push_back(chip->corners);
             --stock[chip->kind];
@@ -119,24 +121,24 @@ bool looksLikeFigures(QStringView text)
     return text.trimmed().startsWith(u"gTans", Qt::CaseInsensitive);
 }
 
-Result<Pack, Problem> parseFigures(const QString& text)
+Result<Pack, InputError> parseFigures(const QString& text)
 {
-    Words words(text);
+    WordReader words(text);
     const QList<QStringView> header = words.take(3);
     if (header.value(1).compare(u"v1.0", Qt::CaseInsensitive) != 0)
-        return Problem{FiguresFormat::tr("only figures of “gTans v1.0” can be read"), 1};
+        return InputError{FiguresFormat::tr("only figures of “gTans v1.0” can be read"), 1};
 
     Pack pack;
     while (!words.atEnd()) {
         if (std::ssize(pack.levels) == maxLevels)
-            return Problem{FlawText::tooManyLevels()};
+            return InputError{LevelErrorText::tooManyLevels()};
         const int line = words.line();
         while (!words.take(numbersBeforeAFigure).isEmpty()) {
         }
         pack.levels.push_back({{}, line, readFigure(words)});
     }
     if (pack.levels.empty())
-        return Problem{FlawText::noLevels()};
+        return InputError{LevelErrorText::noLevels()};
     if (const int promised = header.value(2).toInt(); promised > std::ssize(pack.levels)) {
         pack.levels.push_back({{},
                                words.line(),

@@ -4,8 +4,8 @@
 
 namespace baibian::chips {
 
-/// Whether it begins as a .figures file of the game gTans does.
+/// Whether the text begins like a .figures file of the game gTans.
 bool looksLikeFigures(QStringView text);
-Result<Pack, Problem> parseFigures(const QString& text);
+Result<Pack, InputError> parseFigures(const QString& text);
 
 } // namespace baibian::chips

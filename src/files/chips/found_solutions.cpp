@@ -13,10 +13,10 @@ std::optional<FoundSolutions> FoundSolutions::fromJson(const Puzzle& puzzle,
     FoundSolutions found;
     const QJsonArray texts = object["solutions"].toArray();
     for (const QJsonValueConstRef text : texts) {
-        const auto seats = parseSeats(text.toString().toStdString(), puzzle);
-        if (!seats)
+        const auto placedChips = parsePlacedChips(text.toString().toStdString(), puzzle);
+        if (!placedChips)
             return std::nullopt;
-        found.solutions.push_back(*seats);
+        found.solutions.push_back(*placedChips);
     }
     return found;
 }
@@ -24,15 +24,16 @@ std::optional<FoundSolutions> FoundSolutions::fromJson(const Puzzle& puzzle,
 QJsonObject FoundSolutions::toJson() const
 {
     QJsonArray texts;
-    for (const Seats& seats : solutions)
-        texts.append(QString::fromStdString(seatsText(seats)));
+    for (const PlacedChips& placedChips : solutions)
+        texts.append(QString::fromStdString(placedChipsText(placedChips)));
     return {{"solutions", texts}};
 }
 
-bool FoundSolutions::add(const Puzzle& puzzle, const Seats& solution)
+bool FoundSolutions::add(const Puzzle& puzzle, const PlacedChips& solution)
 {
-    const bool isNew = std::ranges::none_of(
-        solutions, [&](const Seats& known) { return areTheSameSolution(puzzle, solution, known); });
+    const bool isNew = std::ranges::none_of(solutions, [&](const PlacedChips& known) {
+        return areTheSameSolution(puzzle, solution, known);
+    });
     if (isNew)
         solutions.push_back(solution);
     return isNew;

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
-#include "files/core/store.h"
+#include "engine/chips/placement_rules.h"
+#include "files/core/file_store.h"
 
 namespace baibian::chips {
 
 /// The different solutions of one level that the player has found.
 struct FoundSolutions {
-    static constexpr Format format{"baibian-chips-finds", 1};
+    static constexpr FileFormat format{"baibian-chips-finds", 1};
 
-    std::vector<Seats> solutions;
+    std::vector<PlacedChips> solutions;
 
     static std::optional<FoundSolutions> fromJson(const Puzzle& puzzle, const QJsonObject& object);
     QJsonObject toJson() const;
 
-    /// False if it is known already.
-    bool add(const Puzzle& puzzle, const Seats& solution);
+    /// Adds the solution, and returns false if it was already known.
+    bool add(const Puzzle& puzzle, const PlacedChips& solution);
 };
 
 } // namespace baibian::chips

@@ -1,7 +1,7 @@
 #include "files/chips/level_file.h"
 
 #include "files/chips/figures_format.h"
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
 #include "files/core/input.h"
@@ -10,24 +10,25 @@
 
 namespace baibian::chips {
 
-Result<Pack, Problem> readLevelFile(const QString& path)
+Result<Pack, InputError> readLevelFile(const QString& path)
 {
     auto pack = parseLevelFile(readTextFile(path));
     if (pack && pack->name.isEmpty())
-        pack->name = Name(QFileInfo(path).fileName().left(Name::maxLength));
+        pack->name = LocalizedName(QFileInfo(path).fileName().left(LocalizedName::maxLength));
     return pack;
 }
 
-Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text)
+Result<Pack, InputError> parseLevelFile(const Result<QString, InputError>& text)
 {
     if (!text)
         return text.error();
     const QStringView content = QStringView(*text).trimmed();
     if (content.isEmpty())
-        return Problem{FlawText::noLevels()};
+        return InputError{LevelErrorText::noLevels()};
     if (looksLikeFigures(content))
         return parseFigures(*text);
-    // A pack with something before its first brace is told what is wrong with it as a pack.
+    // A pack with stray text before its first brace still goes to the pack reader, which can
+    // explain the error.
     const qsizetype mark = content.indexOf(u"\"baibian-pack\"");
     const bool isInAName =
         mark >= 0 && content.lastIndexOf(u'#', mark) > content.lastIndexOf(u'\n', mark);

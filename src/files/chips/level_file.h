@@ -4,8 +4,8 @@
 
 namespace baibian::chips {
 
-/// Reads a map.txt, a pack or gTans figures. The content decides which, not the file's name.
-Result<Pack, Problem> readLevelFile(const QString& path);
-Result<Pack, Problem> parseLevelFile(const Result<QString, Problem>& text);
+/// Reads a map.txt, a pack or gTans figures. The file's content decides the format, not its name.
+Result<Pack, InputError> readLevelFile(const QString& path);
+Result<Pack, InputError> parseLevelFile(const Result<QString, InputError>& text);
 
 } // namespace baibian::chips

@@ -18,7 +18,7 @@ std::optional<LibraryIndex> LibraryIndex::fromJson(const QJsonObject& object)
     const QJsonArray entries = object["packs"].toArray();
     for (const QJsonValueConstRef value : entries) {
         const QJsonObject entry = value.toObject();
-        const auto name = Name::fromJson(entry["name"]);
+        const auto name = LocalizedName::fromJson(entry["name"]);
         if (!name || !isPackId(entry["id"].toString()))
             return std::nullopt;
         index.packs.append({entry["id"].toString(), *name});

@@ -1,20 +1,21 @@
 #pragma once
 
-#include "files/core/name.h"
-#include "files/core/store.h"
+#include "files/core/file_store.h"
+#include "files/core/localized_name.h"
 
 namespace baibian::chips {
 
-/// An id becomes a file name, so it has only small letters and digits.
+/// Whether the text is a valid pack id. An id becomes a file name, so it has only lowercase letters
+/// and digits.
 bool isPackId(const QString& text);
 
 /// The packs that the player has added, in order, and the level that was open last.
 struct LibraryIndex {
-    static constexpr Format format{"baibian-chips-library", 1};
+    static constexpr FileFormat format{"baibian-chips-library", 1};
 
     struct Entry {
         QString id;
-        Name name;
+        LocalizedName name;
     };
     struct Bookmark {
         QString pack;

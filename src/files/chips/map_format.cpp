@@ -1,6 +1,6 @@
 #include "files/chips/map_format.h"
 
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/core/input.h"
 
 #include <QRegularExpression>
@@ -36,9 +36,9 @@ bool isSeparator(QChar character)
            || character.category() == QChar::Other_Format;
 }
 
-// The values of a line, before its name.
-struct Values {
-    std::vector<Ground> cells;
+// The cell values on one line of a map.txt, and the first word that is not a valid value.
+struct LineValues {
+    std::vector<CellType> cells;
     int oddCount = 0;
     QStringView firstOdd;
     int firstOddPlace = 0;
@@ -47,17 +47,18 @@ struct Values {
 
     void add(QStringView word)
     {
-        // Spreadsheets write 1.0 or 1E+00, and people leave the commas out.
+        // Spreadsheets write a value as 1.0 or 1E+00, and people leave out the commas, so all of
+        // these are accepted.
         const auto isBit = [](QChar digit) { return digit.isDigit() && digit.digitValue() <= 1; };
         if (std::ranges::all_of(word, isBit)) {
             for (const QChar digit : word)
-                cells.push_back(digit.digitValue() == 1 ? Ground::Open : Ground::Fixed);
+                cells.push_back(digit.digitValue() == 1 ? CellType::Open : CellType::Fixed);
             return;
         }
         bool isNumber = false;
         if (const double number = word.toDouble(&isNumber);
             isNumber && (number == 0 || number == 1)) {
-            cells.push_back(number == 1 ? Ground::Open : Ground::Fixed);
+            cells.push_back(number == 1 ? CellType::Open : CellType::Fixed);
         } else if (oddCount++ == 0) {
             firstOdd = word;
             firstOddPlace = static_cast<int>(cells.size()) + 1;
@@ -65,9 +66,9 @@ struct Values {
     }
 };
 
-Values readValues(QStringView text)
+LineValues readValues(QStringView text)
 {
-    Values values;
+    LineValues values;
     for (const auto* start = text.begin(); start != text.end();) {
         const auto* end = std::find_if(start, text.end(), isSeparator);
         if (end != start)
@@ -77,8 +78,8 @@ Values readValues(QStringView text)
     return values;
 }
 
-// Tells a level with a slip in it from a title, such as "Level 1" or a row of column numbers.
-bool looksLikeALevel(QStringView text, const Values& values)
+// Tells a mistyped level from a title, such as "Level 1" or a row of column numbers.
+bool looksLikeALevel(QStringView text, const LineValues& values)
 {
     static const QRegularExpression loneDigit(R"((?<!\w)\d(?!\w))");
     const qsizetype bits = text.count(u'0') + text.count(u'1');
@@ -86,17 +87,19 @@ bool looksLikeALevel(QStringView text, const Values& values)
            || bits >= valueCount - side || text.count(loneDigit) >= valueCount / 2;
 }
 
-// The end of the line, if there is no name.
+// Returns the index of the '#' that starts the level's name, or the line's length if there is no
+// name.
 qsizetype whereTheNameStarts(QStringView line)
 {
-    // A spreadsheet's error in the first cell is a wrong value, and not a comment.
+    // A spreadsheet error such as #REF! in the first cell is a wrong value, not the start of a
+    // name.
     static const QRegularExpression spreadsheetError(R"(\A"?#[A-Z][A-Z/0]*[!?]?"?[,;\t])");
     const qsizetype from = line.left(2).contains(u'#') && line.contains(spreadsheetError) ? 2 : 0;
     const auto isHash = [](QChar mark) { return mark == u'#' || mark == u'＃'; };
     return std::find_if(line.begin() + from, line.end(), isHash) - line.begin();
 }
 
-Result<Puzzle, QString> toPuzzle(const Values& values)
+Result<Puzzle, QString> toPuzzle(const LineValues& values)
 {
     if (values.oddCount > 0) {
         return MapFormat::tr("value %1 is “%2”, but must be 0 or 1")
@@ -107,7 +110,7 @@ Result<Puzzle, QString> toPuzzle(const Values& values)
                              static_cast<int>(values.cells.size()))
             .arg(valueCount);
     }
-    Board board(side, side, Ground::Open);
+    Board board(side, side, CellType::Open);
     for (int index = 0; index < valueCount; ++index)
         board.set({index % side, index / side}, values.cells[index]);
     return makePuzzle(std::move(board), ChipSet::classic());
@@ -119,15 +122,16 @@ bool hasChinese(QStringView text)
                                [](QChar letter) { return letter.script() == QChar::Script_Han; });
 }
 
-Name readName(QStringView text, bool isInQuotes)
+LocalizedName readName(QStringView text, bool isInQuotes)
 {
-    // A name that the rules below would change is written twice.
+    // "X / X" means the literal name X. mapLineOf() writes that for names that the rules below
+    // would alter.
     const QStringView whole = text.trimmed();
     if (const QString half = whole.first(std::max<qsizetype>(0, whole.size() - 3) / 2).toString();
         whole == half + " / " + half)
         return {half, half};
 
-    // Spreadsheets pad a row with empty cells, and double the quotes inside a quoted one.
+    // This strips the empty cells with which spreadsheets pad a row.
     while (!text.isEmpty()) {
         const QStringView rest = text.chopped(text.endsWith(u"\"\"") ? 2 : 0);
         if (rest.isEmpty() || !(rest.back().isSpace() || isListMark(rest.back())))
@@ -138,7 +142,8 @@ Name readName(QStringView text, bool isInQuotes)
     if (isInQuotes && !name.isEmpty() && isQuote(name.back()))
         name = name.chopped(1).replace("\"\"", "\"");
 
-    // "1/2" and "Yes / No" are one name; "Half / 半" and "Half/半" are two.
+    // A slash separates an English and a Chinese name only if Chinese follows it, so "Yes / No"
+    // stays one name.
     const qsizetype slash = std::max(name.lastIndexOf(u'/'), name.lastIndexOf(u'／'));
     if (slash > 0) {
         const QString english = name.first(slash).trimmed();
@@ -146,36 +151,37 @@ Name readName(QStringView text, bool isInQuotes)
         if (hasChinese(chinese) || english == chinese)
             return {english, chinese};
     }
-    return Name(name.trimmed());
+    return LocalizedName(name.trimmed());
 }
 
 } // namespace
 
-Result<Pack, Problem> parseMap(const QString& text)
+Result<Pack, InputError> parseMap(const QString& text)
 {
     Pack pack;
     int lineNumber = 0;
     for (const QStringView line : qTokenize(text, u'\n')) {
         ++lineNumber;
         const QStringView beforeName = line.first(whereTheNameStarts(line));
-        const Values values = readValues(beforeName);
+        const LineValues values = readValues(beforeName);
         if (values.isEmpty() || (pack.levels.empty() && !looksLikeALevel(beforeName, values)))
             continue;
         if (pack.levels.size() == maxLevels)
-            return Problem{FlawText::tooManyLevels()};
+            return InputError{LevelErrorText::tooManyLevels()};
 
-        Name name;
+        LocalizedName name;
         if (beforeName.size() < line.size()) {
             const bool isInQuotes = std::ranges::count_if(beforeName, isQuote) % 2 == 1;
             name = readName(line.sliced(beforeName.size() + 1), isInQuotes);
         }
         if (name.isTooLong())
-            pack.levels.push_back({{}, lineNumber, FlawText::nameTooLong()});
+            pack.levels.push_back({{}, lineNumber, LevelErrorText::nameTooLong()});
         else
             pack.levels.push_back({name, lineNumber, toPuzzle(values)});
     }
     if (pack.levels.empty())
-        return Problem{MapFormat::tr("it is neither a pack nor a map.txt with 36 values a line")};
+        return InputError{
+            MapFormat::tr("it is neither a pack nor a map.txt with 36 values a line")};
     return pack;
 }
 
@@ -189,19 +195,19 @@ std::optional<QString> whyNotInMap(const Puzzle& puzzle)
         return MapFormat::tr("its board is %1×%2, and map.txt holds only 6×6")
             .arg(board.width())
             .arg(board.height());
-    if (!puzzle.board().cellsOf(Ground::Absent).empty())
+    if (!puzzle.board().cellsOf(CellType::Absent).empty())
         return MapFormat::tr("its board lacks cells, and map.txt holds only whole boards");
     return std::nullopt;
 }
 
-QString mapLineOf(const Puzzle& puzzle, const Name& name)
+QString mapLineOf(const Puzzle& puzzle, const LocalizedName& name)
 {
     QString line;
     for (int index = 0; index < side * side; ++index)
-        line += puzzle.board().at({index % side, index / side}) == Ground::Open ? "1," : "0,";
+        line += puzzle.board().at({index % side, index / side}) == CellType::Open ? "1," : "0,";
     const QString english = name.text(QLocale::English).simplified();
     const QString chinese = name.text(QLocale::Chinese).simplified();
-    const Name readBack = readName(english, false);
+    const LocalizedName readBack = readName(english, false);
     const bool onceWillDo = chinese == english && readBack.text(QLocale::English) == english;
     if (!english.isEmpty())
         line += " # " + english + (onceWillDo ? QString() : " / " + chinese);

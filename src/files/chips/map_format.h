@@ -4,11 +4,11 @@
 
 namespace baibian::chips {
 
-/// Reads a map.txt: one classic level a line, as 36 values column by column.
-Result<Pack, Problem> parseMap(const QString& text);
-/// Why map.txt can't hold that level, or nothing if it can.
+/// Reads a map.txt, in which each line is a classic level as 36 values, column by column.
+Result<Pack, InputError> parseMap(const QString& text);
+/// Returns the reason why a map.txt cannot hold this level, or std::nullopt if it can.
 std::optional<QString> whyNotInMap(const Puzzle& puzzle);
-/// Only for a level that it can hold.
-QString mapLineOf(const Puzzle& puzzle, const Name& name);
+/// Writes a level as a line of map.txt. The level must have passed whyNotInMap().
+QString mapLineOf(const Puzzle& puzzle, const LocalizedName& name);
 
 } // namespace baibian::chips

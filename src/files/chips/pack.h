@@ -2,8 +2,8 @@
 
 #include "engine/chips/puzzle.h"
 #include "engine/core/result.h"
-#include "files/core/name.h"
-#include "files/core/problem.h"
+#include "files/core/input_error.h"
+#include "files/core/localized_name.h"
 
 #include <vector>
 
@@ -11,18 +11,18 @@ namespace baibian::chips {
 
 inline constexpr int maxLevels = 250'000;
 
-/// A level as its file describes it, which may be wrong.
+/// A level as it was read from a file, which may be invalid.
 struct Level {
-    Name name;
+    LocalizedName name;
     int line = 0;
-    Result<Puzzle, QString> puzzle; ///< Or the cause, in the player's language.
+    Result<Puzzle, QString> puzzle; ///< For an invalid level, this holds the translated cause.
 };
 
-/// "Level 7" for a level without a name. They count from 1.
+/// Returns the name, or a text such as "Level 7" if the name is empty.
 QString nameOrNumber(const QString& name, int number);
 
 struct Pack {
-    Name name;
+    LocalizedName name;
     std::vector<Level> levels;
 };
 

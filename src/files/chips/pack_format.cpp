@@ -1,6 +1,6 @@
 #include "files/chips/pack_format.h"
 
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/core/input.h"
 #include "files/core/json_lines.h"
 
@@ -16,7 +16,7 @@ struct PackFormat {
     Q_DECLARE_TR_FUNCTIONS(PackFormat)
 };
 
-// A Board or a Shape, from a list of strings.
+// Reads a Board or a Shape from a JSON list of rows.
 template <class Drawing>
 Result<Drawing, QString> readDrawing(const QJsonValue& value)
 {
@@ -30,13 +30,13 @@ Result<Drawing, QString> readDrawing(const QJsonValue& value)
         if (!entry.isString())
             return advice;
         rows.append(entry.toString().trimmed());
-        // One byte a character keeps the columns right. NFKC mends full-width marks.
+        // NFKC turns full-width characters into ASCII, and Latin-1 keeps one byte for each column.
         marks.push_back(
             rows.last().normalized(QString::NormalizationForm_KC).toLatin1().toStdString());
     }
     auto drawing = Drawing::fromRows(marks);
     if (!drawing)
-        return FlawText::of(drawing.error(), rows);
+        return LevelErrorText::of(drawing.error(), rows);
     return std::move(*drawing);
 }
 
@@ -65,17 +65,17 @@ Result<SharedChipSet, QString> readChips(const QJsonValue& value)
     }
     const auto chipSet = ChipSet::fromShapes(shapes);
     if (!chipSet)
-        return FlawText::of(chipSet.error());
+        return LevelErrorText::of(chipSet.error());
     return *chipSet;
 }
 
-Result<Name, QString> readName(const QJsonValue& value)
+Result<LocalizedName, QString> readName(const QJsonValue& value)
 {
-    const auto name = Name::fromJson(value);
+    const auto name = LocalizedName::fromJson(value);
     if (!name)
         return PackFormat::tr("“name” must be a text, or one text for each language");
     if (name->isTooLong())
-        return FlawText::nameTooLong();
+        return LevelErrorText::nameTooLong();
     return *name;
 }
 
@@ -101,7 +101,8 @@ Result<std::vector<Polygon>, QString> readPolygons(const QJsonValue& value)
     return polygons;
 }
 
-// Someone who types 1.41 means √2, and a chip would not fit if we took them at their word.
+// Replaces rounded multiples of √2 with exact ones. Someone who types 1.41 means √2, and no chip
+// would fit 1.41.
 void restoreRoots(std::vector<Polygon>& polygons)
 {
     const auto isWhole = [](double number) { return std::abs(number - std::round(number)) < 1e-6; };
@@ -113,7 +114,7 @@ void restoreRoots(std::vector<Polygon>& polygons)
     double area = 0;
     for (const Polygon& polygon : polygons)
         area += std::abs(areaOf(polygon));
-    // Rounded roots never add up to exactly the chips' area.
+    // If the area is already a whole number, no root was rounded and nothing is changed.
     if (isWhole(area) || !std::ranges::all_of(numbers, [&](const double* number) {
             return isWhole(100 * *number);
         }))
@@ -132,7 +133,8 @@ void restoreRoots(std::vector<Polygon>& polygons)
 
 Result<Puzzle, QString> readTangram(const QJsonObject& level)
 {
-    // The pack's chips are for its boards, but the level's own can only be meant for its shape.
+    // A level's own "chips" must be the tangram set. The pack's "chips" are ignored here, since
+    // they are for its grids.
     if (const auto chips = readChips(level["chips"]);
         level.contains("chips") && (!chips || *chips != ChipSet::tangram()))
         return PackFormat::tr("a “shape” can only be filled with the chips “tangram”");
@@ -169,7 +171,7 @@ QJsonArray rowsToJson(const std::vector<std::string>& rows)
     return array;
 }
 
-QJsonObject groundToJson(const Puzzle& puzzle)
+QJsonObject boardToJson(const Puzzle& puzzle)
 {
     if (!puzzle.isTangram())
         return {{"board", rowsToJson(puzzle.board().rows())}};
@@ -189,7 +191,8 @@ QJsonValue chipsToJson(const ChipSet& chipSet)
 
 QString describe(const QJsonParseError& error, const QByteArray& json)
 {
-    // Qt calls the commonest slip of a hand-written file "object is missing after a comma".
+    // Qt's message for a trailing comma, the commonest mistake in a hand-written file, is
+    // misleading.
     const QByteArray upToError = json.left(error.offset).trimmed();
     if ((upToError.endsWith(']') || upToError.endsWith('}'))
         && upToError.chopped(1).trimmed().endsWith(','))
@@ -203,36 +206,36 @@ QString describe(const QJsonParseError& error, const QByteArray& json)
 
 } // namespace
 
-Result<Pack, Problem> parsePack(const QString& text)
+Result<Pack, InputError> parsePack(const QString& text)
 {
     const QByteArray json = text.toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
-        return Problem{PackFormat::tr("it is not valid JSON: %1").arg(describe(error, json)),
-                       lineAtOffset(json, std::max(0, error.offset - 1))};
+        return InputError{PackFormat::tr("it is not valid JSON: %1").arg(describe(error, json)),
+                          lineAtOffset(json, std::max(0, error.offset - 1))};
     }
     return packFromJson(document.object(), linesOfElements(json, "levels"));
 }
 
-Result<Pack, Problem> packFromJson(const QJsonObject& object, const QList<int>& lines)
+Result<Pack, InputError> packFromJson(const QJsonObject& object, const QList<int>& lines)
 {
     if (object["format"].toString() != packFormat.name) {
-        return Problem{
+        return InputError{
             PackFormat::tr(R"(it is not a pack, which has "format": "%1")").arg(packFormat.name)};
     }
     if (object["version"].toVariant().toDouble() > packFormat.version)
-        return Problem{PackFormat::tr("it needs a newer version of Baibian")};
+        return InputError{PackFormat::tr("it needs a newer version of Baibian")};
     const auto packName = readName(object["name"]);
     if (!packName)
-        return Problem{packName.error()};
+        return InputError{packName.error()};
     const QJsonArray levels = object["levels"].toArray();
     if (levels.isEmpty())
-        return Problem{FlawText::noLevels()};
+        return InputError{LevelErrorText::noLevels()};
     if (levels.size() > maxLevels)
-        return Problem{FlawText::tooManyLevels()};
+        return InputError{LevelErrorText::tooManyLevels()};
 
-    // Wrong chips spoil only the levels that don't bring their own.
+    // If the pack's chips are invalid, only the levels without chips of their own are affected.
     const auto packChips = readChips(object.contains("chips") ? object["chips"] : "classic");
     Pack pack{*packName, {}};
     for (qsizetype index = 0; index < levels.size(); ++index) {
@@ -267,7 +270,7 @@ QJsonObject packToJson(const Pack& pack)
     for (const Level& level : pack.levels) {
         if (!level.puzzle)
             continue;
-        QJsonObject entry = groundToJson(*level.puzzle);
+        QJsonObject entry = boardToJson(*level.puzzle);
         if (!level.name.isEmpty())
             entry.insert("name", level.name.toJson());
         const ChipSet& chipSet = level.puzzle->chipSet();

@@ -10,8 +10,8 @@
 namespace baibian {
 namespace {
 
-struct Input {
-    Q_DECLARE_TR_FUNCTIONS(Input)
+struct InputText {
+    Q_DECLARE_TR_FUNCTIONS(InputText)
 };
 
 constexpr qint64 maxBytes = maxTextFileMiB * 1024 * 1024;
@@ -21,7 +21,7 @@ QString decode(const QByteArray& bytes)
     if (const auto marked = QStringConverter::encodingForData(bytes))
         return QStringDecoder(*marked)(bytes);
 
-    // UTF-16 without a mark: the digits and commas of our files each bring a zero byte.
+    // Zero bytes mean UTF-16 without a byte order mark, and their positions give the byte order.
     if (bytes.contains('\0')) {
         qsizetype leadOfOddPlaces = 0;
         for (qsizetype index = 0; index + 1 < bytes.size(); index += 2)
@@ -32,8 +32,8 @@ QString decode(const QByteArray& bytes)
     if (bytes.isValidUtf8())
         return QString::fromUtf8(bytes);
 
-    // One stray byte must not spoil a file, so an encoding is right if it explains most of what
-    // isn't ASCII. GB18030 contains GBK. What fits neither is most likely Western.
+    // One stray byte must not spoil a file, so an encoding is accepted if it decodes most of the
+    // non-ASCII text. GB18030 includes GBK.
     for (const char* encoding : {"UTF-8", "GB18030", "windows-1252"}) {
         QStringDecoder decoder(encoding);
         if (!decoder.isValid())
@@ -47,25 +47,25 @@ QString decode(const QByteArray& bytes)
     return QString::fromLatin1(bytes);
 }
 
-std::optional<Problem> open(QFile& file)
+std::optional<InputError> open(QFile& file)
 {
     const QFileInfo info(file);
     if (!info.exists())
-        return Problem{Input::tr("there is no such file")};
+        return InputError{InputText::tr("there is no such file")};
     if (info.isDir())
-        return Problem{Input::tr("it is a folder, not a file")};
+        return InputError{InputText::tr("it is a folder, not a file")};
     if (!file.open(QIODevice::ReadOnly))
-        return Problem{file.errorString()};
+        return InputError{file.errorString()};
     return std::nullopt;
 }
 
 } // namespace
 
-Result<QByteArray, Problem> readHead(const QString& path)
+Result<QByteArray, InputError> readHead(const QString& path)
 {
     constexpr qint64 headBytes = 256;
     if (const QFileInfo info(path); info.exists() && !info.isDir() && !info.isFile())
-        return Problem{Input::tr("it is not an ordinary file")};
+        return InputError{InputText::tr("it is not an ordinary file")};
     QFile file(path);
     if (const auto problem = open(file))
         return *problem;
@@ -80,10 +80,10 @@ QString excerpt(QStringView text)
 
 QString refusalOf(const QString& fileName, const QString& cause)
 {
-    return Input::tr("Can’t open “%1”: %2.").arg(fileName, cause);
+    return InputText::tr("Can’t open “%1”: %2.").arg(fileName, cause);
 }
 
-Result<QString, Problem> readTextFile(const QString& path)
+Result<QString, InputError> readTextFile(const QString& path)
 {
     QFile file(path);
     if (const auto problem = open(file))
@@ -91,9 +91,9 @@ Result<QString, Problem> readTextFile(const QString& path)
     return readText(file);
 }
 
-Result<QString, Problem> readText(QIODevice& device)
+Result<QString, InputError> readText(QIODevice& device)
 {
-    // A pipe doesn't know its size, so the limit is watched while reading too.
+    // A pipe has no known size, so the limit is also checked while reading.
     constexpr qint64 chunkBytes = qint64{1024} * 1024;
     QByteArray bytes;
     while (std::max<qint64>(device.size(), bytes.size()) <= maxBytes) {
@@ -102,15 +102,15 @@ Result<QString, Problem> readText(QIODevice& device)
             return decodeText(bytes);
         bytes += chunk;
     }
-    return Problem{Input::tr("it is larger than the limit of %1 MiB").arg(maxTextFileMiB)};
+    return InputError{InputText::tr("it is larger than the limit of %1 MiB").arg(maxTextFileMiB)};
 }
 
-Result<QString, Problem> decodeText(const QByteArray& bytes)
+Result<QString, InputError> decodeText(const QByteArray& bytes)
 {
     QString text = decode(bytes);
     if (text.contains(QChar::Null))
-        return Problem{Input::tr("it is not a text file")};
-    // Files that were joined together have byte order marks inside; DOS ended files with Ctrl+Z.
+        return InputError{InputText::tr("it is not a text file")};
+    // Files that were joined together contain byte order marks, and DOS files end with Ctrl+Z.
     text.remove(QChar::ByteOrderMark).remove(u'\x1a');
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
 }

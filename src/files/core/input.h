@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/result.h"
-#include "files/core/problem.h"
+#include "files/core/input_error.h"
 
 #include <QByteArray>
 #include <QIODevice>
@@ -10,18 +10,19 @@ namespace baibian {
 
 inline constexpr qint64 maxTextFileMiB = 64;
 
-/// The first bytes of an ordinary file. A pipe or a device, which might never answer, is refused.
-Result<QByteArray, Problem> readHead(const QString& path);
+/// Returns the first bytes of an ordinary file. A pipe or a device, which might never answer, is
+/// refused.
+Result<QByteArray, InputError> readHead(const QString& path);
 
-/// Shortened, so that a message can quote what someone typed.
+/// Shortens the text, so that a message can quote it.
 QString excerpt(QStringView text);
 
-/// The sentence that tells the player why a file wasn't opened.
+/// Returns the sentence that tells the player why a file was not opened.
 QString refusalOf(const QString& fileName, const QString& cause);
 
-/// The text of a file in UTF-8, UTF-16, UTF-32 or GBK, with every line end turned into '\n'.
-Result<QString, Problem> readTextFile(const QString& path);
-Result<QString, Problem> readText(QIODevice& device);
-Result<QString, Problem> decodeText(const QByteArray& bytes);
+/// Reads a file in UTF-8, UTF-16, UTF-32 or GBK, and turns every line end into '\n'.
+Result<QString, InputError> readTextFile(const QString& path);
+Result<QString, InputError> readText(QIODevice& device);
+Result<QString, InputError> decodeText(const QByteArray& bytes);
 
 } // namespace baibian

@@ -3,13 +3,13 @@
 #include <QByteArrayView>
 #include <QList>
 
-// QJsonDocument forgets where things stood, and people who write a file by hand need the line.
+// These functions find line numbers for error messages, which QJsonDocument does not keep.
 
 namespace baibian {
 
 int lineAtOffset(QByteArrayView json, qsizetype offset);
 
-/// The line on which each element starts, for the array under `key` in a valid JSON object.
+/// Returns the line on which each element of the array under `key` starts. The JSON must be valid.
 QList<int> linesOfElements(QByteArrayView json, QByteArrayView key);
 
 } // namespace baibian

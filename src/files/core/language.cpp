@@ -20,7 +20,7 @@ void install(const QLocale& locale, const QString& catalogue, const QString& fol
 void installTranslations()
 {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
-    // English has a catalogue too, for its plurals. It also stands in for other languages.
+    // English also has a catalogue, for its plurals. It is used for every language but Chinese.
     const bool isChinese = QLocale().language() == QLocale::Chinese;
     const QLocale locale(isChinese ? "zh_CN" : "en");
     install(locale, "baibian", ":/translations");

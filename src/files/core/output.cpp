@@ -7,8 +7,8 @@ namespace baibian {
 
 std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
 {
-    // Flushed here, since in Qt 6.4 commit() doesn't notice a full disk, and puts an empty file in
-    // place.
+    // The explicit flush() is needed because in Qt 6.4 commit() does not notice a full disk, and
+    // installs an empty file.
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush()
         && file.commit())
@@ -18,7 +18,8 @@ std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes)
 
 QString fileNameFor(const QString& text)
 {
-    constexpr int longest = 60; // In UTF-8 that stays under the usual limit of 255 bytes.
+    // In UTF-8, this many characters stay under the usual limit of 255 bytes.
+    constexpr int longest = 60;
     static const QRegularExpression unsafe(R"([/\\:*?"<>|~$%.\p{C}])");
     QString name = QString(text).replace(unsafe, " ").simplified().left(longest);
     if (!name.isValidUtf16())

@@ -6,10 +6,11 @@
 
 namespace baibian {
 
-/// Atomically, in a folder that exists. Gives the cause if it fails.
+/// Writes a file atomically in an existing folder, and returns the cause if that fails.
 std::optional<QString> replaceFile(const QString& path, const QByteArray& bytes);
 
-/// Someone's text as the name of a file on any system: never a path, hidden, or empty.
+/// Turns any text into a file name that is safe on every system, and is never a path, hidden or
+/// empty.
 QString fileNameFor(const QString& text);
 
 } // namespace baibian

@@ -8,8 +8,8 @@
 
 namespace baibian {
 
-/// Calls a function for each index, in order, on several threads. It does the work of
-/// QtConcurrent::mapped() in a way that ThreadSanitizer can follow, as it can't Qt's own locks.
+/// Calls a function for each index on several threads. It replaces QtConcurrent::mapped(), whose
+/// locks ThreadSanitizer cannot see.
 template <class Value>
 class ParallelMap {
 public:
@@ -32,14 +32,16 @@ public:
     {
         return m_results[index].wait_for(time) == std::future_status::ready;
     }
-    /// Waits for it. Once for each index.
+    /// Waits for the result at this index and returns it. Each result can be taken once.
     Value take(std::size_t index) { return m_results[index].get(); }
 
 private:
     std::vector<std::promise<Value>> m_promises;
     std::vector<std::future<Value>> m_results;
     std::atomic<std::size_t> m_next = 0;
-    std::vector<std::jthread> m_threads; // Last, so that they end first.
+    // The threads are declared last, so that they are joined before the other members are
+    // destroyed.
+    std::vector<std::jthread> m_threads;
 };
 
 } // namespace baibian

@@ -7,27 +7,27 @@
 namespace baibian {
 namespace {
 
-struct Codes {
-    Q_DECLARE_TR_FUNCTIONS(Codes)
+struct PuzzleCodeText {
+    Q_DECLARE_TR_FUNCTIONS(PuzzleCodeText)
 };
 
 constexpr int version = 1;
 
 } // namespace
 
-Result<PuzzleCode, Problem> PuzzleCode::find(const QString& text)
+Result<PuzzleCode, InputError> PuzzleCode::find(const QString& text)
 {
-    // A payload ends in a letter or a digit, so the full stop of a sentence isn't part of it.
+    // A payload ends in a letter or a digit, so a full stop after the code is not part of it.
     static const QRegularExpression pattern("[Bb]aibian:([a-z]+):([0-9]+):([!-~]*[A-Za-z0-9])");
     const QRegularExpressionMatch match = pattern.match(text);
     if (!match.hasMatch()) {
-        return Problem{
+        return InputError{
             text.contains("baibian:", Qt::CaseInsensitive)
-                ? Codes::tr("This puzzle code is incomplete.")
-                : Codes::tr("That is not a puzzle code. A code starts with “baibian:”.")};
+                ? PuzzleCodeText::tr("This puzzle code is incomplete.")
+                : PuzzleCodeText::tr("That is not a puzzle code. A code starts with “baibian:”.")};
     }
     if (match.captured(2).toInt() != version)
-        return Problem{Codes::tr("This puzzle code needs a newer version of Baibian.")};
+        return InputError{PuzzleCodeText::tr("This puzzle code needs a newer version of Baibian.")};
     return PuzzleCode{match.captured(1), match.captured(3)};
 }
 
@@ -38,7 +38,7 @@ bool PuzzleCode::startsLikeOne(const QString& text)
 
 QString PuzzleCode::damagedText()
 {
-    return Codes::tr("This puzzle code is damaged or cut short. Copy all of it again.");
+    return PuzzleCodeText::tr("This puzzle code is damaged or cut short. Copy all of it again.");
 }
 
 QString PuzzleCode::toString() const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/result.h"
-#include "files/core/problem.h"
+#include "files/core/input_error.h"
 
 #include <QString>
 
@@ -9,20 +9,21 @@
 
 namespace baibian {
 
-/// A whole puzzle on one line: `baibian:GAME:1:PAYLOAD`.
+/// A whole puzzle as one line of text that players can share: `baibian:GAME:1:PAYLOAD`.
 struct PuzzleCode {
     QString game;
     QString payload;
 
-    /// Finds the code in a text, as it may have been copied with the words around it.
-    static Result<PuzzleCode, Problem> find(const QString& text);
+    /// Finds a code anywhere in the text, since it may have been copied with words around it.
+    static Result<PuzzleCode, InputError> find(const QString& text);
     static bool startsLikeOne(const QString& text);
-    /// For a payload that its game can't read.
+    /// Returns the message for a code whose payload its game cannot read.
     static QString damagedText();
     QString toString() const;
 };
 
-/// What a puzzle's save and records are filed under: short, and safe as a file name.
+/// Returns the key under which a puzzle's save and records are stored. It is short, and safe as a
+/// file name.
 QString puzzleKey(std::string_view puzzleText);
 
 } // namespace baibian

@@ -22,9 +22,9 @@ std::optional<Record> recordFromJson(const QJsonObject& object)
     if (record.time.count() < 0 || record.time > longestPlay || record.moves < 0 || ending < 0)
         return std::nullopt;
     record.outcome.ending = static_cast<Outcome::Ending>(ending);
-    const QJsonObject figures = object["figures"].toObject();
-    for (auto figure = figures.begin(); figure != figures.end(); ++figure)
-        record.outcome.figures.insert(figure.key(), figure.value().toInteger());
+    const QJsonObject stats = object["figures"].toObject();
+    for (auto stat = stats.begin(); stat != stats.end(); ++stat)
+        record.outcome.stats.insert(stat.key(), stat.value().toInteger());
     return record;
 }
 
@@ -36,11 +36,11 @@ QJsonObject recordToJson(const Record& record)
                        {"date", record.date.toUTC().toString(Qt::ISODate)}};
     if (record.outcome.ending != Outcome::Ending::Won)
         object.insert("ending", endingNames().at(static_cast<int>(record.outcome.ending)));
-    QJsonObject figures;
-    for (const auto [name, value] : record.outcome.figures.asKeyValueRange())
-        figures.insert(name, value);
-    if (!figures.isEmpty())
-        object.insert("figures", figures);
+    QJsonObject stats;
+    for (const auto [name, value] : record.outcome.stats.asKeyValueRange())
+        stats.insert(name, value);
+    if (!stats.isEmpty())
+        object.insert("figures", stats);
     return object;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/core/store.h"
+#include "files/core/file_store.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -13,20 +13,21 @@
 
 namespace baibian {
 
-/// A stored time beyond this is damage, and sums of such times could overflow.
+/// A stored time longer than this counts as damage, since sums of such times could overflow.
 inline constexpr std::chrono::milliseconds longestPlay = std::chrono::years(50);
 
-/// How a game that was played to its end went for the player.
+/// The result of a finished game for the player.
 struct Outcome {
     enum class Ending { Won, Drawn, Lost };
 
     Ending ending = Ending::Won;
-    QMap<QString, qint64> figures; ///< What only this game counts, such as a score.
+    /// These are the numbers that only this game counts, such as a score.
+    QMap<QString, qint64> stats;
 
     bool operator==(const Outcome&) const = default;
 };
 
-/// One finished attempt.
+/// The result, time and move count of one finished game.
 struct Record {
     std::chrono::milliseconds time{0};
     int moves = 0;
@@ -37,10 +38,10 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// Every finished attempt in one game, filed under keys that the game chooses.
+/// The results of all finished games of one kind, grouped under keys that the game chooses.
 class Records {
 public:
-    static constexpr Format format{"baibian-records", 1};
+    static constexpr FileFormat format{"baibian-records", 1};
 
     static std::optional<Records> fromJson(const QJsonObject& object);
     QJsonObject toJson() const;
@@ -51,11 +52,12 @@ public:
         m_byKey[key].resize(std::max<qsizetype>(0, m_byKey[key].size() - 1));
     }
     bool contains(const QString& key) const { return m_byKey.contains(key); }
-    /// Oldest first.
+    /// Returns the records under this key, the oldest first.
     QList<Record> all(const QString& key) const { return m_byKey.value(key); }
-    /// The fastest, among the assisted wins or among the others.
+    /// Returns the fastest win, among either the assisted or the unassisted ones.
     std::optional<Record> best(const QString& key, bool assisted) const;
-    /// Both leave out the assisted wins. An average needs `count` of the others.
+    /// This and averageOfLast() count only unassisted wins. An average needs at least `count` of
+    /// them.
     std::optional<int> fewestMoves(const QString& key) const;
     std::optional<std::chrono::milliseconds> averageOfLast(const QString& key, int count) const;
 

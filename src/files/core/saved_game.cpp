@@ -13,7 +13,7 @@ QJsonObject attemptToJson(const SavedAttempt& attempt)
     QJsonArray steps;
     for (const Step<std::string>& step : attempt.steps) {
         QJsonObject object{{"moves", QString::fromStdString(join(step.moves, ' '))}};
-        if (step.author == Author::Answer)
+        if (step.author == MoveAuthor::Answer)
             object.insert("answer", true);
         steps.append(object);
     }
@@ -47,22 +47,23 @@ std::optional<SavedAttempt> attemptFromJson(const QJsonValue& value)
                                    value["inFlight"].toString(), value["opponent"].toString()}};
     for (const QJsonValueConstRef entry : steps) {
         const QJsonObject step = entry.toObject();
-        attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),
-                                 step["answer"].toBool() ? Author::Answer : Author::Player});
+        attempt.steps.push_back(
+            {split(step["moves"].toString().toStdString(), ' '),
+             step["answer"].toBool() ? MoveAuthor::Answer : MoveAuthor::Player});
     }
     return attempt;
 }
 
 } // namespace
 
-QByteArray AttemptNotes::jotting(std::chrono::milliseconds timeInSave) const
+QByteArray AttemptInfo::jotting(std::chrono::milliseconds timeInSave) const
 {
     const QString text =
         QString("%1 %2 %3").arg(timeInSave.count()).arg(time.count()).arg(inFlight);
     return text.trimmed().toUtf8();
 }
 
-void AttemptNotes::catchUp(const QByteArray& jotting)
+void AttemptInfo::catchUp(const QByteArray& jotting)
 {
     const QList<QByteArray> parts = jotting.trimmed().split(' ');
     if (parts.size() < 2 || parts[0].toLongLong() != time.count())

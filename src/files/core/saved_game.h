@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/history.h"
-#include "files/core/store.h"
+#include "engine/core/move_history.h"
+#include "files/core/file_store.h"
 
 #include <QJsonObject>
 
@@ -13,7 +13,7 @@
 namespace baibian {
 
 /// What is known about an attempt besides its moves. Undo changes none of it but `inFlight`.
-struct AttemptNotes {
+struct AttemptInfo {
     std::chrono::milliseconds time{0};
     bool assisted = false;
     bool recorded = false; ///< It has been finished once, and its result is in the records.
@@ -26,19 +26,19 @@ struct AttemptNotes {
     /// Ignores a jotting that continues another save.
     void catchUp(const QByteArray& jotting);
 
-    bool operator==(const AttemptNotes&) const = default;
+    bool operator==(const AttemptInfo&) const = default;
 };
 
 struct SavedAttempt {
     std::string puzzle;
     std::vector<Step<std::string>> steps;
     std::size_t cursor = 0;
-    AttemptNotes notes;
+    AttemptInfo notes;
 };
 
-/// A game in its text forms, which only its rules can read.
+/// A saved game, with its puzzle and moves as text that only the game's rules can parse.
 struct SavedGame {
-    static constexpr Format format{"baibian-save", 1};
+    static constexpr FileFormat format{"baibian-save", 1};
 
     SavedAttempt attempt;
     std::optional<SavedAttempt> beforeRestart;

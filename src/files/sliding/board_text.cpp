@@ -11,8 +11,8 @@ namespace baibian::sliding {
 
 Result<Board, QString> BoardText::read(const QString& text)
 {
-    // Spreadsheets and programs add quotes, brackets and decimals; NFKC mends full-width
-    // characters.
+    // Quotes, brackets and decimals from spreadsheets and programs are ignored, and NFKC turns
+    // full-width characters into ASCII.
     static const QRegularExpression rowEnd(R"(\n|\]\s*,?\s*\[)");
     static const QRegularExpression filler(R"([\s;、"'\[\]()\p{Cf}]|(?<=\d)\.0+\b)");
     QString plain = text.normalized(QString::NormalizationForm_KC);
@@ -24,7 +24,7 @@ Result<Board, QString> BoardText::read(const QString& text)
     return *board;
 }
 
-Result<std::vector<ListedBoard>, Problem> BoardText::readList(const QString& text)
+Result<std::vector<ListedBoard>, InputError> BoardText::readList(const QString& text)
 {
     // Published lists give the length of the solution after a tab.
     static const QRegularExpression boardAndLength(R"(\A([^\t]*\d[ ,][^\t]*)\t\d+\s*\z)");
@@ -40,11 +40,11 @@ Result<std::vector<ListedBoard>, Problem> BoardText::readList(const QString& tex
         if (isEmpty || isComment || (boards.empty() && !resemblesOne(content)))
             continue;
         if (boards.size() == maxBoards)
-            return Problem{tr("it holds more than the limit of %L1 boards").arg(maxBoards)};
+            return InputError{tr("it holds more than the limit of %L1 boards").arg(maxBoards)};
         boards.push_back({lineNumber, read(content.replace(boardAndLength, "\\1"))});
     }
     if (boards.empty())
-        return Problem{tr("it holds no board such as 1 2 3/4 0 6/7 5 8")};
+        return InputError{tr("it holds no board such as 1 2 3/4 0 6/7 5 8")};
     return boards;
 }
 
@@ -66,31 +66,31 @@ QString BoardText::whyUnsolvable()
     return tr("no moves lead to the goal; swapping any two tiles would make it solvable");
 }
 
-QString BoardText::describe(const Flaw& flaw)
+QString BoardText::describe(const BoardError& error)
 {
-    switch (flaw.kind) {
-    case Flaw::Kind::NotANumber:
-        return tr("“%1” is not a tile’s number").arg(excerpt(QString::fromStdString(flaw.word)));
-    case Flaw::Kind::NotSquare:
-        return tr("%n number(s) can’t make a square; put / between the rows", nullptr, flaw.found);
-    case Flaw::Kind::RaggedRow:
-        return tr("row %1 has %n number(s), but row 1 has %2", nullptr, flaw.found)
-            .arg(flaw.row + 1)
-            .arg(flaw.expected);
-    case Flaw::Kind::WrongSize:
+    switch (error.kind) {
+    case BoardError::Kind::NotANumber:
+        return tr("“%1” is not a tile’s number").arg(excerpt(QString::fromStdString(error.word)));
+    case BoardError::Kind::NotSquare:
+        return tr("%n number(s) can’t make a square; put / between the rows", nullptr, error.found);
+    case BoardError::Kind::RaggedRow:
+        return tr("row %1 has %n number(s), but row 1 has %2", nullptr, error.found)
+            .arg(error.row + 1)
+            .arg(error.expected);
+    case BoardError::Kind::WrongSize:
         return tr("it is %1×%2, but each side must be from %3 to %4")
-            .arg(flaw.found)
-            .arg(flaw.expected)
+            .arg(error.found)
+            .arg(error.expected)
             .arg(minSide)
             .arg(maxSide);
-    case Flaw::Kind::TooHigh:
+    case BoardError::Kind::TooHigh:
         return tr("it has a %1, but its numbers go from 0 (the blank) to %2")
-            .arg(flaw.found)
-            .arg(flaw.expected);
-    case Flaw::Kind::Twice:
+            .arg(error.found)
+            .arg(error.expected);
+    case BoardError::Kind::Twice:
         return tr("%1 appears more than once, and %2 is missing")
-            .arg(flaw.found)
-            .arg(flaw.expected);
+            .arg(error.found)
+            .arg(error.expected);
     }
     Q_UNREACHABLE();
 }

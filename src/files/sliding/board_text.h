@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sliding/notation.h"
-#include "files/core/problem.h"
+#include "files/core/input_error.h"
 
 #include <QCoreApplication>
 
@@ -11,25 +11,26 @@ inline constexpr int maxBoards = 250'000;
 
 struct ListedBoard {
     int line = 0;
-    Result<Board, QString> board; ///< Or the cause. A board may still be unsolvable.
+    /// For an invalid line, this holds the cause. A valid board may still be unsolvable.
+    Result<Board, QString> board;
 };
 
-/// Boards as people type and paste them.
+/// Reads sliding boards in the forms that people type and paste.
 class BoardText {
     Q_DECLARE_TR_FUNCTIONS(BoardText)
 
 public:
-    /// One board. Its rows may also stand on lines of their own.
+    /// Reads one board, whose rows may be separated by '/' or by line ends.
     static Result<Board, QString> read(const QString& text);
-    /// One board a line.
-    static Result<std::vector<ListedBoard>, Problem> readList(const QString& text);
-    /// Whether it is meant as a board, even if it is wrong.
+    /// Reads a text that has one board on each line.
+    static Result<std::vector<ListedBoard>, InputError> readList(const QString& text);
+    /// Whether the text seems meant as a board, even an invalid one.
     static bool resemblesOne(const QString& text);
 
     static QString whyUnsolvable();
 
 private:
-    static QString describe(const Flaw& flaw);
+    static QString describe(const BoardError& error);
 };
 
 } // namespace baibian::sliding

@@ -1,9 +1,9 @@
 #include "model/chips/board_model.h"
 
-#include "engine/chips/layout.h"
-#include "files/chips/made_levels.h"
+#include "engine/chips/table_layout.h"
+#include "files/chips/generated_levels.h"
 #include "paint/chips/board_picture.h"
-#include "paint/chips/units.h"
+#include "paint/chips/qt_geometry.h"
 
 namespace baibian::chips {
 
@@ -11,10 +11,10 @@ void BoardModel::setPuzzle(const Puzzle& puzzle)
 {
     beginResetModel();
     m_entries.clear();
-    for (const Ground ground : {Ground::Open, Ground::Fixed}) {
+    for (const CellType cellType : {CellType::Open, CellType::Fixed}) {
         for (const Cell cell :
-             puzzle.isTangram() ? std::vector<Cell>() : puzzle.board().cellsOf(ground))
-            m_entries.append({cell, ground});
+             puzzle.isTangram() ? std::vector<Cell>() : puzzle.board().cellsOf(cellType))
+            m_entries.append({cell, cellType});
     }
     m_rim = toRectF(puzzle.bounds().grown(boardRim));
     m_puzzle = QVariant::fromValue(std::optional(puzzle));
@@ -39,9 +39,9 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
     case PlaceRole:
         return QPointF(entry.cell.column, entry.cell.row);
     case FixedRole:
-        return entry.ground == Ground::Fixed;
+        return entry.cellType == CellType::Fixed;
     case FaceRole:
-        return m_hasDice && entry.ground == Ground::Fixed ? faceOf(entry.cell) : QString();
+        return m_hasDice && entry.cellType == CellType::Fixed ? faceOf(entry.cell) : QString();
     default:
         return {};
     }

@@ -8,7 +8,8 @@
 
 namespace baibian::chips {
 
-/// The cells of the board, one row for each cell that exists. A tangram has a figure instead.
+/// The cells of the Chips board, with one row for each cell that exists. It has no rows for a
+/// tangram.
 class BoardModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -22,7 +23,7 @@ public:
     enum Role { PlaceRole = Qt::UserRole, FixedRole, FaceRole };
 
     void setPuzzle(const Puzzle& puzzle);
-    /// The board's outer edge, in board units.
+    /// Returns the board's outer edge, in board units.
     QRectF rim() const { return m_rim; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -35,7 +36,7 @@ signals:
 private:
     struct Entry {
         Cell cell;
-        Ground ground = Ground::Open;
+        CellType cellType = CellType::Open;
     };
 
     QList<Entry> m_entries;

@@ -25,7 +25,7 @@ constexpr std::array<NamedShape, 9> namedShapes{{
     {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "zigzag")},
 }};
 
-// Among many chips, several look "blue".
+// Whether the set is small enough for every chip to have a colour with its own name.
 bool haveNames(const Puzzle& puzzle)
 {
     return !chipColorName(puzzle.chipCount() - 1).isEmpty();
@@ -61,8 +61,8 @@ QString ChipNames::of(const Puzzle& puzzle, const std::vector<int>& chips)
     QStringList names;
     for (const int chip : chips)
         names.append(of(puzzle, chip));
-    // QLocale would join them in the system's language, which the rest of the sentence may not be
-    // in.
+    // The names are joined here because QLocale would use the system's language, which may differ
+    // from the program's.
     if (names.size() < 2)
         return names.value(0);
     const QString last = names.takeLast();

@@ -10,9 +10,9 @@ class ChipNames {
     Q_DECLARE_TR_FUNCTIONS(ChipNames)
 
 public:
-    /// As "the red T": by colour and by shape, so that either is enough.
+    /// Names a chip by its colour and its shape, as in "the red T".
     static QString of(const Puzzle& puzzle, int chip);
-    /// As "the red T and the pink corner", for chips that the table marks.
+    /// Names several chips, as in "the red T and the pink corner".
     static QString of(const Puzzle& puzzle, const std::vector<int>& chips);
 };
 

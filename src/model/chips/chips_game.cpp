@@ -2,17 +2,17 @@
 
 namespace baibian::chips {
 
-ChipsGame::ChipsGame(const Services& services)
+ChipsGame::ChipsGame(const AppServices& services)
     : m_notices(services.notices),
       m_session(services),
       m_library(services.store, services.bulkStore),
-      m_supply(m_library),
+      m_generator(m_library),
       m_inbox(m_library, services.notices),
-      m_hand(m_session),
-      m_guide(m_session, *this),
-      m_table(m_session, m_hand, m_guide),
-      m_gallery(m_library, m_supply, m_session),
-      m_finds(m_session, services.store),
+      m_input(m_session),
+      m_hints(m_session, *this),
+      m_table(m_session, m_input, m_hints),
+      m_levelList(m_library, m_generator, m_session),
+      m_foundSolutions(m_session, services.store),
       m_editor(m_library, m_session, services),
       m_exporter(*this, services)
 {
@@ -20,8 +20,8 @@ ChipsGame::ChipsGame(const Services& services)
     joinScreens();
     connect(&m_session, &Session::opened, this,
             [this] { m_board.setPuzzle(m_session.position().puzzle()); });
-    connect(&m_supply, &Supply::made, this, [this](const Place& place) {
-        m_gallery.setShown(false);
+    connect(&m_generator, &LevelGenerator::made, this, [this](const LevelRef& place) {
+        m_levelList.setShown(false);
         goTo(place);
     });
     // A refusal has been read by the time that the player goes on.
@@ -30,33 +30,33 @@ ChipsGame::ChipsGame(const Services& services)
             m_notices.clearReply();
     };
     connect(&m_session, &Session::positionChanged, this, clearRefusal);
-    connect(&m_editor.workbook()->history(), &QUndoStack::indexChanged, &m_editor, clearRefusal);
-    connect(&m_editor, &Editor::left, this, clearRefusal);
+    connect(&m_editor.document()->history(), &QUndoStack::indexChanged, &m_editor, clearRefusal);
+    connect(&m_editor, &LevelEditor::left, this, clearRefusal);
 }
 
 QString ChipsGame::newPuzzleText() const
 {
-    if (m_editor.mode() != Editor::Closed)
-        return m_editor.mode() == Editor::Trying ? tr("Back to the editor") : tr("New level");
-    const QString special = m_open.pack ? Supply::nextTextOf(m_open.pack->id) : QString();
+    if (m_editor.mode() != LevelEditor::Closed)
+        return m_editor.mode() == LevelEditor::Trying ? tr("Back to the editor") : tr("New level");
+    const QString special = m_open.pack ? LevelGenerator::nextTextOf(m_open.pack->id) : QString();
     return special.isEmpty() ? tr("New pattern") : special;
 }
 
 QString ChipsGame::heading() const
 {
-    if (m_editor.mode() == Editor::Trying)
+    if (m_editor.mode() == LevelEditor::Trying)
         return nameOrNumber(m_editor.draft().name.text(), m_editor.draftNumber() + 1);
     return m_open.pack ? m_open.name() : QString();
 }
 
 QString ChipsGame::caption() const
 {
-    if (m_editor.mode() == Editor::Trying)
+    if (m_editor.mode() == LevelEditor::Trying)
         return tr("Trying it out · no save and no record");
     if (!m_open.pack)
         return {};
     const QLocale locale;
-    if (!Supply::offersOf(m_open.pack->id).isEmpty()) {
+    if (!LevelGenerator::offersOf(m_open.pack->id).isEmpty()) {
         //: The name of a pack that never ends, and a level's number
         return tr("%1 · No. %2")
             .arg(m_open.pack->pack.name.text(), locale.toString(m_open.level + 1));
@@ -69,7 +69,7 @@ QString ChipsGame::caption() const
 
 void ChipsGame::resume()
 {
-    m_library.resume([this](const Place& place) {
+    m_library.resume([this](const LevelRef& place) {
         open(place);
         m_editor.resume();
         for (const auto& action : std::exchange(m_afterResume, {}))
@@ -81,22 +81,22 @@ void ChipsGame::newPuzzle()
 {
     if (m_exporter.isShown())
         return;
-    if (m_editor.mode() == Editor::Trying) {
+    if (m_editor.mode() == LevelEditor::Trying) {
         m_editor.goBack();
         return;
     }
-    if (m_editor.mode() == Editor::Editing) {
-        m_editor.workbook()->add();
+    if (m_editor.mode() == LevelEditor::Editing) {
+        m_editor.document()->add();
         return;
     }
     if (!m_wanted.pack)
         return;
-    if (m_gallery.isShown() && !m_gallery.offers().isEmpty()) {
-        m_supply.takeUsualOffer(m_gallery.shownPack());
+    if (m_levelList.isShown() && !m_levelList.offers().isEmpty()) {
+        m_generator.takeUsualOffer(m_levelList.shownPack());
         return;
     }
-    m_gallery.setShown(false);
-    if (m_supply.continueAfter(m_wanted))
+    m_levelList.setShown(false);
+    if (m_generator.continueAfter(m_wanted))
         return;
     if (m_wanted.level + 1 < m_wanted.pack->size())
         goTo({m_wanted.pack, m_wanted.level + 1});
@@ -108,37 +108,37 @@ void ChipsGame::newPuzzle()
 
 QUndoStack* ChipsGame::editHistory()
 {
-    return m_editor.mode() == Editor::Editing && !m_exporter.isShown()
-               ? &m_editor.workbook()->history()
+    return m_editor.mode() == LevelEditor::Editing && !m_exporter.isShown()
+               ? &m_editor.document()->history()
                : nullptr;
 }
 
 QString ChipsGame::puzzleCode()
 {
-    if (m_editor.mode() == Editor::Closed)
+    if (m_editor.mode() == LevelEditor::Closed)
         return m_wanted.pack ? codeOf(m_wanted.pack->puzzle(m_wanted.level)) : QString();
     const std::optional<Puzzle>& puzzle = m_editor.draft().puzzle;
-    return puzzle && m_editor.inspector()->isSolvable() ? codeOf(*puzzle) : QString();
+    return puzzle && m_editor.checker()->isSolvable() ? codeOf(*puzzle) : QString();
 }
 
 void ChipsGame::edit()
 {
-    if (m_editor.mode() == Editor::Trying)
+    if (m_editor.mode() == LevelEditor::Trying)
         m_editor.goBack();
-    else if (m_gallery.isShown())
-        m_editor.editPack(m_gallery.shownPack());
-    else if (m_editor.mode() == Editor::Closed)
+    else if (m_levelList.isShown())
+        m_editor.editPack(m_levelList.shownPack());
+    else if (m_editor.mode() == LevelEditor::Closed)
         m_editor.editLevel(m_wanted);
 }
 
 void ChipsGame::share()
 {
-    if (m_editor.mode() != Editor::Closed) {
-        const Workbook& workbook = *m_editor.workbook();
-        m_exporter.show(std::make_shared<const PlayablePack>(workbook.id(), workbook.book()),
-                        workbook.book().levelOfDraft(workbook.current()));
-    } else if (m_gallery.isShown()) {
-        m_exporter.show(m_gallery.shownPack(), -1);
+    if (m_editor.mode() != LevelEditor::Closed) {
+        const PackDocument& document = *m_editor.document();
+        m_exporter.show(std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
+                        document.draftPack().levelOfDraft(document.current()));
+    } else if (m_levelList.isShown()) {
+        m_exporter.show(m_levelList.shownPack(), -1);
     } else {
         m_exporter.show(m_wanted.pack, m_wanted.level);
     }
@@ -166,27 +166,27 @@ void ChipsGame::setUpActions(Settings& settings)
         auto* action = new QAction(text, this);
         action->setShortcut(keys);
         connect(action, &QAction::triggered, this, [this, run] { whenResumed(run); });
-        connect(&m_exporter, &Exporter::shownChanged, action,
+        connect(&m_exporter, &ExportController::shownChanged, action,
                 [this, action] { action->setDisabled(m_exporter.isShown()); });
         return m_commands.emplace_back(action);
     };
     addCommand(tr("&Levels"), Qt::CTRL | Qt::Key_L, [this] { showLevels(); });
     addCommand(tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D,
-               [this] { m_supply.openDaily(QDate::currentDate()); });
-    addCommand(tr("Roll the d&ice"), {}, [this] { m_supply.rollDice(); });
+               [this] { m_generator.openDaily(QDate::currentDate()); });
+    addCommand(tr("Roll the d&ice"), {}, [this] { m_generator.rollDice(); });
     addCommand(tr("&Make your own"), Qt::CTRL | Qt::Key_M, [this] { m_editor.beginPack(); });
     addCommand(tr("Open in the &editor"), Qt::CTRL | Qt::Key_E, [this] { edit(); });
     QAction* tryIt =
         addCommand(tr("&Try it"), Qt::CTRL | Qt::Key_T, [this] { m_editor.tryLevel(); });
     tryIt->setVisible(false);
-    connect(&m_editor, &Editor::modeChanged, tryIt,
-            [this, tryIt] { tryIt->setVisible(m_editor.mode() == Editor::Editing); });
+    connect(&m_editor, &LevelEditor::modeChanged, tryIt,
+            [this, tryIt] { tryIt->setVisible(m_editor.mode() == LevelEditor::Editing); });
     addCommand(tr("Share or &print…"), Qt::CTRL | Qt::Key_P, [this] { share(); });
 
     constexpr auto quarterTurns = "chips/quarterTurns";
     m_quarterTurnsAction.setText(tr("Quarter &turns (90°)"));
     m_quarterTurnsAction.setCheckable(true);
-    connect(&m_quarterTurnsAction, &QAction::toggled, &m_hand, &Hand::setQuarterTurns);
+    connect(&m_quarterTurnsAction, &QAction::toggled, &m_input, &ChipInput::setQuarterTurns);
     m_quarterTurnsAction.setChecked(settings.value(quarterTurns).toBool());
     connect(&m_quarterTurnsAction, &QAction::toggled, this,
             [&settings](bool checked) { settings.setValue(quarterTurns, checked); });
@@ -195,7 +195,7 @@ void ChipsGame::setUpActions(Settings& settings)
 void ChipsGame::joinScreens()
 {
     connect(&m_inbox, &Inbox::accepted, this, [this] {
-        m_gallery.setShown(false);
+        m_levelList.setShown(false);
         m_editor.close();
         emit wantsToBeShown();
     });
@@ -203,68 +203,68 @@ void ChipsGame::joinScreens()
             [this](const SharedPack& pack) { goTo(firstUnsolved(pack)); });
     connect(&m_inbox, &Inbox::levelArrived, this, &ChipsGame::goTo);
 
-    connect(&m_gallery, &Gallery::chosen, this, &ChipsGame::goTo);
-    connect(&m_gallery, &Gallery::packRemoved, this, [this](const SharedPack& pack) {
-        m_editor.workbook()->forget(pack->id);
+    connect(&m_levelList, &LevelListModel::chosen, this, &ChipsGame::goTo);
+    connect(&m_levelList, &LevelListModel::packRemoved, this, [this](const SharedPack& pack) {
+        m_editor.document()->forget(pack->id);
         m_notices.show(Notices::Kind::Confirmation,
-                       (pack->book
+                       (pack->draftPack
                             ? tr("Deleted “%1”.")
                             : tr("Removed “%1” from this list. Your progress in it is kept."))
                            .arg(pack->pack.name.text()));
         if (m_wanted.pack->id == pack->id)
             goTo(firstUnsolved(m_library.firstPack()));
     });
-    connect(&m_gallery, &Gallery::shownChanged, this, &ChipsGame::updateCover);
-    connect(&m_exporter, &Exporter::shownChanged, this, &ChipsGame::updateCover);
-    connect(&m_editor, &Editor::modeChanged, this, [this] {
-        m_gallery.setShown(false);
+    connect(&m_levelList, &LevelListModel::shownChanged, this, &ChipsGame::updateCover);
+    connect(&m_exporter, &ExportController::shownChanged, this, &ChipsGame::updateCover);
+    connect(&m_editor, &LevelEditor::modeChanged, this, [this] {
+        m_levelList.setShown(false);
         updateCover();
         emit headingChanged();
     });
-    connect(&m_editor, &Editor::left, this, [this] {
-        open(m_library.lastPlace());
-        m_gallery.setShown(true);
-        m_gallery.showPack(static_cast<int>(m_library.indexOf(m_editor.workbook()->id())));
+    connect(&m_editor, &LevelEditor::left, this, [this] {
+        open(m_library.lastLevel());
+        m_levelList.setShown(true);
+        m_levelList.showPack(static_cast<int>(m_library.indexOf(m_editor.document()->id())));
     });
-    connect(m_editor.workbook(), &Workbook::historyChanged, this, &Game::menuChanged);
+    connect(m_editor.document(), &PackDocument::historyChanged, this, &Game::menuChanged);
     connect(this, &Game::headingChanged, this, &Game::menuChanged);
 }
 
 void ChipsGame::updateCover()
 {
-    m_hand.putBack();
-    m_session.setPaused(Session::Pause::Covered, m_gallery.isShown() || m_exporter.isShown()
-                                                     || m_editor.mode() == Editor::Editing);
+    m_input.putBack();
+    m_session.setPaused(Session::Pause::Covered, m_levelList.isShown() || m_exporter.isShown()
+                                                     || m_editor.mode() == LevelEditor::Editing);
 }
 
 void ChipsGame::showLevels()
 {
-    if (m_editor.mode() == Editor::Closed)
-        m_gallery.setShown(!m_gallery.isShown());
-    while (m_editor.mode() != Editor::Closed)
+    if (m_editor.mode() == LevelEditor::Closed)
+        m_levelList.setShown(!m_levelList.isShown());
+    while (m_editor.mode() != LevelEditor::Closed)
         m_editor.goBack();
 }
 
-void ChipsGame::goTo(const Place& place)
+void ChipsGame::goTo(const LevelRef& place)
 {
     m_exporter.hide();
     m_editor.close();
     open(place);
 }
 
-void ChipsGame::open(const Place& place)
+void ChipsGame::open(const LevelRef& place)
 {
     m_wanted = place;
     m_session.open(place.pack->keys[place.level], Position(place.pack->puzzle(place.level)),
                    [this, place] {
                        m_open = place;
                        m_library.remember(place);
-                       m_gallery.setOpenPlace(place);
+                       m_levelList.setOpenLevel(place);
                        emit headingChanged();
                    });
 }
 
-Place ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
+LevelRef ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
 {
     for (int level = 0; level < pack->size(); ++level) {
         if (level != except && !m_session.shelf().records().contains(pack->keys[level]))

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "model/chips/board_model.h"
-#include "model/chips/editor/editor.h"
-#include "model/chips/exporter.h"
-#include "model/chips/finds.h"
-#include "model/chips/gallery.h"
+#include "model/chips/chip_list_model.h"
+#include "model/chips/editor/level_editor.h"
+#include "model/chips/export_controller.h"
+#include "model/chips/found_solutions_model.h"
 #include "model/chips/inbox.h"
-#include "model/chips/table_model.h"
+#include "model/chips/level_list_model.h"
 #include "model/core/game.h"
 
 #include <QAction>
@@ -19,26 +19,27 @@ class ChipsGame final : public baibian::Game { // In full, or qmllint misses the
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
     Q_PROPERTY(baibian::chips::BoardModel* board READ board CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::TableModel* table READ table CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::Hand* hand READ hand CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::Gallery* gallery READ gallery CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::Finds* finds READ finds CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::Editor* editor READ editor CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::Exporter* exporter READ exporter CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ChipListModel* table READ table CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ChipInput* input READ input CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::LevelListModel* levelList READ levelList CONSTANT FINAL)
+    Q_PROPERTY(
+        baibian::chips::FoundSolutionsModel* foundSolutions READ foundSolutions CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::LevelEditor* editor READ editor CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ExportController* exporter READ exporter CONSTANT FINAL)
 
 public:
     using Rules = chips::Rules;
 
-    explicit ChipsGame(const Services& services);
+    explicit ChipsGame(const AppServices& services);
 
     BoardModel* board() { return &m_board; }
-    TableModel* table() { return &m_table; }
-    Hand* hand() { return &m_hand; }
-    Gallery* gallery() { return &m_gallery; }
-    Finds* finds() { return &m_finds; }
-    Editor* editor() { return &m_editor; }
-    Exporter* exporter() { return &m_exporter; }
-    Supply& supply() { return m_supply; }
+    ChipListModel* table() { return &m_table; }
+    ChipInput* input() { return &m_input; }
+    LevelListModel* levelList() { return &m_levelList; }
+    FoundSolutionsModel* foundSolutions() { return &m_foundSolutions; }
+    LevelEditor* editor() { return &m_editor; }
+    ExportController* exporter() { return &m_exporter; }
+    LevelGenerator& generator() { return m_generator; }
 
     QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Chips"); }
@@ -49,7 +50,7 @@ public:
 
     void resume() override;
     void newPuzzle() override;
-    void hint() override { m_guide.hint(); }
+    void hint() override { m_hints.hint(); }
     QUndoStack* editHistory() override;
     QString puzzleCode() override;
 
@@ -75,31 +76,31 @@ private:
     void updateCover();
     void showLevels();
     /// Out of the editor too.
-    void goTo(const Place& place);
-    void open(const Place& place);
+    void goTo(const LevelRef& place);
+    void open(const LevelRef& place);
     /// Or the pack's first level, if all are solved.
-    Place firstUnsolved(const SharedPack& pack, int except = -1) const;
+    LevelRef firstUnsolved(const SharedPack& pack, int except = -1) const;
     /// Runs it at once, or as soon as the library has been read.
     void whenResumed(std::function<void()> action);
 
     Notices& m_notices;
     ChipsSession m_session;
-    Library m_library;
-    Supply m_supply;
+    PackLibrary m_library;
+    LevelGenerator m_generator;
     Inbox m_inbox;
-    Hand m_hand;
-    Guide m_guide;
+    ChipInput m_input;
+    ChipHintPresenter m_hints;
     BoardModel m_board;
-    TableModel m_table;
-    Gallery m_gallery;
-    Finds m_finds;
-    Editor m_editor;
-    Exporter m_exporter;
+    ChipListModel m_table;
+    LevelListModel m_levelList;
+    FoundSolutionsModel m_foundSolutions;
+    LevelEditor m_editor;
+    ExportController m_exporter;
     QList<QAction*> m_commands;
     QAction m_quarterTurnsAction;
 
-    Place m_open;
-    Place m_wanted; // Runs ahead of m_open while a save is being read.
+    LevelRef m_open;
+    LevelRef m_wanted; // Runs ahead of m_open while a save is being read.
     QList<std::function<void()>> m_afterResume;
 };
 

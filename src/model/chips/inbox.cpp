@@ -18,7 +18,7 @@ void Inbox::openCode(const QString& payload)
 {
     using namespace std::chrono_literals;
     if (const auto puzzle = parsePuzzle(payload.toStdString())) {
-        m_job.start(std::bind_front(fitnessOf, *puzzle, 1s),
+        m_job.start(std::bind_front(statusOf, *puzzle, 1s),
                     std::bind_front(&Inbox::takePuzzle, this, *puzzle));
         return;
     }
@@ -38,9 +38,9 @@ void Inbox::takeImport(const PackImport& import)
                    import.summary(), import.rejections());
 }
 
-void Inbox::takePuzzle(const Puzzle& puzzle, Fitness fitness)
+void Inbox::takePuzzle(const Puzzle& puzzle, LevelStatus status)
 {
-    if (fitness == Fitness::Unsolvable) {
+    if (status == LevelStatus::Unsolvable) {
         m_notices.show(Notices::Kind::Refusal,
                        tr("The chips can’t fill the board of this puzzle code in any way."));
         return;
@@ -50,7 +50,7 @@ void Inbox::takePuzzle(const Puzzle& puzzle, Fitness fitness)
 
     // A level that the player has already keeps its name and its neighbours.
     const QString key = puzzleKey(puzzleText(puzzle));
-    QList<SharedPack> packs{m_library.lastPlace().pack};
+    QList<SharedPack> packs{m_library.lastLevel().pack};
     for (const BundledPack& bundled : BundledPack::all())
         packs.append(m_library.loaded(bundled.id));
     for (const SharedPack& pack : std::as_const(packs)) {
@@ -59,7 +59,7 @@ void Inbox::takePuzzle(const Puzzle& puzzle, Fitness fitness)
             return;
         }
     }
-    m_library.append(Library::pastedId, {{}, 0, puzzle},
+    m_library.append(PackLibrary::pastedId, {{}, 0, puzzle},
                      std::bind_front(&Inbox::levelArrived, this));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chips/library.h"
+#include "model/chips/pack_library.h"
 #include "model/core/notices.h"
 
 namespace baibian::chips {
@@ -12,7 +12,7 @@ class Inbox : public QObject {
     Q_OBJECT
 
 public:
-    Inbox(Library& library, Notices& notices) : m_library(library), m_notices(notices) {}
+    Inbox(PackLibrary& library, Notices& notices) : m_library(library), m_notices(notices) {}
 
     /// Either one cancels what is being opened.
     void openFile(const QString& path);
@@ -22,15 +22,15 @@ signals:
     /// Something playable has come, and the library is about to be searched or changed.
     void accepted();
     void packArrived(const baibian::chips::SharedPack& pack);
-    void levelArrived(const baibian::chips::Place& place);
+    void levelArrived(const baibian::chips::LevelRef& place);
 
 private:
     void takeImport(const PackImport& import);
-    void takePuzzle(const Puzzle& puzzle, Fitness fitness);
+    void takePuzzle(const Puzzle& puzzle, LevelStatus status);
 
-    Library& m_library;
+    PackLibrary& m_library;
     Notices& m_notices;
-    LatestJob m_job;
+    LatestJobRunner m_job;
 };
 
 } // namespace baibian::chips

@@ -1,6 +1,6 @@
 #include "model/chips/pack_export.h"
 
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
 #include "files/core/output.h"
@@ -38,7 +38,7 @@ QByteArray PackExport::mapText(QStringList& details) const
     int number = firstNumber;
     for (const Level& level : pack.levels) {
         if (const auto cause = whyNotInMap(*level.puzzle))
-            details.append(FlawText::inLevel(number, level.name, *cause));
+            details.append(LevelErrorText::inLevel(number, level.name, *cause));
         else
             text += mapLineOf(*level.puzzle, level.name) + '\n';
         ++number;
@@ -48,12 +48,13 @@ QByteArray PackExport::mapText(QStringList& details) const
 
 QByteArray PackExport::worksheet(QStringList& details, const std::stop_token& stop) const
 {
-    // Each level is solved, then drawn as a puzzle, and then as an answer.
+    // Progress counts three steps for each level: solving it, drawing the puzzle and drawing the
+    // answer.
     const auto advance = [&, done = 0.0]() mutable {
         *progress = ++done / (3.0 * static_cast<double>(pack.levels.size()));
         return stop.stop_requested();
     };
-    Budget budget(advance);
+    SearchBudget budget(advance);
     std::vector<SheetLevel> levels;
     for (const Level& level : pack.levels) {
         if (!budget.check())
@@ -62,7 +63,8 @@ QByteArray PackExport::worksheet(QStringList& details, const std::stop_token& st
         levels.push_back(
             {number, level.name.text(), *level.puzzle, solutionOf(*level.puzzle, stop)});
         if (!levels.back().solution)
-            details.append(FlawText::inLevel(number, level.name, FlawText::noAnswerInTime()));
+            details.append(
+                LevelErrorText::inLevel(number, level.name, LevelErrorText::noAnswerInTime()));
     }
     QBuffer pdf;
     pdf.open(QIODevice::WriteOnly);

@@ -11,24 +11,25 @@
 
 namespace baibian::chips {
 
-/// Writes valid levels to a file, whole or not at all. Slow: for a worker.
+/// Writes levels to a file, completely or not at all. It is slow, so run it on a worker thread.
 struct PackExport {
     enum class Kind { Worksheet, Pack, Map };
 
     struct Report {
         bool isFlawless = false;
         QString summary;
-        QStringList details; ///< One line for each level that falls short.
+        /// There is one line for each level that could not be exported in full.
+        QStringList details;
     };
 
     Kind kind = Kind::Pack;
     Pack pack;
     int firstNumber = 1;
     QPageSize::PageSizeId paper = QPageSize::A4;
-    /// From 0 to 1. All copies share it.
+    /// The progress goes from 0 to 1, and is shared by all copies of this object.
     std::shared_ptr<std::atomic<double>> progress = std::make_shared<std::atomic<double>>(0);
 
-    /// Once it has been asked to stop, it writes nothing.
+    /// Writes the file, unless `stop` is requested first.
     Report writeTo(const QString& path, const std::stop_token& stop) const;
 
 private:

@@ -1,6 +1,6 @@
 #include "model/chips/pack_import.h"
 
-#include "files/chips/flaw_text.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/level_file.h"
 #include "files/core/input.h"
 #include "files/core/parallel_map.h"
@@ -20,19 +20,20 @@ using namespace std::chrono_literals;
 
 void rejectUnsolvable(std::vector<Level>& levels, const std::stop_token& stop)
 {
-    // A few huge boards, or very many, must not keep the player waiting.
-    const auto patience =
+    // Each level gets a short time limit, so that a huge board or a huge file cannot keep the
+    // player waiting.
+    const auto timeLimit =
         std::clamp<std::chrono::milliseconds>(10'000ms / std::ssize(levels), 50ms, 1s);
     const QDeadlineTimer deadline(30s);
     ParallelMap<bool> isUnsolvable(
         levels.size(), QThread::idealThreadCount(), [&](std::size_t index) {
             const auto& puzzle = levels[index].puzzle;
             return puzzle && !stop.stop_requested() && !deadline.hasExpired()
-                   && fitnessOf(*puzzle, patience, stop) == Fitness::Unsolvable;
+                   && statusOf(*puzzle, timeLimit, stop) == LevelStatus::Unsolvable;
         });
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (isUnsolvable.take(index))
-            levels[index].puzzle = FlawText::noSolution(*levels[index].puzzle);
+            levels[index].puzzle = LevelErrorText::noSolution(*levels[index].puzzle);
     }
 }
 
@@ -55,8 +56,8 @@ PackImport::PackImport(const QString& path, const std::stop_token& stop)
 
     for (int index = 0; index < std::ssize(levels); ++index) {
         if (const Level& level = levels[index]; !level.puzzle)
-            m_rejections.append(
-                atLine(level.line, FlawText::inLevel(index + 1, level.name, level.puzzle.error())));
+            m_rejections.append(atLine(
+                level.line, LevelErrorText::inLevel(index + 1, level.name, level.puzzle.error())));
     }
     std::erase_if(levels, [](const Level& level) { return !level.puzzle; });
 

@@ -13,10 +13,10 @@ PlayablePack::PlayablePack(QString packId, Pack validLevels)
         keys.append(puzzleKey(puzzleText(*level.puzzle)));
 }
 
-PlayablePack::PlayablePack(QString packId, const Book& source)
+PlayablePack::PlayablePack(QString packId, const DraftPack& source)
     : PlayablePack(std::move(packId), source.pack())
 {
-    book = source;
+    draftPack = source;
 }
 
 QString codeOf(const Puzzle& puzzle)

@@ -1,31 +1,34 @@
 #pragma once
 
-#include "files/chips/book.h"
+#include "files/chips/draft_pack.h"
 
 #include <QStringList>
 
 namespace baibian::chips {
 
-/// A pack with only valid levels, and the key of each.
+/// A pack that contains only valid levels, with the key under which each level's save is stored.
 struct PlayablePack {
     QString id;
     Pack pack;
     QStringList keys;
-    std::optional<Book> book; ///< If it was made in the editor.
+    std::optional<DraftPack> draftPack; ///< This is set if the pack was made in the editor.
 
     PlayablePack(QString packId, Pack validLevels);
-    PlayablePack(QString packId, const Book& source);
+    PlayablePack(QString packId, const DraftPack& source);
 
     int size() const { return static_cast<int>(keys.size()); }
     const Puzzle& puzzle(int level) const { return *pack.levels[level].puzzle; }
-    /// The levels of its book that can't be played yet.
-    int draftCount() const { return book ? static_cast<int>(book->drafts.size()) - size() : 0; }
+    /// Returns how many levels of the edited pack cannot be played yet.
+    int draftCount() const
+    {
+        return draftPack ? static_cast<int>(draftPack->drafts.size()) - size() : 0;
+    }
 };
 
 using SharedPack = std::shared_ptr<const PlayablePack>;
 
-/// One level of one pack.
-struct Place {
+/// Refers to one level of one pack.
+struct LevelRef {
     SharedPack pack;
     int level = 0;
 

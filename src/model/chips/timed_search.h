@@ -1,26 +1,27 @@
 #pragma once
 
-#include "files/chips/book.h"
+#include "files/chips/draft_pack.h"
 
 #include <chrono>
 #include <stop_token>
 
-// The engine's searches with a time limit, for workers.
+// These functions run the Chips solver with a time limit, and are meant for worker threads.
 
 namespace baibian::chips {
 
-/// Solvable and Unsolvable are proved. After `patience` it is Undecided.
-Fitness fitnessOf(const Puzzle& puzzle, std::chrono::milliseconds patience,
-                  const std::stop_token& stop);
+/// Tells whether the puzzle is solvable, or returns Undecided if `timeLimit` runs out first.
+LevelStatus statusOf(const Puzzle& puzzle, std::chrono::milliseconds timeLimit,
+                     const std::stop_token& stop);
 
-/// Nothing if ten seconds don't find one.
-std::optional<Seats> solutionOf(const Puzzle& puzzle, const std::stop_token& stop);
+/// Returns a solution, or std::nullopt if none is found in ten seconds.
+std::optional<PlacedChips> solutionOf(const Puzzle& puzzle, const std::stop_token& stop);
 
-struct Tally {
+struct SolutionCount {
     std::uint64_t solutions = 0;
-    bool isComplete = false; ///< Or else these were found in three seconds, and there may be more.
+    /// It is false if counting stopped after three seconds, so that there may be more.
+    bool isComplete = false;
 };
 
-Tally tallyOf(const Puzzle& puzzle, const std::stop_token& stop);
+SolutionCount countWithTimeLimit(const Puzzle& puzzle, const std::stop_token& stop);
 
 } // namespace baibian::chips

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/game.h"
-#include "files/core/worker.h"
+#include "engine/core/game_rules.h"
+#include "files/core/worker_thread.h"
 
 namespace baibian {
 
@@ -11,7 +11,7 @@ template <GameRules Rules>
 class Adviser {
 public:
     using Position = typename Rules::Position;
-    using GameAdvice = Advice<typename Rules::Move, typename Rules::Detail>;
+    using GameAdvice = SolverAdvice<typename Rules::Move, typename Rules::Detail>;
     using Listener = std::function<void(const GameAdvice&)>;
 
     /// `listener` hears the quick look, and the long one if there is one. The last is marked final.
@@ -38,7 +38,7 @@ private:
     void search(const Position& position, std::chrono::milliseconds time, const Listener& listener)
     {
         const auto job = [this, position, time](const std::stop_token& stop) {
-            Budget budget = budgetOf(time, stop);
+            SearchBudget budget = budgetOf(time, stop);
             if constexpr (requires { m_solver.adviseAtLength(position, budget); }) {
                 if (time == longLook)
                     return m_solver.adviseAtLength(position, budget);
@@ -49,7 +49,7 @@ private:
     }
 
     typename Rules::Solver m_solver; // Used only by m_job, which therefore has to die first.
-    LatestJob m_job;
+    LatestJobRunner m_job;
 };
 
 } // namespace baibian

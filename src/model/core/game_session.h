@@ -21,7 +21,7 @@ public:
     using Move = typename Rules::Move;
     using GameAdvice = typename Adviser<Rules>::GameAdvice;
 
-    explicit GameSession(const Services& services) : Session(gameId<Rules>(), services) {}
+    explicit GameSession(const AppServices& services) : Session(gameId<Rules>(), services) {}
     ~GameSession() override { leavePuzzle(); }
     Q_DISABLE_COPY_MOVE(GameSession)
 
@@ -60,7 +60,7 @@ public:
     /// under `category`. An unfinished attempt can be had back by undo, as after a restart.
     void begin(const Position& start, const QString& category)
     {
-        switchAttempt([&](AttemptNotes& notes) {
+        switchAttempt([&](AttemptInfo& notes) {
             // A game without moves never pushes out one with moves.
             const bool hasMoves = progress().hasSteps;
             replaceAttempt(start, notes,
@@ -84,7 +84,7 @@ public:
     /// Plays the moves as one step, up to the first illegal one. False if there was no legal one.
     bool play(const std::vector<Move>& moves)
     {
-        if (!m_attempts || moves.empty() || !history().play(moves.front(), Author::Player))
+        if (!m_attempts || moves.empty() || !history().play(moves.front(), MoveAuthor::Player))
             return false;
         for (auto move = moves.begin() + 1; move != moves.end() && history().extend(*move);)
             ++move;
@@ -101,7 +101,7 @@ public:
     }
 
 protected:
-    History<Rules>& history() const { return m_attempts->current.history; }
+    MoveHistory<Rules>& history() const { return m_attempts->current.history; }
     bool hasEarlierAttempt() const { return m_attempts->beforeRestart.has_value(); }
     virtual Position restartPosition() const { return start(); }
     virtual bool isWorthKeepingUnplayed() const { return true; }
@@ -121,13 +121,13 @@ protected:
                 .canUndo = history().canUndo() || hasEarlierAttempt(),
                 .canRedo = history().canRedo(),
                 .isFinished = Rules::isFinished(position()),
-                .endsInAnswer = history().lastStepIsBy(Author::Answer),
+                .endsInAnswer = history().lastStepIsBy(MoveAuthor::Answer),
                 .hasLine = !m_advice.line.empty(),
                 .hasAnswerMove = answerMovesLeft() > 0,
                 .moves = static_cast<int>(history().moveCount())};
     }
 
-    void stepBack(AttemptNotes& notes) override
+    void stepBack(AttemptInfo& notes) override
     {
         if (history().canUndo()) {
             history().seek(history().cursor() - 1);
@@ -146,7 +146,7 @@ protected:
 private:
     static Attempts<Rules> unplayed(const Position& start)
     {
-        return {{History<Rules>(start), {}}, {}};
+        return {{MoveHistory<Rules>(start), {}}, {}};
     }
 
     void replacePuzzle(Attempts<Rules> attempts)
@@ -158,15 +158,15 @@ private:
 
     std::string puzzleText() const override { return Rules::puzzleText(start()); }
 
-    void startOver(AttemptNotes& notes) override
+    void startOver(AttemptInfo& notes) override
     {
         replaceAttempt(restartPosition(), notes, progress().hasSteps);
         notes.category = m_restartCategory;
     }
 
-    void replaceAttempt(const Position& start, AttemptNotes& notes, bool keep)
+    void replaceAttempt(const Position& start, AttemptInfo& notes, bool keep)
     {
-        History<Rules> fresh(start);
+        MoveHistory<Rules> fresh(start);
         passOnAssistance(notes);
         if (keep)
             m_attempts->beforeRestart = {std::move(history()), notes};
@@ -175,7 +175,7 @@ private:
     }
 
     // Help taken since a restart is help with the earlier attempt at that puzzle too.
-    void passOnAssistance(const AttemptNotes& notes)
+    void passOnAssistance(const AttemptInfo& notes)
     {
         auto& earlier = m_attempts->beforeRestart;
         if (notes.assisted && earlier && isSamePuzzle(earlier->history.start()))
@@ -218,14 +218,14 @@ private:
     bool playAnswerMove() override
     {
         const Move& move = m_answer[m_answerMovesPlayed];
-        const bool isLegal = m_answerMovesPlayed == 0 ? history().play(move, Author::Answer)
+        const bool isLegal = m_answerMovesPlayed == 0 ? history().play(move, MoveAuthor::Answer)
                                                       : history().extend(move);
         m_attempts->beforeRestart.reset();
         ++m_answerMovesPlayed;
         return isLegal;
     }
 
-    std::function<SavedGame()> snapshot(const AttemptNotes& notes) override
+    std::function<SavedGame()> snapshot(const AttemptInfo& notes) override
     {
         m_attempts->current.notes = notes;
         return spellLater(*m_attempts);

@@ -8,7 +8,7 @@
 
 namespace baibian {
 
-/// A stopwatch for one attempt.
+/// A stopwatch that measures how long the player has spent on one attempt.
 class PlayClock : public QObject {
     Q_OBJECT
 
@@ -18,13 +18,13 @@ public:
     std::chrono::milliseconds elapsed() const;
     bool isRunning() const { return m_sinceResume.isValid(); }
     void setRunning(bool running);
-    /// Only while it runs, and never below zero.
+    /// Subtracts time from a running clock, but never goes below zero.
     void takeOff(std::chrono::milliseconds time);
-    /// Also stops it.
+    /// Stops the clock and sets it to `elapsed`.
     void reset(std::chrono::milliseconds elapsed);
 
 signals:
-    /// Three times a second while it runs, once of them as a second is full.
+    /// Emitted three times a second while the clock runs, once of them exactly on the full second.
     void ticked();
 
 private:
@@ -35,9 +35,9 @@ private:
     QTimer m_ticker;
 };
 
-/// As 1:24, or 1:02:03.
+/// Formats a time as "1:24" or "1:02:03".
 QString clockText(std::chrono::milliseconds time);
-/// With tenths of a second.
+/// Formats a time with tenths of a second, as "1:24.5".
 QString exactClockText(std::chrono::milliseconds time);
 
 } // namespace baibian

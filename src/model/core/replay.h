@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/history.h"
+#include "engine/core/move_history.h"
 #include "files/core/saved_game.h"
 
 #include <optional>
@@ -16,8 +16,8 @@ concept MayFinishSooner = Rules::mayFinishSooner;
 
 template <GameRules Rules>
 struct Attempt {
-    History<Rules> history;
-    AttemptNotes notes;
+    MoveHistory<Rules> history;
+    AttemptInfo notes;
 };
 
 template <GameRules Rules>
@@ -60,7 +60,7 @@ std::optional<Attempt<Rules>> replayAttempt(const SavedAttempt& saved)
     const auto start = Rules::parsePuzzle(saved.puzzle);
     if (!start)
         return std::nullopt;
-    History<Rules> history(*start);
+    MoveHistory<Rules> history(*start);
     for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
             if (MayFinishSooner<Rules> && Rules::isFinished(history.position()))

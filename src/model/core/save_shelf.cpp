@@ -4,7 +4,7 @@ namespace baibian {
 
 using std::chrono::milliseconds;
 
-SaveShelf::SaveShelf(QString game, Store& store) : m_game(std::move(game)), m_store(store)
+SaveShelf::SaveShelf(QString game, FileStore& store) : m_game(std::move(game)), m_store(store)
 {
     // The store works in order, so both are here before any puzzle is open.
     m_store.read(
@@ -28,9 +28,9 @@ void SaveShelf::save(const QString& key, milliseconds time, std::function<SavedG
     }
 }
 
-void SaveShelf::jot(const QString& key, const AttemptNotes& notes)
+void SaveShelf::writeNote(const QString& key, const AttemptInfo& notes)
 {
-    m_store.jot(clockFile(key), notes.jotting(m_timeInSave));
+    m_store.writeNote(clockFile(key), notes.jotting(m_timeInSave));
 }
 
 void SaveShelf::addRecord(const QString& key, const Record& record, bool replacesLast)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "files/core/file_store.h"
 #include "files/core/records.h"
 #include "files/core/saved_game.h"
-#include "files/core/store.h"
 
 namespace baibian {
 
@@ -15,7 +15,7 @@ class SaveShelf : public QObject {
     Q_OBJECT
 
 public:
-    SaveShelf(QString game, Store& store);
+    SaveShelf(QString game, FileStore& store);
 
     /// `replay` turns a SavedGame into a std::optional of Attempts in the background, and
     /// `done` gets that.
@@ -27,7 +27,7 @@ public:
             return saved ? replay(*saved) : std::nullopt;
         };
         const auto note = std::make_shared<QByteArray>();
-        m_store.readJotted(clockFile(key), this, [note](const QByteArray& read) { *note = read; });
+        m_store.readNote(clockFile(key), this, [note](const QByteArray& read) { *note = read; });
         m_store.read(saveFile(key), SavedGame::format, parse, this,
                      [note, done = std::move(done)](auto loaded) {
                          if (loaded)
@@ -38,7 +38,7 @@ public:
 
     void save(const QString& key, std::chrono::milliseconds time, std::function<SavedGame()> spell);
     /// For the game that was saved last.
-    void jot(const QString& key, const AttemptNotes& notes);
+    void writeNote(const QString& key, const AttemptInfo& notes);
     bool hasSave(const QString& key) const { return m_savedKeys.contains(key); }
 
     const Records& records() const { return m_records; }
@@ -53,7 +53,7 @@ private:
     QString recordsFile() const { return m_game + "/records.json"; }
 
     QString m_game;
-    Store& m_store;
+    FileStore& m_store;
     Records m_records;
     QSet<QString> m_savedKeys;
     std::chrono::milliseconds m_timeInSave{0};

@@ -6,7 +6,7 @@ namespace baibian {
 
 using namespace std::chrono_literals;
 
-Session::Session(QString game, const Services& services)
+Session::Session(QString game, const AppServices& services)
     : m_game(std::move(game)), m_settings(services.settings), m_shelf(m_game, services.store)
 {
     m_saveDelay.setSingleShot(true);
@@ -20,11 +20,11 @@ Session::Session(QString game, const Services& services)
         emit changed();
     });
 
-    connect(&m_playback, &Playback::moveIsDue, this, &Session::continueAnswer);
+    connect(&m_playback, &AnswerPlayback::moveIsDue, this, &Session::continueAnswer);
 
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         if (!m_saveDelay.isActive() && !isScratch())
-            m_shelf.jot(m_key, {.time = time(), .inFlight = m_notes.inFlight});
+            m_shelf.writeNote(m_key, {.time = time(), .inFlight = m_notes.inFlight});
         emit timeChanged();
     });
 }
@@ -62,7 +62,7 @@ QString Session::puzzleCode() const
     return PuzzleCode{m_game, QString::fromStdString(puzzleText())}.toString();
 }
 
-void Session::switchAttempt(const std::function<void(AttemptNotes&)>& change)
+void Session::switchAttempt(const std::function<void(AttemptInfo&)>& change)
 {
     m_playback.setActive(false);
     m_notes.time = time();
@@ -79,7 +79,7 @@ void Session::undo()
     }
     if (!canUndo())
         return;
-    switchAttempt([this](AttemptNotes& notes) { stepBack(notes); });
+    switchAttempt([this](AttemptInfo& notes) { stepBack(notes); });
     askCoach();
 }
 
@@ -97,7 +97,7 @@ void Session::restart()
 {
     if (!canRestart())
         return;
-    switchAttempt([this](AttemptNotes& notes) { startOver(notes); });
+    switchAttempt([this](AttemptInfo& notes) { startOver(notes); });
     emit restarted();
 }
 
@@ -168,7 +168,7 @@ void Session::leavePuzzle()
         saveNow();
 }
 
-void Session::enterPuzzle(const QString& key, const AttemptNotes& notes)
+void Session::enterPuzzle(const QString& key, const AttemptInfo& notes)
 {
     m_key = key;
     m_notes = notes;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "model/core/answer_playback.h"
 #include "model/core/notices.h"
 #include "model/core/play_clock.h"
-#include "model/core/playback.h"
 #include "model/core/save_shelf.h"
 #include "model/core/settings.h"
 
@@ -11,9 +11,10 @@
 namespace baibian {
 
 /// What the shell lends to every game.
-struct Services {
-    Store& store;
-    Store& bulkStore; ///< The same folder on another thread, so that big files never delay a save.
+struct AppServices {
+    FileStore& store;
+    FileStore&
+        bulkStore; ///< The same folder on another thread, so that big files never delay a save.
     Settings& settings;
     Notices& notices;
 };
@@ -31,7 +32,7 @@ class Session : public QObject {
     Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
     Q_PROPERTY(bool covered READ isCovered NOTIFY changed FINAL)
     Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
-    Q_PROPERTY(baibian::Playback* playback READ playback CONSTANT FINAL)
+    Q_PROPERTY(baibian::AnswerPlayback* playback READ playback CONSTANT FINAL)
     Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)
     Q_PROPERTY(bool coaching READ isCoaching WRITE setCoaching NOTIFY changed FINAL)
@@ -75,7 +76,7 @@ public:
     bool canAsk() const { return !isCovered() && phase() == Playing && !progress().awaitsOpponent; }
     /// Show answer was stopped before its end.
     bool isAnswerCutShort() const { return phase() == Playing && progress().endsInAnswer; }
-    Playback* playback() { return &m_playback; }
+    AnswerPlayback* playback() { return &m_playback; }
     int moves() const { return progress().moves; }
     bool isAssisted() const { return m_notes.assisted; }
     bool isCoaching() const;
@@ -151,7 +152,7 @@ protected:
         int moves = 0;
     };
 
-    Session(QString game, const Services& services);
+    Session(QString game, const AppServices& services);
 
     virtual Progress progress() const = 0;
     virtual std::string puzzleText() const = 0;
@@ -160,8 +161,8 @@ protected:
     /// For an attempt that is finished again after an undo. Or else the first counts.
     virtual bool lastEndingCounts() const { return false; }
     /// Both may exchange the notes for those of another attempt.
-    virtual void stepBack(AttemptNotes& notes) = 0;
-    virtual void startOver(AttemptNotes& notes) = 0;
+    virtual void stepBack(AttemptInfo& notes) = 0;
+    virtual void startOver(AttemptInfo& notes) = 0;
     virtual void stepForward() = 0;
     /// Calls adviceIsReady() sooner or later, unless forgetAdvice() comes first.
     virtual void seekAdvice(Request request) = 0;
@@ -170,13 +171,13 @@ protected:
     virtual bool takeAnswer(bool continues) = 0;
     /// False if it was illegal.
     virtual bool playAnswerMove() = 0;
-    virtual std::function<SavedGame()> snapshot(const AttemptNotes& notes) = 0;
+    virtual std::function<SavedGame()> snapshot(const AttemptInfo& notes) = 0;
 
     SaveShelf& saves() { return m_shelf; }
     const QString& key() const { return m_key; }
     void leavePuzzle();
-    void enterPuzzle(const QString& key, const AttemptNotes& notes);
-    void switchAttempt(const std::function<void(AttemptNotes&)>& change);
+    void enterPuzzle(const QString& key, const AttemptInfo& notes);
+    void switchAttempt(const std::function<void(AttemptInfo&)>& change);
     void playerHasMoved();
     void adviceIsReady(Request request);
 
@@ -197,7 +198,7 @@ private:
     SaveShelf m_shelf;
     QString m_key;
 
-    AttemptNotes m_notes; // Its time is as of the last save; m_clock has the present one.
+    AttemptInfo m_notes; // Its time is as of the last save; m_clock has the present one.
     PlayClock m_clock;
     bool m_hasBegun = false;
     QFlags<Pause> m_pauses;
@@ -208,7 +209,7 @@ private:
 
     QTimer m_saveDelay;
     QTimer m_thinkingDelay;
-    Playback m_playback;
+    AnswerPlayback m_playback;
 };
 
 } // namespace baibian

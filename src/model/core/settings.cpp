@@ -3,7 +3,7 @@
 namespace baibian {
 namespace {
 
-constexpr Format settingsFormat{"baibian-settings", 1};
+constexpr FileFormat settingsFormat{"baibian-settings", 1};
 constexpr auto settingsFile = "settings.json";
 
 } // namespace

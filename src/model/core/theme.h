@@ -9,7 +9,7 @@ class QQmlEngine;
 
 namespace baibian {
 
-/// Every colour of the window, light and dark, for QML and the widgets alike.
+/// The colours, sizes and animation times of the window, for QML and the widgets alike.
 class Theme : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -48,7 +48,7 @@ class Theme : public QObject {
     Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY showsFocusChanged FINAL)
 
 public:
-    /// There is one, as there is one application palette.
+    /// Returns the only theme, which the whole application shares as it shares its palette.
     static Theme& instance();
     static Theme* create(QQmlEngine* qmlEngine, QJSEngine* jsEngine);
 
@@ -86,16 +86,16 @@ public:
     QColor markX() const { return pick(0xff6a6a, 0xff6a6a); }
     QColor markO() const { return pick(0x62e09a, 0x62e09a); }
 
-    /// How long a move, a turn or a flip takes.
+    /// Returns the milliseconds that a move, a turn or a flip takes on screen.
     int easeMs() const { return m_hasMotion ? 120 : 0; }
     bool hasMotion() const { return m_hasMotion; }
     void setMotion(bool hasMotion);
 
-    /// From Tab, F1 or Ctrl+L until the next click, whatever has the keys shows it.
+    /// Whether to draw focus rings. They show after Tab, F1 or Ctrl+L, until the next click.
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
 
-    /// Around a screen of that size.
+    /// Returns the margin to leave around a screen of this size.
     Q_INVOKABLE int marginFor(qreal width, qreal height) const
     {
         return width < 900 || height < 660 ? 16 : 32;

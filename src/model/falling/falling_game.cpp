@@ -16,23 +16,23 @@ int idOfKey(int key, int scanCode)
 
 } // namespace
 
-FallingGame::FallingGame(const Services& services)
+FallingGame::FallingGame(const AppServices& services)
     : GameWithSetup(tr("&Keys and feel"), services.notices),
       m_settings(services.settings),
       m_session(services),
-      m_feel(services.settings),
+      m_handlingSettings(services.settings),
       m_keymap(services.settings),
-      m_runner(m_session, m_feel),
-      m_guide(m_session, m_runner),
-      m_well(m_runner, m_guide),
-      m_scoreboard(m_session, m_runner),
-      m_highScores(m_session, m_runner)
+      m_loop(m_session, m_handlingSettings),
+      m_hints(m_session, m_loop),
+      m_well(m_loop, m_hints),
+      m_scoreboard(m_session, m_loop),
+      m_highScores(m_session, m_loop)
 {
     setUpActions();
     connect(&m_session, &Session::opened, this, [this] { m_keymap.setRules(mode().rules); });
-    connect(&m_runner, &Runner::stageChanged, this, &Game::headingChanged);
-    connect(&m_runner, &Runner::stageChanged, this, &Game::menuChanged);
-    connect(&m_keymap, &Keymap::changed, this, &Game::menuChanged);
+    connect(&m_loop, &GameLoop::stageChanged, this, &Game::headingChanged);
+    connect(&m_loop, &GameLoop::stageChanged, this, &Game::menuChanged);
+    connect(&m_keymap, &KeymapModel::changed, this, &Game::menuChanged);
 }
 
 QStringList FallingGame::modeTitles()
@@ -62,9 +62,9 @@ int FallingGame::startLevel() const
 void FallingGame::setStartLevel(int level)
 {
     m_settings.setValue(startLevelSetting, level);
-    if (m_runner.stage() == Runner::Unbegun && !m_session.isReplay()) {
+    if (m_loop.stage() == GameLoop::NotStarted && !m_session.isReplay()) {
         m_session.begin(freshGame(mode()), {});
-        m_runner.pause();
+        m_loop.pause();
     }
     emit headingChanged();
 }
@@ -74,34 +74,35 @@ bool FallingGame::pressKey(int key, int scanCode, bool repeats)
     const auto control = m_keymap.controlOf(key);
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool pauses = key == Qt::Key_P || key == Qt::Key_Escape;
-    // With no game to stop or resume, or a notice to dismiss first, Esc is the window's.
-    if (key == Qt::Key_Escape && !m_runner.isLive()
-        && (m_runner.stage() != Runner::Paused || !notices().text().isEmpty()))
+    // Esc is left to the window if there is no game to pause or resume, or if a notice is showing.
+    if (key == Qt::Key_Escape && !m_loop.isLive()
+        && (m_loop.stage() != GameLoop::Paused || !notices().text().isEmpty()))
         return false;
     if (repeats)
         return control || confirms || pauses;
 
     if (pauses)
-        m_runner.togglePause();
-    else if (m_runner.isWatching() && m_runner.isLive())
-        m_runner.setWatching(false); // And no more, since the player has not aimed this piece.
-    else if (control && m_runner.isLive())
-        m_runner.press(idOfKey(key, scanCode), *control);
-    else if (m_runner.stage() == Runner::Over && confirms)
-        newPuzzle(); // Never by Space, or a late drop would skip the summary.
+        m_loop.togglePause();
+    else if (m_loop.isWatching() && m_loop.isLive())
+        // The key only takes over, and does not move a piece that the player has not aimed.
+        m_loop.setWatching(false);
+    else if (control && m_loop.isLive())
+        m_loop.press(idOfKey(key, scanCode), *control);
+    else if (m_loop.stage() == GameLoop::Over && confirms)
+        newPuzzle(); // Space never starts a new game, or a late hard drop would skip the summary.
     else if (confirms || key == Qt::Key_Space)
-        m_runner.proceed();
+        m_loop.proceed();
     return control || confirms || pauses;
 }
 
 void FallingGame::releaseKey(int key, int scanCode)
 {
-    m_runner.release(idOfKey(key, scanCode));
+    m_loop.release(idOfKey(key, scanCode));
 }
 
 QString FallingGame::answerText() const
 {
-    return m_runner.isWatching() ? tr("&Take over") : tr("&Watch");
+    return m_loop.isWatching() ? tr("&Take over") : tr("&Watch");
 }
 
 QString FallingGame::caption() const
@@ -125,9 +126,9 @@ void FallingGame::newPuzzle()
 
 void FallingGame::hint()
 {
-    m_runner.setWatching(false);
+    m_loop.setWatching(false);
     Game::hint();
-    m_runner.proceed();
+    m_loop.proceed();
 }
 
 void FallingGame::openCode(const QString& payload)
@@ -141,7 +142,7 @@ void FallingGame::openCode(const QString& payload)
     welcomePuzzle();
     openMode(*position->mode, [this, pasted = *position] {
         m_session.begin(pasted, replayKeyOf(*pasted.mode));
-        m_runner.pause();
+        m_loop.pause();
     });
 }
 
@@ -153,7 +154,7 @@ Position FallingGame::freshGame(const Mode& mode) const
 
 void FallingGame::openMode(const Mode& mode, const std::function<void()>& then)
 {
-    m_runner.pause();
+    m_loop.pause();
     m_settings.setValue(modeSetting, keyOf(mode));
     m_session.open(
         keyOf(mode), freshGame(mode),
@@ -167,20 +168,21 @@ void FallingGame::setUpActions()
     m_patternsAction.setText(tr("&Patterns"));
     for (QAction* action : {&m_pauseAction, &m_patternsAction})
         action->setCheckable(true);
-    connect(&m_pauseAction, &QAction::triggered, &m_runner, &Runner::togglePause);
-    connect(&m_patternsAction, &QAction::triggered, &m_feel, &Feel::setPatterned);
+    connect(&m_pauseAction, &QAction::triggered, &m_loop, &GameLoop::togglePause);
+    connect(&m_patternsAction, &QAction::triggered, &m_handlingSettings,
+            &HandlingSettings::setPatterned);
 
-    connect(&m_runner, &Runner::stageChanged, this, &FallingGame::updateActions);
-    connect(&m_feel, &Feel::lookChanged, this, &FallingGame::updateActions);
+    connect(&m_loop, &GameLoop::stageChanged, this, &FallingGame::updateActions);
+    connect(&m_handlingSettings, &HandlingSettings::lookChanged, this, &FallingGame::updateActions);
     connect(this, &FallingGame::screenChanged, this, &FallingGame::updateActions);
 }
 
 void FallingGame::updateActions()
 {
-    m_pauseAction.setChecked(m_runner.stage() == Runner::Paused);
+    m_pauseAction.setChecked(m_loop.stage() == GameLoop::Paused);
     m_pauseAction.setEnabled(!isSetupShown()
-                             && (m_runner.isLive() || m_runner.stage() == Runner::Paused));
-    m_patternsAction.setChecked(m_feel.isPatterned());
+                             && (m_loop.isLive() || m_loop.stage() == GameLoop::Paused));
+    m_patternsAction.setChecked(m_handlingSettings.isPatterned());
 }
 
 } // namespace baibian::falling

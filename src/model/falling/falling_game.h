@@ -2,7 +2,7 @@
 
 #include "model/core/game_with_setup.h"
 #include "model/falling/high_scores.h"
-#include "model/falling/keymap.h"
+#include "model/falling/keymap_model.h"
 #include "model/falling/scoreboard.h"
 #include "model/falling/well_model.h"
 
@@ -15,12 +15,13 @@ class FallingGame final : public baibian::GameWithSetup {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
-    Q_PROPERTY(baibian::falling::Runner* runner READ runner CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::GameLoop* loop READ loop CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::WellModel* well READ well CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Scoreboard* scoreboard READ scoreboard CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::HighScores* highScores READ highScores CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Keymap* keymap READ keymap CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Feel* feel READ feel CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::KeymapModel* keymap READ keymap CONSTANT FINAL)
+    Q_PROPERTY(
+        baibian::falling::HandlingSettings* handlingSettings READ handlingSettings CONSTANT FINAL)
     Q_PROPERTY(QStringList modeTitles READ modeTitles CONSTANT FINAL)
     Q_PROPERTY(int mode READ modeIndex WRITE setModeIndex NOTIFY headingChanged FINAL)
     Q_PROPERTY(QString goal READ goal NOTIFY headingChanged FINAL)
@@ -30,27 +31,27 @@ class FallingGame final : public baibian::GameWithSetup {
 public:
     using Rules = falling::Rules;
 
-    explicit FallingGame(const Services& services);
+    explicit FallingGame(const AppServices& services);
 
-    Runner* runner() { return &m_runner; }
+    GameLoop* loop() { return &m_loop; }
     WellModel* well() { return &m_well; }
     Scoreboard* scoreboard() { return &m_scoreboard; }
     HighScores* highScores() { return &m_highScores; }
-    Keymap* keymap() { return &m_keymap; }
-    Feel* feel() { return &m_feel; }
+    KeymapModel* keymap() { return &m_keymap; }
+    HandlingSettings* handlingSettings() { return &m_handlingSettings; }
 
-    /// In the order of modes(), as are the goals.
+    /// Returns the modes' names, in the order of modes().
     static QStringList modeTitles();
     int modeIndex() const { return static_cast<int>(&mode() - modes().data()); }
     void setModeIndex(int index);
     QString goal() const;
-    /// Of the next new game, and of the open one if it hasn't begun.
+    /// Returns the level at which the next game starts.
     int startLevel() const;
     void setStartLevel(int level);
     int highestStartLevel() const { return mode().highestStartLevel; }
 
-    /// False for a key that is not the game's. A release is matched by `scanCode`, since Shift
-    /// can change what a key is called while it is down.
+    /// Handles a key press, and returns false if the game does not use the key. Its release is
+    /// matched by `scanCode`, since Shift can change the key code while the key is down.
     Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats);
     Q_INVOKABLE void releaseKey(int key, int scanCode);
 
@@ -65,8 +66,9 @@ public:
     void resume() override;
     void newPuzzle() override;
     void hint() override;
-    void showAnswer() override { m_runner.setWatching(!m_runner.isWatching()); }
-    /// C even in Classic, where a hand that is used to holding must not call the coach.
+    void showAnswer() override { m_loop.setWatching(!m_loop.isWatching()); }
+    /// The game always takes C, so that a player who is used to it as Hold never turns on the coach
+    /// by accident.
     bool takesKey(Qt::Key key) const override
     {
         return key == Qt::Key_C || m_keymap.controlOf(key).has_value();
@@ -77,7 +79,7 @@ public:
     QList<QAction*> options() override { return {&m_patternsAction}; }
 
 private:
-    const Mode& mode() const { return *m_runner.controller().position().mode; }
+    const Mode& mode() const { return *m_loop.controller().position().mode; }
     Position freshGame(const Mode& mode) const;
     void openMode(const Mode& mode, const std::function<void()>& then = [] {});
     void setUpActions();
@@ -85,10 +87,10 @@ private:
 
     Settings& m_settings;
     FallingSession m_session;
-    Feel m_feel;
-    Keymap m_keymap;
-    Runner m_runner;
-    Guide m_guide;
+    HandlingSettings m_handlingSettings;
+    KeymapModel m_keymap;
+    GameLoop m_loop;
+    PieceHintPresenter m_hints;
     WellModel m_well;
     Scoreboard m_scoreboard;
     HighScores m_highScores;

@@ -27,7 +27,7 @@ Session::Progress FallingSession::progress() const
     const bool takesMovesBack = position().mode->undoDepth > 0;
     now.canUndo = now.canUndo && (takesMovesBack || !history().canUndo());
     now.canRedo = now.canRedo && takesMovesBack;
-    now.moves = static_cast<int>(std::min<std::int64_t>(position().tally.pieces, INT_MAX));
+    now.moves = static_cast<int>(std::min<std::int64_t>(position().stats.pieces, INT_MAX));
     return now;
 }
 
@@ -40,14 +40,15 @@ std::optional<Outcome> FallingSession::outcome() const
 {
     if (m_lastMoveIsByComputer)
         return std::nullopt;
-    const Tally& tally = position().tally;
+    const GameStats& stats = position().stats;
     return Outcome{position().hasReachedGoal() ? Outcome::Ending::Won : Outcome::Ending::Lost,
-                   {{"score", tally.score}, {"rows", tally.rows}, {"level", position().level()}}};
+                   {{"score", stats.score}, {"rows", stats.rows}, {"level", position().level()}}};
 }
 
 Position FallingSession::restartPosition() const
 {
-    // Only a history that was never cut short still has the stack that a pasted game began with.
+    // A pasted game's starting stack is available only while no move has been dropped from the
+    // history.
     if (std::ssize(history().steps()) <= position().mode->undoDepth)
         return start();
     return {*position().mode, position().seed, position().startLevel};

@@ -6,16 +6,18 @@
 namespace baibian::falling {
 
 QString keyOf(const Mode& mode);
-/// Restarted and pasted games have pieces that were known before, so they are recorded apart.
+/// Returns the records key for restarted and pasted games, which are kept apart because their
+/// pieces were known.
 QString replayKeyOf(const Mode& mode);
 
-/// The shared session, with no more past than the mode can undo. So a save is a snapshot, and
-/// doesn't grow with the game.
+/// The session of Falling Blocks. It keeps only as many moves as the mode can undo, so that a save
+/// does not grow with the game.
 class FallingSession final : public GameSession<Rules> {
 public:
     using GameSession::GameSession;
 
-    /// A game that the computer finishes is not recorded.
+    /// Plays the move of a piece that has locked. A game that the computer finishes is not
+    /// recorded.
     void commit(const Move& move, bool isByComputer);
     bool isReplay() const { return recordKey() != key(); }
 

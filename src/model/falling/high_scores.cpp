@@ -11,10 +11,10 @@ constexpr int highScoreCount = 5;
 
 } // namespace
 
-HighScores::HighScores(const FallingSession& session, const Runner& runner)
-    : m_session(session), m_runner(runner)
+HighScores::HighScores(const FallingSession& session, const GameLoop& loop)
+    : m_session(session), m_loop(loop)
 {
-    connect(&runner, &Runner::stageChanged, this, &HighScores::changed);
+    connect(&loop, &GameLoop::stageChanged, this, &HighScores::changed);
 }
 
 QVariantList HighScores::best() const
@@ -41,7 +41,7 @@ QVariantList HighScores::assisted() const
 int HighScores::rank() const
 {
     const QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
-    // The time tells whether the latest record is of the game that is showing.
+    // Comparing the times tells whether the latest record belongs to the game that is showing.
     if (!position().isFinished() || games.isEmpty() || games.last().time != m_session.time())
         return 0;
     const int place = static_cast<int>(ranking(false).indexOf(games.last())) + 1;
@@ -61,7 +61,7 @@ QString HighScores::verdict() const
 
 QList<Record> HighScores::ranking(bool assisted) const
 {
-    const auto scoreOf = [](const Record& record) { return record.outcome.figures.value("score"); };
+    const auto scoreOf = [](const Record& record) { return record.outcome.stats.value("score"); };
     QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
     games.removeIf([&](const Record& game) {
         return game.assisted != assisted
@@ -75,7 +75,7 @@ QList<Record> HighScores::ranking(bool assisted) const
 
 QString HighScores::resultOf(const Record& record) const
 {
-    return isRace() ? exactClockText(record.time) : grouped(record.outcome.figures.value("score"));
+    return isRace() ? exactClockText(record.time) : grouped(record.outcome.stats.value("score"));
 }
 
 } // namespace baibian::falling

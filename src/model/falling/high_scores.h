@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/falling/runner.h"
+#include "model/falling/game_loop.h"
 
 namespace baibian::falling {
 
-/// The best games of the open mode, and where the one just finished stands among them.
+/// The best games of the open mode, and the rank of the game just finished.
 class HighScores : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -15,12 +15,12 @@ class HighScores : public QObject {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
 
 public:
-    HighScores(const FallingSession& session, const Runner& runner);
+    HighScores(const FallingSession& session, const GameLoop& loop);
 
-    /// Rows of a title and a result: five without help, and at most one with.
+    /// Returns the five best unassisted games, as pairs of a title and a result.
     QVariantList best() const;
     QVariantList assisted() const;
-    /// From 1, or else 0.
+    /// Returns the finished game's place among the best, from 1, or 0 if it has none.
     int rank() const;
     QString verdict() const;
 
@@ -28,13 +28,13 @@ signals:
     void changed();
 
 private:
-    const Position& position() const { return m_runner.controller().position(); }
+    const Position& position() const { return m_loop.controller().position(); }
     bool isRace() const { return position().mode->isRace; }
     QList<Record> ranking(bool assisted) const;
     QString resultOf(const Record& record) const;
 
     const FallingSession& m_session;
-    const Runner& m_runner;
+    const GameLoop& m_loop;
 };
 
 } // namespace baibian::falling

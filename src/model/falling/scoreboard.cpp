@@ -11,20 +11,20 @@ QString grouped(qint64 number)
     return locale.toString(number);
 }
 
-Scoreboard::Scoreboard(const FallingSession& session, const Runner& runner)
-    : m_session(session), m_runner(runner)
+Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop)
+    : m_session(session), m_loop(loop)
 {
-    connect(&runner, &Runner::positionChanged, this, &Scoreboard::changed);
-    connect(&runner, &Runner::positionChanged, this, &Scoreboard::scoreChanged);
-    connect(&runner, &Runner::moved, this, &Scoreboard::scoreChanged);
-    connect(&runner, &Runner::stageChanged, this, &Scoreboard::summaryChanged);
-    connect(&runner, &Runner::locked, this, &Scoreboard::announce);
+    connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::changed);
+    connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::scoreChanged);
+    connect(&loop, &GameLoop::moved, this, &Scoreboard::scoreChanged);
+    connect(&loop, &GameLoop::stageChanged, this, &Scoreboard::summaryChanged);
+    connect(&loop, &GameLoop::locked, this, &Scoreboard::announce);
 }
 
 QString Scoreboard::score() const
 {
-    return grouped(position().tally.score
-                   + position().dropPointsOf(m_runner.controller().flight().move));
+    return grouped(position().stats.score
+                   + position().dropPointsOf(m_loop.controller().activePiece().move));
 }
 
 QString Scoreboard::level() const
@@ -35,7 +35,7 @@ QString Scoreboard::level() const
 QString Scoreboard::rows() const
 {
     const auto goal = position().mode->goal;
-    const QString done = grouped(position().tally.rows);
+    const QString done = grouped(position().stats.rows);
     return goal ? done + '/' + QString::number(*goal) : done;
 }
 
@@ -48,50 +48,50 @@ QString Scoreboard::result() const
 
 QVariantList Scoreboard::summary() const
 {
-    const Tally& tally = position().tally;
+    const GameStats& stats = position().stats;
     const double seconds = std::chrono::duration<double>(m_session.time()).count();
     QVariantList table;
     const auto add = [&](const QString& title, const QString& value) {
         table.append(QStringList{title, value});
     };
     if (isRace())
-        add(tr("Score"), grouped(tally.score));
+        add(tr("Score"), grouped(stats.score));
     else
-        add(tr("Rows"), grouped(tally.rows));
+        add(tr("Rows"), grouped(stats.rows));
     if (!isRace() || !hasWon())
         add(tr("Time"), m_session.timeText());
-    add(tr("Pieces"), grouped(tally.pieces));
+    add(tr("Pieces"), grouped(stats.pieces));
     if (seconds >= 1 && position().mode->hasGravity)
         add(tr("Pieces a second"),
-            QLocale().toString(static_cast<double>(tally.pieces) / seconds, 'f', 2));
-    add(tr("Four rows"), grouped(tally.quads));
+            QLocale().toString(static_cast<double>(stats.pieces) / seconds, 'f', 2));
+    add(tr("Four rows"), grouped(stats.quads));
     if (position().rules().scoring.hasBonuses) {
-        add(tr("T-spins"), grouped(tally.spins));
-        add(tr("Longest combo"), grouped(tally.longestCombo));
+        add(tr("T-spins"), grouped(stats.spins));
+        add(tr("Longest combo"), grouped(stats.longestCombo));
     }
     return table;
 }
 
 void Scoreboard::announce()
 {
-    const Clear& clear = position().lastClear;
+    const ClearResult& clear = position().lastClear;
     const std::array sizes{QString(), tr("Single"), tr("Double"), tr("Triple"), tr("Four rows")};
-    QStringList feats;
+    QStringList achievements;
     if (clear.isPerfect)
-        feats << tr("Perfect clear");
+        achievements << tr("Perfect clear");
     if (clear.spin != Spin::None)
-        feats << (clear.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"));
+        achievements << (clear.spin == Spin::Mini ? tr("Mini T-spin") : tr("T-spin"));
     if (clear.rows > 0)
-        feats << sizes.at(clear.rows);
+        achievements << sizes.at(clear.rows);
     if (clear.isBackToBack)
-        feats << tr("Back-to-back");
+        achievements << tr("Back-to-back");
     if (clear.combo > 0)
-        feats << tr("Combo %1").arg(clear.combo);
+        achievements << tr("Combo %1").arg(clear.combo);
     if (position().mode->levelsUp && !position().isFinished()
-        && position().tally.rows % rowsPerLevel < clear.rows)
-        feats << tr("Up to level %1").arg(position().level());
-    if (!feats.isEmpty())
-        emit announced(feats, '+' + grouped(clear.points));
+        && position().stats.rows % rowsPerLevel < clear.rows)
+        achievements << tr("Up to level %1").arg(position().level());
+    if (!achievements.isEmpty())
+        emit announced(achievements, '+' + grouped(clear.points));
 }
 
 } // namespace baibian::falling

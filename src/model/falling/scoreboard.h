@@ -1,13 +1,13 @@
 #pragma once
 
-#include "model/falling/runner.h"
+#include "model/falling/game_loop.h"
 
 namespace baibian::falling {
 
-/// With the language's separators between thousands.
+/// Formats a number with the language's separator between thousands.
 QString grouped(qint64 number);
 
-/// The game in figures and words, as it runs and at its end.
+/// The score, level and statistics of a Falling Blocks game, formatted for display.
 class Scoreboard : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -21,15 +21,15 @@ class Scoreboard : public QObject {
     Q_PROPERTY(QString result READ result NOTIFY summaryChanged FINAL)
 
 public:
-    Scoreboard(const FallingSession& session, const Runner& runner);
+    Scoreboard(const FallingSession& session, const GameLoop& loop);
 
     QString score() const;
-    /// Empty in a mode that has only one.
+    /// Returns the level, or an empty string in a mode without levels.
     QString level() const;
     QString rows() const;
     bool isRace() const { return position().mode->isRace; }
     bool hasWon() const { return position().hasReachedGoal(); }
-    /// The one figure that counts, and then pairs of a title and a value.
+    /// Returns the headline result of a finished game, which is its score or its time.
     QString result() const;
     QVariantList summary() const;
 
@@ -37,15 +37,15 @@ signals:
     void scoreChanged();
     void changed();
     void summaryChanged();
-    /// What the last piece achieved, the greatest first.
-    void announced(const QStringList& feats, const QString& points);
+    /// Emitted with what the last piece achieved, the most important first.
+    void announced(const QStringList& achievements, const QString& points);
 
 private:
-    const Position& position() const { return m_runner.controller().position(); }
+    const Position& position() const { return m_loop.controller().position(); }
     void announce();
 
     const FallingSession& m_session;
-    const Runner& m_runner;
+    const GameLoop& m_loop;
 };
 
 } // namespace baibian::falling

@@ -3,24 +3,25 @@
 namespace baibian::falling {
 namespace {
 
-QString cellsOf(Kind kind)
+QString cellsOf(PieceKind kind)
 {
     return QString::fromStdString(drawingOf({kind}));
 }
 
 } // namespace
 
-WellModel::WellModel(const Runner& runner, const Guide& guide) : m_runner(runner)
+WellModel::WellModel(const GameLoop& loop, const PieceHintPresenter& hints) : m_loop(loop)
 {
     setRows(QList<Row>(shownRows()));
-    connect(&runner, &Runner::positionChanged, this, &WellModel::followPosition);
-    connect(&runner, &Runner::moved, this, &WellModel::followPiece);
-    connect(&runner, &Runner::locked, this, [this](const Move& move) {
+    connect(&loop, &GameLoop::positionChanged, this, &WellModel::followPosition);
+    connect(&loop, &GameLoop::moved, this, &WellModel::followPiece);
+    connect(&loop, &GameLoop::locked, this, [this](const Move& move) {
         m_lastLocked.set(move.piece);
         if (position().lastClear.rows == 0)
             emit landed();
     });
-    connect(&guide, &Guide::changed, this, [this, &guide] { m_hint.set(guide.target()); });
+    connect(&hints, &PieceHintPresenter::changed, this,
+            [this, &hints] { m_hint.set(hints.target()); });
 }
 
 QStringList WellModel::next() const
@@ -43,9 +44,9 @@ QHash<int, QByteArray> WellModel::roleNames() const
     return {{CellsRole, "cells"}, {ClearingRole, "clearing"}, {DropRole, "drop"}};
 }
 
-RoleTable::Row WellModel::changingRoles(int row) const
+DiffingListModel::Row WellModel::changingRoles(int row) const
 {
-    const auto& clearing = m_runner.controller().clearing();
+    const auto& clearing = m_loop.controller().clearing();
     const Stack& stack = clearing ? clearing->stack : position().stack;
     int drop = 0;
     for (int below = 0; below < row; ++below)
@@ -64,22 +65,22 @@ void WellModel::followPosition()
 
 void WellModel::followPiece()
 {
-    const Controller& controller = m_runner.controller();
-    const Piece& piece = controller.flight().piece();
+    const InputController& controller = m_loop.controller();
+    const Piece& piece = controller.activePiece().piece();
     const bool isInPlay = !position().isFinished();
     m_piece.set(isInPlay ? std::optional(piece) : std::nullopt);
     m_ghost.set(isInPlay && position().rules().hasGhost
                     ? std::optional(dropped(position().well(), piece))
                     : std::nullopt);
 
-    const bool isHoldUsed = controller.flight().move.usedHold;
+    const bool isHoldUsed = controller.activePiece().move.usedHold;
     if (std::exchange(m_showsHoldUsed, isHoldUsed) != isHoldUsed)
         emit queueChanged();
 
     const auto& clearing = controller.clearing();
     if (std::exchange(m_showsClearing, clearing.has_value()) && !clearing)
         refresh();
-    const qreal progress = clearing ? qreal(clearing->ticksDone) / Clearing::ticks : 0;
+    const qreal progress = clearing ? qreal(clearing->ticksDone) / ClearAnimation::ticks : 0;
     if (std::exchange(m_clearProgress, progress) != progress)
         emit clearProgressChanged();
 }

@@ -1,23 +1,23 @@
 #pragma once
 
-#include "model/core/role_table.h"
-#include "model/falling/figure.h"
-#include "model/falling/guide.h"
+#include "model/core/diffing_list_model.h"
+#include "model/falling/drawn_piece.h"
+#include "model/falling/piece_hint_presenter.h"
 
 namespace baibian::falling {
 
-/// One row for each row of the well that is shown, from the floor up, and the pieces in and around
-/// it.
-class WellModel : public baibian::RoleTable {
+/// The visible rows of the well, from the floor up. It also provides the falling, ghost, held and
+/// next pieces.
+class WellModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(int columns READ columns CONSTANT FINAL)
     Q_PROPERTY(int shownRows READ shownRows CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Figure* piece READ piece CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Figure* ghost READ ghost CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Figure* hint READ hint CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::Figure* lastLocked READ lastLocked CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::DrawnPiece* piece READ piece CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::DrawnPiece* ghost READ ghost CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::DrawnPiece* hint READ hint CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::DrawnPiece* lastLocked READ lastLocked CONSTANT FINAL)
     Q_PROPERTY(qreal clearProgress READ clearProgress NOTIFY clearProgressChanged FINAL)
     Q_PROPERTY(QStringList next READ next NOTIFY queueChanged FINAL)
     Q_PROPERTY(QString held READ held NOTIFY queueChanged FINAL)
@@ -28,21 +28,21 @@ public:
     enum Role {
         CellsRole = Qt::UserRole,
         ClearingRole,
-        DropRole, ///< How far it will fall when the rows being cleared have gone.
+        DropRole, ///< This is how many rows the row will fall once the cleared rows are gone.
     };
 
-    WellModel(const Runner& runner, const Guide& guide);
+    WellModel(const GameLoop& loop, const PieceHintPresenter& hints);
 
     static int columns() { return wellWidth; }
-    /// With one above the top, so that a new piece is seen whole.
+    /// One extra row is shown above the well, so that a new piece is fully visible.
     static int shownRows() { return visibleRows + 1; }
-    Figure* piece() { return &m_piece; }
-    Figure* ghost() { return &m_ghost; }
-    Figure* hint() { return &m_hint; }
-    Figure* lastLocked() { return &m_lastLocked; }
-    /// From 0 to 1 while rows are being cleared, and otherwise 0.
+    DrawnPiece* piece() { return &m_piece; }
+    DrawnPiece* ghost() { return &m_ghost; }
+    DrawnPiece* hint() { return &m_hint; }
+    DrawnPiece* lastLocked() { return &m_lastLocked; }
+    /// Returns a number that goes from 0 to 1 while rows are being cleared, and is 0 otherwise.
     qreal clearProgress() const { return m_clearProgress; }
-    /// Both as a Figure's cells.
+    /// Returns the upcoming pieces, each as rows of letters joined by '/'.
     QStringList next() const;
     QString held() const;
     bool hasHold() const { return position().rules().hasHold; }
@@ -52,21 +52,21 @@ public:
 signals:
     void clearProgressChanged();
     void queueChanged();
-    /// A piece has locked without clearing a row.
+    /// Emitted when a piece has locked without clearing a row.
     void landed();
 
 private:
-    const Position& position() const { return m_runner.controller().position(); }
+    const Position& position() const { return m_loop.controller().position(); }
     Position positionInView() const { return canHold() ? position() : position().afterHold(); }
     Row changingRoles(int row) const override;
     void followPosition();
     void followPiece();
 
-    const Runner& m_runner;
-    Figure m_piece;
-    Figure m_ghost;
-    Figure m_hint;
-    Figure m_lastLocked;
+    const GameLoop& m_loop;
+    DrawnPiece m_piece;
+    DrawnPiece m_ghost;
+    DrawnPiece m_hint;
+    DrawnPiece m_lastLocked;
     qreal m_clearProgress = 0;
     bool m_showsClearing = false;
     bool m_showsHoldUsed = false;

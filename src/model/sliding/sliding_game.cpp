@@ -1,7 +1,7 @@
 #include "model/sliding/sliding_game.h"
 
 #include "files/sliding/board_text.h"
-#include "paint/sliding/photo.h"
+#include "paint/sliding/photo_loader.h"
 
 #include <QMimeData>
 
@@ -13,36 +13,36 @@ constexpr auto hoverSetting = "sliding/moveOnHover";
 
 } // namespace
 
-SlidingGame::SlidingGame(const Services& services)
+SlidingGame::SlidingGame(const AppServices& services)
     : GameWithSetup(tr("&Picture and size"), services.notices),
       m_settings(services.settings),
       m_session(services),
-      m_dealer(m_session, services.settings),
-      m_mover(m_session),
-      m_guide(m_session, *this),
-      m_standings(m_session, m_guide),
-      m_tiles(m_session, m_mover, m_guide),
-      m_album(services.bulkStore),
-      m_faces(m_album, services),
-      m_cropper(m_album, m_faces, services.notices)
+      m_boardChooser(m_session, services.settings),
+      m_input(m_session),
+      m_hints(m_session, *this),
+      m_records(m_session, m_hints),
+      m_tiles(m_session, m_input, m_hints),
+      m_pictureList(services.bulkStore),
+      m_tilePicture(m_pictureList, services),
+      m_cropper(m_pictureList, m_tilePicture, services.notices)
 {
     setUpActions();
     connect(&m_session, &Session::opened, this, [this] {
-        m_faces.setBoard(m_session.position().size(), m_session.isUnderWay());
+        m_tilePicture.setBoard(m_session.position().size(), m_session.isUnderWay());
         setPaused(m_settings.value(pausedSetting).toBool());
     });
-    connect(&m_session, &Session::restarted, &m_faces, &Faces::keepForBoard);
-    connect(&m_faces, &Faces::changed, this, &Game::headingChanged);
+    connect(&m_session, &Session::restarted, &m_tilePicture, &TilePicture::keepForBoard);
+    connect(&m_tilePicture, &TilePicture::changed, this, &Game::headingChanged);
     // Undo can bring back a game of another kind.
     connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
     connect(setupAction(), &QAction::toggled, this, [this](bool shown) {
         if (shown) {
-            m_album.loadThumbnails();
+            m_pictureList.loadThumbnails();
             notices().clearReply();
         }
     });
-    connect(&m_cropper, &Cropper::accepted, this, [this] { setSetupShown(false); });
-    connect(&m_cropper, &Cropper::photoChanged, this, [this] {
+    connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setSetupShown(false); });
+    connect(&m_cropper, &PhotoCropper::photoChanged, this, [this] {
         updateCover();
         if (m_cropper.isShown())
             emit wantsToBeShown();
@@ -75,21 +75,21 @@ void SlidingGame::proceed()
     else if (phase == Session::Ready)
         newPuzzle();
     else if (phase == Session::Finished || phase == Session::Answered)
-        m_dealer.showGoal();
+        m_boardChooser.showGoal();
     else if (phase == Session::Answering)
         m_session.playback()->setPaused(!m_session.playback()->isPaused());
 }
 
 void SlidingGame::resume()
 {
-    m_dealer.resume();
-    m_faces.resume();
+    m_boardChooser.resume();
+    m_tilePicture.resume();
 }
 
 void SlidingGame::newPuzzle()
 {
     showBoard();
-    m_dealer.shuffle();
+    m_boardChooser.shuffle();
 }
 
 QStringList SlidingGame::filePatterns() const
@@ -99,12 +99,12 @@ QStringList SlidingGame::filePatterns() const
 
 bool SlidingGame::recognises(const QByteArray& head) const
 {
-    return Photo::recognises(head);
+    return PhotoLoader::recognises(head);
 }
 
 void SlidingGame::openFile(const QString& path)
 {
-    m_cropper.open(QFileInfo(path).fileName(), std::bind_front(&Photo::fromFile, path));
+    m_cropper.open(QFileInfo(path).fileName(), std::bind_front(&PhotoLoader::fromFile, path));
 }
 
 void SlidingGame::openCode(const QString& payload)
@@ -127,16 +127,17 @@ Game::Opener SlidingGame::openerOf(const QMimeData& data, bool isShowing)
     if (board)
         return boardOpener;
 
-    const auto photoOpener = [this](const Cropper::Reader& read) {
+    const auto photoOpener = [this](const PhotoCropper::Reader& read) {
         return [this, read] { m_cropper.open(tr("Pasted picture"), read); };
     };
     // Taken still encoded where possible, so that it is decoded in the background.
     for (const char* type : {"image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp"}) {
         if (data.formats().contains(type))
-            return photoOpener(std::bind_front(&Photo::fromBytes, data.data(type)));
+            return photoOpener(std::bind_front(&PhotoLoader::fromBytes, data.data(type)));
     }
     if (data.hasImage())
-        return photoOpener(std::bind_front(&Photo::fromImage, data.imageData().value<QImage>()));
+        return photoOpener(
+            std::bind_front(&PhotoLoader::fromImage, data.imageData().value<QImage>()));
 
     if (BoardText::resemblesOne(text) && (isShowing || text.contains('/')))
         return boardOpener;
@@ -152,15 +153,15 @@ void SlidingGame::setUpActions()
         connect(&action, &QAction::triggered, this, &SlidingGame::updateActions);
     };
     addSwitch(m_pauseAction, tr("Pa&use"), this, &SlidingGame::setPaused);
-    addSwitch(m_easyAction, tr("&Easy shuffle"), &m_dealer, &Dealer::setEasy);
-    addSwitch(m_numbersAction, tr("&Numbers"), &m_faces, &Faces::setNumbers);
+    addSwitch(m_easyAction, tr("&Easy shuffle"), &m_boardChooser, &BoardChooser::setEasy);
+    addSwitch(m_numbersAction, tr("&Numbers"), &m_tilePicture, &TilePicture::setNumbers);
     addSwitch(m_hoverAction, tr("&Move on hover"), this, &SlidingGame::setMovesOnHover);
     m_pauseAction.setShortcut(Qt::Key_P);
     m_numbersAction.setShortcut(Qt::Key_N);
 
     connect(this, &SlidingGame::screenChanged, this, &SlidingGame::updateActions);
-    connect(&m_dealer, &Dealer::changed, this, &SlidingGame::updateActions);
-    connect(&m_faces, &Faces::changed, this, &SlidingGame::updateActions);
+    connect(&m_boardChooser, &BoardChooser::changed, this, &SlidingGame::updateActions);
+    connect(&m_tilePicture, &TilePicture::changed, this, &SlidingGame::updateActions);
     connect(&m_session, &Session::changed, this, &SlidingGame::updateActions);
 }
 
@@ -168,9 +169,9 @@ void SlidingGame::updateActions()
 {
     m_pauseAction.setChecked(m_isPaused);
     m_pauseAction.setEnabled(m_session.isUnderWay());
-    m_easyAction.setChecked(m_dealer.isEasy());
-    m_numbersAction.setChecked(m_faces.showsNumbers());
-    m_numbersAction.setEnabled(!m_faces.isPlain());
+    m_easyAction.setChecked(m_boardChooser.isEasy());
+    m_numbersAction.setChecked(m_tilePicture.showsNumbers());
+    m_numbersAction.setEnabled(!m_tilePicture.isPlain());
     m_hoverAction.setChecked(movesOnHover());
 }
 
@@ -178,7 +179,7 @@ void SlidingGame::updateCover()
 {
     const bool isCovered = m_isPaused || isSetupShown() || m_cropper.isShown();
     if (isCovered)
-        m_mover.letGo();
+        m_input.letGo();
     m_session.setPaused(Session::Pause::Covered, isCovered);
     emit screenChanged();
 }
@@ -203,7 +204,7 @@ void SlidingGame::openBoard(const Result<Board, QString>& board)
         refuse(tr("it is solved already"));
     } else {
         welcomePuzzle();
-        m_dealer.playPasted(*board);
+        m_boardChooser.playPasted(*board);
     }
 }
 

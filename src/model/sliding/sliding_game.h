@@ -1,9 +1,9 @@
 #pragma once
 
 #include "model/core/game_with_setup.h"
-#include "model/sliding/cropper.h"
-#include "model/sliding/dealer.h"
-#include "model/sliding/standings.h"
+#include "model/sliding/board_chooser.h"
+#include "model/sliding/photo_cropper.h"
+#include "model/sliding/records_model.h"
 #include "model/sliding/tile_model.h"
 
 #include <QAction>
@@ -16,27 +16,27 @@ class SlidingGame final : public baibian::GameWithSetup { // In full, or qmllint
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
     Q_PROPERTY(baibian::sliding::TileModel* tiles READ tiles CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Mover* mover READ mover CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Dealer* dealer READ dealer CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Album* album READ album CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Faces* faces READ faces CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Cropper* cropper READ cropper CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::Standings* standings READ standings CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::TileInput* input READ input CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::BoardChooser* boardChooser READ boardChooser CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::PictureListModel* pictureList READ pictureList CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::TilePicture* tilePicture READ tilePicture CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::PhotoCropper* cropper READ cropper CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::RecordsModel* records READ records CONSTANT FINAL)
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY screenChanged FINAL)
     Q_PROPERTY(bool movesOnHover READ movesOnHover WRITE setMovesOnHover NOTIFY screenChanged FINAL)
 
 public:
     using Rules = sliding::Rules;
 
-    explicit SlidingGame(const Services& services);
+    explicit SlidingGame(const AppServices& services);
 
     TileModel* tiles() { return &m_tiles; }
-    Mover* mover() { return &m_mover; }
-    Dealer* dealer() { return &m_dealer; }
-    Album* album() { return &m_album; }
-    Faces* faces() { return &m_faces; }
-    Cropper* cropper() { return &m_cropper; }
-    Standings* standings() { return &m_standings; }
+    TileInput* input() { return &m_input; }
+    BoardChooser* boardChooser() { return &m_boardChooser; }
+    PictureListModel* pictureList() { return &m_pictureList; }
+    TilePicture* tilePicture() { return &m_tilePicture; }
+    PhotoCropper* cropper() { return &m_cropper; }
+    RecordsModel* records() { return &m_records; }
 
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
@@ -52,8 +52,8 @@ public:
     QString title() const override { return tr("Sliding"); }
     QString newPuzzleText() const override { return tr("Shuffle"); }
     SlidingSession* session() override { return &m_session; }
-    QString heading() const override { return m_faces.picture().name; }
-    QString caption() const override { return m_dealer.describeDeal(); }
+    QString heading() const override { return m_tilePicture.picture().name; }
+    QString caption() const override { return m_boardChooser.describeBoard(); }
 
     void resume() override;
     void newPuzzle() override;
@@ -77,14 +77,14 @@ private:
 
     Settings& m_settings;
     SlidingSession m_session;
-    Dealer m_dealer;
-    Mover m_mover;
-    Guide m_guide;
-    Standings m_standings;
+    BoardChooser m_boardChooser;
+    TileInput m_input;
+    TileHintPresenter m_hints;
+    RecordsModel m_records;
     TileModel m_tiles;
-    Album m_album;
-    Faces m_faces;
-    Cropper m_cropper;
+    PictureListModel m_pictureList;
+    TilePicture m_tilePicture;
+    PhotoCropper m_cropper;
     bool m_isPaused = false;
 
     QAction m_pauseAction;

@@ -2,14 +2,15 @@
 
 namespace baibian::sliding {
 
-TileModel::TileModel(const SlidingSession& session, const Mover& mover, const Guide& guide)
-    : m_session(session), m_mover(mover), m_guide(guide)
+TileModel::TileModel(const SlidingSession& session, const TileInput& input,
+                     const TileHintPresenter& hints)
+    : m_session(session), m_input(input), m_hints(hints)
 {
     connect(&session, &Session::closing, this, [this] { setRows({}); });
     connect(&session, &Session::opened, this, &TileModel::reset);
     connect(&session, &Session::positionChanged, this, &TileModel::refresh);
-    connect(&mover, &Mover::changed, this, &TileModel::refresh);
-    connect(&guide, &Guide::changed, this, &TileModel::refresh);
+    connect(&input, &TileInput::changed, this, &TileModel::refresh);
+    connect(&hints, &TileHintPresenter::changed, this, &TileModel::refresh);
 }
 
 QHash<int, QByteArray> TileModel::roleNames() const
@@ -33,21 +34,21 @@ void TileModel::reset()
     setRows(rows);
 }
 
-RoleTable::Row TileModel::changingRoles(int row) const
+DiffingListModel::Row TileModel::changingRoles(int row) const
 {
     const Board& board = m_session.position();
     const Size size = board.size();
     const bool isLastPiece = row == size.cells() - 1;
     const int cell = isLastPiece ? row : board.cellOf(static_cast<Tile>(row + 1));
-    const bool held = !isLastPiece && m_mover.holds(cell);
+    const bool held = !isLastPiece && m_input.holds(cell);
 
     QString arrow;
-    if (const auto move = m_guide.hintedMove();
+    if (const auto move = m_hints.hintedMove();
         move && !isLastPiece && size.source(board.blank(), *move) == cell)
         arrow = std::array{"up", "down", "left", "right"}.at(static_cast<std::size_t>(*move));
     return {{HeldRole, held},
-            {PlaceRole,
-             QPointF(size.columnOf(cell), size.rowOf(cell)) + (held ? m_mover.pull() : QPointF())},
+            {PlaceRole, QPointF(size.columnOf(cell), size.rowOf(cell))
+                            + (held ? m_input.dragOffset() : QPointF())},
             {PresentRole, !isLastPiece || board.isSolved()},
             {ArrowRole, arrow}};
 }

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "model/core/role_table.h"
-#include "model/sliding/guide.h"
-#include "model/sliding/mover.h"
+#include "model/core/diffing_list_model.h"
+#include "model/sliding/tile_hint_presenter.h"
+#include "model/sliding/tile_input.h"
 
 #include <QSizeF>
 
 namespace baibian::sliding {
 
-/// One row for each tile, in the order of their numbers. The last row is the piece of the picture
-/// that the blank stands for.
-class TileModel : public baibian::RoleTable {
+/// The sliding tiles, with one row for each tile in the order of their numbers. The last row is the
+/// part of the picture that belongs to the blank.
+class TileModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
@@ -19,13 +19,16 @@ class TileModel : public baibian::RoleTable {
 public:
     enum Role {
         NumberRole = Qt::UserRole,
-        HeldRole, ///< Changes before the place, so that a released tile eases into its cell.
+        /// This role comes before PlaceRole, so that a released tile is animated into its cell.
+        HeldRole,
         PlaceRole,
         PresentRole,
-        ArrowRole, ///< "up", "down", "left" or "right" on the tile that a hint names.
+        /// This is "up", "down", "left" or "right" for the hinted tile, and empty for the others.
+        ArrowRole,
     };
 
-    TileModel(const SlidingSession& session, const Mover& mover, const Guide& guide);
+    TileModel(const SlidingSession& session, const TileInput& input,
+              const TileHintPresenter& hints);
 
     QSizeF size() const { return m_size; }
     QHash<int, QByteArray> roleNames() const override;
@@ -38,8 +41,8 @@ private:
     Row changingRoles(int row) const override;
 
     const SlidingSession& m_session;
-    const Mover& m_mover;
-    const Guide& m_guide;
+    const TileInput& m_input;
+    const TileHintPresenter& m_hints;
     QSize m_size{Size().width, Size().height};
 };
 

@@ -4,13 +4,13 @@
 
 namespace baibian::tictactoe {
 
-CellModel::CellModel(const MatchSession& session, const Guide& guide)
-    : m_session(session), m_guide(guide)
+CellModel::CellModel(const MatchSession& session, const CellHintPresenter& hints)
+    : m_session(session), m_hints(hints)
 {
     connect(&session, &Session::closing, this, [this] { setRows({}); });
     connect(&session, &Session::opened, this, &CellModel::reset);
     connect(&session, &Session::positionChanged, this, &CellModel::followPosition);
-    connect(&guide, &Guide::changed, this, &CellModel::refresh);
+    connect(&hints, &CellHintPresenter::changed, this, &CellModel::refresh);
 }
 
 QHash<int, QByteArray> CellModel::roleNames() const
@@ -33,11 +33,11 @@ void CellModel::reset()
 
 void CellModel::followPosition()
 {
-    const Strike strike = m_session.position().strike().value_or(Strike{0, 0});
-    m_strikeFrom = middleOf(strike.from);
-    m_strikeTo = middleOf(strike.to);
+    const WinningLine winningLine = m_session.position().winningLine().value_or(WinningLine{0, 0});
+    m_lineFrom = middleOf(winningLine.from);
+    m_lineTo = middleOf(winningLine.to);
     refresh();
-    emit strikeChanged();
+    emit winningLineChanged();
 }
 
 QPointF CellModel::middleOf(int cell) const
@@ -45,22 +45,22 @@ QPointF CellModel::middleOf(int cell) const
     return QPoint(cell % m_size.width(), cell / m_size.width()) + QPointF(0.5, 0.5);
 }
 
-RoleTable::Row CellModel::changingRoles(int row) const
+DiffingListModel::Row CellModel::changingRoles(int row) const
 {
     const Board& board = m_session.position();
     const auto mark = board.at(row);
     const auto distance = [](QPointF a, QPointF b) { return QLineF(a, b).length(); };
-    const bool isOnStrike = isStruck()
-                            && qFuzzyCompare(distance(m_strikeFrom, middleOf(row))
-                                                 + distance(middleOf(row), m_strikeTo),
-                                             distance(m_strikeFrom, m_strikeTo));
-    Note note = m_guide.warnsOf(row) ? Danger : NoNote;
-    if (const auto value = m_guide.valueOf(row))
+    const bool isOnLine =
+        hasWinningLine()
+        && qFuzzyCompare(distance(m_lineFrom, middleOf(row)) + distance(middleOf(row), m_lineTo),
+                         distance(m_lineFrom, m_lineTo));
+    Note note = m_hints.warnsOf(row) ? Danger : NoNote;
+    if (const auto value = m_hints.valueOf(row))
         note = std::array{Loses, Draws, Wins}.at(static_cast<std::size_t>(*value));
     return {{MarkRole, mark ? letterOf(*mark) : QString()},
             {LastRole, board.lastMove() == row},
-            {WinningRole, isOnStrike},
-            {HintedRole, m_guide.pointsAt(row)},
+            {WinningRole, isOnLine},
+            {HintedRole, m_hints.pointsAt(row)},
             {NoteRole, static_cast<int>(note)}};
 }
 

@@ -1,44 +1,44 @@
 #pragma once
 
-#include "model/core/role_table.h"
-#include "model/tictactoe/guide.h"
+#include "model/core/diffing_list_model.h"
+#include "model/tictactoe/cell_hint_presenter.h"
 
 #include <QPointF>
 #include <QSizeF>
 
 namespace baibian::tictactoe {
 
-/// One row for each cell of the board, row by row.
-class CellModel : public baibian::RoleTable {
+/// The cells of the tic-tac-toe board, with one model row for each cell in reading order.
+class CellModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The game owns it")
     Q_PROPERTY(QSizeF size READ size NOTIFY sizeChanged FINAL)
-    Q_PROPERTY(bool struck READ isStruck NOTIFY strikeChanged FINAL)
-    Q_PROPERTY(QPointF strikeFrom MEMBER m_strikeFrom NOTIFY strikeChanged FINAL)
-    Q_PROPERTY(QPointF strikeTo MEMBER m_strikeTo NOTIFY strikeChanged FINAL)
+    Q_PROPERTY(bool hasWinningLine READ hasWinningLine NOTIFY winningLineChanged FINAL)
+    Q_PROPERTY(QPointF lineFrom MEMBER m_lineFrom NOTIFY winningLineChanged FINAL)
+    Q_PROPERTY(QPointF lineTo MEMBER m_lineTo NOTIFY winningLineChanged FINAL)
 
 public:
     enum Role {
-        MarkRole = Qt::UserRole, ///< "X", "O" or empty.
+        MarkRole = Qt::UserRole, ///< The mark is "X", "O" or an empty string.
         LastRole,
         WinningRole,
         HintedRole,
         NoteRole,
     };
-    /// What the coach says of a free cell.
+    /// What the coach says about playing on a free cell.
     enum Note { NoNote, Loses, Draws, Wins, Danger };
     Q_ENUM(Note)
 
-    CellModel(const MatchSession& session, const Guide& guide);
+    CellModel(const MatchSession& session, const CellHintPresenter& hints);
 
     QSizeF size() const { return m_size; }
-    bool isStruck() const { return m_strikeFrom != m_strikeTo; }
+    bool hasWinningLine() const { return m_lineFrom != m_lineTo; }
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void sizeChanged();
-    void strikeChanged();
+    void winningLineChanged();
 
 private:
     void reset();
@@ -47,11 +47,11 @@ private:
     Row changingRoles(int row) const override;
 
     const MatchSession& m_session;
-    const Guide& m_guide;
+    const CellHintPresenter& m_hints;
     QSize m_size{Variant().width, Variant().height};
-    // The middles of the winning row's end cells, in cells.
-    QPointF m_strikeFrom;
-    QPointF m_strikeTo;
+    // These are the centres of the winning row's two end cells, measured in cells.
+    QPointF m_lineFrom;
+    QPointF m_lineTo;
 };
 
 } // namespace baibian::tictactoe

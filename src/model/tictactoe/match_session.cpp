@@ -20,7 +20,7 @@ bool MatchSession::isComputersTurn() const
 
 void MatchSession::playForComputer(int cell)
 {
-    if (history().play(cell, Author::Player))
+    if (history().play(cell, MoveAuthor::Player))
         playerHasMoved();
 }
 
@@ -41,7 +41,7 @@ Session::Progress MatchSession::progress() const
     return now;
 }
 
-void MatchSession::stepBack(AttemptNotes& notes)
+void MatchSession::stepBack(AttemptInfo& notes)
 {
     if (!playerHasMovedBefore()) {
         history().seek(0);
@@ -71,7 +71,7 @@ std::optional<Outcome> MatchSession::outcome() const
     if (const auto winner = position().winner()) {
         outcome.ending =
             m_computer && m_computer->mark == winner ? Outcome::Ending::Lost : Outcome::Ending::Won;
-        outcome.figures.insert("winner", static_cast<int>(*winner) + 1);
+        outcome.stats.insert("winner", static_cast<int>(*winner) + 1);
     }
     return outcome;
 }

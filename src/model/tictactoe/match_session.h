@@ -10,7 +10,7 @@ QString letterOf(Mark mark);
 /// The side that the computer plays, and how well.
 struct Computer {
     Mark mark = Mark::O;
-    Level level = Level::Beginner;
+    Difficulty level = Difficulty::Beginner;
 };
 
 /// The shared session with two sides. Undo and redo pass over the computer's turns.
@@ -32,7 +32,7 @@ public:
 private:
     bool playerHasMovedBefore() const;
     Progress progress() const override;
-    void stepBack(AttemptNotes& notes) override;
+    void stepBack(AttemptInfo& notes) override;
     void stepForward() override;
     std::string puzzleText() const override;
     std::optional<Outcome> outcome() const override;

@@ -7,18 +7,18 @@ constexpr auto boardSetting = "tictactoe/board";
 
 } // namespace
 
-TictactoeGame::TictactoeGame(const Services& services)
+TictactoeGame::TictactoeGame(const AppServices& services)
     : GameWithSetup(tr("&Board and players"), services.notices),
       m_settings(services.settings),
       m_session(services),
-      m_rival(m_session, services.settings),
-      m_guide(m_session, *this),
-      m_cells(m_session, m_guide),
-      m_standing(m_session, services.settings)
+      m_computer(m_session, services.settings),
+      m_hints(m_session, *this),
+      m_cells(m_session, m_hints),
+      m_status(m_session, services.settings)
 {
     m_resetAction.setText(tr("Reset the &tally"));
-    connect(&m_resetAction, &QAction::triggered, &m_standing, &Standing::resetTally);
-    connect(&m_rival, &Rival::changed, this, &Game::headingChanged);
+    connect(&m_resetAction, &QAction::triggered, &m_status, &MatchStatus::resetTally);
+    connect(&m_computer, &ComputerPlayer::changed, this, &Game::headingChanged);
 }
 
 void TictactoeGame::chooseBoard(int columns, int rows, int inARow)
@@ -50,7 +50,7 @@ QString TictactoeGame::caption() const
     return QString("%1×%2 · %3")
         .arg(columns())
         .arg(rows())
-        .arg(Rival::titles().at(m_rival.level()));
+        .arg(ComputerPlayer::titles().at(m_computer.level()));
 }
 
 void TictactoeGame::resume()
@@ -79,7 +79,7 @@ void TictactoeGame::openCode(const QString& payload)
     openBoard(board->variant(), [this, pasted = *board] {
         // A position is shared to be solved, so the next move is the player's.
         if (pasted.markCount() > 0)
-            m_rival.setBegins(pasted.turn() == Mark::O);
+            m_computer.setBegins(pasted.turn() == Mark::O);
         m_session.begin(pasted, {});
     });
 }

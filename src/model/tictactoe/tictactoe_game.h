@@ -2,8 +2,8 @@
 
 #include "model/core/game_with_setup.h"
 #include "model/tictactoe/cell_model.h"
-#include "model/tictactoe/rival.h"
-#include "model/tictactoe/standing.h"
+#include "model/tictactoe/computer_player.h"
+#include "model/tictactoe/match_status.h"
 
 #include <QAction>
 
@@ -15,8 +15,8 @@ class TictactoeGame final : public baibian::GameWithSetup {
     QML_ELEMENT
     QML_UNCREATABLE("The shell owns the games")
     Q_PROPERTY(baibian::tictactoe::CellModel* cells READ cells CONSTANT FINAL)
-    Q_PROPERTY(baibian::tictactoe::Rival* rival READ rival CONSTANT FINAL)
-    Q_PROPERTY(baibian::tictactoe::Standing* standing READ standing CONSTANT FINAL)
+    Q_PROPERTY(baibian::tictactoe::ComputerPlayer* computer READ computer CONSTANT FINAL)
+    Q_PROPERTY(baibian::tictactoe::MatchStatus* status READ status CONSTANT FINAL)
     Q_PROPERTY(int columns READ columns NOTIFY headingChanged FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY headingChanged FINAL)
     Q_PROPERTY(int inARow READ inARow NOTIFY headingChanged FINAL)
@@ -24,20 +24,21 @@ class TictactoeGame final : public baibian::GameWithSetup {
 public:
     using Rules = tictactoe::Rules;
 
-    explicit TictactoeGame(const Services& services);
+    explicit TictactoeGame(const AppServices& services);
 
     CellModel* cells() { return &m_cells; }
-    Rival* rival() { return &m_rival; }
-    Standing* standing() { return &m_standing; }
+    ComputerPlayer* computer() { return &m_computer; }
+    MatchStatus* status() { return &m_status; }
 
-    /// These run ahead of the session's while a save is being read.
+    /// These return the chosen board, which the session shows only after its save has been read.
     int columns() const { return m_variant.width; }
     int rows() const { return m_variant.height; }
     int inARow() const { return m_variant.row; }
-    /// The row is shortened if it doesn't fit.
+    /// Opens the board of this size. The winning length is shortened if it does not fit.
     Q_INVOKABLE void chooseBoard(int columns, int rows, int inARow);
 
-    /// For the player whose turn it is. While an answer is being shown, it only stops that.
+    /// Marks the cell for the player whose turn it is. While an answer is playing, it stops that
+    /// instead.
     Q_INVOKABLE void mark(int cell);
 
     QString id() const override { return gameId<Rules>(); }
@@ -60,10 +61,10 @@ private:
     Settings& m_settings;
     Variant m_variant;
     MatchSession m_session;
-    Rival m_rival;
-    Guide m_guide;
+    ComputerPlayer m_computer;
+    CellHintPresenter m_hints;
     CellModel m_cells;
-    Standing m_standing;
+    MatchStatus m_status;
     QAction m_resetAction;
 };
 

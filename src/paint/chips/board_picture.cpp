@@ -1,8 +1,8 @@
 #include "paint/chips/board_picture.h"
 
-#include "engine/chips/layout.h"
-#include "paint/chips/figure_art.h"
-#include "paint/chips/units.h"
+#include "engine/chips/table_layout.h"
+#include "paint/chips/qt_geometry.h"
+#include "paint/chips/tangram_paths.h"
 
 #include <algorithm>
 #include <cmath>
@@ -13,7 +13,7 @@ namespace {
 void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
                       const BoardColors& colors)
 {
-    // Whole pixels keep the lines between cells even.
+    // The cell size is a whole number of pixels, which keeps the lines between cells even.
     const Box outer = board.bounds().grown(boardRim);
     const qreal cell = std::max(
         1.0, std::floor(std::min(area.width() / outer.width(), area.height() / outer.height())));
@@ -28,9 +28,9 @@ void drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area,
     const QRectF cells(origin, QSizeF(board.width(), board.height()) * cell);
     painter.drawRoundedRect(cells.adjusted(-rim, -rim, rim - gap, rim - gap), 1.6 * rim, 1.6 * rim);
 
-    for (const Ground ground : {Ground::Open, Ground::Fixed}) {
-        painter.setBrush(ground == Ground::Open ? colors.open : colors.fixed);
-        for (const Cell place : board.cellsOf(ground)) {
+    for (const CellType cellType : {CellType::Open, CellType::Fixed}) {
+        painter.setBrush(cellType == CellType::Open ? colors.open : colors.fixed);
+        for (const Cell place : board.cellsOf(cellType)) {
             const QPointF corner = origin + QPointF(place.column, place.row) * cell;
             painter.drawRoundedRect(QRectF(corner, QSizeF(cell - gap, cell - gap)), cell / 8,
                                     cell / 8);
@@ -60,15 +60,15 @@ void drawPicture(QPainter& painter, const Puzzle& puzzle, const QRectF& area,
         drawBoardPicture(painter, puzzle.board(), area, colors);
 }
 
-void drawPicture(QPainter& painter, const Sketch& sketch, const QRectF& area,
+void drawPicture(QPainter& painter, const BoardDraft& boardDraft, const QRectF& area,
                  const BoardColors& colors)
 {
-    if (const auto* grid = std::get_if<GridSketch>(&sketch)) {
+    if (const auto* grid = std::get_if<GridDraft>(&boardDraft)) {
         drawBoardPicture(painter, grid->board, area, colors);
-    } else if (const auto puzzle = puzzleFrom(sketch)) {
+    } else if (const auto puzzle = puzzleFrom(boardDraft)) {
         drawPicture(painter, *puzzle, area, colors);
     } else {
-        const std::vector<Polygon> polygons = std::get<FigureSketch>(sketch).polygons();
+        const std::vector<Polygon> polygons = std::get<TangramDraft>(boardDraft).polygons();
         const std::vector<Polygon> emptyMat{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
         drawFigurePicture(painter, polygons.empty() ? emptyMat : polygons, area, colors);
     }

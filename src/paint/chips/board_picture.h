@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/sketch.h"
+#include "engine/chips/board_draft.h"
 
 #include <QMetaType>
 #include <QPainter>
@@ -13,19 +13,19 @@ struct BoardColors {
     QColor rim;
     QColor open;
     QColor fixed;
-    QColor edge; ///< Of a silhouette, which has no rim.
+    QColor edge; ///< This colour outlines a tangram silhouette, which has no rim.
 };
 
-/// A small picture of an empty puzzle, as large as fits in the middle of `area`.
+/// Draws a thumbnail of the empty puzzle, centred in `area` and as large as fits.
 void drawPicture(QPainter& painter, const Puzzle& puzzle, const QRectF& area,
                  const BoardColors& colors);
-void drawPicture(QPainter& painter, const Sketch& sketch, const QRectF& area,
+void drawPicture(QPainter& painter, const BoardDraft& boardDraft, const QRectF& area,
                  const BoardColors& colors);
-/// Sunk into the table, with its top left at the painter's origin.
+/// Draws a silhouette as a hollow in the table, with its top left at the painter's origin.
 void drawSilhouette(QPainter& painter, const Outline& outline, qreal unit,
                     const BoardColors& colors);
 
 } // namespace baibian::chips
 
 Q_DECLARE_METATYPE(std::optional<baibian::chips::Puzzle>)
-Q_DECLARE_METATYPE(std::shared_ptr<const baibian::chips::Sketch>)
+Q_DECLARE_METATYPE(std::shared_ptr<const baibian::chips::BoardDraft>)

@@ -13,7 +13,7 @@ struct NamedColor {
     const char* name;
 };
 
-// None is near the board's blue or green.
+// None of these colours is close to the board's blue or green.
 constexpr std::array<NamedColor, 12> namedColors{{
     {0xf5b431, QT_TRANSLATE_NOOP("ChipColors", "yellow")},
     {0x62bbf3, QT_TRANSLATE_NOOP("ChipColors", "blue")},
@@ -35,7 +35,7 @@ QColor chipColor(int chip)
 {
     if (chip < std::ssize(namedColors))
         return namedColors.at(chip).value;
-    // Steps of the golden ratio never come back to a hue.
+    // Stepping the hue by the golden ratio never repeats a colour.
     const float hue = std::fmod(0.618034F * static_cast<float>(chip), 1.0F);
     return QColor::fromHslF(hue, 0.7F, chip % 2 == 0 ? 0.66F : 0.8F).toRgb();
 }

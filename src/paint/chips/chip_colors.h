@@ -5,10 +5,10 @@
 
 namespace baibian::chips {
 
-/// Every chip of a set has a colour of its own, by its place in the set.
+/// Returns the colour of the chip with this index. No two chips of a set share one.
 QColor chipColor(int chip);
 
-/// A word for the colour, or nothing for those past the colours that everyone can name.
+/// Returns the name of the chip's colour, or an empty string after the first twelve chips.
 QString chipColorName(int chip);
 
 } // namespace baibian::chips

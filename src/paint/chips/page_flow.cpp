@@ -99,8 +99,8 @@ void PageFlow::turnPage()
 void PageFlow::printText(const QRectF& box, const QString& text, qreal height, bool isBold,
                          Qt::Alignment alignment)
 {
-    // Fonts come in whole pixels, so the text is set large and scaled down. A long one is set
-    // smaller, and then on two lines, before it is cut short.
+    // Font sizes are whole pixels, so the text is set large and scaled down. A long text is shrunk,
+    // then wrapped onto two lines, and only then elided.
     constexpr int pixels = 100;
     QFont font;
     font.setFamilies({"Inter", font.family()});

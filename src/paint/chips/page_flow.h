@@ -7,23 +7,24 @@
 
 namespace baibian::chips {
 
-/// Lays pictures on the pages of a PDF as words are laid on lines. All lengths are millimetres.
+/// Lays out pictures on the pages of a PDF, in rows that wrap like lines of text. All lengths are
+/// in millimetres.
 class PageFlow {
 public:
     struct Block {
         QSizeF size;
-        QString caption; ///< Over the picture, as plain text.
+        QString caption; ///< The caption is printed above the picture, as plain text.
         std::function<void(QPainter&)> draw;
     };
 
     PageFlow(QIODevice& device, const QPageSize& paper, QString title);
 
-    /// The largest picture that fits on a page, with its caption.
+    /// Returns the size of the largest picture that fits on a page with its caption.
     QSizeF room() const;
-    /// What is added next goes on a new page, with this heading and a line of advice.
+    /// Starts a new page for the following pictures, with this heading and a line of advice.
     void beginSection(const QString& heading, const QString& advice);
     void add(Block block);
-    /// False if the PDF could not be made.
+    /// Ends the document, and returns false if the PDF could not be made.
     bool finish();
 
 private:

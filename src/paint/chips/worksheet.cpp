@@ -2,7 +2,7 @@
 
 #include "files/chips/pack.h"
 #include "paint/chips/page_flow.h"
-#include "paint/chips/sheet_art.h"
+#include "paint/chips/print_painter.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -33,10 +33,11 @@ qreal unitToFit(const Box& box, QSizeF room)
     return std::min(room.width() / box.width(), room.height() / box.height());
 }
 
-// One scale for all grids and one for all tangrams, so that chips cut out once fit every board.
-class Scales {
+// Chooses one scale for all grids and one for all tangrams, so that chips cut out once fit every
+// board.
+class PrintScales {
 public:
-    Scales(const std::vector<SheetLevel>& levels, QSizeF room)
+    PrintScales(const std::vector<SheetLevel>& levels, QSizeF room)
     {
         for (const SheetLevel& level : levels) {
             qreal& unit = level.puzzle.isTangram() ? m_tangram : m_grid;
@@ -53,8 +54,8 @@ private:
     qreal m_tangram = 20;
 };
 
-// For each set, the most chips of each kind that any level needs. Levels with chips of their own
-// share one, so that twenty levels with pentominoes need twelve chips, and not twenty pages.
+// Lists the chips to print: of each shape, as many as any one level needs. Twenty pentomino levels
+// therefore share twelve chips.
 std::vector<std::pair<const Chip*, const Puzzle*>>
 chipsToCutOut(const std::vector<SheetLevel>& levels)
 {
@@ -78,7 +79,7 @@ chipsToCutOut(const std::vector<SheetLevel>& levels)
     return chips;
 }
 
-// Under a board that needs only some of the chips, those are shown small.
+// Lays out one puzzle. With `listsChips`, small pictures under the board show which chips it needs.
 PageFlow::Block cardOf(const SheetLevel& level, qreal unit, bool listsChips)
 {
     constexpr qreal smallUnit = 2.2;
@@ -117,11 +118,11 @@ QPageSize::PageSizeId localPaper()
 }
 
 bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
-                    const std::vector<SheetLevel>& levels, Budget& budget)
+                    const std::vector<SheetLevel>& levels, SearchBudget& budget)
 {
     constexpr qreal roomForChipList = 50;
     PageFlow pages(device, paper, title);
-    const Scales scales(levels, pages.room() - QSizeF(0, roomForChipList));
+    const PrintScales scales(levels, pages.room() - QSizeF(0, roomForChipList));
     const auto chips = chipsToCutOut(levels);
     const auto gridChips =
         std::ranges::count_if(chips, [](const auto& chip) { return !chip.second->isTangram(); });
@@ -158,8 +159,8 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
         const qreal unit = std::max(3.5, unitToFit(level.puzzle.bounds(), {40, 40}));
         if (const auto& solution = level.solution; solution && budget.check()) {
             pages.add({sizeAt(level.puzzle.bounds(), unit), titleOf(level),
-                       [&puzzle = level.puzzle, &seats = *solution, unit](QPainter& painter) {
-                           printAnswer(painter, puzzle, seats, unit);
+                       [&puzzle = level.puzzle, &placedChips = *solution, unit](QPainter& painter) {
+                           printAnswer(painter, puzzle, placedChips, unit);
                        }});
         }
     }

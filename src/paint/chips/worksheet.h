@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/fitting.h"
+#include "engine/chips/placement_rules.h"
 
 #include <QPageSize>
 
@@ -12,15 +12,15 @@ struct SheetLevel {
     int number = 0;
     QString name;
     Puzzle puzzle;
-    std::optional<Seats> solution;
+    std::optional<PlacedChips> solution;
 };
 
-/// Letter where that is the custom, or else A4.
+/// Returns US Letter in the countries that use it, and A4 elsewhere.
 QPageSize::PageSizeId localPaper();
 
-/// Writes a vector PDF: the puzzles, their chips to cut out at the same scale, and the answers. It
-/// needs a QGuiApplication. False if it failed, or if the budget was spent.
+/// Writes a vector PDF of the puzzles, their chips to cut out at the same scale, and the answers.
+/// It needs a QGuiApplication, and returns false if it fails or the budget runs out.
 bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
-                    const std::vector<SheetLevel>& levels, Budget& budget);
+                    const std::vector<SheetLevel>& levels, SearchBudget& budget);
 
 } // namespace baibian::chips

@@ -18,7 +18,7 @@ void drawIcon(QPainter& painter, const QString& name, const QRectF& area, const 
 
 QIcon applicationIcon()
 {
-    // Drawn here, since QIcon would load every image plugin to read an SVG file.
+    // The SVG is rendered here, because QIcon would load every image plugin to read it.
     QIcon icon;
     for (const int size : {32, 128}) {
         QPixmap pixmap(size, size);

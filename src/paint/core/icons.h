@@ -5,7 +5,7 @@
 
 namespace baibian {
 
-/// Draws data/icons/NAME.svg, with `color` for its "currentColor".
+/// Draws data/icons/NAME.svg, using `color` wherever the file says "currentColor".
 void drawIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color);
 
 QIcon applicationIcon();

@@ -4,15 +4,15 @@
 
 #include <cmath>
 
-// The software renderer has no blur. A shadow has no detail either, so it is drawn small, smoothed
-// a little, and stretched: the cost doesn't grow with the size of the window.
+// The software renderer cannot blur, so a shadow is drawn small, smoothed and then stretched. Its
+// cost therefore does not grow with the window.
 
 namespace baibian {
 namespace {
 
-constexpr int smoothingPasses = 3; // Each reaches one pixel further.
+constexpr int smoothingPasses = 3; // Each pass spreads the shadow by one more pixel.
 
-// Weights a line of pixels 1:2:1 with their neighbours.
+// Blurs one row or column of pixels with the weights 1:2:1.
 void smoothLine(uchar* pixels, int count, qsizetype stride)
 {
     int previous = 0;

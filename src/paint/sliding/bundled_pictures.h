@@ -5,13 +5,13 @@
 
 namespace baibian::sliding {
 
-/// A square picture inside the program.
+/// A square picture for the sliding puzzle that is built into the program.
 struct BundledPicture {
     QString id;
     QString name;
 
     static QList<BundledPicture> all();
-    /// Slow: for a worker.
+    /// Renders the picture at this size. It is slow, so call it on a worker thread.
     static QImage render(const QString& id, int side);
 };
 

@@ -8,14 +8,16 @@
 
 namespace baibian::sliding {
 
-/// Which part of a picture is used. It holds no shape, so it serves a board of any size.
+/// Which part of a picture the board shows. It stores no aspect ratio, so it suits a board of any
+/// size.
 struct Crop {
     static constexpr qreal maxZoom = 4;
 
-    QPointF centre{0.5, 0.5}; ///< As shares of the picture's width and height.
-    qreal zoom = 1;           ///< At 1 the part is as large as fits.
+    /// The centre is given in fractions of the picture's width and height.
+    QPointF centre{0.5, 0.5};
+    qreal zoom = 1; ///< At zoom 1, the part is as large as fits in the picture.
 
-    /// In the same shares, with the board's shape, and inside the picture.
+    /// Returns the part of the picture to show on this board, in fractions of the picture's size.
     QRectF frame(QSize picture, Size board) const
     {
         const QSizeF fitted =

@@ -1,7 +1,8 @@
 import QtQuick
 import Baibian.Model
 
-// A fixed cell stands up and an open one is sunk, so they differ by more than colour.
+// One cell of the board. A fixed cell looks raised and an open one sunk, so that they differ by
+// more than colour.
 Rectangle {
     id: square
 

@@ -19,7 +19,7 @@ Item {
         radius: Math.round(view.cell * 0.36)
         visible: !view.board.isTangram
     }
-    When {
+    Conditional {
         active: view.board.isTangram
 
         BoardPicture {
@@ -49,7 +49,7 @@ Item {
             Accessible.role: Accessible.Cell
             Accessible.name: (fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
 
-            When {
+            Conditional {
                 active: square.face !== ""
 
                 Label {
@@ -62,7 +62,7 @@ Item {
                     font.pixelSize: Math.max(6, Math.round(0.36 * view.cell))
                     font.weight: Font.Bold
 
-                    Ease on scale {
+                    EaseAnimation on scale {
                         from: 0
                         to: 1
                         duration: Theme.easeMs * (2 + (square.place.x + square.place.y) / 2)

@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// One chip. This item's origin is the chip's centre.
+// One chip on the table. This item's origin is the chip's centre.
 Item {
     id: chip
 
@@ -15,28 +15,28 @@ Item {
     required property string name
     required property real radius
     required property point centre
-    required property point heart
+    required property point badgePoint
     required property real degrees
     required property bool mirrored
-    required property int level
+    required property int zOrder
     required property bool held
-    required property bool seated
+    required property bool placed
     required property int mark
-    required property var clash
+    required property var overlap
     property bool showsFocus: false
 
-    readonly property bool dragged: held && game.hand.grip === Hand.Pointer
-    readonly property bool selected: game.hand.selected === index
+    readonly property bool dragged: held && game.input.grip === ChipInput.Pointer
+    readonly property bool selected: game.input.selected === index
     readonly property bool answering: game.session.phase === Session.Answering || game.session.phase === Session.Answered
     readonly property int travelMs: answering ? 3 * Theme.easeMs : Theme.easeMs
     readonly property bool travelling: glideX.running || glideY.running
 
-    readonly property string standing: {
+    readonly property string statusText: {
         if (held)
-            return qsTr("Held at row %1, column %2, turned %3°").arg(Math.floor(centre.y + heart.y) + 1).arg(Math.floor(centre.x + heart.x) + 1).arg(Math.round(degrees));
-        return seated ? qsTr("Placed") : mark === TableModel.Misfit ? qsTr("Doesn’t fit") : qsTr("Beside the board");
+            return qsTr("Held at row %1, column %2, turned %3°").arg(Math.floor(centre.y + badgePoint.y) + 1).arg(Math.floor(centre.x + badgePoint.x) + 1).arg(Math.round(degrees));
+        return placed ? qsTr("Placed") : mark === ChipListModel.Misfit ? qsTr("Doesn’t fit") : qsTr("Beside the board");
     }
-    // Animated in board units, so that resizing the window moves nothing late.
+    // The position is animated in board units, so that resizing the window starts no animation.
     property real column: centre.x
     property real row: centre.y
     property real lift: held || (answering && travelling) ? 1 : 0
@@ -44,20 +44,20 @@ Item {
 
     x: Math.round(column * cell)
     y: Math.round((row - 0.1 * hop) * cell)
-    z: level + (travelling ? 100 : 0)
+    z: zOrder + (travelling ? 100 : 0)
     Accessible.role: Accessible.Graphic
     Accessible.name: name
-    Accessible.description: standing
+    Accessible.description: statusText
     Accessible.selected: selected
     onMarkChanged: {
-        if (mark === TableModel.TryNext || mark === TableModel.Lift)
+        if (mark === ChipListModel.TryNext || mark === ChipListModel.Lift)
             hopping.restart();
     }
 
     Behavior on column {
         enabled: !chip.dragged
 
-        Ease {
+        EaseAnimation {
             id: glideX
 
             duration: chip.travelMs
@@ -66,26 +66,26 @@ Item {
     Behavior on row {
         enabled: !chip.dragged
 
-        Ease {
+        EaseAnimation {
             id: glideY
 
             duration: chip.travelMs
         }
     }
     Behavior on lift {
-        Ease {}
+        EaseAnimation {}
     }
     SequentialAnimation {
         id: hopping
 
         loops: 2
 
-        Ease {
+        EaseAnimation {
             target: chip
             property: "hop"
             to: 1
         }
-        Ease {
+        EaseAnimation {
             target: chip
             property: "hop"
             to: 0
@@ -95,7 +95,7 @@ Item {
 
     ChipItem {
         anchors.centerIn: parent
-        // Room for the shadow of a lifted chip.
+        // The item is larger than the chip, to leave room for its shadow when it is lifted.
         width: 2 * Math.ceil((1.03 * chip.radius + 0.55) * chip.cell)
         height: width
         art: chip.art
@@ -104,15 +104,15 @@ Item {
         degrees: chip.degrees
         flip: chip.mirrored ? -1 : 1
         lift: chip.lift
-        clash: chip.travelling || turning.running || flipping.running ? null : chip.clash
-        opacity: chip.held ? 0.8 : chip.mark === TableModel.Misfit ? 0.68 : 1
-        haloIsDashed: chip.mark === TableModel.Misfit
+        overlap: chip.travelling || turning.running || flipping.running ? null : chip.overlap
+        opacity: chip.held ? 0.8 : chip.mark === ChipListModel.Misfit ? 0.68 : 1
+        haloIsDashed: chip.mark === ChipListModel.Misfit
         halo: {
-            if (chip.mark === TableModel.Misfit || chip.mark === TableModel.Lift)
+            if (chip.mark === ChipListModel.Misfit || chip.mark === ChipListModel.Lift)
                 return Theme.alarm;
-            if (chip.mark === TableModel.TryNext)
+            if (chip.mark === ChipListModel.TryNext)
                 return Theme.accent;
-            if (chip.selected && chip.seated)
+            if (chip.selected && chip.placed)
                 return Qt.rgba(1, 1, 1, 1);
             return chip.selected && chip.showsFocus && !chip.held ? Theme.text : Qt.rgba(0, 0, 0, 0);
         }
@@ -127,7 +127,7 @@ Item {
             }
         }
         Behavior on flip {
-            Ease {
+            EaseAnimation {
                 id: flipping
 
                 duration: 1.4 * chip.travelMs
@@ -136,17 +136,17 @@ Item {
         }
     }
     Badge {
-        x: Math.round(chip.heart.x * chip.cell - width / 2)
-        y: Math.round(chip.heart.y * chip.cell - width / 2) - 1
+        x: Math.round(chip.badgePoint.x * chip.cell - width / 2)
+        y: Math.round(chip.badgePoint.y * chip.cell - width / 2) - 1
         width: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23)))
-        visible: chip.mark !== TableModel.NoMark
-        color: chip.mark === TableModel.TryNext ? Theme.accent : Theme.alarm
+        visible: chip.mark !== ChipListModel.NoMark
+        color: chip.mark === ChipListModel.TryNext ? Theme.accent : Theme.alarm
         border.color: Theme.surface
         border.width: 2
-        icon: !visible ? "" : chip.mark === TableModel.TryNext ? "hint" : chip.mark === TableModel.Lift ? "up" : "close"
+        icon: !visible ? "" : chip.mark === ChipListModel.TryNext ? "hint" : chip.mark === ChipListModel.Lift ? "up" : "close"
     }
 
-    Announcement {
-        text: chip.selected && !chip.dragged ? `${chip.name}: ${chip.standing}` : ""
+    ScreenReaderText {
+        text: chip.selected && !chip.dragged ? `${chip.name}: ${chip.statusText}` : ""
     }
 }

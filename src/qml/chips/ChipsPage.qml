@@ -8,8 +8,8 @@ FocusScope {
     id: page
 
     required property ChipsGame game
-    readonly property bool editing: game.editor.mode === Editor.Editing
-    readonly property bool trying: game.editor.mode === Editor.Trying
+    readonly property bool editing: game.editor.mode === LevelEditor.Editing
+    readonly property bool trying: game.editor.mode === LevelEditor.Trying
     readonly property bool sharing: game.exporter.shown
 
     focus: true
@@ -18,7 +18,7 @@ FocusScope {
         id: frame
 
         anchors.fill: parent
-        visible: !page.game.gallery.shown && !page.editing
+        visible: !page.game.levelList.shown && !page.editing
         enabled: !page.sharing
         focus: visible && enabled
         newPuzzleIcon: page.trying ? "back" : "next"
@@ -38,9 +38,9 @@ FocusScope {
 
         setupText: page.trying ? "" : qsTr("Levels")
         setupIcon: "levels"
-        onSetupClicked: page.game.gallery.shown = true
+        onSetupClicked: page.game.levelList.shown = true
 
-        Tabletop {
+        ChipTable {
             id: table
 
             anchors.fill: parent
@@ -49,7 +49,7 @@ FocusScope {
             roomBeside: page.game.session.phase === Session.Finished ? 210 : 0
         }
         // All chips are on the board by then, so the room beside it is free.
-        When {
+        Conditional {
             active: page.game.session.phase === Session.Finished
 
             ResultCard {
@@ -58,15 +58,15 @@ FocusScope {
                 x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2, table.width - width - 10))
                 y: Math.round((table.height - height) / 2)
                 width: Math.max(170, Math.min(240, table.width - boardRight - 40))
-                remark: page.game.finds.remark
+                remark: page.game.foundSolutions.remark
                 game: page.game
             }
         }
     }
     LazyScreen {
-        active: page.game.gallery.shown
+        active: page.game.levelList.shown
         enabled: !page.sharing
-        file: Qt.resolvedUrl("GalleryView.qml")
+        file: Qt.resolvedUrl("LevelsScreen.qml")
         initialProperties: ({
             "game": page.game
         })
@@ -74,7 +74,7 @@ FocusScope {
     LazyScreen {
         active: page.editing
         enabled: !page.sharing
-        file: Qt.resolvedUrl("editor/EditorView.qml")
+        file: Qt.resolvedUrl("editor/EditorScreen.qml")
         initialProperties: ({
             "game": page.game
         })

@@ -50,7 +50,7 @@ ChoiceCard {
         font.weight: Font.Medium
     }
 
-    Announcement {
+    ScreenReaderText {
         text: card.hasCursor ? `${card.name} ${card.status}` : ""
     }
 }

@@ -2,10 +2,10 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-Sheet {
+ModalSheet {
     id: sheet
 
-    required property Exporter exporter
+    required property ExportController exporter
 
     title: qsTr("Share or print")
     widest: 600
@@ -84,10 +84,10 @@ Sheet {
         ShareRow {
             icon: "file"
             title: "map.txt"
-            text: sheet.exporter.mapObstacle || qsTr("Classic levels as lines of zeros and ones.")
+            text: sheet.exporter.mapError || qsTr("Classic levels as lines of zeros and ones.")
             buttonText: qsTr("Save…")
             buttonName: "saveMap"
-            possible: sheet.exporter.mapObstacle === ""
+            possible: sheet.exporter.mapError === ""
             onChosen: sheet.exporter.saveMap()
         }
         ShareRow {

@@ -1,29 +1,31 @@
 import QtQuick
 import Baibian.Model
 
-// Turns the mouse into calls on the hand. One area serves all chips, and asks their outlines which
-// was hit. It is a MouseArea since a DragHandler would lose a right-click during a drag.
+// Passes mouse gestures to ChipInput. One area serves all chips, and it is a MouseArea because a
+// DragHandler would miss a right-click during a drag.
 MouseArea {
     id: area
 
-    required property Hand hand
-    required property TableModel table
+    required property ChipInput input
+    required property ChipListModel table
     required property point origin
     required property real cell
 
-    readonly property bool dragging: hand.grip === Hand.Pointer
+    readonly property bool dragging: input.grip === ChipInput.Pointer
     property point pressedAt
     property bool hasMoved: false
     property bool flipsOnRelease: false
     property int wheelTravel: 0
     property bool overChip: false
 
-    // Those of the selected chip. Not typed, since the two files would name each other.
+    // These are the selected chip's ChipHandles. The property is untyped, since the two files would
+    // otherwise depend on each other.
     property var handles: null
     property real hoveredHandle: NaN
     property real pressedHandle: NaN
 
-    // A chip that turns or flips may leave the pointer behind. Until the pointer moves, it stays in reach.
+    // A chip that turns or flips may move out from under the pointer, so it stays the target until
+    // the pointer moves.
     property int lastChip: -1
     property point lastPoint
 
@@ -36,7 +38,7 @@ MouseArea {
     }
 
     function handleAt(x: real, y: real): real {
-        return hand.selected >= 0 && hand.grip === Hand.Empty ? handles.handleAt(Qt.point(x, y)) : NaN;
+        return input.selected >= 0 && input.grip === ChipInput.Empty ? handles.handleAt(Qt.point(x, y)) : NaN;
     }
 
     function isNear(place: point, x: real, y: real): bool {
@@ -44,11 +46,11 @@ MouseArea {
     }
 
     function chipInReach(x: real, y: real): int {
-        return lastChip === hand.selected && isNear(lastPoint, x, y) ? lastChip : -1;
+        return lastChip === input.selected && isNear(lastPoint, x, y) ? lastChip : -1;
     }
 
     function keepInReach(x: real, y: real): void {
-        lastChip = hand.selected;
+        lastChip = input.selected;
         lastPoint = Qt.point(x, y);
     }
 
@@ -58,9 +60,9 @@ MouseArea {
             const chip = inReach >= 0 ? inReach : chipAt(x, y);
             if (chip < 0)
                 return;
-            hand.selected = chip;
+            input.selected = chip;
         }
-        hand.turn(direction, Boolean(modifiers & Qt.ControlModifier));
+        input.turn(direction, Boolean(modifiers & Qt.ControlModifier));
         keepInReach(x, y);
     }
 
@@ -69,7 +71,7 @@ MouseArea {
     preventStealing: true
     cursorShape: dragging ? Qt.ClosedHandCursor : !isNaN(hoveredHandle) ? Qt.PointingHandCursor : overChip ? Qt.OpenHandCursor : Qt.ArrowCursor
 
-    // Turning happens on the press: quick right-clicks are not all reported as clicks.
+    // A chip turns on the press, because quick right-clicks are not all reported as clicks.
     onPressed: mouse => {
         if (mouse.button === Qt.RightButton) {
             turnAt(mouse.x, mouse.y, mouse.modifiers & Qt.ShiftModifier ? -1 : 1, mouse.modifiers);
@@ -79,12 +81,13 @@ MouseArea {
         const staysOnChip = flipsOnRelease && chipInReach(mouse.x, mouse.y) >= 0;
         pressedHandle = staysOnChip ? NaN : handleAt(mouse.x, mouse.y);
         if (isNaN(pressedHandle))
-            hand.grab(under < 0 && staysOnChip ? lastChip : under, toTable(mouse.x, mouse.y));
+            input.grab(under < 0 && staysOnChip ? lastChip : under, toTable(mouse.x, mouse.y));
         pressedAt = Qt.point(mouse.x, mouse.y);
         hasMoved = false;
         flipsOnRelease = false;
     }
-    // A click and then a quick drag is reported as a double-click too, so the flip waits for the release.
+    // The flip waits for the release, because a click followed by a quick drag is also reported as
+    // a double-click.
     onDoubleClicked: mouse => {
         if (mouse.button === Qt.LeftButton && dragging)
             flipsOnRelease = true;
@@ -93,7 +96,7 @@ MouseArea {
         const hasLeft = !isNear(pressedAt, mouse.x, mouse.y);
         if (!isNaN(pressedHandle) && hasLeft && chipAt(pressedAt.x, pressedAt.y) >= 0) {
             pressedHandle = NaN;
-            hand.grab(chipAt(pressedAt.x, pressedAt.y), toTable(pressedAt.x, pressedAt.y));
+            input.grab(chipAt(pressedAt.x, pressedAt.y), toTable(pressedAt.x, pressedAt.y));
         }
         hoveredHandle = dragging ? NaN : handleAt(mouse.x, mouse.y);
         if (!dragging) {
@@ -101,7 +104,7 @@ MouseArea {
         } else if (hasMoved || hasLeft) {
             hasMoved = true;
             flipsOnRelease = false;
-            hand.dragTo(toTable(mouse.x, mouse.y));
+            input.dragTo(toTable(mouse.x, mouse.y));
         }
     }
     onReleased: mouse => {
@@ -112,17 +115,17 @@ MouseArea {
         pressedHandle = NaN;
         if (!dragging)
             return;
-        hand.drop();
+        input.drop();
         if (flipsOnRelease) {
-            hand.flip();
+            input.flip();
             keepInReach(mouse.x, mouse.y);
         }
     }
     onCanceled: {
         pressedHandle = NaN;
-        hand.drop();
+        input.drop();
     }
-    // A touchpad sends a notch in many small parts.
+    // The wheel's movement is summed, because a touchpad sends one notch in many small parts.
     onWheel: wheel => {
         const notch = 120;
         wheelTravel += wheel.angleDelta.y;

@@ -19,8 +19,8 @@ void BoardPictureItem::paint(QPainter* painter)
                              m_unit == 0 ? theme.smallOpenCell() : theme.openCell(),
                              theme.fixedCell(), theme.figureEdge()};
     const auto puzzle = m_puzzle.value<std::optional<Puzzle>>();
-    if (const auto sketch = m_puzzle.value<std::shared_ptr<const Sketch>>()) {
-        drawPicture(*painter, *sketch, boundingRect(), colors);
+    if (const auto boardDraft = m_puzzle.value<std::shared_ptr<const BoardDraft>>()) {
+        drawPicture(*painter, *boardDraft, boundingRect(), colors);
     } else if (puzzle && m_unit == 0) {
         drawPicture(*painter, *puzzle, boundingRect(), colors);
     } else if (puzzle && puzzle->isTangram()) {

@@ -4,8 +4,8 @@
 
 namespace baibian::chips {
 
-/// The picture of a level or a sketch, fitted into this item. With a `unit`, a silhouette at that
-/// scale, from `origin`.
+/// Draws a thumbnail of a level or a draft. If `unit` is set, it draws a tangram silhouette at that
+/// scale, starting at `origin`.
 class BoardPictureItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(BoardPicture)

@@ -9,9 +9,9 @@ ChipItem::ChipItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 
 void ChipItem::paint(QPainter* painter)
 {
-    const auto art = m_art.value<ChipArt>();
-    const ChipLook look{m_color, m_cellSize, m_degrees,      m_flip,
-                        m_lift,  m_halo,     m_haloIsDashed, m_clash.value<QPainterPath>()};
+    const auto art = m_art.value<ChipPainter>();
+    const ChipAppearance look{m_color, m_cellSize, m_degrees,      m_flip,
+                              m_lift,  m_halo,     m_haloIsDashed, m_overlap.value<QPainterPath>()};
     painter->translate(boundingRect().center());
     if (m_isGhost)
         art.drawGhost(*painter, look);

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "paint/chips/chip_art.h"
+#include "paint/chips/chip_painter.h"
 
 #include <QQuickPaintedItem>
 
 namespace baibian::chips {
 
-/// A chip, or its ghost, around the middle of this item. It turns the path and not the item, which
-/// keeps edges smooth without a GPU.
+/// Draws a chip, or its ghost, in the middle of this item. It rotates the path and not the item,
+/// which keeps edges smooth without a GPU.
 class ChipItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -20,7 +20,7 @@ class ChipItem : public QQuickPaintedItem {
     Q_PROPERTY(qreal lift MEMBER m_lift NOTIFY changed FINAL)
     Q_PROPERTY(QColor halo MEMBER m_halo NOTIFY changed FINAL)
     Q_PROPERTY(bool haloIsDashed MEMBER m_haloIsDashed NOTIFY changed FINAL)
-    Q_PROPERTY(QVariant clash MEMBER m_clash NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant overlap MEMBER m_overlap NOTIFY changed FINAL)
 
 public:
     explicit ChipItem(QQuickItem* parent = nullptr);
@@ -39,7 +39,7 @@ private:
     qreal m_lift = 0;
     QColor m_halo = Qt::transparent;
     bool m_haloIsDashed = false;
-    QVariant m_clash;
+    QVariant m_overlap;
 };
 
 } // namespace baibian::chips

@@ -1,7 +1,8 @@
 import QtQuick
 import QtQuick.Templates as T
 
-// Lets the arrow keys go from a button to the nearest control on that side.
+// Moves the keyboard focus with the arrow keys, from a button to the nearest control in that
+// direction.
 QtObject {
     required property Item scope
 
@@ -15,7 +16,8 @@ QtObject {
         return item.mapToItem(scope, Qt.rect(0, 0, item.width, item.height));
     }
 
-    // Infinite unless `to` lies wholly on that side. Straying sideways counts most.
+    // Returns how far `to` is in the given direction, or Infinity if it is not on that side. A
+    // sideways offset counts most.
     function distance(from: rect, to: rect, right: int, down: int): real {
         const gapX = Math.max(to.x - from.x - from.width, from.x - to.x - to.width);
         const gapY = Math.max(to.y - from.y - from.height, from.y - to.y - to.height);
@@ -25,7 +27,8 @@ QtObject {
         return ahead && along > -1 ? along + (aside > -1 ? 1000 + 4 * aside : aside / 100) : Infinity;
     }
 
-    // False if the key is no arrow, or there is nowhere to go.
+    // Moves the focus, and returns false if the key is not an arrow or there is no control that
+    // way.
     function move(from: Item, key: int): bool {
         const right = Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left);
         const down = Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up);

@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A sign in a disc: the cue that goes with a colour.
+// A round badge with an icon, so that a colour is never the only cue.
 Rectangle {
     id: badge
 

@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The dark tray that a board lies in.
+// The dark rounded frame behind a board.
 Item {
     id: rim
 

@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A panel that floats over the game, and keeps the pointer from what is under it.
+// A floating panel with a shadow. It blocks the mouse from reaching what lies under it.
 Item {
     id: card
 

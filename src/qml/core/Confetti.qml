@@ -3,7 +3,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Baibian.Model
 
-// One burst of paper from the middle.
+// One burst of confetti from the middle of this item.
 Item {
     id: burst
 

@@ -8,6 +8,6 @@ Rectangle {
     anchors.margins: -4
     radius: innerRadius + 4
     color: "transparent"
-    border.color: Theme.text // The accent marks what is chosen.
+    border.color: Theme.text // The ring is not in the accent colour, which marks what is chosen.
     border.width: 2
 }

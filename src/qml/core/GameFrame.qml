@@ -26,7 +26,7 @@ FocusScope {
         return Math.round(Math.max(gap - 56 - panelWidth, (gap - panelWidth) / 2));
     }
 
-    Header {
+    GameHeader {
         id: header
 
         x: frame.margin + 4
@@ -53,7 +53,7 @@ FocusScope {
         anchors.bottom: message.top
         width: parent.width
     }
-    MessagePill {
+    GameMessage {
         id: message
 
         anchors.bottom: controls.top
@@ -62,7 +62,7 @@ FocusScope {
         width: frame.width - 2 * x
         game: frame.game
     }
-    Controls {
+    CommandBar {
         id: controls
 
         anchors.bottom: parent.bottom
@@ -72,7 +72,7 @@ FocusScope {
         game: frame.game
         onSetupClicked: frame.setupClicked()
     }
-    Celebration {
+    WinConfetti {
         anchors.fill: parent
         session: frame.game.session
     }

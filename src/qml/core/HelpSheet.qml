@@ -3,10 +3,10 @@ import Baibian.Model
 import Baibian.View
 
 // How to play, over the game. The game brings the content.
-Sheet {
+ModalSheet {
     id: sheet
 
-    required property Shell shell
+    required property AppController shell
     required property url page
 
     title: qsTr("How to play")

@@ -1,7 +1,8 @@
 import QtQuick
 import Baibian.Model
 
-// All text goes through this, so that a name from someone's file never becomes markup.
+// Plain text in the theme's style. All text uses this, so that a name from a file is never taken
+// for markup.
 Text {
     color: Theme.text
     font.pixelSize: 15

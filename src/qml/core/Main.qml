@@ -7,7 +7,7 @@ import Baibian.View
 Rectangle {
     id: root
 
-    required property Shell shell
+    required property AppController shell
     readonly property Game game: shell.current
     readonly property bool covered: game.session.covered
 
@@ -61,7 +61,7 @@ Rectangle {
         shell: root.shell
         onDone: root.focusPage()
     }
-    When {
+    Conditional {
         active: root.shell.notices.text !== ""
 
         NoticeCard {

@@ -60,7 +60,7 @@ Card {
         keyNavigationEnabled: false
         Accessible.role: Accessible.List
         Accessible.name: card.notices.text
-        T.ScrollBar.vertical: Scroller {}
+        T.ScrollBar.vertical: ThinScrollBar {}
         Keys.onUpPressed: wheel.scrollBy(-48)
         Keys.onDownPressed: wheel.scrollBy(48)
 
@@ -88,7 +88,7 @@ Card {
         visible: details.activeFocus
     }
 
-    Announcement {
+    ScreenReaderText {
         text: card.notices.text
     }
 }

@@ -17,7 +17,7 @@ Card {
     Accessible.role: Accessible.AlertMessage
     Accessible.name: announcement
 
-    Ease on opacity {
+    EaseAnimation on opacity {
         from: 0
         to: 1
         duration: card.slowness * Theme.easeMs
@@ -31,7 +31,7 @@ Card {
         width: card.width - 32
     }
 
-    Announcement {
+    ScreenReaderText {
         text: card.announcement
     }
 }

@@ -6,7 +6,7 @@ import Baibian.View
 Row {
     id: bar
 
-    required property Playback playback
+    required property AnswerPlayback playback
 
     spacing: 5
 

@@ -67,20 +67,20 @@ T.Button {
         name: button.compact ? button.iconName : ""
         color: button.inkColor
     }
-    When {
+    Conditional {
         active: button.enabled && button.hovered && !button.down && (button.compact || button.tip !== "")
 
         Item {
             width: button.width
             Component.onCompleted: wait.restart()
 
-            Tip {
+            ButtonTip {
                 id: bubble
 
                 text: button.tip || button.text
             }
             // The tip's own delay would run on after its page has gone, and find no window.
-            Delay {
+            SingleShotTimer {
                 id: wait
 
                 interval: 500

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Templates as T
 import Baibian.View
 
-// Scrolls up and down, and keeps whatever has the keyboard's focus in view.
+// A vertically scrolling area that keeps the focused item in view.
 Flickable {
     id: pane
 
@@ -15,7 +15,7 @@ Flickable {
     clip: true
     boundsBehavior: Flickable.StopAtBounds
     interactive: contentHeight > height
-    T.ScrollBar.vertical: Scroller {}
+    T.ScrollBar.vertical: ThinScrollBar {}
     onFocusedChanged: {
         let item = focused;
         while (item && item !== contentItem)

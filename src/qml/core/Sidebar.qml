@@ -8,7 +8,7 @@ import Baibian.View
 Rectangle {
     id: sidebar
 
-    required property Shell shell
+    required property AppController shell
     readonly property int inset: width > 90 ? 8 : 5
 
     signal done

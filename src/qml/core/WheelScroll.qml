@@ -1,7 +1,8 @@
 import QtQuick
 import Baibian.View
 
-// Makes every notch of the wheel go the same distance. A Flickable would glide, and lose some.
+// Scrolls a view by the same distance for every notch of the wheel, which Flickable's own handling
+// does not.
 MouseArea {
     id: area
 
@@ -24,7 +25,7 @@ MouseArea {
     acceptedButtons: Qt.NoButton
     onWheel: wheel => scrollBy(-(wheel.pixelDelta.y || wheel.angleDelta.y))
 
-    Ease {
+    EaseAnimation {
         id: glide
 
         target: area.view

@@ -4,7 +4,7 @@
 
 namespace baibian {
 
-/// One of data/icons, in one colour.
+/// Draws one of the icons in data/icons, in a single colour.
 class IconItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Icon)

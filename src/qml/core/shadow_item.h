@@ -4,7 +4,8 @@
 
 namespace baibian {
 
-/// The soft shadow of a rounded rectangle that is `blur` smaller than this item on every side.
+/// Draws the soft shadow of a rounded rectangle that is `blur` smaller than this item on every
+/// side.
 class ShadowItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Shadow)

@@ -28,7 +28,7 @@ FocusScope {
             // A menu or another window would swallow the release of a held key.
             onActiveFocusChanged: {
                 if (!activeFocus)
-                    page.game.runner.pause();
+                    page.game.loop.pause();
             }
             Keys.onPressed: event => {
                 if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
@@ -58,7 +58,7 @@ FocusScope {
             height: page.height - y - page.margin + 4
             game: page.game
         }
-        Celebration {
+        WinConfetti {
             id: celebration
 
             anchors.fill: parent
@@ -67,7 +67,7 @@ FocusScope {
     }
     LazyScreen {
         active: page.game.setupShown
-        file: Qt.resolvedUrl("FeelScreen.qml")
+        file: Qt.resolvedUrl("ControlsScreen.qml")
         initialProperties: ({
             "game": page.game
         })
@@ -83,7 +83,7 @@ FocusScope {
     Connections {
         function onStageChanged(): void {
             // The keys go back to the well, even if a button had them last.
-            if (page.game.runner.live)
+            if (page.game.loop.live)
                 keys.forceActiveFocus();
         }
 
@@ -92,6 +92,6 @@ FocusScope {
                 celebration.start();
         }
 
-        target: page.game.runner
+        target: page.game.loop
     }
 }

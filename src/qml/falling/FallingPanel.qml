@@ -10,10 +10,10 @@ Item {
 
     required property FallingGame game
     readonly property Session session: game.session
-    readonly property Runner runner: game.runner
+    readonly property GameLoop loop: game.loop
     readonly property real half: (width - 8) / 2
 
-    Heading {
+    PuzzleTitle {
         id: heading
 
         x: 4
@@ -43,7 +43,7 @@ Item {
             }
         }
     }
-    FigureTable {
+    StatTable {
         readonly property HighScores scores: panel.game.highScores
         readonly property real room: buttons.y - y - 8
 
@@ -74,11 +74,11 @@ Item {
             }
             PushButton {
                 objectName: "pause"
-                text: panel.runner.live ? qsTr("Pause") : qsTr("Resume")
-                iconName: panel.runner.live ? "pause" : "play"
+                text: panel.loop.live ? qsTr("Pause") : qsTr("Resume")
+                iconName: panel.loop.live ? "pause" : "play"
                 compact: true
                 enabled: panel.session.underWay
-                onClicked: panel.runner.togglePause()
+                onClicked: panel.loop.togglePause()
             }
         }
         Row {
@@ -117,7 +117,7 @@ Item {
                 onClicked: panel.game.setupShown = true
             }
         }
-        Toggle {
+        ToggleSwitch {
             objectName: "coach"
             implicitHeight: 32
             text: qsTr("Coach")
@@ -137,8 +137,8 @@ Item {
             PushButton {
                 objectName: "showAnswer"
                 width: panel.half
-                text: panel.runner.watching ? qsTr("Take over") : qsTr("Watch")
-                primary: panel.runner.watching
+                text: panel.loop.watching ? qsTr("Take over") : qsTr("Watch")
+                primary: panel.loop.watching
                 enabled: panel.session.canAsk
                 onClicked: panel.game.showAnswer()
             }

@@ -35,7 +35,7 @@ Rectangle {
     Repeater {
         model: tray.pieces.length
 
-        Blocks {
+        BlocksItem {
             required property int index
             readonly property var rows: cells.split("/")
 

@@ -11,8 +11,8 @@ Item {
     required property FallingGame game
     required property size room
     property bool hasKeys: false
-    readonly property int stage: game.runner.stage
-    readonly property bool hidden: stage === Runner.Unbegun || stage === Runner.Paused
+    readonly property int stage: game.loop.stage
+    readonly property bool hidden: stage === GameLoop.NotStarted || stage === GameLoop.Paused
     readonly property int cell: Math.max(8, Math.floor(Math.min(room.height / (game.well.shownRows + 0.45), room.width / 19.2)))
     readonly property int rim: Math.round(0.35 * cell)
     readonly property int sideWidth: Math.round(3.9 * cell)
@@ -41,12 +41,12 @@ Item {
             y: Math.round(0.1 * field.cell)
             well: field.game.well
             cell: field.cell
-            patterned: field.game.feel.patterned
+            patterned: field.game.handlingSettings.patterned
             hidden: field.hidden
-            opacity: field.stage === Runner.Over ? 0.55 : 1
+            opacity: field.stage === GameLoop.Over ? 0.55 : 1
         }
-        When {
-            active: field.stage === Runner.Counting
+        Conditional {
+            active: field.stage === GameLoop.Counting
 
             Rectangle {
                 anchors.centerIn: tray
@@ -58,15 +58,15 @@ Item {
                 Label {
                     objectName: "countdown"
                     anchors.centerIn: parent
-                    text: field.game.runner.countdown.toString()
+                    text: field.game.loop.countdown.toString()
                     color: Theme.boardRim
                     font.pixelSize: 2 * field.cell
                     font.weight: Font.Bold
                 }
             }
         }
-        When {
-            active: field.game.runner.watching && field.stage === Runner.Running
+        Conditional {
+            active: field.game.loop.watching && field.stage === GameLoop.Running
 
             Label {
                 x: (tray.width - width) / 2
@@ -79,7 +79,7 @@ Item {
                 font.pixelSize: Math.max(14, Math.round(0.42 * field.cell))
             }
         }
-        When {
+        Conditional {
             active: field.hidden && field.game.session.phase !== Session.Loading
 
             StartCard {
@@ -88,8 +88,8 @@ Item {
                 game: field.game
             }
         }
-        When {
-            active: field.stage === Runner.Over
+        Conditional {
+            active: field.stage === GameLoop.Over
 
             SummaryCard {
                 anchors.centerIn: tray
@@ -107,15 +107,15 @@ Item {
         visible: field.game.well.hasHold
         title: qsTr("Hold")
         pieces: [field.game.well.held]
-        patterned: field.game.feel.patterned
+        patterned: field.game.handlingSettings.patterned
         hidden: field.hidden
         dimmed: !field.game.well.canHold
     }
-    Feats {
+    ClearBanner {
         y: hold.height + 14
         width: field.sideWidth
         scoreboard: field.game.scoreboard
-        muted: field.hidden || field.stage === Runner.Counting
+        muted: field.hidden || field.stage === GameLoop.Counting
     }
     PieceTray {
         objectName: "next"
@@ -123,7 +123,7 @@ Item {
         width: field.sideWidth
         title: qsTr("Next")
         pieces: field.game.well.next
-        patterned: field.game.feel.patterned
+        patterned: field.game.handlingSettings.patterned
         hidden: field.hidden
     }
 
@@ -133,7 +133,7 @@ Item {
         width: field.sideWidth - 4
         spacing: 0.4 * field.cell
 
-        component Figures: Stat {
+        component Figures: StatLabel {
             width: parent.width
             visible: value !== ""
             valueSize: Math.max(20, Math.round(0.75 * field.cell))

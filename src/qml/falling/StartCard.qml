@@ -7,7 +7,7 @@ Card {
     id: card
 
     required property FallingGame game
-    readonly property bool paused: game.runner.stage === Runner.Paused
+    readonly property bool paused: game.loop.stage === GameLoop.Paused
 
     height: content.height + 32
 
@@ -45,7 +45,7 @@ Card {
             primary: true
             text: card.paused ? qsTr("Resume") : qsTr("Start")
             tip: qsTr("Space")
-            onClicked: card.game.runner.proceed()
+            onClicked: card.game.loop.proceed()
         }
     }
 }

@@ -33,7 +33,7 @@ OutcomeCard {
         color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
         font.pixelSize: 14
     }
-    FigureTable {
+    StatTable {
         width: parent.width
         rowHeight: card.width < 260 ? 26 : 30
         rows: card.board.summary

@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The well with its stack and pieces. Its size follows from `cell`.
+// The well with its stack and its pieces. Its size follows from `cell`.
 Item {
     id: view
 
@@ -12,20 +12,21 @@ Item {
     required property int cell
     required property bool patterned
     property bool hidden: false
-    // Full rows light up and shrink, and then those above them fall.
+    // When rows are cleared, they first fade and shrink, and then the rows above them fall.
     readonly property real fade: Theme.hasMotion ? Math.min(1, well.clearProgress / 0.6) : 0
     readonly property real fall: Theme.hasMotion ? Math.pow(Math.max(0, well.clearProgress - 0.5) / 0.5, 2) : 0
-    // Not quite opaque, or the renderer would cut what lies under the lines into 200 pieces.
+    // The grid lines are slightly transparent, because opaque ones would make the renderer split
+    // the background into 200 pieces.
     readonly property color lineColor: Qt.alpha(Theme.wellLine, 0.95)
 
-    component Piece: Blocks {
-        required property Figure figure
+    component Piece: BlocksItem {
+        required property DrawnPiece piece
 
-        x: figure.area.x * view.cell
-        y: view.height - (figure.area.y + figure.area.height) * view.cell
-        width: figure.area.width * view.cell
-        height: figure.area.height * view.cell
-        cells: figure.cells
+        x: piece.area.x * view.cell
+        y: view.height - (piece.area.y + piece.area.height) * view.cell
+        width: piece.area.width * view.cell
+        height: piece.area.height * view.cell
+        cells: piece.cells
         patterned: view.patterned
     }
 
@@ -39,7 +40,8 @@ Item {
         radius: 0.17 * view.cell
         color: Theme.well
 
-        // The software renderer skips what lies under a plain rectangle, but not under a rounded one.
+        // This plain rectangle lets the software renderer skip what lies under it, which it cannot
+        // do for a rounded one.
         Rectangle {
             anchors.fill: parent
             anchors.topMargin: Math.ceil(parent.radius)
@@ -93,7 +95,7 @@ Item {
                 width: view.width
                 height: view.cell
 
-                Blocks {
+                BlocksItem {
                     anchors.fill: parent
                     visible: /[A-Z]/.test(row.cells)
                     cells: row.cells
@@ -114,29 +116,30 @@ Item {
         Piece {
             id: flash
 
-            figure: view.well.lastLocked
-            look: Blocks.Flash
+            piece: view.well.lastLocked
+            look: BlocksItem.Flash
             opacity: 0
         }
-        // Both wait for the stack to settle, since they mark places in the settled one.
+        // The ghost and the hint are hidden while rows are being cleared, since they mark places in
+        // the cleared stack.
         Piece {
             objectName: "ghost"
-            figure: view.well.ghost
-            look: Blocks.Ghost
+            piece: view.well.ghost
+            look: BlocksItem.Ghost
             visible: view.well.clearProgress === 0
         }
         Piece {
             objectName: "piece"
-            figure: view.well.piece
+            piece: view.well.piece
         }
         Piece {
             objectName: "outline"
-            figure: view.well.hint
-            look: Blocks.Outline
+            piece: view.well.hint
+            look: BlocksItem.Outline
             visible: cells !== "" && view.well.clearProgress === 0
         }
     }
-    Ease {
+    EaseAnimation {
         id: landing
 
         target: flash

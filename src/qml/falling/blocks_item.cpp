@@ -1,18 +1,18 @@
 #include "qml/falling/blocks_item.h"
 
-#include "paint/falling/block_art.h"
+#include "paint/falling/block_painter.h"
 
 #include <QPainterPath>
 
 namespace baibian::falling {
 
-Blocks::Blocks(QQuickItem* parent) : QQuickPaintedItem(parent)
+BlocksItem::BlocksItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
-    connect(this, &Blocks::changed, this, [this] { update(); });
+    connect(this, &BlocksItem::changed, this, [this] { update(); });
 }
 
-void Blocks::paint(QPainter* painter)
+void BlocksItem::paint(QPainter* painter)
 {
     const QStringList rows = m_cells.split('/');
     const qreal side = height() / static_cast<qreal>(rows.size());
@@ -34,7 +34,7 @@ void Blocks::paint(QPainter* painter)
     if (m_look == Flash) {
         painter->fillPath(whole, Qt::white);
     } else if (m_look == Outline) {
-        // Clipped, so that the line lies inside the cells that it marks.
+        // The outline is clipped, so that it lies inside the cells that it marks.
         painter->setClipPath(whole);
         painter->fillPath(whole, QColor(255, 255, 255, 46));
         QPen pen(Qt::white, 0.18 * side, Qt::CustomDashLine, Qt::FlatCap, Qt::MiterJoin);

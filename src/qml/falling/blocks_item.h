@@ -4,8 +4,8 @@
 
 namespace baibian::falling {
 
-/// Draws rows of letters, joined by '/', as blocks that fill the item.
-class Blocks : public QQuickPaintedItem {
+/// Draws rows of letters, joined by '/', as coloured blocks that fill the item.
+class BlocksItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString cells MEMBER m_cells NOTIFY changed FINAL)
@@ -16,7 +16,7 @@ public:
     enum Look { Solid, Ghost, Outline, Flash };
     Q_ENUM(Look)
 
-    explicit Blocks(QQuickItem* parent = nullptr);
+    explicit BlocksItem(QQuickItem* parent = nullptr);
     void paint(QPainter* painter) override;
 
 signals:

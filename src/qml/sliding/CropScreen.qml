@@ -4,10 +4,10 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-SideScreen {
+ScreenFrame {
     id: screen
 
-    required property Cropper cropper
+    required property PhotoCropper cropper
     required property TileModel tiles
 
     readonly property rect frame: Qt.rect(cropper.frame.x * photo.width, cropper.frame.y * photo.height, cropper.frame.width * photo.width, cropper.frame.height * photo.height)

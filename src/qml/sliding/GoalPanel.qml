@@ -22,7 +22,7 @@ Column {
         objectName: "goal"
         width: Math.round(panel.grid.width * panel.cell)
         height: Math.round(panel.grid.height * panel.cell)
-        art: panel.game.faces.art
+        art: panel.game.tilePicture.art
         radius: 10
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Goal")
@@ -34,16 +34,16 @@ Column {
             cursorShape: Qt.PointingHandCursor
         }
     }
-    Toggle {
+    ToggleSwitch {
         objectName: "numbers"
-        visible: !panel.game.faces.isPlain
+        visible: !panel.game.tilePicture.isPlain
         text: qsTr("Numbers")
-        on: panel.game.faces.numbers
-        onClicked: panel.game.faces.numbers = !on
+        on: panel.game.tilePicture.numbers
+        onClicked: panel.game.tilePicture.numbers = !on
     }
     Label {
         width: panel.width
-        visible: panel.game.faces.hasLookAlikes && !playback.visible
+        visible: panel.game.tilePicture.hasLookAlikes && !playback.visible
         text: qsTr("Some tiles look alike.")
         color: Theme.mutedText
         wrapMode: Text.Wrap

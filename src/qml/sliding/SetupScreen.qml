@@ -4,11 +4,11 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-SideScreen {
+ScreenFrame {
     id: screen
 
     required property SlidingGame game
-    readonly property Dealer dealer: game.dealer
+    readonly property BoardChooser boardChooser: game.boardChooser
 
     title: qsTr("Picture and size")
     onDismissed: game.setupShown = false
@@ -47,7 +47,7 @@ SideScreen {
                 }
             }
             Repeater {
-                model: screen.game.album
+                model: screen.game.pictureList
 
                 ChoiceCard {
                     id: card
@@ -60,10 +60,10 @@ SideScreen {
                     width: shelf.cardWidth
                     height: width + 26
                     text: name
-                    chosen: pictureId === screen.game.faces.pictureId
+                    chosen: pictureId === screen.game.tilePicture.pictureId
                     badgeIcon: chosen ? "check" : ""
                     focusPolicy: Qt.TabFocus
-                    onClicked: screen.game.faces.pictureId = pictureId
+                    onClicked: screen.game.tilePicture.pictureId = pictureId
                     onDoubleClicked: screen.dismissed()
                     onYChanged: {
                         if (chosen)
@@ -101,8 +101,8 @@ SideScreen {
                     width: (options.width - 18) / 4
                     implicitHeight: 36
                     text: modelData + "×" + modelData
-                    chosen: screen.dealer.size.width === modelData && screen.dealer.size.height === modelData
-                    onClicked: screen.dealer.size = Qt.size(modelData, modelData)
+                    chosen: screen.boardChooser.size.width === modelData && screen.boardChooser.size.height === modelData
+                    onClicked: screen.boardChooser.size = Qt.size(modelData, modelData)
                 }
             }
         }
@@ -110,19 +110,19 @@ SideScreen {
             objectName: "columns"
             width: options.width
             title: qsTr("Columns")
-            value: screen.dealer.size.width
-            least: screen.dealer.minSide
-            most: screen.dealer.maxSide
-            onStepped: value => screen.dealer.size = Qt.size(value, screen.dealer.size.height)
+            value: screen.boardChooser.size.width
+            least: screen.boardChooser.minSide
+            most: screen.boardChooser.maxSide
+            onStepped: value => screen.boardChooser.size = Qt.size(value, screen.boardChooser.size.height)
         }
         Stepper {
             objectName: "rows"
             width: options.width
             title: qsTr("Rows")
-            value: screen.dealer.size.height
-            least: screen.dealer.minSide
-            most: screen.dealer.maxSide
-            onStepped: value => screen.dealer.size = Qt.size(screen.dealer.size.width, value)
+            value: screen.boardChooser.size.height
+            least: screen.boardChooser.minSide
+            most: screen.boardChooser.maxSide
+            onStepped: value => screen.boardChooser.size = Qt.size(screen.boardChooser.size.width, value)
         }
         Label {
             width: options.width
@@ -132,14 +132,14 @@ SideScreen {
             font.pixelSize: 13
         }
         Column {
-            Toggle {
+            ToggleSwitch {
                 objectName: "easy"
                 height: 38
                 text: qsTr("Easy shuffle")
-                on: screen.dealer.easy
-                onClicked: screen.dealer.easy = !on
+                on: screen.boardChooser.easy
+                onClicked: screen.boardChooser.easy = !on
             }
-            Toggle {
+            ToggleSwitch {
                 objectName: "hover"
                 height: 38
                 text: qsTr("Move on hover")
@@ -157,7 +157,7 @@ SideScreen {
         }
         Row {
             spacing: 6
-            visible: screen.game.faces.isPhoto
+            visible: screen.game.tilePicture.isPhoto
 
             PushButton {
                 width: (options.width - 6) / 2
@@ -166,7 +166,7 @@ SideScreen {
                 onClicked: screen.game.cropper.reopen()
             }
             PushButton {
-                readonly property string pictureId: screen.game.faces.pictureId
+                readonly property string pictureId: screen.game.tilePicture.pictureId
                 property real armedAt
 
                 objectName: "removePhoto"
@@ -180,12 +180,12 @@ SideScreen {
                         armedAt = Date.now();
                         armed.restart();
                     } else if (Date.now() - armedAt > 600) {
-                        screen.game.faces.removePhoto();
+                        screen.game.tilePicture.removePhoto();
                     }
                 }
                 onPictureIdChanged: armed.stop()
 
-                Delay {
+                SingleShotTimer {
                     id: armed
 
                     interval: 4000

@@ -45,20 +45,20 @@ Item {
                 }
             }
 
-            Announcement {
+            ScreenReaderText {
                 id: lastMove
 
                 text: ""
             }
         }
-        When {
+        Conditional {
             active: board.showsGoal
 
             PictureItem {
                 objectName: "wholePicture"
                 width: board.grid.width * board.cell
                 height: board.grid.height * board.cell
-                art: board.game.faces.art
+                art: board.game.tilePicture.art
                 radius: 10
             }
         }

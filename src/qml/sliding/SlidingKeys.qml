@@ -13,7 +13,7 @@ Item {
         case Qt.Key_Right:
         case Qt.Key_Up:
         case Qt.Key_Down:
-            game.mover.push(Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left), Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up));
+            game.input.push(Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left), Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up));
             return true;
         case Qt.Key_Space:
         case Qt.Key_Return:
@@ -37,7 +37,8 @@ Item {
     activeFocusOnTab: true
     Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Board")
-    // A menu or another window would swallow the release.
+    // Peeking ends with the focus, because a menu or another window would swallow the key's
+    // release.
     onActiveFocusChanged: peeking = false
     Keys.onPressed: event => {
         if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))

@@ -60,12 +60,12 @@ FocusScope {
                 visible: Theme.showsFocus && keys.activeFocus
             }
         }
-        FigureTable {
+        StatTable {
             x: frame.insetBeside(board.x, width)
             y: Math.round((keys.height - height) / 2)
             width: frame.sideWidth
             title: qsTr("Records · %1").arg(page.game.caption)
-            rows: page.game.standings.rows
+            rows: page.game.records.rows
         }
         GoalPanel {
             id: goal
@@ -76,7 +76,7 @@ FocusScope {
             visible: !page.solved
             game: page.game
         }
-        When {
+        Conditional {
             active: page.solved
 
             ResultCard {
@@ -84,7 +84,7 @@ FocusScope {
                 y: Math.round((keys.height - height) / 2)
                 width: frame.sideWidth + 16
                 game: page.game
-                remark: page.game.standings.shortestRemark
+                remark: page.game.records.shortestRemark
             }
         }
     }

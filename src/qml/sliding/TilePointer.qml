@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// Turns the mouse into calls on the mover. It lies exactly over the cells.
+// Passes mouse gestures to TileInput. It lies exactly over the cells.
 MouseArea {
     id: area
 
@@ -23,7 +23,8 @@ MouseArea {
     hoverEnabled: true
     preventStealing: true
     cursorShape: playing ? Qt.ArrowCursor : Qt.PointingHandCursor
-    // Clicks that were meant for more tiles must not wipe out the result: they have to stop first.
+    // After a win, clicks are ignored until they pause, so that clicks meant for tiles cannot
+    // dismiss the result.
     onPlayingChanged: {
         if (game.session.phase === Session.Finished)
             afterWin.restart();
@@ -32,22 +33,23 @@ MouseArea {
         proceedsOnRelease = !playing && !guardsResult;
         if (guardsResult)
             afterWin.restart();
-        game.mover.grab(toCells(mouse.x, mouse.y));
+        game.input.grab(toCells(mouse.x, mouse.y));
     }
-    // The second half of a double-click belongs to the screen that the first half has left.
+    // If the first click of a double-click has shuffled or resumed, the second must not move a
+    // tile.
     onDoubleClicked: {
         if (hasJustProceeded) {
             proceedsOnRelease = false;
-            game.mover.letGo();
+            game.input.letGo();
         }
     }
     onEntered: lastPoint = toCells(mouseX, mouseY)
     onPositionChanged: mouse => {
         const place = toCells(mouse.x, mouse.y);
         if (pressed)
-            game.mover.dragTo(place);
+            game.input.dragTo(place);
         else if (hovers)
-            game.mover.sweep(lastPoint, place);
+            game.input.sweep(lastPoint, place);
         lastPoint = place;
     }
     onReleased: {
@@ -55,11 +57,11 @@ MouseArea {
         if (proceedsOnRelease)
             game.proceed();
         else
-            game.mover.release();
+            game.input.release();
     }
-    onCanceled: game.mover.letGo()
+    onCanceled: game.input.letGo()
 
-    Delay {
+    SingleShotTimer {
         id: afterWin
 
         interval: 700

@@ -22,7 +22,7 @@ Item {
     readonly property real gap: cell < 60 ? 1 : 2
 
     readonly property string where: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)
-    // Animated in cells, so that resizing the window moves nothing late.
+    // The position is animated in cells, so that resizing the window starts no animation.
     property real column: place.x
     property real row: place.y
 
@@ -43,19 +43,19 @@ Item {
     Behavior on column {
         enabled: tile.glides
 
-        Ease {
+        EaseAnimation {
             duration: tile.travelMs
         }
     }
     Behavior on row {
         enabled: tile.glides
 
-        Ease {
+        EaseAnimation {
             duration: tile.travelMs
         }
     }
     Behavior on opacity {
-        Ease {
+        EaseAnimation {
             duration: 6 * Theme.easeMs
             easing.type: Easing.InOutQuad
         }
@@ -64,10 +64,10 @@ Item {
     PictureItem {
         anchors.fill: parent
         anchors.margins: tile.gap
-        art: tile.game.faces.art
+        art: tile.game.tilePicture.art
         tile: tile.number
     }
-    When {
+    Conditional {
         active: tile.arrow !== ""
 
         Rectangle {
@@ -80,7 +80,8 @@ Item {
             border.width: 3
 
             Badge {
-                // On the edge that faces the blank, where it hides neither picture nor number.
+                // The arrow sits on the edge that faces the blank, where it hides neither the
+                // picture nor the number.
                 x: Math.round(tile.cell * (tile.arrow === "left" ? 0 : tile.arrow === "right" ? 1 : 0.5) - width / 2)
                 y: Math.round(tile.cell * (tile.arrow === "up" ? 0 : tile.arrow === "down" ? 1 : 0.5) - width / 2)
                 width: 2 * Math.round(Math.min(22, tile.cell * 0.3))

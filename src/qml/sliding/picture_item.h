@@ -4,7 +4,7 @@
 
 namespace baibian::sliding {
 
-/// Draws a TileArt, either one tile of it or all of it, or else a plain QImage.
+/// Draws one tile of a TilePainter, its whole picture, or a plain QImage.
 class PictureItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
@@ -21,7 +21,7 @@ signals:
 
 private:
     QVariant m_art;
-    int m_tile = 0; // 0 for the whole picture.
+    int m_tile = 0; // Tile 0 means the whole picture.
     qreal m_radius = 0;
 };
 

@@ -12,7 +12,7 @@ Rectangle {
     required property bool winning
     required property bool hinted
     required property int note
-    // The mark that would be made here, shown faintly.
+    // This is the mark that a click would make here, which is drawn faintly.
     property string offer
     property bool dimmed: false
     readonly property string noteText: ["", qsTr("Loss"), qsTr("Draw"), qsTr("Win"), qsTr("Danger")][note]
@@ -26,20 +26,20 @@ Rectangle {
     Accessible.description: mark || noteText
 
     Behavior on opacity {
-        Ease {
+        EaseAnimation {
             duration: 3 * Theme.easeMs
         }
     }
 
-    When {
+    Conditional {
         active: cell.mark !== ""
 
-        Mark {
+        MarkView {
             objectName: "mark"
             width: cell.width
             mark: cell.mark
 
-            Ease on progress {
+            EaseAnimation on progress {
                 from: 0
                 to: 1
                 duration: 2 * Theme.easeMs
@@ -47,7 +47,7 @@ Rectangle {
             }
         }
     }
-    When {
+    Conditional {
         active: cell.last && !cell.dimmed
 
         Rectangle {
@@ -59,16 +59,16 @@ Rectangle {
             color: "white"
         }
     }
-    When {
+    Conditional {
         active: cell.mark === "" && cell.offer !== ""
 
-        Mark {
+        MarkView {
             width: cell.width
             mark: cell.offer
             opacity: cell.hinted ? 0.5 : 0.28
         }
     }
-    When {
+    Conditional {
         active: cell.note !== CellModel.NoNote
 
         Rectangle {

@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The board, as large as `room` allows, with its pointer and its keys.
+// The tic-tac-toe board, as large as `room` allows, with its mouse and key handling.
 BoardRim {
     id: board
 
@@ -16,14 +16,15 @@ BoardRim {
     readonly property int rim: Math.round(Math.max(6, 0.022 * room.height))
     readonly property int pitch: Math.max(6, Math.floor(Math.min((room.width - 2 * rim) / columns, (room.height - 2 * rim) / rows)))
     readonly property int gap: Math.max(2, 2 * Math.round(0.028 * pitch))
-    readonly property bool over: game.standing.result !== ""
+    readonly property bool over: game.status.result !== ""
     property point cursor: Qt.point(Math.floor(columns / 2), Math.floor(rows / 2))
     readonly property int cursorCell: Math.min(cursor.y, rows - 1) * columns + Math.min(cursor.x, columns - 1)
-    // The cursor follows the pointer, and is outlined only once keys have moved it.
+    // This is true once the keys have moved the cursor, which is outlined only then.
     property bool byKeys: false
     property real endedAt
 
-    // A click or a key that was meant for a cell must not skip the result.
+    // Starts a new game, unless this one has only just ended and the click or key was meant for a
+    // cell.
     function proceed(): void {
         if (Date.now() - endedAt > 550)
             game.newPuzzle();
@@ -87,7 +88,7 @@ BoardRim {
             board.pointAt(mouse.x, mouse.y);
         }
         onClicked: board.game.mark(board.cursorCell)
-        // The second half of a double-click, as on “play again”, is no move.
+        // The second click of a double-click, as on “play again”, must not mark a cell.
         onDoubleClicked: mouse => mouse.accepted = true
 
         Repeater {
@@ -104,15 +105,15 @@ BoardRim {
                 y: Math.floor(index / board.columns) * board.pitch + board.gap / 2
                 width: board.pitch - board.gap
                 height: width
-                offer: (hinted || aimedAt) && board.game.session.canAsk ? board.game.standing.turn : ""
-                dimmed: board.over && board.cells.struck
+                offer: (hinted || aimedAt) && board.game.session.canAsk ? board.game.status.turn : ""
+                dimmed: board.over && board.cells.hasWinningLine
                 Accessible.name: place
                 Accessible.onPressAction: board.game.mark(index)
 
-                When {
+                Conditional {
                     active: square.last || (square.aimedAt && board.byKeys)
 
-                    Announcement {
+                    ScreenReaderText {
                         text: `${square.place} ${square.mark || square.noteText}`
                     }
                 }
@@ -130,22 +131,22 @@ BoardRim {
             border.color: "white"
             border.width: board.pitch > 60 ? 3 : 2
         }
-        When {
-            active: board.cells.struck
+        Conditional {
+            active: board.cells.hasWinningLine
 
-            Stroke {
-                // It runs on a little past the middles of the end cells.
-                readonly property point beyond: Qt.point(0.36 * Math.sign(board.cells.strikeTo.x - board.cells.strikeFrom.x), 0.36 * Math.sign(board.cells.strikeTo.y - board.cells.strikeFrom.y))
+            StrokeItem {
+                // The line extends a little past the centres of the end cells.
+                readonly property point beyond: Qt.point(0.36 * Math.sign(board.cells.lineTo.x - board.cells.lineFrom.x), 0.36 * Math.sign(board.cells.lineTo.y - board.cells.lineFrom.y))
 
                 objectName: "strike"
                 width: area.width
                 height: area.height
-                from: Qt.point((board.cells.strikeFrom.x - beyond.x) * board.pitch, (board.cells.strikeFrom.y - beyond.y) * board.pitch)
-                to: Qt.point((board.cells.strikeTo.x + beyond.x) * board.pitch, (board.cells.strikeTo.y + beyond.y) * board.pitch)
+                from: Qt.point((board.cells.lineFrom.x - beyond.x) * board.pitch, (board.cells.lineFrom.y - beyond.y) * board.pitch)
+                to: Qt.point((board.cells.lineTo.x + beyond.x) * board.pitch, (board.cells.lineTo.y + beyond.y) * board.pitch)
                 color: "white"
                 thickness: Math.max(3, 0.065 * board.pitch)
 
-                Ease on progress {
+                EaseAnimation on progress {
                     from: 0
                     to: 1
                     duration: 4 * Theme.easeMs

@@ -4,11 +4,11 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-SideScreen {
+ScreenFrame {
     id: screen
 
     required property TictactoeGame game
-    readonly property Rival rival: game.rival
+    readonly property ComputerPlayer computer: game.computer
     readonly property real contentWidth: Math.min(width - 2 * margin, 840, 1.3 * height)
     readonly property real sizesWidth: Math.round(0.36 * contentWidth)
     readonly property real columnWidth: contentWidth - 32 - sizesWidth
@@ -103,7 +103,7 @@ SideScreen {
             spacing: 6
 
             Repeater {
-                model: screen.rival.titles
+                model: screen.computer.titles
 
                 PushButton {
                     required property string modelData
@@ -113,23 +113,23 @@ SideScreen {
                     width: index === 0 ? screen.columnWidth : Math.floor((screen.columnWidth - 18) / 4)
                     implicitHeight: 37
                     text: modelData
-                    chosen: screen.rival.level === index
-                    onClicked: screen.rival.level = index
+                    chosen: screen.computer.level === index
+                    onClicked: screen.computer.level = index
                 }
             }
         }
         Note {
             height: 18
-            text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.rival.level]
+            text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.computer.level]
         }
-        Toggle {
+        ToggleSwitch {
             objectName: "computerBegins"
             implicitHeight: 30
-            enabled: screen.rival.level > 0
+            enabled: screen.computer.level > 0
             opacity: enabled ? 1 : 0.45
             text: qsTr("The computer begins, as X")
-            on: screen.rival.begins
-            onClicked: screen.rival.begins = !on
+            on: screen.computer.begins
+            onClicked: screen.computer.begins = !on
         }
         PushButton {
             objectName: "done"

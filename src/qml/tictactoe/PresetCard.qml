@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A square board to choose, pictured with one winning row on it.
+// A card for choosing a square board, with a picture of one winning row on it.
 ChoiceCard {
     id: card
 
@@ -48,7 +48,7 @@ ChoiceCard {
         Repeater {
             model: 2 * card.inARow - 1
 
-            Mark {
+            MarkView {
                 required property int index
 
                 x: grid.inset + (grid.first + Math.ceil(index / 2)) * grid.pitch

@@ -23,7 +23,7 @@ FocusScope {
         game: page.game
         instructions: qsTr("Get %1 or more in a row · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
         newPuzzleIcon: "plus"
-        ownStat: [qsTr("Draws"), String(page.game.standing.tally[2])]
+        ownStat: [qsTr("Draws"), String(page.game.status.tally[2])]
         setupText: qsTr("Board and players")
         setupWord: qsTr("Players")
         setupIcon: "players"
@@ -37,13 +37,13 @@ FocusScope {
             Repeater {
                 model: 2
 
-                SideCard {
+                PlayerCard {
                     required property int index
 
                     x: index === 0 ? frame.sideInset : stage.width - frame.sideInset - width
                     y: Math.round((stage.height - height) / 2)
                     width: frame.sideWidth
-                    standing: page.game.standing
+                    status: page.game.status
                     side: index
                 }
             }
@@ -56,10 +56,10 @@ FocusScope {
                 focus: true
                 game: page.game
             }
-            When {
+            Conditional {
                 active: marks.over
 
-                GameOver {
+                GameOverOverlay {
                     width: stage.width
                     height: stage.height
                     game: page.game

@@ -5,14 +5,14 @@
 
 namespace baibian::tictactoe {
 
-Stroke::Stroke(QQuickItem* parent) : QQuickPaintedItem(parent)
+StrokeItem::StrokeItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
     setAntialiasing(true);
-    connect(this, &Stroke::markChanged, this, &Stroke::changed);
-    connect(this, &Stroke::changed, this, [this] { update(); });
+    connect(this, &StrokeItem::markChanged, this, &StrokeItem::changed);
+    connect(this, &StrokeItem::changed, this, [this] { update(); });
 }
 
-void Stroke::paint(QPainter* painter)
+void StrokeItem::paint(QPainter* painter)
 {
     QPen pen(QColor(0, 0, 0, m_color.alpha() / 4), m_thickness, Qt::SolidLine, Qt::RoundCap);
     painter->strokePath(path().translated(0, 0.22 * m_thickness), pen);
@@ -20,7 +20,7 @@ void Stroke::paint(QPainter* painter)
     painter->strokePath(path(), pen);
 }
 
-QPainterPath Stroke::path() const
+QPainterPath StrokeItem::path() const
 {
     QPainterPath path;
     const auto addLine = [&](QPointF from, QPointF to, qreal part) {

@@ -4,8 +4,8 @@
 
 namespace baibian::tictactoe {
 
-/// An X, an O, or the line through a winning row, drawn as far as `progress` as a pen would.
-class Stroke : public QQuickPaintedItem {
+/// Draws an X, an O or the line through a winning row, as far as `progress`, as if with a pen.
+class StrokeItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString mark MEMBER m_mark NOTIFY markChanged FINAL)
@@ -16,7 +16,7 @@ class Stroke : public QQuickPaintedItem {
     Q_PROPERTY(qreal progress MEMBER m_progress NOTIFY changed FINAL)
 
 public:
-    explicit Stroke(QQuickItem* parent = nullptr);
+    explicit StrokeItem(QQuickItem* parent = nullptr);
     void paint(QPainter* painter) override;
 
 signals:
@@ -26,7 +26,7 @@ signals:
 private:
     QPainterPath path() const;
 
-    QString m_mark; // Without one, it is the line between the two points.
+    QString m_mark; // If the mark is empty, the item draws the line from `from` to `to`.
     QPointF m_from;
     QPointF m_to;
     QColor m_color;

@@ -59,8 +59,8 @@ private slots:
         QCOMPARE(rolls.size(), 62208U);
 
         const SharedChipSet chips = ChipSet::named("dice");
-        const auto search = TilingSearch::make(Board(6, 6, Ground::Open), *chips);
-        Budget budget;
+        const auto search = TilingSearch::make(Board(6, 6, CellType::Open), *chips);
+        SearchBudget budget;
         std::size_t solved = 0;
         for (const std::vector<Cell>& roll : rolls) {
             search->visitTilings({roll, chips->stock()}, budget, [&](const Tiling& tiling) {

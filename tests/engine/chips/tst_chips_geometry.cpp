@@ -101,7 +101,7 @@ private slots:
               puzzleOf(join(std::vector(3, row), '/'), "pentominoes"),
               puzzleOf(join(std::vector(20, row), '/'),
                        join(std::vector<std::string>(40, "#####/#####"), ' '))}) {
-            const Layout layout = layOut(puzzle);
+            const TableLayout layout = layOut(puzzle);
             std::vector<Box> taken{puzzle.board().bounds().grown(boardRim)};
             for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
                 const Box box = layout.homes[chip].bounds(puzzle.chip(chip).outline);

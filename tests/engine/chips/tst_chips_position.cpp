@@ -1,4 +1,4 @@
-#include "engine/chips/grid_fit.h"
+#include "engine/chips/grid_placement.h"
 #include "support/chips_examples.h"
 #include "support/test_registry.h"
 
@@ -36,7 +36,7 @@ private slots:
     void aDropNearAPlaceSnapsIntoIt()
     {
         const ChipState state = after(m_start, {dropAt(Square, 1.3, 0.6)}).state(Square);
-        QCOMPARE(state.fit, Fit::Seated);
+        QCOMPARE(state.fit, Fit::Placed);
         QCOMPARE(state.pose.centre, (Point{1, 1}));
     }
 
@@ -51,20 +51,20 @@ private slots:
             QCOMPARE(state.fit, Fit::Misfit);
             QCOMPARE(state.pose, move.pose);
         }
-        QCOMPARE(after(position, {dropAt(Domino, 8, 3)}).state(Domino).fit, Fit::Aside);
+        QCOMPARE(after(position, {dropAt(Domino, 8, 3)}).state(Domino).fit, Fit::OffBoard);
     }
 
     void aMisfitDoesNotBlockOtherChips()
     {
         const Position position =
             after(m_start, {dropAt(Domino, 1, 1, eighthTurn), dropAt(Square, 1, 1)});
-        QCOMPARE(position.state(Square).fit, Fit::Seated);
+        QCOMPARE(position.state(Square).fit, Fit::Placed);
     }
 
     void aMisfitSinksInWhenTheChipUnderItIsCarriedOff()
     {
         const Position covered = after(m_start, {dropAt(Square, 1, 1), dropAt(Domino, 1.1, 0.6)});
-        QCOMPARE(after(covered, {covered.moveHome(Square)}).state(Domino).fit, Fit::Seated);
+        QCOMPARE(after(covered, {covered.moveHome(Square)}).state(Domino).fit, Fit::Placed);
         QCOMPARE(turned(covered, Square).state(Domino).fit, Fit::Misfit);
     }
 
@@ -73,7 +73,7 @@ private slots:
         const Position lying = after(m_start, {dropAt(Domino, 1, 2.5)});
         QCOMPARE(turned(lying, Domino).state(Domino).fit, Fit::Misfit);
         const Position standing = turned(turned(lying, Domino), Domino);
-        QCOMPARE(standing.state(Domino).fit, Fit::Seated);
+        QCOMPARE(standing.state(Domino).fit, Fit::Placed);
         QCOMPARE(Shape(cellsUnder(standing.puzzle().chip(Domino), standing.state(Domino).pose)),
                  shapeOf("#/#"));
     }
@@ -87,11 +87,11 @@ private slots:
                 position = after(position, {must(parseMove(text))});
             return std::pair(position.state(Domino).fit, position.state(Domino).pose.centre);
         };
-        QCOMPARE(outcome({"drop,5,1.59,0.5,0,0"}), std::pair(Fit::Seated, Point{1, 0.5}));
+        QCOMPARE(outcome({"drop,5,1.59,0.5,0,0"}), std::pair(Fit::Placed, Point{1, 0.5}));
         QCOMPARE(outcome({"drop,5,1.61,0.5,0,0"}), std::pair(Fit::Misfit, Point{1.61, 0.5}));
-        QCOMPARE(outcome({"turn,5,1,2.5,9000,0"}), std::pair(Fit::Seated, Point{0.5, 2}));
+        QCOMPARE(outcome({"turn,5,1,2.5,9000,0"}), std::pair(Fit::Placed, Point{0.5, 2}));
         QCOMPARE(outcome({"drop,0,1,1,0,0", "drop,5,1.1,0.6,0,0", "drop,0,-3,1,0,0"}),
-                 std::pair(Fit::Seated, Point{1, 0.5}));
+                 std::pair(Fit::Placed, Point{1, 0.5}));
     }
 
     void illegalMovesAreRefused()
@@ -113,11 +113,11 @@ private slots:
             position = after(position, {move});
 
             std::set<Cell> covered;
-            for (const int chip : position.chipsThatAre(Fit::Seated)) {
+            for (const int chip : position.chipsThatAre(Fit::Placed)) {
                 ++seatedSeen;
                 for (const Cell cell :
                      cellsUnder(position.puzzle().chip(chip), position.state(chip).pose))
-                    QVERIFY(position.puzzle().board().at(cell) == Ground::Open
+                    QVERIFY(position.puzzle().board().at(cell) == CellType::Open
                             && covered.insert(cell).second);
             }
 

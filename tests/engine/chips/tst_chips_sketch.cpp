@@ -2,7 +2,7 @@
 #include <QTest>
 
 #include "engine/chips/generator.h"
-#include "engine/chips/nearest.h"
+#include "engine/chips/nearest_solvable.h"
 #include "engine/chips/notation.h"
 #include "engine/chips/solutions.h"
 #include "support/chips_examples.h"
@@ -14,7 +14,7 @@ namespace {
 
 bool isSolvableBoard(const Board& board, const SharedChipSet& chips)
 {
-    Budget budget;
+    SearchBudget budget;
     const auto puzzle = Puzzle::make(board, chips);
     return puzzle && findSolution(*puzzle, budget);
 }
@@ -22,19 +22,19 @@ bool isSolvableBoard(const Board& board, const SharedChipSet& chips)
 int cellsThatDiffer(const Board& a, const Board& b)
 {
     int count = 0;
-    for (const Ground ground : {Ground::Open, Ground::Fixed, Ground::Absent})
+    for (const CellType cellType : {CellType::Open, CellType::Fixed, CellType::Absent})
         count += static_cast<int>(std::ranges::count_if(
-            a.cellsOf(ground), [&](Cell cell) { return b.at(cell) != ground; }));
+            a.cellsOf(cellType), [&](Cell cell) { return b.at(cell) != cellType; }));
     return count;
 }
 
 bool movingOneCellSolves(const Board& board)
 {
-    for (const Cell from : board.cellsOf(Ground::Fixed)) {
-        for (const Cell to : board.cellsOf(Ground::Open)) {
+    for (const Cell from : board.cellsOf(CellType::Fixed)) {
+        for (const Cell to : board.cellsOf(CellType::Open)) {
             Board moved = board;
-            moved.set(from, Ground::Open);
-            moved.set(to, Ground::Fixed);
+            moved.set(from, CellType::Open);
+            moved.set(to, CellType::Fixed);
             if (isSolvableBoard(moved, ChipSet::classic()))
                 return true;
         }
@@ -56,7 +56,7 @@ private slots:
             if (isSolvableBoard(board, ChipSet::classic()))
                 continue;
             ++unsolvable;
-            Budget budget;
+            SearchBudget budget;
             const Board nearest = must(nearestSolvable(board, *ChipSet::classic(), budget));
             QVERIFY(isSolvableBoard(nearest, ChipSet::classic()));
             QCOMPARE(cellsThatDiffer(board, nearest) == 2, movingOneCellSolves(board));
@@ -66,51 +66,51 @@ private slots:
     void aBoardWithoutAPictureHasItsOutlineChanged()
     {
         const Puzzle strip = puzzleOf("..../____", "##/##");
-        Budget budget;
+        SearchBudget budget;
         const Board nearest = must(nearestSolvable(strip.board(), strip.chipSet(), budget));
         QVERIFY(isSolvableBoard(nearest, strip.sharedChipSet()));
-        QCOMPARE(nearest.cellsOf(Ground::Absent).size(), 4U);
+        QCOMPARE(nearest.cellsOf(CellType::Absent).size(), 4U);
     }
 
     void nothingIsNearIfNoFixedCellCanMove()
     {
         const Puzzle strip = puzzleOf("....", "##/##");
-        Budget budget;
+        SearchBudget budget;
         QVERIFY(!nearestSolvable(strip.board(), strip.chipSet(), budget));
     }
 
     void everySketchSurvivesItsText()
     {
         std::mt19937 random(5);
-        Position onMat = FigureSketch::blank().position();
-        std::vector<Sketch> sketches{GridSketch{{3, 2, Ground::Fixed}, ChipSet::classic()},
-                                     FigureSketch::blank()};
+        Position onMat = TangramDraft::blank().position();
+        std::vector<BoardDraft> sketches{GridDraft{{3, 2, CellType::Fixed}, ChipSet::classic()},
+                                         TangramDraft::blank()};
         for (int move = 0; move < 200; ++move) {
             onMat = must(onMat.after(randomMove(onMat, random)));
-            const FigureSketch figure = FigureSketch::of(onMat);
+            const TangramDraft figure = TangramDraft::of(onMat);
             sketches.emplace_back(figure);
-            for (const Seat& seat : onMat.seats())
-                QCOMPARE(figure.position().state(seat.chip).fit, Fit::Seated);
+            for (const PlacedChip& placedChip : onMat.placedChips())
+                QCOMPARE(figure.position().state(placedChip.chip).fit, Fit::Placed);
         }
-        for (const Sketch& sketch : sketches)
-            QVERIFY(parseSketch(sketchText(sketch)) == sketch);
+        for (const BoardDraft& boardDraft : sketches)
+            QVERIFY(parseDraft(draftText(boardDraft)) == boardDraft);
         for (const char* bad :
              {"", "mat;0;4500;", "mat;7;1;", "mat;7;4500;drop,7,0,0,0,0", "grid,oo,tangram"})
-            QVERIFY2(!parseSketch(bad), bad);
+            QVERIFY2(!parseDraft(bad), bad);
     }
 
     void everyArrangementOfAFigureGivesTheSameLevel()
     {
         const Puzzle triangle = tangramOf(bigTriangle);
-        for (const Seats& solution : allSolutionsOf(triangle))
-            QCOMPARE(puzzleText(*puzzleFrom(FigureSketch::of(triangle, solution))),
+        for (const PlacedChips& solution : allSolutionsOf(triangle))
+            QCOMPARE(puzzleText(*puzzleFrom(TangramDraft::of(triangle, solution))),
                      puzzleText(triangle));
     }
 
     void onTheMatACornerIsDrawnOntoAnEdge()
     {
         constexpr int square = 3;
-        const Position mat = must(FigureSketch::blank().position().after(dropAt(0, 3, 4)));
+        const Position mat = must(TangramDraft::blank().position().after(dropAt(0, 3, 4)));
         const double top = 4 - 2.0 / 3;
         const Pose diamond{{3.3, top - 0.6}, eighthTurn};
         QVERIFY(std::abs(must(mat.landing(square, diamond)).centre.y - (top - std::sqrt(0.5)))

@@ -1,4 +1,4 @@
-#include "engine/chips/grid_fit.h"
+#include "engine/chips/grid_placement.h"
 #include "engine/chips/solutions.h"
 #include "engine/core/text.h"
 #include "support/chips_examples.h"
@@ -19,7 +19,7 @@ std::uint64_t maskOf(const Board& board, const std::vector<Cell>& cells, Cell co
 {
     std::uint64_t mask = 0;
     for (const Cell cell : cells) {
-        if (board.at(corner + cell) != Ground::Open)
+        if (board.at(corner + cell) != CellType::Open)
             return 0;
         mask |= std::uint64_t{1} << board.indexOf(corner + cell);
     }
@@ -80,7 +80,7 @@ std::ptrdiff_t mostThatCanStay(const Position& position, const std::vector<Solut
     std::ptrdiff_t most = 0;
     for (const Solution& solution : solutions) {
         most =
-            std::max(most, std::ranges::count_if(position.chipsThatAre(Fit::Seated), [&](int chip) {
+            std::max(most, std::ranges::count_if(position.chipsThatAre(Fit::Placed), [&](int chip) {
                          return solution[chip]
                                 == maskOf(puzzle.board(),
                                           cellsUnder(puzzle.chip(chip), position.state(chip).pose));
@@ -92,7 +92,7 @@ std::ptrdiff_t mostThatCanStay(const Position& position, const std::vector<Solut
 // Seats chips at random, and leaves a misfit or two on top.
 Position muddle(Position position, int seated, std::mt19937& random)
 {
-    for (int tries = 0; tries < 500 && std::ssize(position.chipsThatAre(Fit::Seated)) < seated;
+    for (int tries = 0; tries < 500 && std::ssize(position.chipsThatAre(Fit::Placed)) < seated;
          ++tries) {
         const Move move = randomMove(position, random);
         if (position.landing(move.chip, move.pose))
@@ -159,7 +159,7 @@ private slots:
                 if (brute.solutions().empty())
                     continue;
 
-                const std::vector<int> seated = position.chipsThatAre(Fit::Seated);
+                const std::vector<int> seated = position.chipsThatAre(Fit::Placed);
                 const auto stay = mostThatCanStay(position, brute.solutions());
                 QCOMPARE(std::ssize(advice.detail.lift), std::ssize(seated) - stay);
                 QCOMPARE(advice.verdict == Verdict::Solvable, stay == std::ssize(seated));
@@ -193,7 +193,7 @@ private slots:
     void runningOutOfBudgetProvesNothing()
     {
         int polls = 0;
-        Budget budget([&] { return ++polls > 1; });
+        SearchBudget budget([&] { return ++polls > 1; });
         // The corners of one colour are missing, which the solver takes long to find out.
         const Puzzle puzzle = puzzleOf("#......./" + rectangle(8, 6) + "/.......#",
                                        join(std::vector<std::string>(31, "##"), ' '));

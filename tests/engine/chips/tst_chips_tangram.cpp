@@ -14,7 +14,7 @@ namespace {
 
 constexpr double root = std::numbers::sqrt2;
 
-Flaw::Kind flawOf(const std::vector<Polygon>& polygons, std::optional<Angle> step = {})
+PuzzleError::Kind flawOf(const std::vector<Polygon>& polygons, std::optional<Angle> step = {})
 {
     const auto silhouette = Silhouette::fromPolygons(polygons, step);
     return silhouette ? Puzzle::make(*silhouette).error().kind : silhouette.error().kind;
@@ -29,22 +29,22 @@ std::vector<Polygon> randomFigure(std::mt19937& random)
         const int chip = static_cast<int>(polygons.size());
         Pose pose{{}, static_cast<int>(random() % 8) * eighthTurn, random() % 2 == 0};
         if (chip > 0) {
-            const Walls others = wallsOf(polygons[random() % chip]);
-            const Wall wall = others[random() % others.size()];
-            const Walls own = wallsOf(anyTangram, {chip, pose});
-            const std::array slides{0.0, 0.0, 0.37, wall.length()};
-            pose.centre =
-                wall.from + wall.along * slides.at(random() % 4) - own[random() % own.size()].from;
+            const Segments others = segmentsOf(polygons[random() % chip]);
+            const Segment segment = others[random() % others.size()];
+            const Segments own = segmentsOf(anyTangram, {chip, pose});
+            const std::array slides{0.0, 0.0, 0.37, segment.length()};
+            pose.centre = segment.from + segment.along * slides.at(random() % 4)
+                          - own[random() % own.size()].from;
         }
-        const Walls walls = wallsOf(anyTangram, {chip, pose});
+        const Segments segments = segmentsOf(anyTangram, {chip, pose});
         const auto overlaps = [&](const Polygon& other) {
-            return Region({other}).cutsInto(walls, 1e-6)
+            return Region({other}).cutsInto(segments, 1e-6)
                    || Region({other}).coverAt(pose.centre) != 0;
         };
         if (std::ranges::none_of(polygons, overlaps)) {
             polygons.emplace_back();
-            for (const Wall& wall : walls)
-                polygons.back().push_back(wall.from);
+            for (const Segment& segment : segments)
+                polygons.back().push_back(segment.from);
         }
     }
     return polygons;
@@ -71,13 +71,13 @@ class TestChipsTangram : public QObject {
 private slots:
     void countsTheKnownSolutionsOfConvexFigures()
     {
-        const std::vector<std::tuple<Polygon, unsigned, unsigned>> figures{
+        const std::vector<std::tuple<Polygon, unsigned, unsigned>> stats{
             {{{0, 0}, {4, 0}, {4, 4}}, 12, 6},
             {{{0, 0}, {4, 0}, {4, 2}, {0, 2}}, 36, 9},
             {{{2, 0}, {4, 2}, {2, 4}, {0, 2}}, 8, 1},
             {{{0, 0}, {3, 0}, {3, 2}, {2, 3}, {1, 3}, {0, 2}}, 56, 28},
             {{{0, 0}, {8, 0}, {8, 1}, {0, 1}}, 0, 0}};
-        for (const auto& [polygon, all, distinct] : figures) {
+        for (const auto& [polygon, all, distinct] : stats) {
             QCOMPARE(solutionCount(tangramOf({polygon})), all);
             QCOMPARE(solutionCount(tangramOf({polygon}), Counting::Distinct), distinct);
         }
@@ -87,18 +87,18 @@ private slots:
     {
         std::mt19937 random(1);
         // Two with a hole.
-        std::vector<std::vector<Polygon>> figures{{{{0, 0}, {3, 0}, {3, 1}, {0, 1}},
-                                                   {{0, 1}, {1, 1}, {1, 3}, {0, 2}},
-                                                   {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
-                                                  {{{0, 2}, {2, 0}, {2, 2}},
-                                                   {{2, 0}, {3, 0}, {3, 1}, {2, 1}},
-                                                   {{3, 0}, {5, 2}, {3, 2}},
-                                                   {{1, 2}, {4, 2}, {4, 3}, {1, 3}}}};
-        for (const std::vector<Polygon>& figure : figures)
+        std::vector<std::vector<Polygon>> stats{{{{0, 0}, {3, 0}, {3, 1}, {0, 1}},
+                                                 {{0, 1}, {1, 1}, {1, 3}, {0, 2}},
+                                                 {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
+                                                {{{0, 2}, {2, 0}, {2, 2}},
+                                                 {{2, 0}, {3, 0}, {3, 1}, {2, 1}},
+                                                 {{3, 0}, {5, 2}, {3, 2}},
+                                                 {{1, 2}, {4, 2}, {4, 3}, {1, 3}}}};
+        for (const std::vector<Polygon>& figure : stats)
             QCOMPARE(tangramOf(figure).silhouette().outline().size(), 2U);
-        while (figures.size() < 300)
-            figures.push_back(randomFigure(random));
-        for (const std::vector<Polygon>& figure : figures) {
+        while (stats.size() < 300)
+            stats.push_back(randomFigure(random));
+        for (const std::vector<Polygon>& figure : stats) {
             const Puzzle puzzle = tangramOf(figure);
             const std::string text = puzzleText(puzzle);
             const Position start(must(parsePuzzle(text)));
@@ -110,15 +110,17 @@ private slots:
     void everyArrangementWinsWithTwinsSwappedAndTheSquareTurned()
     {
         const Puzzle puzzle = tangramOf(bigTriangle);
-        for (const Seats& solution : allSolutionsOf(puzzle)) {
+        for (const PlacedChips& solution : allSolutionsOf(puzzle)) {
             Position position(puzzle);
-            for (const Seat& seat : solution) {
+            for (const PlacedChip& placedChip : solution) {
                 constexpr std::array twins{1, 0, 2, 3, 4, 6, 5};
-                const Pose pose = seat.chip == 3 ? seat.pose.turned(quarterTurn) : seat.pose;
-                position = must(position.after({Move::Kind::Drop, twins.at(seat.chip), pose}));
+                const Pose pose =
+                    placedChip.chip == 3 ? placedChip.pose.turned(quarterTurn) : placedChip.pose;
+                position =
+                    must(position.after({Move::Kind::Drop, twins.at(placedChip.chip), pose}));
             }
             QVERIFY(position.isSolved());
-            QVERIFY(areTheSameSolution(puzzle, position.seats(), solution));
+            QVERIFY(areTheSameSolution(puzzle, position.placedChips(), solution));
         }
     }
 
@@ -130,9 +132,9 @@ private slots:
         const Puzzle nearly = tangramOf({{{0, 0}, {2.8, 0}, {2.8, 8 / 2.8}, {0, 8 / 2.8}}});
         QCOMPARE(solutionCount(nearly), 0U);
         Position position(nearly);
-        const std::vector<Seats> solutions = allSolutionsOf(square);
-        for (const Seat& seat : solutions.front())
-            position = must(position.after({Move::Kind::Drop, seat.chip, seat.pose}));
+        const std::vector<PlacedChips> solutions = allSolutionsOf(square);
+        for (const PlacedChip& placedChip : solutions.front())
+            position = must(position.after({Move::Kind::Drop, placedChip.chip, placedChip.pose}));
         QVERIFY(!position.isSolved());
     }
 
@@ -155,7 +157,8 @@ private slots:
         const Position next = played(start, {{Move::Kind::Drop, 3, {{2, 0.55}}}});
         QVERIFY(landsAt(next, 5, {{2.5 + 1.0 / 3 + 0.1, 1.0 / 3 + 0.1}}, {2.5 + 1.0 / 3, 1.0 / 3}));
         QCOMPARE(played(next, {{Move::Kind::Drop, 0, largeAt(1, 0)}}).state(0).fit, Fit::Misfit);
-        QCOMPARE(played(next, {{Move::Kind::Drop, 0, largeAt(4.05, 0)}}).state(0).fit, Fit::Aside);
+        QCOMPARE(played(next, {{Move::Kind::Drop, 0, largeAt(4.05, 0)}}).state(0).fit,
+                 Fit::OffBoard);
     }
 
     void aSeamBetweenPolygonsAttractsNothing()
@@ -169,7 +172,7 @@ private slots:
     void aHintKeepsTheChipsThatAreRight()
     {
         const Puzzle puzzle = tangramOf(bigTriangle);
-        for (const Seats& solution : allSolutionsOf(puzzle)) {
+        for (const PlacedChips& solution : allSolutionsOf(puzzle)) {
             Position position(puzzle);
             for (const int index : {6, 3, 1})
                 position = must(
@@ -189,23 +192,25 @@ private slots:
         std::uniform_real_distribution slip(-0.06, 0.06);
         int unpinned = 0;
         for (int round = 0; round < 8; ++round) {
-            for (Seats solution : allSolutionsOf(puzzle)) {
+            for (PlacedChips solution : allSolutionsOf(puzzle)) {
                 std::ranges::shuffle(solution, random);
                 Position position(puzzle);
-                for (const Seat& seat : solution) {
-                    const Advice advice = adviceFor(position);
+                for (const PlacedChip& placedChip : solution) {
+                    const SolverAdvice advice = adviceFor(position);
                     QCOMPARE(advice.verdict, Verdict::Solvable);
                     Position answered = position;
                     for (const Move& move : advice.line)
                         answered = must(answered.after(move));
                     QVERIFY(answered.isSolved());
 
-                    const Point place = seat.pose.centre + Point{slip(random), slip(random)};
-                    position = must(
-                        position.after({Move::Kind::Drop, seat.chip, seat.pose.movedTo(place)}));
+                    const Point place = placedChip.pose.centre + Point{slip(random), slip(random)};
+                    position = must(position.after(
+                        {Move::Kind::Drop, placedChip.chip, placedChip.pose.movedTo(place)}));
                     unpinned +=
-                        coverTheSame(puzzle, seat, {seat.chip, position.state(seat.chip).pose}) ? 0
-                                                                                                : 1;
+                        coverTheSame(puzzle, placedChip,
+                                     {placedChip.chip, position.state(placedChip.chip).pose})
+                            ? 0
+                            : 1;
                 }
                 QVERIFY(position.isSolved());
             }
@@ -227,9 +232,9 @@ private slots:
         for (const Angle angle : {0, eighthTurn}) {
             const Puzzle puzzle = *Puzzle::make(
                 *Silhouette::fromPolygons({Pose{{}, angle}.map(diamond)}, quarterTurn));
-            for (const Seats& solution : allSolutionsOf(puzzle)) {
-                for (const Seat& seat : solution)
-                    QCOMPARE(regionAround(puzzle, {}).coverAt(seat.pose.centre), 1);
+            for (const PlacedChips& solution : allSolutionsOf(puzzle)) {
+                for (const PlacedChip& placedChip : solution)
+                    QCOMPARE(regionAround(puzzle, {}).coverAt(placedChip.pose.centre), 1);
             }
             QCOMPARE(solutionCount(puzzle), 0U);
         }
@@ -252,16 +257,16 @@ private slots:
 
     void aBadFigureHasItsCause()
     {
-        QCOMPARE(flawOf({{{0, 0}, {4, 0}, {4.2, 2}, {0.2, 2}}}), Flaw::Kind::OddAngle);
+        QCOMPARE(flawOf({{{0, 0}, {4, 0}, {4.2, 2}, {0.2, 2}}}), PuzzleError::Kind::OddAngle);
         const Polygon square{{0, 0}, {2, 0}, {2, 2}, {0, 2}};
-        QCOMPARE(flawOf({square}), Flaw::Kind::FigureArea);
-        QCOMPARE(flawOf({square, square}), Flaw::Kind::Overlap);
-        QCOMPARE(flawOf({square, Pose{{1, 1}}.map(square)}), Flaw::Kind::Overlap);
-        QCOMPARE(flawOf({{{0, 0}, {6, 3}, {6, 0}, {0, 1}}}), Flaw::Kind::Overlap);
-        QCOMPARE(flawOf({square, {{0, 0}, {1, 1}}}), Flaw::Kind::FlatPolygon);
-        QCOMPARE(flawOf({square, Pose{{30, 0}}.map(square)}), Flaw::Kind::FigureTooLarge);
-        QCOMPARE(flawOf(std::vector(51, square)), Flaw::Kind::TooManyCorners);
-        QCOMPARE(flawOf(bigTriangle, 700), Flaw::Kind::TurnStep);
+        QCOMPARE(flawOf({square}), PuzzleError::Kind::FigureArea);
+        QCOMPARE(flawOf({square, square}), PuzzleError::Kind::Overlap);
+        QCOMPARE(flawOf({square, Pose{{1, 1}}.map(square)}), PuzzleError::Kind::Overlap);
+        QCOMPARE(flawOf({{{0, 0}, {6, 3}, {6, 0}, {0, 1}}}), PuzzleError::Kind::Overlap);
+        QCOMPARE(flawOf({square, {{0, 0}, {1, 1}}}), PuzzleError::Kind::FlatPolygon);
+        QCOMPARE(flawOf({square, Pose{{30, 0}}.map(square)}), PuzzleError::Kind::FigureTooLarge);
+        QCOMPARE(flawOf(std::vector(51, square)), PuzzleError::Kind::TooManyCorners);
+        QCOMPARE(flawOf(bigTriangle, 700), PuzzleError::Kind::TurnStep);
     }
 };
 

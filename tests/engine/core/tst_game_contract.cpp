@@ -1,4 +1,4 @@
-#include "engine/core/history.h"
+#include "engine/core/move_history.h"
 #include "model/core/replay.h"
 #include "support/chips_examples.h"
 #include "support/falling_examples.h"
@@ -22,12 +22,12 @@ struct Contract {
     std::function<Move(const Position&, std::mt19937&)> anyMove;
     bool seesTheEnd = true; ///< Or else a line of advice may stop short of it.
 
-    History<Rules> randomGame(int moves, unsigned seed) const
+    MoveHistory<Rules> randomGame(int moves, unsigned seed) const
     {
         std::mt19937 random(seed);
-        History<Rules> history(start);
+        MoveHistory<Rules> history(start);
         for (int move = 0; move < moves; ++move)
-            history.play(anyMove(history.position(), random), Author::Player);
+            history.play(anyMove(history.position(), random), MoveAuthor::Player);
         return history;
     }
 
@@ -37,7 +37,7 @@ struct Contract {
         QVERIFY(
             std::ranges::all_of(text, [](char letter) { return letter > ' ' && letter <= '~'; }));
         QCOMPARE(Rules::puzzleText(must(Rules::parsePuzzle(text))), text);
-        const History<Rules> history = randomGame(200, 1);
+        const MoveHistory<Rules> history = randomGame(200, 1);
         for (const auto& step : history.steps()) {
             const std::string moveText = Rules::moveText(step.moves.front());
             QVERIFY(moveText.find(' ') == std::string::npos);
@@ -60,13 +60,13 @@ struct Contract {
     void adviceIsLegalAndFinishesAsOneStep() const
     {
         for (unsigned seed = 0; seed < 20; ++seed) {
-            History<Rules> history = randomGame(30, seed);
+            MoveHistory<Rules> history = randomGame(30, seed);
             while (Rules::isFinished(history.position()))
                 history.seek(history.cursor() - 1);
             const std::size_t cursor = history.cursor();
-            Budget budget;
+            SearchBudget budget;
             const auto line = typename Rules::Solver().advise(history.position(), budget).line;
-            QVERIFY(history.play(line.front(), Author::Answer));
+            QVERIFY(history.play(line.front(), MoveAuthor::Answer));
             for (std::size_t index = 1; index < line.size(); ++index)
                 QVERIFY(history.extend(line[index]));
             QCOMPARE(history.cursor(), cursor + 1);
@@ -77,7 +77,7 @@ struct Contract {
 
     void aStoppedSearchClaimsOnlyWhatItHas() const
     {
-        Budget budget([] { return true; });
+        SearchBudget budget([] { return true; });
         const auto advice = typename Rules::Solver().advise(start, budget);
         QCOMPARE(advice.verdict, advice.line.empty() ? Verdict::Unknown : Verdict::Solvable);
         Position position = start;
@@ -146,9 +146,9 @@ private slots:
         const chips::Position start(letterE());
         SavedAttempt solved{.puzzle = chips::Rules::puzzleText(start)};
         for (const Move& move : adviceFor(start).line)
-            solved.steps.push_back({{moveText(move)}, Author::Player});
+            solved.steps.push_back({{moveText(move)}, MoveAuthor::Player});
         const std::size_t needed = solved.steps.size();
-        solved.steps.push_back({{moveText(dropAt(Square, -3, 1))}, Author::Player});
+        solved.steps.push_back({{moveText(dropAt(Square, -3, 1))}, MoveAuthor::Player});
         solved.cursor = solved.steps.size();
         const auto replayed = must(replayAttempt<chips::Rules>(solved));
         QVERIFY(replayed.history.position().isSolved());
@@ -157,7 +157,7 @@ private slots:
         SavedAttempt won{.puzzle = tictactoe::Rules::puzzleText(tictactoe::Board({3, 3, 3}))};
         for (const int cell : {0, 3, 1, 4, 2, 5}) {
             QVERIFY(replayAttempt<tictactoe::Rules>(won));
-            won.steps.push_back({{tictactoe::Rules::moveText(cell)}, Author::Player});
+            won.steps.push_back({{tictactoe::Rules::moveText(cell)}, MoveAuthor::Player});
         }
         QVERIFY(!replayAttempt<tictactoe::Rules>(won));
     }

@@ -11,25 +11,26 @@ using namespace std::chrono_literals;
 
 namespace {
 
-int column(const Controller& game)
+int column(const InputController& game)
 {
-    return game.flight().piece().left();
+    return game.activePiece().piece().left();
 }
 
-int row(const Controller& game)
+int row(const InputController& game)
 {
-    return game.flight().piece().bottom();
+    return game.activePiece().piece().bottom();
 }
 
-Controller landed(std::string_view mode, Kind kind, const std::vector<std::string>& rows = {})
+InputController landed(std::string_view mode, PieceKind kind,
+                       const std::vector<std::string>& rows = {})
 {
-    Controller game(positionWith(mode, kind, rows));
-    while (!game.flight().rests(game.position()))
+    InputController game(positionWith(mode, kind, rows));
+    while (!game.activePiece().rests(game.position()))
         tap(game, Control::SoftDrop);
     return game;
 }
 
-int ticksUntilLocked(Controller& game)
+int ticksUntilLocked(InputController& game)
 {
     int ticks = 0;
     for (; game.takeMoves().empty() && ticks < 5000; ++ticks)
@@ -37,7 +38,7 @@ int ticksUntilLocked(Controller& game)
     return ticks;
 }
 
-void mash(Controller& game, std::mt19937& random, std::span<const Control> keys)
+void mash(InputController& game, std::mt19937& random, std::span<const Control> keys)
 {
     const Control key = keys[random() % keys.size()];
     if (game.isDown(key))
@@ -55,7 +56,7 @@ class TestFallingController : public QObject {
 private slots:
     void aClassicPieceFallsARowEvery600Ticks()
     {
-        Controller game(positionWith("classic", Kind::T));
+        InputController game(positionWith("classic", PieceKind::T));
         QCOMPARE(row(game), 19);
         wait(game, 599);
         QCOMPARE(row(game), 19);
@@ -67,12 +68,12 @@ private slots:
 
     void classicHasNoKicksHoldOrHardDrop()
     {
-        Controller game = landed("classic", Kind::T);
-        const Flight before = game.flight();
+        InputController game = landed("classic", PieceKind::T);
+        const ActivePiece before = game.activePiece();
         for (const Control key :
              {Control::Turn, Control::TurnBack, Control::Hold, Control::HardDrop})
             tap(game, key);
-        QVERIFY(game.flight() == before);
+        QVERIFY(game.activePiece() == before);
         wait(game, 100);
         tap(game, Control::Left);
         QCOMPARE(ticksUntilLocked(game), 300);
@@ -80,7 +81,7 @@ private slots:
 
     void aSoftDropActsAtOnceAndThenAtItsSpeed()
     {
-        Controller game(positionWith("marathon", Kind::T));
+        InputController game(positionWith("marathon", PieceKind::T));
         game.press(Control::SoftDrop);
         QCOMPARE(row(game), 18);
         wait(game, 500);
@@ -93,7 +94,7 @@ private slots:
 
     void aHeldKeyRepeatsAfterItsDelay()
     {
-        Controller game(positionWith("marathon", Kind::O));
+        InputController game(positionWith("marathon", PieceKind::O));
         game.press(Control::Left);
         QCOMPARE(column(game), 3);
         wait(game, 166);
@@ -109,7 +110,7 @@ private slots:
     void repeatGoesFromInstantToOff()
     {
         const auto columnAfter = [](int repeatMs, int ticks) {
-            Controller game(positionWith("marathon", Kind::O));
+            InputController game(positionWith("marathon", PieceKind::O));
             game.setHandling({100, repeatMs});
             game.press(Control::Right);
             wait(game, ticks);
@@ -123,7 +124,7 @@ private slots:
 
     void tappingTheOppositeKeyDoesNotCancelAHeldOne()
     {
-        Controller game(positionWith("marathon", Kind::O));
+        InputController game(positionWith("marathon", PieceKind::O));
         game.press(Control::Left);
         wait(game, 100);
         tap(game, Control::Right);
@@ -135,7 +136,7 @@ private slots:
 
     void aRestingPieceLocksAfter500TicksAndAMoveRestartsThem()
     {
-        Controller game = landed("marathon", Kind::T);
+        InputController game = landed("marathon", PieceKind::T);
         wait(game, 499);
         tap(game, Control::Left);
         QCOMPARE(ticksUntilLocked(game), 500);
@@ -143,15 +144,15 @@ private slots:
 
     void fifteenResetsAreAllAndOnlyALowerRowGivesThemBack()
     {
-        const auto wiggle = [](Controller& game, int times) {
+        const auto wiggle = [](InputController& game, int times) {
             for (int time = 0; time < times; ++time) {
                 wait(game, 400);
                 tap(game, time % 2 == 0 ? Control::Left : Control::Right);
             }
         };
-        Controller game = landed("marathon", Kind::O, {"..###....."});
+        InputController game = landed("marathon", PieceKind::O, {"..###....."});
         wiggle(game, 12);
-        Controller spent = game;
+        InputController spent = game;
         wiggle(spent, 2);
         QVERIFY(spent.takeMoves().empty());
         wiggle(spent, 1);
@@ -173,10 +174,10 @@ private slots:
             Position position(*modeNamed("marathon"), round, 3);
             for (int piece = 0; piece < 9; ++piece)
                 position = position.after(anyMove(position, random)).value_or(position);
-            Controller game(position);
+            InputController game(position);
             for (int presses = 0; game.takeMoves().empty() && !position.isFinished(); ++presses) {
                 QVERIFY(presses < 3000);
-                QVERIFY(position.well().fits(game.flight().piece()));
+                QVERIFY(position.well().fits(game.activePiece().piece()));
                 mash(game, random, keys);
             }
         }
@@ -185,26 +186,26 @@ private slots:
     void holdSwapsOnceForEachPiece()
     {
         const Position start(*modeNamed("marathon"), 3);
-        Controller game(start);
+        InputController game(start);
         tap(game, Control::Left);
         tap(game, Control::SoftDrop);
         tap(game, Control::Hold);
         tap(game, Control::Hold);
-        QCOMPARE(game.flight().move.softRows, 1);
-        QVERIFY(game.flight().piece() == spawned(start.next(0)).moved(0, -1));
+        QCOMPARE(game.activePiece().move.softRows, 1);
+        QVERIFY(game.activePiece().piece() == spawned(start.next(0)).moved(0, -1));
         tap(game, Control::HardDrop);
-        QCOMPARE(game.flight().piece().kind, start.next(1));
+        QCOMPARE(game.activePiece().piece().kind, start.next(1));
         tap(game, Control::Hold);
-        QCOMPARE(game.flight().piece().kind, start.current);
+        QCOMPARE(game.activePiece().piece().kind, start.current);
     }
 
     void inPracticeNothingFallsOrLocksByItself()
     {
-        Controller floating(positionWith("practice", Kind::T));
+        InputController floating(positionWith("practice", PieceKind::T));
         wait(floating, 5000);
         QCOMPARE(row(floating), 19);
         QVERIFY(floating.isIdle());
-        Controller game = landed("practice", Kind::T);
+        InputController game = landed("practice", PieceKind::T);
         for (int turn = 0; turn < 40; ++turn)
             tap(game, Control::Turn);
         QCOMPARE(ticksUntilLocked(game), 5000);
@@ -212,13 +213,13 @@ private slots:
 
     void theNextPieceObeysWhileRowsClear()
     {
-        Controller game(positionWith("marathon", Kind::I, {"###....###"}));
+        InputController game(positionWith("marathon", PieceKind::I, {"###....###"}));
         tap(game, Control::HardDrop);
         QVERIFY(game.clearing().has_value());
         const int before = column(game);
         tap(game, Control::Left);
         QCOMPARE(column(game), before - 1);
-        wait(game, Clearing::ticks);
+        wait(game, ClearAnimation::ticks);
         QVERIFY(!game.clearing());
     }
 
@@ -233,17 +234,18 @@ private slots:
     {
         const auto play = [](const Mode& mode, bool reloads) {
             std::mt19937 random(9);
-            Controller game(Position(mode, 11));
+            InputController game(Position(mode, 11));
             std::string log;
             for (int round = 0; round < 300 && !game.position().isFinished(); ++round) {
                 for (int key = 0; key < 3; ++key)
                     mash(game, random, controls);
                 game.releaseAll();
-                wait(game, Clearing::ticks);
-                log += positionText(game.position()) + flightText(game.flight());
+                wait(game, ClearAnimation::ticks);
+                log += positionText(game.position()) + activePieceText(game.activePiece());
                 if (const auto loaded = parsePosition(positionText(game.position()));
                     loaded && reloads)
-                    game = Controller(*loaded, parseFlight(flightText(game.flight()), *loaded));
+                    game = InputController(
+                        *loaded, parseActivePiece(activePieceText(game.activePiece()), *loaded));
             }
             return log;
         };
@@ -255,12 +257,12 @@ private slots:
     {
         const std::vector<std::string> wall(12, "..#.......");
         const auto getsOverTheWall = [&](int level, int rowsFallen) {
-            const Position position = positionWith("marathon", Kind::O, wall, level);
-            Flight flight = Flight::begin(position);
+            const Position position = positionWith("marathon", PieceKind::O, wall, level);
+            ActivePiece activePiece = ActivePiece::begin(position);
             for (int fallen = 0; fallen < rowsFallen; ++fallen)
-                flight.softDrop(position);
-            const std::array wish{pieceAt(Kind::O, 0, 0, 0)};
-            return firstRouteTo(wish, routesOf(position, flight, 100ms)).has_value();
+                activePiece.softDrop(position);
+            const std::array wanted{pieceAt(PieceKind::O, 0, 0, 0)};
+            return firstRouteTo(wanted, routesOf(position, activePiece, 100ms)).has_value();
         };
         QVERIFY(getsOverTheWall(1, 0));
         QVERIFY(!getsOverTheWall(1, 8));
@@ -279,7 +281,7 @@ private slots:
     void theComputerPlaysClassicAndAtTopSpeedToo()
     {
         QVERIFY(watch(Position(*modeNamed("marathon"), 1, 15), 1000).hasReachedGoal());
-        QVERIFY(watch(Position(*modeNamed("classic"), 1), 200).tally.rows >= 70);
+        QVERIFY(watch(Position(*modeNamed("classic"), 1), 200).stats.rows >= 70);
     }
 };
 

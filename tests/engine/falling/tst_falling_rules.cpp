@@ -9,11 +9,11 @@ namespace baibian::falling {
 
 namespace {
 
-std::vector<Kind> queueOf(std::string_view letters)
+std::vector<PieceKind> queueOf(std::string_view letters)
 {
-    std::vector<Kind> queue;
+    std::vector<PieceKind> queue;
     for (const char letter : letters)
-        queue.push_back(kindOfLetter(letter).value_or(Kind::I));
+        queue.push_back(kindOfLetter(letter).value_or(PieceKind::I));
     return queue;
 }
 
@@ -35,7 +35,7 @@ Well solidBut(const std::vector<Piece>& gaps)
     }
     Well well;
     for (const Row row : rows)
-        well.pile(row);
+        well.addRow(row);
     return well;
 }
 
@@ -57,36 +57,38 @@ private slots:
 
     void piecesAppearInTheMiddleAboveTheVisibleRows()
     {
-        for (const Kind kind : kinds) {
-            QCOMPARE(spawned(kind).left(), kind == Kind::O ? 4 : 3);
+        for (const PieceKind kind : kinds) {
+            QCOMPARE(spawned(kind).left(), kind == PieceKind::O ? 4 : 3);
             QCOMPARE(spawned(kind).bottom(), 20);
         }
-        QCOMPARE(perft(wellWith({pieceAt(Kind::O, 0, 4, 19)}), queueOf("T")), 0U);
+        QCOMPARE(perft(wellWith({pieceAt(PieceKind::O, 0, 4, 19)}), queueOf("T")), 0U);
     }
 
     void aTurnKicksOffTheWallAndTheFloor()
     {
-        const Piece atTheWall = pieceAt(Kind::T, 1, 0, 5);
+        const Piece atTheWall = pieceAt(PieceKind::T, 1, 0, 5);
         QCOMPARE(turned({}, atTheWall, Turn::Back),
-                 (Piece{Kind::T, 0, atTheWall.x + 1, atTheWall.y}));
-        const Piece onTheFloor = pieceAt(Kind::I, 0, 3, 0);
+                 (Piece{PieceKind::T, 0, atTheWall.x + 1, atTheWall.y}));
+        const Piece onTheFloor = pieceAt(PieceKind::I, 0, 3, 0);
         QCOMPARE(turned({}, onTheFloor, Turn::Clockwise),
-                 (Piece{Kind::I, 1, onTheFloor.x + 1, onTheFloor.y + 2}));
+                 (Piece{PieceKind::I, 1, onTheFloor.x + 1, onTheFloor.y + 2}));
     }
 
     // For each of the five shifts, a well is built in which it is the first to fit.
     void everyKickIsTriedInItsOrder()
     {
         struct Line {
-            Kind kind;
+            PieceKind kind;
             const char* turnings; // From and to, as 0, 1 for R, 2, and 3 for L.
             std::array<QPoint, 5> shifts;
         };
-        std::vector<Line> table{{Kind::I, "01 32", {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}},
-                                {Kind::I, "10 23", {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}}},
-                                {Kind::I, "12 03", {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}},
-                                {Kind::I, "21 30", {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}}}};
-        for (const Kind kind : {Kind::J, Kind::L, Kind::S, Kind::T, Kind::Z}) {
+        std::vector<Line> table{
+            {PieceKind::I, "01 32", {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}},
+            {PieceKind::I, "10 23", {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}}},
+            {PieceKind::I, "12 03", {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}}},
+            {PieceKind::I, "21 30", {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}}}};
+        for (const PieceKind kind :
+             {PieceKind::J, PieceKind::L, PieceKind::S, PieceKind::T, PieceKind::Z}) {
             table.push_back({kind, "01 21", {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}}});
             table.push_back({kind, "10 12", {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}}});
             table.push_back({kind, "03 23", {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}}});
@@ -131,10 +133,10 @@ private slots:
     void fullRowsClearTogetherThoughTheyAreNoNeighbours()
     {
         // Rows 0 and 2 lack two cells at the right, and row 1 lacks nearly all.
-        Well well = wellWith({pieceAt(Kind::I, 0, 0, 0), pieceAt(Kind::I, 0, 4, 0),
-                              pieceAt(Kind::I, 0, 0, 2), pieceAt(Kind::I, 0, 4, 2),
-                              pieceAt(Kind::I, 1, 8, 0)});
-        QCOMPARE(well.lock(pieceAt(Kind::I, 1, 9, 0)), 0b0101U);
+        Well well = wellWith({pieceAt(PieceKind::I, 0, 0, 0), pieceAt(PieceKind::I, 0, 4, 0),
+                              pieceAt(PieceKind::I, 0, 0, 2), pieceAt(PieceKind::I, 0, 4, 2),
+                              pieceAt(PieceKind::I, 1, 8, 0)});
+        QCOMPARE(well.lock(pieceAt(PieceKind::I, 1, 9, 0)), 0b0101U);
         QCOMPARE(well.height(), 2);
         QCOMPARE(well.row(0), 0b1100000000);
         QCOMPARE(well.row(1), 0b1100000000);
@@ -147,8 +149,8 @@ private slots:
         // .#........
         // .#........
         // ..#.......
-        const Features features =
-            featuresAfter(wellWith({pieceAt(Kind::T, 2, 1, 0)}), pieceAt(Kind::J, 0, 1, 2), 6);
+        const WellFeatures features = featuresAfter(wellWith({pieceAt(PieceKind::T, 2, 1, 0)}),
+                                                    pieceAt(PieceKind::J, 0, 1, 2), 6);
         QCOMPARE(features.landingHeight, 2.5);
         QCOMPARE(features.holes, 2);
         QCOMPARE(features.rowsWithHoles, 1);

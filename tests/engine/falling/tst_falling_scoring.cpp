@@ -19,12 +19,12 @@ const Scoring& modern()
 }
 
 // The points of each, played one after the other.
-QList<qint64> pointsOf(std::initializer_list<Clear> clears, int level = 1)
+QList<qint64> pointsOf(std::initializer_list<ClearResult> clears, int level = 1)
 {
-    Tally tally;
+    GameStats stats;
     QList<qint64> points;
-    for (const Clear& clear : clears)
-        points << tally.add(clear, modern(), level).points;
+    for (const ClearResult& clear : clears)
+        points << stats.add(clear, modern(), level).points;
     return points;
 }
 
@@ -44,22 +44,22 @@ class TestFallingScoring : public QObject {
 private slots:
     void eachClearHasItsPrice()
     {
-        const std::vector<std::pair<Clear, int>> prices{{{0}, 0},
-                                                        {{1}, 100},
-                                                        {{2}, 300},
-                                                        {{3}, 500},
-                                                        {{4}, 800},
-                                                        {{0, Spin::Mini}, 100},
-                                                        {{1, Spin::Mini}, 200},
-                                                        {{2, Spin::Mini}, 400},
-                                                        {{0, Spin::Full}, 400},
-                                                        {{1, Spin::Full}, 800},
-                                                        {{2, Spin::Full}, 1200},
-                                                        {{3, Spin::Full}, 1600},
-                                                        {{1, Spin::None, true}, 900},
-                                                        {{2, Spin::None, true}, 1500},
-                                                        {{3, Spin::None, true}, 2300},
-                                                        {{4, Spin::None, true}, 2800}};
+        const std::vector<std::pair<ClearResult, int>> prices{{{0}, 0},
+                                                              {{1}, 100},
+                                                              {{2}, 300},
+                                                              {{3}, 500},
+                                                              {{4}, 800},
+                                                              {{0, Spin::Mini}, 100},
+                                                              {{1, Spin::Mini}, 200},
+                                                              {{2, Spin::Mini}, 400},
+                                                              {{0, Spin::Full}, 400},
+                                                              {{1, Spin::Full}, 800},
+                                                              {{2, Spin::Full}, 1200},
+                                                              {{3, Spin::Full}, 1600},
+                                                              {{1, Spin::None, true}, 900},
+                                                              {{2, Spin::None, true}, 1500},
+                                                              {{3, Spin::None, true}, 2300},
+                                                              {{4, Spin::None, true}, 2800}};
         for (const auto& [clear, price] : prices) {
             QCOMPARE(pointsOf({clear}).first(), price);
             QCOMPARE(pointsOf({clear}, 7).first(), 7 * price);
@@ -85,23 +85,24 @@ private slots:
     void aTSpinIsJudgedByItsCorners()
     {
         const Well slot =
-            positionWith("marathon", Kind::T, {"###.......", "##...#####", "###.######"}).well();
-        const Piece down{Kind::T, 2, 2, 0};
-        QCOMPARE(spinOf(slot, down, Arrival::Turned), Spin::Full);
-        QCOMPARE(spinOf(slot, down, Arrival::Moved), Spin::None);
-        QCOMPARE(spinOf(slot, {Kind::T, 0, 2, 0}, Arrival::Turned), Spin::Mini);
-        QCOMPARE(spinOf(slot, {Kind::T, 0, 2, 0}, Arrival::TurnedWithLastKick), Spin::Full);
-        QCOMPARE(spinOf(slot, {Kind::S, 2, 2, 0}, Arrival::Turned), Spin::None);
+            positionWith("marathon", PieceKind::T, {"###.......", "##...#####", "###.######"})
+                .well();
+        const Piece down{PieceKind::T, 2, 2, 0};
+        QCOMPARE(spinOf(slot, down, LastAction::Turned), Spin::Full);
+        QCOMPARE(spinOf(slot, down, LastAction::Moved), Spin::None);
+        QCOMPARE(spinOf(slot, {PieceKind::T, 0, 2, 0}, LastAction::Turned), Spin::Mini);
+        QCOMPARE(spinOf(slot, {PieceKind::T, 0, 2, 0}, LastAction::TurnedWithLastKick), Spin::Full);
+        QCOMPARE(spinOf(slot, {PieceKind::S, 2, 2, 0}, LastAction::Turned), Spin::None);
 
-        const Well ledge = positionWith("marathon", Kind::T, {".#########"}).well();
-        QCOMPARE(spinOf(ledge, {Kind::T, 1, -1, 0}, Arrival::Turned), Spin::Mini);
-        QCOMPARE(spinOf(ledge, {Kind::T, 2, 3, 0}, Arrival::Turned), Spin::None);
+        const Well ledge = positionWith("marathon", PieceKind::T, {".#########"}).well();
+        QCOMPARE(spinOf(ledge, {PieceKind::T, 1, -1, 0}, LastAction::Turned), Spin::Mini);
+        QCOMPARE(spinOf(ledge, {PieceKind::T, 2, 3, 0}, LastAction::Turned), Spin::None);
     }
 
     void aTSpinTripleIsPlayedWithTheLastKick()
     {
-        Controller game(
-            positionWith("marathon", Kind::T,
+        InputController game(
+            positionWith("marathon", PieceKind::T,
                          {"##........", "#.........", "#.########", "#..#######", "#.########"}));
         game.press(Control::SoftDrop);
         wait(game, 850);
@@ -109,37 +110,38 @@ private slots:
         tap(game, Control::Left);
         tap(game, Control::Left);
         tap(game, Control::Turn);
-        QCOMPARE(game.flight().move.arrival, Arrival::TurnedWithLastKick);
+        QCOMPARE(game.activePiece().move.lastAction, LastAction::TurnedWithLastKick);
         tap(game, Control::HardDrop);
         QCOMPARE(game.position().lastClear.spin, Spin::Full);
-        QCOMPARE(game.position().tally.score, 1600 + 16);
+        QCOMPARE(game.position().stats.score, 1600 + 16);
     }
 
     void dropsAreNeverMultipliedAndAClearUsesTheLevelBeforeIt()
     {
-        Position start = positionWith("marathon", Kind::I, {"#.........", "###....###"}, 3);
-        start.tally.rows = 9;
-        Controller game(start);
+        Position start = positionWith("marathon", PieceKind::I, {"#.........", "###....###"}, 3);
+        start.stats.rows = 9;
+        InputController game(start);
         tap(game, Control::SoftDrop);
         tap(game, Control::HardDrop);
-        QCOMPARE(game.position().tally.score, 1 + 2 * 18 + 300);
+        QCOMPARE(game.position().stats.score, 1 + 2 * 18 + 300);
         QCOMPARE(game.position().level(), 4);
     }
 
     void classicPaysTenARowAndNothingElse()
     {
         const Position start =
-            positionWith("classic", Kind::I, std::vector<std::string>(4, "#########."));
-        const Position end = must(start.after({.piece = pieceAt(Kind::I, 1, 9, 0), .softRows = 9}));
-        QCOMPARE(end.tally.score, 40);
+            positionWith("classic", PieceKind::I, std::vector<std::string>(4, "#########."));
+        const Position end =
+            must(start.after({.piece = pieceAt(PieceKind::I, 1, 9, 0), .softRows = 9}));
+        QCOMPARE(end.stats.score, 40);
         QVERIFY(!end.lastClear.isPerfect);
     }
 
     void rowsThatAreNoNeighboursClearTogetherAndKeepTheirColours()
     {
         const Position start =
-            positionWith("classic", Kind::I, {"#########.", "JJ.LLLLLL.", "#########."});
-        const Position end = must(start.after({pieceAt(Kind::I, 1, 9, 0)}));
+            positionWith("classic", PieceKind::I, {"#########.", "JJ.LLLLLL.", "#########."});
+        const Position end = must(start.after({pieceAt(PieceKind::I, 1, 9, 0)}));
         QCOMPARE(end.stack.row(0), "JJ.LLLLLLI");
         QCOMPARE(end.stack.row(1), ".........I");
         QCOMPARE(end.well().height(), 2);
@@ -150,16 +152,16 @@ private slots:
         const std::array milliseconds{1000, 793, 618, 473, 355, 262, 190, 135,
                                       94,   64,  43,  28,  18,  11,  7};
         for (int level = 1; level <= 15; ++level) {
-            const Time time = positionWith("marathon", Kind::I, {}, level).rowTime();
+            const Time time = positionWith("marathon", PieceKind::I, {}, level).rowTime();
             QCOMPARE(std::chrono::round<std::chrono::milliseconds>(time).count(),
                      milliseconds.at(level - 1));
         }
-        Position position = positionWith("marathon", Kind::I, {}, 15);
-        position.tally.rows = 100;
+        Position position = positionWith("marathon", PieceKind::I, {}, 15);
+        position.stats.rows = 100;
         QCOMPARE(position.rowTime().count(), 833);
-        position = positionWith("classic", Kind::I);
+        position = positionWith("classic", PieceKind::I);
         QCOMPARE(position.rowTime().count(), 600000);
-        position.tally.rows = 10;
+        position.stats.rows = 10;
         QCOMPARE(position.rowTime().count(), 552000);
     }
 
@@ -167,8 +169,8 @@ private slots:
     {
         const auto endsWith = [](const char* mode, int height, int left) {
             const Position start =
-                positionWith(mode, Kind::O, std::vector<std::string>(height, "#########."));
-            return must(start.after({pieceAt(Kind::O, 0, left, height)})).hasToppedOut;
+                positionWith(mode, PieceKind::O, std::vector<std::string>(height, "#########."));
+            return must(start.after({pieceAt(PieceKind::O, 0, left, height)})).hasToppedOut;
         };
         QVERIFY(!endsWith("classic", 17, 0));
         QVERIFY(endsWith("classic", 18, 0));
@@ -176,17 +178,17 @@ private slots:
         QVERIFY(endsWith("marathon", 20, 0));
         QVERIFY(endsWith("marathon", 19, 4));
 
-        Position sprint = positionWith("sprint", Kind::I, {"###....###"});
-        sprint.tally.rows = 39;
-        QVERIFY(must(sprint.after({pieceAt(Kind::I, 0, 3, 0)})).hasReachedGoal());
+        Position sprint = positionWith("sprint", PieceKind::I, {"###....###"});
+        sprint.stats.rows = 39;
+        QVERIFY(must(sprint.after({pieceAt(PieceKind::I, 0, 3, 0)})).hasReachedGoal());
     }
 
     void aPieceFromTheHoldThatHasNoRoomEndsTheGame()
     {
         Position start =
-            positionWith("marathon", Kind::O, std::vector<std::string>(21, "...#......"));
-        start.held = Kind::I;
-        Controller game(start);
+            positionWith("marathon", PieceKind::O, std::vector<std::string>(21, "...#......"));
+        start.held = PieceKind::I;
+        InputController game(start);
         tap(game, Control::Hold);
         QVERIFY(game.position().hasToppedOut);
     }
@@ -198,7 +200,7 @@ private slots:
             QCOMPARE(std::set(bag, bag + 7).size(), 7U);
 
         const std::string draws = orderOf(Position(*modeNamed("classic"), 5), 14000);
-        for (const Kind kind : kinds) {
+        for (const PieceKind kind : kinds) {
             QVERIFY(std::abs(std::ranges::count(draws, letterOf(kind)) - 2000) < 150);
             QVERIFY(draws.find(std::string(3, letterOf(kind))) != std::string::npos);
         }

@@ -54,7 +54,7 @@ bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
 // By the table search alone, with the boards that it expanded.
 ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& search, int threads = 1)
 {
-    Budget unlimited;
+    SearchBudget unlimited;
     ShortestSearch::Result all;
     std::uint64_t nodesBefore = 0;
     for (int moves = search.lowerBound(board); !all.line; moves += 2) {
@@ -66,9 +66,9 @@ ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& sear
 }
 
 // Counts work and not time, so that a slow machine gets the same results.
-Budget budgetOf(int polls)
+SearchBudget budgetOf(int polls)
 {
-    return Budget([polls]() mutable { return polls-- <= 0; });
+    return SearchBudget([polls]() mutable { return polls-- <= 0; });
 }
 
 } // namespace
@@ -76,7 +76,7 @@ Budget budgetOf(int polls)
 class TestSlidingSolver : public QObject {
     Q_OBJECT
 
-    Tables m_tables;
+    PatternTableCache m_tables;
 
 private slots:
     void agreesWithBreadthFirstSearch_data()
@@ -104,7 +104,7 @@ private slots:
         QFETCH(int, boards);
         const Size size{width, height};
         const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200000 : 60000);
-        Budget unlimited;
+        SearchBudget unlimited;
         const ShortestSearch* search = m_tables.await(size, TableSize::Small, unlimited);
 
         int longest = 0;
@@ -148,7 +148,7 @@ private slots:
             int moves = board.distance();
             while (!canBeSolvedIn(moves, board, board.distance(), -1))
                 moves += 2;
-            Budget unlimited;
+            SearchBudget unlimited;
             for (const TableSize tableSize : {TableSize::Small, TableSize::Large}) {
                 const Line line = shortestOf(board, *m_tables.await({4, 4}, tableSize, unlimited))
                                       .line.value_or(Line());
@@ -160,7 +160,7 @@ private slots:
 
     void theLargeTablesStaySmallAndSaveWork()
     {
-        Budget unlimited;
+        SearchBudget unlimited;
         const ShortestSearch& large = *m_tables.await({4, 4}, TableSize::Large, unlimited);
         const ShortestSearch& small = *m_tables.await({4, 4}, TableSize::Small, unlimited);
         QVERIFY(large.tableBytes() <= 40000000);
@@ -184,14 +184,14 @@ private slots:
     void theLongestLineFitsAndThreadsHeedTheBudget()
     {
         const Board hardest({4, 4}, {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1});
-        Budget unlimited;
+        SearchBudget unlimited;
         const ShortestSearch& search = *m_tables.await({4, 4}, TableSize::Large, unlimited);
         const Line line =
             search.solveIn(80, hardest, unlimited, {2, 1000000}).line.value_or(Line());
         QCOMPARE(line.size(), 80U);
         QVERIFY(solves(hardest, line));
 
-        Budget brief = budgetOf(3);
+        SearchBudget brief = budgetOf(3);
         const Solution solution = solve(hardest, m_tables, brief, {}, 3);
         QVERIFY(!solution.isShortest && solves(hardest, solution.line));
     }
@@ -200,7 +200,7 @@ private slots:
     {
         Random random(12);
         double share = 0;
-        Budget budget = Budget::gauged([&] { return share += 1e-4; });
+        SearchBudget budget = SearchBudget::withProgress([&] { return share += 1e-4; });
         const Board board = shuffled({6, 6}, random);
         const Line line = solve(board, m_tables, budget).line;
         QVERIFY(solves(board, line));
@@ -217,7 +217,7 @@ private slots:
         int claims = 0;
         for (int round = 0; round < 300; ++round) {
             board.slide(directions.at(random.below(4)));
-            Budget budget = round % 2 == 0 ? Budget() : budgetOf(0);
+            SearchBudget budget = round % 2 == 0 ? SearchBudget() : budgetOf(0);
             const auto advice = solver.advise(board, budget);
             QVERIFY(solves(board, advice.line));
             if (advice.detail.isShortest) {
@@ -240,7 +240,7 @@ private slots:
                 if (cell != wide.blank())
                     tiles[across(cell)] = static_cast<Tile>(across(wide.tiles()[cell] - 1) + 1);
             }
-            Budget unlimited;
+            SearchBudget unlimited;
             const Solution solution = solve(wide, m_tables, unlimited);
             QVERIFY(solution.isShortest && solves(wide, solution.line));
             QCOMPARE(solve(Board({3, 4}, tiles), m_tables, unlimited).line.size(),
@@ -255,7 +255,7 @@ private slots:
             for (int height = minSide; height <= maxSide; ++height) {
                 for (const int polls : {0, 0, 0, 12}) {
                     const Board board = shuffled({width, height}, random);
-                    Budget budget = budgetOf(polls);
+                    SearchBudget budget = budgetOf(polls);
                     QVERIFY(solves(board, solve(board, m_tables, budget).line));
                 }
             }
@@ -269,7 +269,7 @@ private slots:
         for (const auto& [side, most] : {std::pair{5, 176}, {6, 324}, {8, 834}, {10, 1701}}) {
             std::ptrdiff_t sum = 0;
             for (int round = 0; round < 4; ++round) {
-                Budget budget = budgetOf(6 * side * side);
+                SearchBudget budget = budgetOf(6 * side * side);
                 const Solution solution = solve(shuffled({side, side}, random), m_tables, budget);
                 QVERIFY(!solution.isShortest);
                 sum += std::ssize(solution.line);
@@ -286,7 +286,7 @@ private slots:
             Board board = shuffled(size, random);
             for (std::size_t before = SIZE_MAX; !board.isSolved();) {
                 // Hurried and thorough searches take turns, as on a busy machine.
-                Budget budget = budgetOf(random.below(3) * 10);
+                SearchBudget budget = budgetOf(random.below(3) * 10);
                 const Line line = solver.advise(board, budget).line;
                 QVERIFY(line.size() < std::exchange(before, line.size()));
                 QVERIFY(board.slide(line.front()));
@@ -299,11 +299,11 @@ private slots:
         Random random(7);
         Solver solver;
         Board board = shuffled({6, 6}, random);
-        Budget thorough = budgetOf(200);
+        SearchBudget thorough = budgetOf(200);
         std::size_t before = solver.advise(board, thorough).line.size();
         for (int round = 0; round < 50; ++round) {
             board.slide(directions.at(random.below(4)));
-            Budget none = budgetOf(0);
+            SearchBudget none = budgetOf(0);
             const Line line = solver.advise(board, none).line;
             QVERIFY(solves(board, line));
             QVERIFY(line.size() <= std::exchange(before, line.size()) + 1);

@@ -20,23 +20,25 @@ void countGames(const Board& board, std::array<int, 3>& games)
 }
 
 // What X would make on the '*' of a row on a large board.
-Line lineAtStar(std::string_view row)
+LinePattern lineAtStar(std::string_view row)
 {
     Board board({15, 15, 5});
     for (int x = 0; x < std::ssize(row); ++x) {
         if (row[x] == 'x' || row[x] == 'o')
             board.put(7 * 15 + x, row[x] == 'x' ? Mark::X : Mark::O);
     }
-    const Field field(board);
-    return field.line(Mark::X, field.spotOf(7 * 15 + static_cast<int>(row.find('*'))), 0);
+    const SearchBoard position(board);
+    return position.line(Mark::X, position.squareOf(7 * 15 + static_cast<int>(row.find('*'))), 0);
 }
 
-std::vector<int> viewOf(const Field& field)
+std::vector<int> viewOf(const SearchBoard& position)
 {
-    std::vector<int> view{field.evaluation(), static_cast<int>(field.hash()), field.freeCount()};
-    for (const Spot spot : field.spots())
-        view.insert(view.end(), {field.promise(spot), static_cast<int>(field.threat(Mark::X, spot)),
-                                 static_cast<int>(field.threat(Mark::O, spot))});
+    std::vector<int> view{position.evaluation(), static_cast<int>(position.hash()),
+                          position.freeCount()};
+    for (const Square square : position.squares())
+        view.insert(view.end(),
+                    {position.moveScore(square), static_cast<int>(position.threat(Mark::X, square)),
+                     static_cast<int>(position.threat(Mark::O, square))});
     return view;
 }
 
@@ -63,20 +65,20 @@ private slots:
     void aLongerRowWinsAndNoneWrapsAroundTheEdge()
     {
         const Board longer = boardAfter({7, 3, 4}, {0, 7, 1, 8, 3, 14, 4, 15, 2});
-        QCOMPARE(longer.strike().value_or(Strike{}).to, 4);
+        QCOMPARE(longer.winningLine().value_or(WinningLine{}).to, 4);
         QVERIFY(!boardAfter({}, {1, 6, 2, 7, 3}).isFinished());
     }
 
     void linesHaveTheirGomokuNames()
     {
-        QCOMPARE(lineAtStar("..xxx*x"), Line::Five);
-        QCOMPARE(lineAtStar(".xxx*."), Line::OpenFour);
-        QCOMPARE(lineAtStar("x.x*x.x"), Line::OpenFour);
-        QCOMPARE(lineAtStar("xxx*."), Line::Four);
-        QCOMPARE(lineAtStar("..xx*.."), Line::WideThree);
-        QCOMPARE(lineAtStar("..xx.*."), Line::OpenThree);
-        QCOMPARE(lineAtStar("o.xx*.o"), Line::ClosedThree);
-        QCOMPARE(lineAtStar("oxxx*o"), Line::Dead);
+        QCOMPARE(lineAtStar("..xxx*x"), LinePattern::Five);
+        QCOMPARE(lineAtStar(".xxx*."), LinePattern::OpenFour);
+        QCOMPARE(lineAtStar("x.x*x.x"), LinePattern::OpenFour);
+        QCOMPARE(lineAtStar("xxx*."), LinePattern::Four);
+        QCOMPARE(lineAtStar("..xx*.."), LinePattern::WideThree);
+        QCOMPARE(lineAtStar("..xx.*."), LinePattern::OpenThree);
+        QCOMPARE(lineAtStar("o.xx*.o"), LinePattern::ClosedThree);
+        QCOMPARE(lineAtStar("oxxx*o"), LinePattern::Dead);
     }
 
     void aFieldKeptUpToDateIsLikeANewOneAndKnowsEveryWin()
@@ -85,21 +87,21 @@ private slots:
         for (const Variant variant :
              {Variant{3, 3, 3}, {3, 20, 6}, {20, 3, 4}, {9, 7, 5}, {20, 20, 6}}) {
             Board board(variant);
-            Field field(board);
+            SearchBoard position(board);
             while (!board.isFinished()) {
                 const int cell = anyCell(board, random);
-                const Spot spot = field.spotOf(cell);
-                const bool wins = field.threat(board.turn(), spot) == Threat::Five;
+                const Square square = position.squareOf(cell);
+                const bool wins = position.threat(board.turn(), square) == Threat::Five;
                 if (!board.play(cell))
                     continue;
-                QCOMPARE(field.cellOf(spot), cell);
+                QCOMPARE(position.cellOf(square), cell);
                 QCOMPARE(board.winner().has_value(), wins);
-                const std::vector<int> before = viewOf(field);
-                field.play(spot);
-                QCOMPARE(viewOf(field), viewOf(Field(board)));
-                field.takeBack(spot);
-                QCOMPARE(viewOf(field), before);
-                field.play(spot);
+                const std::vector<int> before = viewOf(position);
+                position.play(square);
+                QCOMPARE(viewOf(position), viewOf(SearchBoard(board)));
+                position.takeBack(square);
+                QCOMPARE(viewOf(position), before);
+                position.play(square);
             }
         }
     }

@@ -11,41 +11,41 @@ namespace baibian::tictactoe {
 
 namespace {
 
-Value opposite(Value value)
+GameValue opposite(GameValue value)
 {
-    return static_cast<Value>(2 - static_cast<int>(value));
+    return static_cast<GameValue>(2 - static_cast<int>(value));
 }
 
 // Plain minimax, which shares nothing with the prover but the board.
 class Reference {
 public:
-    Value valueOf(const Board& board)
+    GameValue valueOf(const Board& board)
     {
         if (board.isFinished())
-            return board.winner() ? Value::Loss : Value::Draw;
-        const auto [known, isNew] = m_values.try_emplace(boardText(board), Value::Loss);
-        for (int cell = 0; isNew && cell < board.variant().cells() && known->second != Value::Win;
-             ++cell) {
+            return board.winner() ? GameValue::Loss : GameValue::Draw;
+        const auto [known, isNew] = m_values.try_emplace(boardText(board), GameValue::Loss);
+        for (int cell = 0;
+             isNew && cell < board.variant().cells() && known->second != GameValue::Win; ++cell) {
             if (board.isFree(cell))
                 known->second = std::max(known->second, valueOfMove(board, cell));
         }
         return known->second;
     }
 
-    Value valueOfMove(Board board, int cell)
+    GameValue valueOfMove(Board board, int cell)
     {
         board.play(cell);
         return opposite(valueOf(board));
     }
 
 private:
-    std::map<std::string, Value> m_values;
+    std::map<std::string, GameValue> m_values;
 };
 
 int masterMove(const Board& board, std::uint64_t seed, std::int64_t nodes = 20000)
 {
-    Budget budget;
-    return Opponent(seed, 14).choose(board, Level::Master, budget, nodes);
+    SearchBudget budget;
+    return MoveChooser(seed, 14).choose(board, Difficulty::Master, budget, nodes);
 }
 
 void visitPositions(const Board& board, std::set<std::string>& seen,
@@ -90,16 +90,18 @@ class TestTictactoeOpponent : public QObject {
 private slots:
     void provesThePublishedValues()
     {
-        const std::vector<std::pair<Variant, Value>> games{
-            {{3, 3, 3}, Value::Draw}, {{4, 3, 3}, Value::Win},  {{4, 4, 3}, Value::Win},
-            {{4, 4, 4}, Value::Draw}, {{5, 4, 4}, Value::Draw}, {{6, 4, 4}, Value::Draw},
-            {{5, 5, 4}, Value::Draw}, {{6, 5, 4}, Value::Win},  {{6, 6, 4}, Value::Win}};
+        const std::vector<std::pair<Variant, GameValue>> games{
+            {{3, 3, 3}, GameValue::Draw}, {{4, 3, 3}, GameValue::Win},
+            {{4, 4, 3}, GameValue::Win},  {{4, 4, 4}, GameValue::Draw},
+            {{5, 4, 4}, GameValue::Draw}, {{6, 4, 4}, GameValue::Draw},
+            {{5, 5, 4}, GameValue::Draw}, {{6, 5, 4}, GameValue::Win},
+            {{6, 6, 4}, GameValue::Win}};
         for (const auto& [variant, value] : games) {
-            Budget budget;
-            QCOMPARE(Prover(Board(variant), INT64_MAX, budget, 20).value(), value);
+            SearchBudget budget;
+            QCOMPARE(WinProver(Board(variant), INT64_MAX, budget, 20).value(), value);
         }
-        Budget budget;
-        QCOMPARE(Prover(Board({5, 5, 4}), 1000, budget).value(), std::nullopt);
+        SearchBudget budget;
+        QCOMPARE(WinProver(Board({5, 5, 4}), 1000, budget).value(), std::nullopt);
     }
 
     // So it never loses a game, and never lets a win slip.
@@ -126,7 +128,7 @@ private slots:
                     board.play(anyCell(board, random));
                 if (board.isFinished())
                     continue;
-                Budget budget;
+                SearchBudget budget;
                 const CellValues values = valuesOfCells(board, nodesForQuickProofs, budget);
                 for (int cell = 0; cell < variant.cells(); ++cell)
                     QCOMPARE(values[cell], board.isFree(cell)
@@ -144,9 +146,9 @@ private slots:
         for (int round = 0; round < 40; ++round) {
             for (Board board({4, 4, 3 + round % 2}); !board.isFinished();
                  board.play(anyCell(board, random))) {
-                Budget budget;
+                SearchBudget budget;
                 QCOMPARE(std::ranges::count(valuesOfCells(board, nodesForQuickProofs, budget),
-                                            std::optional<Value>()),
+                                            std::optional<GameValue>()),
                          board.markCount());
             }
         }
@@ -158,9 +160,9 @@ private slots:
         std::set<int> openings;
         std::set<int> withoutSymmetry;
         for (int seed = 0; seed < 30; ++seed) {
-            Budget budget;
-            withoutSymmetry.insert(Opponent(seed, 14).choose(boardAfter({15, 15, 5}, {112, 98, 70}),
-                                                             Level::Strong, budget));
+            SearchBudget budget;
+            withoutSymmetry.insert(MoveChooser(seed, 14).choose(
+                boardAfter({15, 15, 5}, {112, 98, 70}), Difficulty::Strong, budget));
             replies.insert(masterMove(boardAfter({}, {4}), seed));
             openings.insert(masterMove(boardAfter({15, 15, 5}, {112}), seed, 2000));
         }
@@ -193,9 +195,10 @@ private slots:
         QFETCH(const QString, picture);
         const Tactic tactic = tacticOf(picture);
         QVERIFY(tactic.answers.contains(masterMove(tactic.board, 1)));
-        Budget budget;
+        SearchBudget budget;
         QVERIFY(tactic.answers.contains(Solver().advise(tactic.board, budget).line.front()));
-        QVERIFY(tactic.answers.contains(Opponent(1).choose(tactic.board, Level::Strong, budget)));
+        QVERIFY(tactic.answers.contains(
+            MoveChooser(1).choose(tactic.board, Difficulty::Strong, budget)));
     }
 
     // From real games: once the prover has announced a win, no defence of the master's may hold.
@@ -204,14 +207,14 @@ private slots:
         int longest = 0;
         for (int seed = 0; seed < 12; ++seed) {
             Board board({15, 15, 5});
-            Opponent opponent(seed, 14);
-            Budget budget;
-            while (!board.isFinished() && !Prover(board, 10000, budget).forcingWin())
-                board.play(opponent.choose(board, Level::Casual, budget));
+            MoveChooser opponent(seed, 14);
+            SearchBudget budget;
+            while (!board.isFinished() && !WinProver(board, 10000, budget).forcingWin())
+                board.play(opponent.choose(board, Difficulty::Casual, budget));
             const Mark attacker = board.turn();
             const int marks = board.markCount();
             while (!board.isFinished())
-                board.play(opponent.choose(board, Level::Master, budget, 20000));
+                board.play(opponent.choose(board, Difficulty::Master, budget, 20000));
             QCOMPARE(board.winner(), attacker);
             longest = std::max(longest, board.markCount() - marks);
         }
@@ -222,14 +225,16 @@ private slots:
     {
         int blocks = 0;
         for (int seed = 0; seed < 100; ++seed) {
-            Opponent opponent(seed);
-            Budget budget;
-            blocks +=
-                opponent.choose(boardAfter({}, {0, 8, 2}), Level::Beginner, budget) == 1 ? 1 : 0;
-            QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1}), Level::Casual, budget), 2);
-            QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1, 3, 8}), Level::Beginner, budget), 5);
-            const int cell =
-                opponent.choose(boardAfter({15, 15, 5}, {112, 113, 97}), Level::Beginner, budget);
+            MoveChooser opponent(seed);
+            SearchBudget budget;
+            blocks += opponent.choose(boardAfter({}, {0, 8, 2}), Difficulty::Beginner, budget) == 1
+                          ? 1
+                          : 0;
+            QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1}), Difficulty::Casual, budget), 2);
+            QCOMPARE(opponent.choose(boardAfter({}, {0, 4, 1, 3, 8}), Difficulty::Beginner, budget),
+                     5);
+            const int cell = opponent.choose(boardAfter({15, 15, 5}, {112, 113, 97}),
+                                             Difficulty::Beginner, budget);
             QVERIFY(std::abs(cell % 15 - 7) <= 4 && std::abs(cell / 15 - 7) <= 4);
         }
         QVERIFY(blocks > 15 && blocks < 55);
@@ -238,8 +243,8 @@ private slots:
     void aSpentBudgetStillGivesAFreeCell()
     {
         const Board board = boardAfter({20, 20, 6}, {210, 211, 190});
-        Budget budget([] { return true; });
-        QVERIFY(board.isFree(Opponent(1).choose(board, Level::Master, budget)));
+        SearchBudget budget([] { return true; });
+        QVERIFY(board.isFree(MoveChooser(1).choose(board, Difficulty::Master, budget)));
     }
 };
 

@@ -25,7 +25,7 @@ QString causeOf(const Level& level)
 
 bool isSolvable(const Level& level)
 {
-    Budget budget;
+    SearchBudget budget;
     return level.puzzle && findSolution(*level.puzzle, budget);
 }
 
@@ -33,9 +33,10 @@ bool isConvex(const Puzzle& puzzle)
 {
     const Outline& outline = puzzle.silhouette().outline();
     return outline.size() == 1
-           && std::ranges::all_of(wallsOf(outline.front()), [&](const Wall& wall) {
-                  return std::ranges::all_of(
-                      outline.front(), [&](Point corner) { return wall.depthOf(corner) > -hair; });
+           && std::ranges::all_of(segmentsOf(outline.front()), [&](const Segment& segment) {
+                  return std::ranges::all_of(outline.front(), [&](Point corner) {
+                      return segment.depthOf(corner) > -touchTolerance;
+                  });
               });
 }
 
@@ -54,7 +55,7 @@ private slots:
         // Its upright long sides now lean to the left at the top.
         const Polygon& parallelogram = puzzle.silhouette().outline().at(2);
         QCOMPARE(parallelogram.size(), 4U);
-        const Wall longSide = std::ranges::max(wallsOf(parallelogram), {}, &Wall::length);
+        const Segment longSide = std::ranges::max(segmentsOf(parallelogram), {}, &Segment::length);
         QVERIFY(std::abs(longSide.along.x / longSide.along.y - 0.41421) < 1e-3);
 
         const auto german =
@@ -94,7 +95,7 @@ private slots:
                                    "[2.83,0], [2.83,2.83], [0,2.83]]]},"
                                    "{'shape': [[[0,2.83], [2.83,0], [5.66,2.83]]]}]}")));
         for (const Level& level : pack->levels) {
-            Budget budget;
+            SearchBudget budget;
             QVERIFY(level.puzzle && findSolution(*level.puzzle, budget));
         }
     }

@@ -16,7 +16,7 @@ namespace baibian::chips {
 
 namespace {
 
-Result<Pack, Problem> parse(const QByteArray& bytes)
+Result<Pack, InputError> parse(const QByteArray& bytes)
 {
     return parseLevelFile(decodeText(bytes));
 }
@@ -42,7 +42,7 @@ private slots:
     {
         for (const QString name :
              {"1/1", "Wait;", "猫/狗", "a / a", "\"baibian-pack\"", "#1, #2,"}) {
-            const auto pack = parseLevelFile(mapLineOf(letterE(), Name(name)));
+            const auto pack = parseLevelFile(mapLineOf(letterE(), LocalizedName(name)));
             QCOMPARE(pack->levels.front().name.text(QLocale::English), name);
             QCOMPARE(pack->levels.front().name.text(QLocale::Chinese), name);
         }
@@ -171,9 +171,9 @@ private slots:
         std::vector<std::uint64_t> solutions;
         for (const Level& level : pack.levels) {
             QVERIFY(level.puzzle);
-            pictures.insert(Shape(level.puzzle->board().cellsOf(Ground::Fixed)).canonical());
+            pictures.insert(Shape(level.puzzle->board().cellsOf(CellType::Fixed)).canonical());
             names << level.name.text(QLocale("en")) << level.name.text(QLocale("zh_CN"));
-            Budget budget;
+            SearchBudget budget;
             solutions.push_back(countSolutions(*level.puzzle, Counting::All, budget));
         }
         QCOMPARE(pictures.size(), 55U);

@@ -9,7 +9,7 @@ namespace baibian::chips {
 
 namespace {
 
-Result<Pack, Problem> handWritten()
+Result<Pack, InputError> handWritten()
 {
     return parsePack(contentOf(fixture("hand-written.baibian")));
 }
@@ -84,7 +84,7 @@ private slots:
                     .error()
                     .cause.contains("newer"));
         QCOMPARE(parsePack(json("{'format': 'baibian-pack'}")).error().cause, "it holds no levels");
-        const Problem comma = parsePack("{\n\"levels\": [\n{},\n]}").error();
+        const InputError comma = parsePack("{\n\"levels\": [\n{},\n]}").error();
         QCOMPARE(comma.cause, "it is not valid JSON: a comma stands before a closing bracket");
         QCOMPARE(comma.line, 4);
     }

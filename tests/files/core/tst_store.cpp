@@ -1,4 +1,4 @@
-#include "files/core/store.h"
+#include "files/core/file_store.h"
 #include "support/helpers.h"
 #include "support/test_registry.h"
 
@@ -14,15 +14,15 @@ namespace baibian {
 
 namespace {
 
-constexpr Format format{"test", 2};
+constexpr FileFormat format{"test", 2};
 
-void put(Store& store, const QString& name, int value)
+void put(FileStore& store, const QString& name, int value)
 {
     store.write(name, format, [value] { return QJsonObject{{"value", value}}; });
 }
 
 // -1 for nothing.
-int get(Store& store, const QString& name)
+int get(FileStore& store, const QString& name)
 {
     int result = 0;
     const auto parse = [](const QJsonObject& object) {
@@ -44,11 +44,11 @@ private slots:
     {
         const Home home;
         {
-            Store store(home.path("store"));
+            FileStore store(home.path("store"));
             for (int value = 1; value <= 20; ++value)
                 put(store, "a/b.json", value);
         }
-        Store store(home.path("store"));
+        FileStore store(home.path("store"));
         QCOMPARE(get(store, "a/b.json"), 20);
         QCOMPARE(get(store, "missing.json"), -1);
     }
@@ -71,8 +71,8 @@ private slots:
         QFETCH(QString, label);
         const Home home;
         home.write("a.json", content);
-        Store store(home.path(""));
-        const QSignalSpy trouble(&store, &Store::fileUnusable);
+        FileStore store(home.path(""));
+        const QSignalSpy trouble(&store, &FileStore::fileUnusable);
         QCOMPARE(get(store, "a.json"), -1);
         put(store, "a.json", 7);
         QCOMPARE(get(store, "a.json"), 7);
@@ -89,8 +89,8 @@ private slots:
         // A file in the folder's place stops even the superuser.
         const Home home;
         home.write("store", "in the way");
-        Store store(home.path("store"));
-        const QSignalSpy trouble(&store, &Store::writeFailed);
+        FileStore store(home.path("store"));
+        const QSignalSpy trouble(&store, &FileStore::writeFailed);
         put(store, "a.json", 1);
         put(store, "b.json", 2);
         QCOMPARE(get(store, "a.json"), 1);
@@ -108,8 +108,8 @@ private slots:
     {
 #ifdef Q_OS_UNIX
         const Home home;
-        Store store(home.path(""));
-        const QSignalSpy trouble(&store, &Store::writeFailed);
+        FileStore store(home.path(""));
+        const QSignalSpy trouble(&store, &FileStore::writeFailed);
         put(store, "a.json", 1);
         QCOMPARE(get(store, "a.json"), 1);
         const QByteArray before = contentOf(home.path("a.json"));
@@ -136,8 +136,8 @@ private slots:
     {
         const Home home;
         home.write("a.json/inside", "a folder can't be read as a file");
-        Store store(home.path(""));
-        const QSignalSpy trouble(&store, &Store::fileUnusable);
+        FileStore store(home.path(""));
+        const QSignalSpy trouble(&store, &FileStore::fileUnusable);
         QCOMPARE(get(store, "a.json"), -1);
         put(store, "a.json", 7);
         QCOMPARE(get(store, "a.json"), 7);
@@ -150,7 +150,7 @@ private slots:
         QSemaphore started;
         QList<int> results;
         const auto collect = [&](int result) { results << result; };
-        LatestJob job;
+        LatestJobRunner job;
         job.start(
             [&](const std::stop_token& stop) {
                 started.release();

@@ -19,39 +19,39 @@ class Maker : public Sandbox {
 public:
     using Sandbox::Sandbox;
 
-    Editor& editor() { return *game().editor(); }
-    Workbook& workbook() { return *editor().workbook(); }
-    Exporter& exporter() { return *game().exporter(); }
+    LevelEditor& editor() { return *game().editor(); }
+    PackDocument& document() { return *editor().document(); }
+    ExportController& exporter() { return *game().exporter(); }
 
     void awaitVerdict(const QString& verdict)
     {
-        await([&] { return editor().inspector()->verdict() == verdict; });
+        await([&] { return editor().checker()->verdict() == verdict; });
     }
 
     void paint(const Board& picture)
     {
-        for (const Cell cell : picture.cellsOf(Ground::Fixed))
-            editor().easel()->beginStroke(cell.column, cell.row);
+        for (const Cell cell : picture.cellsOf(CellType::Fixed))
+            editor().gridEdit()->beginStroke(cell.column, cell.row);
     }
 
     void editOpenLevel()
     {
         game().edit();
         await([&] {
-            return editor().mode() == Editor::Editing && editor().inspector()->isSolvable();
+            return editor().mode() == LevelEditor::Editing && editor().checker()->isSolvable();
         });
     }
 
     QStringList levelNames()
     {
         QStringList names;
-        for (int row = 0; row < workbook().rowCount(); ++row)
-            names.append(workbook().index(row).data(Workbook::NameRole).toString());
+        for (int row = 0; row < document().rowCount(); ++row)
+            names.append(document().index(row).data(PackDocument::NameRole).toString());
         return names;
     }
 
     /// Answers the question where to save, and waits for the end.
-    void save(void (Exporter::*what)(), const QString& path)
+    void save(void (ExportController::*what)(), const QString& path)
     {
         QObject::connect(
             &game(), &Game::wantsToSave, &game(),
@@ -87,16 +87,16 @@ private slots:
         const Home home;
         Maker app(home);
         app.editor().beginPack();
-        Easel& easel = *app.editor().easel();
-        const QAbstractItemModelTester tester(&easel);
-        QCOMPARE(app.editor().inspector()->verdict(), "8 open cells too many: the chips cover 28.");
-        easel.beginStroke(0, 0);
-        easel.strokeTo(9, 0);
-        easel.strokeTo(5, 0);
-        easel.strokeTo(5, 3);
-        QCOMPARE(app.editor().inspector()->verdict(), "1 open cell too few: the chips cover 28.");
-        app.workbook().undo();
-        QVERIFY(!app.workbook().canUndo());
+        GridEditModel& gridEdit = *app.editor().gridEdit();
+        const QAbstractItemModelTester tester(&gridEdit);
+        QCOMPARE(app.editor().checker()->verdict(), "8 open cells too many: the chips cover 28.");
+        gridEdit.beginStroke(0, 0);
+        gridEdit.strokeTo(9, 0);
+        gridEdit.strokeTo(5, 0);
+        gridEdit.strokeTo(5, 3);
+        QCOMPARE(app.editor().checker()->verdict(), "1 open cell too few: the chips cover 28.");
+        app.document().undo();
+        QVERIFY(!app.document().canUndo());
         app.paint(letterE().board());
         app.awaitVerdict("Solvable · 67 solutions · Easy");
     }
@@ -108,25 +108,25 @@ private slots:
             Maker app(home);
             app.editor().beginPack();
             app.paint(puzzleOf(".#..../#...../..##../..##../..##../......").board());
-            await([&] { return app.editor().inspector()->canMend(); });
+            await([&] { return app.editor().checker()->hasFix(); });
             app.editor().tryLevel();
-            QCOMPARE(app.editor().mode(), Editor::Editing);
+            QCOMPARE(app.editor().mode(), LevelEditor::Editing);
             QCOMPARE(app.game().puzzleCode(), "");
             app.editor().goBack();
         }
         Maker app(home);
-        Gallery& gallery = *app.game().gallery();
-        gallery.setShown(true);
-        gallery.showPack(static_cast<int>(gallery.packNames().indexOf("My levels")));
-        await([&] { return gallery.progress() == "1 draft"; });
-        QCOMPARE(gallery.rowCount(), 0);
+        LevelListModel& levelList = *app.game().levelList();
+        levelList.setShown(true);
+        levelList.showPack(static_cast<int>(levelList.packNames().indexOf("My levels")));
+        await([&] { return levelList.progress() == "1 draft"; });
+        QCOMPARE(levelList.rowCount(), 0);
 
         app.game().edit();
-        await([&] { return app.editor().inspector()->canMend(); });
-        app.editor().inspector()->mend();
-        await([&] { return app.editor().inspector()->isSolvable(); });
+        await([&] { return app.editor().checker()->hasFix(); });
+        app.editor().checker()->applyFix();
+        await([&] { return app.editor().checker()->isSolvable(); });
         app.editor().goBack();
-        QCOMPARE(gallery.progress(), "0 of 1 solved");
+        QCOMPARE(levelList.progress(), "0 of 1 solved");
     }
 
     void aDraftIsOnDiskWhileTheEditorIsStillOpen()
@@ -134,9 +134,9 @@ private slots:
         const Home home;
         Maker app(home);
         app.editor().beginPack();
-        app.workbook().setLevelName(oddName);
-        app.editor().easel()->beginStroke(2, 3);
-        const QString file = home.dataPath("chips/packs/" + app.workbook().id() + ".json");
+        app.document().setLevelName(oddName);
+        app.editor().gridEdit()->beginStroke(2, 3);
+        const QString file = home.dataPath("chips/packs/" + app.document().id() + ".json");
         await([&] {
             return QFile::exists(file) && QFile::exists(home.path("config/baibian/settings.json"));
         });
@@ -146,9 +146,9 @@ private slots:
         QFile::copy(file, asIfKilled.dataPath("chips/packs/" + QFileInfo(file).fileName()));
         copyFolder(home.path("config"), asIfKilled.path("config"));
         Maker again(asIfKilled);
-        await([&] { return again.editor().mode() == Editor::Editing; });
-        QCOMPARE(again.workbook().levelName(), oddName);
-        QVERIFY(again.editor().draft().sketch == app.editor().draft().sketch);
+        await([&] { return again.editor().mode() == LevelEditor::Editing; });
+        QCOMPARE(again.document().levelName(), oddName);
+        QVERIFY(again.editor().draft().boardDraft == app.editor().draft().boardDraft);
     }
 
     void levelsAreAddedCopiedMovedAndDeletedAndEachStepIsUndone()
@@ -156,32 +156,32 @@ private slots:
         const Home home;
         Maker app(home);
         app.editor().beginPack();
-        Workbook& workbook = app.workbook();
-        const QAbstractItemModelTester tester(&workbook);
+        PackDocument& document = app.document();
+        const QAbstractItemModelTester tester(&document);
         QList<QStringList> stages{app.levelNames()};
         const auto expect = [&](const QStringList& names) {
             QCOMPARE(app.levelNames(), names);
             stages.append(names);
         };
-        workbook.setLevelName("o");
-        workbook.setLevelName("one");
+        document.setLevelName("o");
+        document.setLevelName("one");
         expect({"one"});
-        workbook.add();
+        document.add();
         expect({"one", "Level 2"});
-        workbook.setCurrent(0);
-        workbook.duplicate();
+        document.setCurrent(0);
+        document.duplicate();
         expect({"one", "one", "Level 3"});
-        workbook.moveTo(2);
+        document.moveTo(2);
         expect({"one", "Level 2", "one"});
-        workbook.setCurrent(0);
-        workbook.remove();
+        document.setCurrent(0);
+        document.remove();
         expect({"Level 1", "one"});
         for (stages.removeLast(); !stages.isEmpty();) {
-            workbook.undo();
+            document.undo();
             QCOMPARE(app.levelNames(), stages.takeLast());
         }
-        workbook.remove();
-        QCOMPARE(workbook.rowCount(), 1);
+        document.remove();
+        QCOMPARE(document.rowCount(), 1);
     }
 
     void aChipThatIsLeftOutCanBePutBack()
@@ -189,15 +189,15 @@ private slots:
         const Home home;
         Maker app(home);
         app.editor().beginPack();
-        ChipBox& box = *app.editor().chipBox();
+        ChipPaletteModel& box = *app.editor().chipPalette();
         box.chooseSet(2);
-        QCOMPARE(app.editor().easel()->columns(), 8);
+        QCOMPARE(app.editor().gridEdit()->columns(), 8);
         for (int chip = 0; chip < 12; ++chip)
             box.toggle(chip);
-        QCOMPARE(app.editor().inspector()->verdict(), "59 open cells too many: the chips cover 5.");
+        QCOMPARE(app.editor().checker()->verdict(), "59 open cells too many: the chips cover 5.");
         for (int chip = 0; chip < 11; ++chip)
             box.toggle(chip);
-        QCOMPARE(std::get<GridSketch>(app.editor().draft().sketch).chips,
+        QCOMPARE(std::get<GridDraft>(app.editor().draft().boardDraft).chips,
                  ChipSet::named("pentominoes"));
     }
 
@@ -206,11 +206,11 @@ private slots:
         const Home home;
         Maker app(home);
         app.editOpenLevel();
-        const Sketch picture = app.editor().draft().sketch;
-        app.editor().chipBox()->chooseSet(3);
-        app.editor().chipBox()->chooseSet(1);
-        QCOMPARE(app.workbook().rowCount(), 2);
-        QVERIFY(app.workbook().book().drafts.first().sketch == picture);
+        const BoardDraft picture = app.editor().draft().boardDraft;
+        app.editor().chipPalette()->chooseSet(3);
+        app.editor().chipPalette()->chooseSet(1);
+        QCOMPARE(app.document().rowCount(), 2);
+        QVERIFY(app.document().draftPack().drafts.first().boardDraft == picture);
     }
 
     void levelsWithChipsOfTheirOwnOpenAfterAnyOther()
@@ -219,9 +219,10 @@ private slots:
         Maker app(home);
         app.editor().beginPack();
         for (const Puzzle& puzzle : {puzzleOf("......", "######"), puzzleOf(".....", "#####")}) {
-            app.workbook().insert({Draft({}, FigureSketch::blank())});
-            app.workbook().insert({Draft({}, GridSketch{puzzle.board(), puzzle.sharedChipSet()})});
-            QCOMPARE(app.editor().chipBox()->set(), puzzle.board().size() == 5 ? 2 : -1);
+            app.document().insert({DraftLevel({}, TangramDraft::blank())});
+            app.document().insert(
+                {DraftLevel({}, GridDraft{puzzle.board(), puzzle.sharedChipSet()})});
+            QCOMPARE(app.editor().chipPalette()->set(), puzzle.board().size() == 5 ? 2 : -1);
         }
     }
 
@@ -230,14 +231,14 @@ private slots:
         const Home home;
         {
             Maker app(home);
-            app.game().gallery()->setShown(true);
+            app.game().levelList()->setShown(true);
             app.editOpenLevel();
-            QCOMPARE(app.workbook().rowCount(), 55);
+            QCOMPARE(app.document().rowCount(), 55);
             app.editor().goBack();
-            app.game().gallery()->removePack();
+            app.game().levelList()->removePack();
             QCOMPARE(app.notices().text(), "Deleted “Classic (copy)”.");
         }
-        QCOMPARE(Maker(home).game().gallery()->packNames().size(), 6);
+        QCOMPARE(Maker(home).game().levelList()->packNames().size(), 6);
     }
 
     void aWorksheetIsFinishedThoughAnotherLevelOpens()
@@ -248,7 +249,7 @@ private slots:
         connect(&app.game(), &Game::wantsToSave,
                 [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
         app.exporter().saveWorksheet();
-        app.game().gallery()->choose(3);
+        app.game().levelList()->choose(3);
         QVERIFY(!app.exporter().isShown());
         await([&] { return app.notices().text() == "Saved “a.pdf”."; });
     }
@@ -261,13 +262,13 @@ private slots:
         {
             Maker app(home);
             app.editOpenLevel();
-            QCOMPARE(app.workbook().packName(), "My levels");
+            QCOMPARE(app.document().packName(), "My levels");
             app.editor().tryLevel();
             QCOMPARE(app.session().moves(), 0);
             app.solve();
             QCOMPARE(app.session().phase(), Session::Finished);
             app.game().newPuzzle();
-            QCOMPARE(app.editor().mode(), Editor::Editing);
+            QCOMPARE(app.editor().mode(), LevelEditor::Editing);
             app.editor().goBack();
             await([&] { return app.session().moves() == 1; });
             QCOMPARE(app.game().caption(), "Classic · 1 of 55");
@@ -280,22 +281,22 @@ private slots:
         const Home home;
         Maker app(home);
         app.editor().beginPack();
-        app.editor().chipBox()->chooseSet(3);
-        QCOMPARE(app.editor().inspector()->verdict(), "Lay 7 more chips on the mat.");
+        app.editor().chipPalette()->chooseSet(3);
+        QCOMPARE(app.editor().checker()->verdict(), "Lay 7 more chips on the mat.");
         const Puzzle triangle = tangramOf(bigTriangle);
-        const std::vector<Seats> solutions = allSolutionsOf(triangle);
-        for (const Seat& seat : solutions.back())
-            app.session().play({Move::Kind::Drop, seat.chip,
-                                seat.pose.movedTo(seat.pose.centre + Point{1.5, 1.5})});
+        const std::vector<PlacedChips> solutions = allSolutionsOf(triangle);
+        for (const PlacedChip& placedChip : solutions.back())
+            app.session().play({Move::Kind::Drop, placedChip.chip,
+                                placedChip.pose.movedTo(placedChip.pose.centre + Point{1.5, 1.5})});
         app.awaitVerdict("Solvable · 12 solutions");
         QCOMPARE(app.game().puzzleCode(), "baibian:chips:1:shape,0:0/4:4/0:4,4500,tangram");
         app.game().share();
-        QVERIFY(app.exporter().mapObstacle().contains("it is a tangram"));
-        app.save(&Exporter::savePack, home.path("a.baibian"));
+        QVERIFY(app.exporter().mapError().contains("it is a tangram"));
+        app.save(&ExportController::savePack, home.path("a.baibian"));
         QVERIFY(contentOf(home.path("a.baibian")).contains("[[[0,0],[4,4],[0,4]]]"));
 
-        app.workbook().undo();
-        QCOMPARE(app.position().seats().size(), 6U);
+        app.document().undo();
+        QCOMPARE(app.position().placedChips().size(), 6U);
     }
 
     void exportsKeepNamesAndSayWhatTheyLeaveOut()
@@ -303,17 +304,17 @@ private slots:
         const Home home;
         Maker app(home);
         app.editOpenLevel();
-        app.workbook().setLevelName(oddName);
-        app.workbook().duplicate();
-        app.editor().easel()->resize(7, 6);
-        app.editor().easel()->beginStroke(6, 0);
-        app.editor().easel()->strokeTo(6, 5);
-        await([&] { return app.editor().inspector()->isSolvable(); });
-        app.workbook().add();
+        app.document().setLevelName(oddName);
+        app.document().duplicate();
+        app.editor().gridEdit()->resize(7, 6);
+        app.editor().gridEdit()->beginStroke(6, 0);
+        app.editor().gridEdit()->strokeTo(6, 5);
+        await([&] { return app.editor().checker()->isSolvable(); });
+        app.document().add();
 
         app.game().share();
         QCOMPARE(app.exporter().extent(), "2 levels, without 1 draft");
-        app.save(&Exporter::saveMap, home.path("map.txt"));
+        app.save(&ExportController::saveMap, home.path("map.txt"));
         QCOMPARE(app.notices().details(),
                  QStringList("level 2 “" + QString(oddName)
                              + "”: its board is 7×6, and map.txt holds only 6×6"));
@@ -321,18 +322,18 @@ private slots:
                  letterELine + " # " + oddName + " / " + oddName + '\n');
 
         app.game().share();
-        app.save(&Exporter::savePack, home.path("a.baibian"));
+        app.save(&ExportController::savePack, home.path("a.baibian"));
         const auto pack = readLevelFile(home.path("a.baibian"));
         QCOMPARE(pack->levels.size(), 2U);
         QCOMPARE(pack->levels.back().name.text(), oddName);
 
         app.game().share();
         app.exporter().setLetter(true);
-        app.save(&Exporter::saveWorksheet, home.path("a.pdf"));
+        app.save(&ExportController::saveWorksheet, home.path("a.pdf"));
         QVERIFY(contentOf(home.path("a.pdf")).contains("/MediaBox [0 0 612"));
 
         app.game().share();
-        app.save(&Exporter::savePack, home.path("nowhere/a.baibian"));
+        app.save(&ExportController::savePack, home.path("nowhere/a.baibian"));
         QVERIFY(app.notices().text().startsWith("“a.baibian” can’t be written: "));
     }
 

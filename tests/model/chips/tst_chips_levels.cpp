@@ -33,12 +33,12 @@ private slots:
         app.awaitHeading("Letter T");
         QCOMPARE(app.session().moves(), 0);
 
-        const Gallery& gallery = *app.game().gallery();
-        QVERIFY(gallery.index(0).data(Gallery::BegunRole).toBool());
-        QVERIFY(!gallery.index(1).data(Gallery::BegunRole).toBool());
-        app.game().gallery()->choose(0);
+        const LevelListModel& levelList = *app.game().levelList();
+        QVERIFY(levelList.index(0).data(LevelListModel::BegunRole).toBool());
+        QVERIFY(!levelList.index(1).data(LevelListModel::BegunRole).toBool());
+        app.game().levelList()->choose(0);
         app.awaitHeading("Letter E");
-        QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QCOMPARE(app.position().state(Square).fit, Fit::Placed);
     }
 
     void afterTheLastLevelComesTheFirstUnsolved()
@@ -46,10 +46,10 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.solve();
-        Gallery& gallery = *app.game().gallery();
-        QCOMPARE(gallery.progress(), "1 of 55 solved");
-        QCOMPARE(gallery.index(0).data(Gallery::BestTimeRole), "0:00");
-        gallery.choose(54);
+        LevelListModel& levelList = *app.game().levelList();
+        QCOMPARE(levelList.progress(), "1 of 55 solved");
+        QCOMPARE(levelList.index(0).data(LevelListModel::BestTimeRole), "0:00");
+        levelList.choose(54);
         app.game().newPuzzle();
         app.awaitHeading("Earth 土");
     }
@@ -96,30 +96,30 @@ private slots:
         QVERIFY(QFile::remove(home.path("small.baibian")));
         Sandbox app(home);
         QCOMPARE(app.game().caption(), "Small · 2 of 3");
-        QCOMPARE(app.position().state(0).fit, Fit::Seated);
+        QCOMPARE(app.position().state(0).fit, Fit::Placed);
     }
 
     void progressSurvivesRenamingAndRemoving()
     {
         const Home home;
         Sandbox app(home);
-        Gallery& gallery = *app.game().gallery();
+        LevelListModel& levelList = *app.game().levelList();
         app.open(home.write("small.baibian", smallPack));
         app.awaitHeading("One");
         app.solve();
 
-        gallery.setShown(true);
-        gallery.removePack();
-        QCOMPARE(gallery.packNames(),
+        levelList.setShown(true);
+        levelList.removePack();
+        QCOMPARE(levelList.packNames(),
                  (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
         app.awaitHeading("Letter E");
 
         for (int time = 0; time < 2; ++time)
             app.open(home.write("small.baibian", QByteArray(smallPack).replace("One", "Uno")));
         app.awaitHeading("Two");
-        gallery.setShown(true);
-        QCOMPARE(gallery.packNames().mid(6), QStringList{"Small"});
-        QCOMPARE(gallery.progress(), "1 of 3 solved");
+        levelList.setShown(true);
+        QCOMPARE(levelList.packNames().mid(6), QStringList{"Small"});
+        QCOMPARE(levelList.progress(), "1 of 3 solved");
     }
 
     void aCodePlaysOnAnotherMachine()
@@ -152,13 +152,13 @@ private slots:
             Sandbox app(home);
             app.open(home.write("small.baibian", smallPack));
             paste(app, "oo", "Pasted puzzles · 1 of 1");
-            app.game().gallery()->setShown(true);
-            QVERIFY(!app.game().gallery()->canRemovePack());
+            app.game().levelList()->setShown(true);
+            QVERIFY(!app.game().levelList()->canRemovePack());
         }
         writeFile(home.dataPath("chips/library.json"), "{");
         Sandbox app(home);
         paste(app, "o/o", "Pasted puzzles · 2 of 2");
-        await([&] { return app.game().gallery()->packNames().contains("Small"); });
+        await([&] { return app.game().levelList()->packNames().contains("Small"); });
     }
 
     void aBadCodeIsRefusedWithItsCause()

@@ -11,11 +11,11 @@ namespace {
 
 void showPack(Sandbox& app, const QString& name)
 {
-    Gallery& gallery = *app.game().gallery();
-    gallery.setShown(true);
-    const int index = static_cast<int>(gallery.packNames().indexOf(name));
-    gallery.showPack(index);
-    await([&] { return gallery.pack() == index; });
+    LevelListModel& levelList = *app.game().levelList();
+    levelList.setShown(true);
+    const int index = static_cast<int>(levelList.packNames().indexOf(name));
+    levelList.showPack(index);
+    await([&] { return levelList.pack() == index; });
 }
 
 void awaitCaption(Sandbox& app, const QString& caption)
@@ -43,14 +43,14 @@ private slots:
         const Home home;
         {
             Sandbox app(home);
-            const QAbstractItemModelTester tester(app.game().gallery());
+            const QAbstractItemModelTester tester(app.game().levelList());
             showPack(app, "Endless");
-            QCOMPARE(app.game().gallery()->rowCount(), 0);
-            app.game().gallery()->takeOffer(3);
+            QCOMPARE(app.game().levelList()->rowCount(), 0);
+            app.game().levelList()->takeOffer(3);
             awaitCaption(app, "Endless · No. 1");
-            QVERIFY(!app.game().gallery()->isShown());
+            QVERIFY(!app.game().levelList()->isShown());
             app.solve();
-            await([&] { return app.game().finds()->remark().contains("only solution"); });
+            await([&] { return app.game().foundSolutions()->remark().contains("only solution"); });
             app.game().newPuzzle();
             awaitCaption(app, "Endless · No. 2");
             QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
@@ -58,7 +58,7 @@ private slots:
         Sandbox app(home);
         QCOMPARE(app.game().heading(), "Expert");
         showPack(app, "Dice");
-        await([&] { return app.game().gallery()->packProgress().at(4) == "1/2"; });
+        await([&] { return app.game().levelList()->packProgress().at(4) == "1/2"; });
 
         showPack(app, "Endless");
         app.game().newPuzzle();
@@ -70,14 +70,14 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        app.game().supply().rollDice();
+        app.game().generator().rollDice();
         awaitCaption(app, "Dice · No. 1");
         QCOMPARE(app.game().table()->rowCount(), 9);
         QCOMPARE(app.game().board()->index(35).data(BoardModel::FaceRole),
                  app.game().heading().right(2));
 
         for (const int day : {25, 26, 25}) {
-            app.game().supply().openDaily({2026, 12, day});
+            app.game().generator().openDaily({2026, 12, day});
             app.awaitHeading(QString("%1 Dec 2026 · Hard").arg(day));
         }
         QCOMPARE(app.game().caption(), "Daily · No. 1");
@@ -92,14 +92,14 @@ private slots:
             Sandbox app(home);
             paste(app, puzzle);
             app.session().restart();
-            const std::vector<Seats> solutions = allSolutionsOf(puzzle);
-            for (const Seat& seat : solutions.at(solution))
+            const std::vector<PlacedChips> solutions = allSolutionsOf(puzzle);
+            for (const PlacedChip& placedChip : solutions.at(solution))
                 app.session().play(
-                    {Move::Kind::Drop, seat.chip,
-                     seat.pose.movedTo(seat.pose.centre + Point{0.01 * found, 0.02})});
+                    {Move::Kind::Drop, placedChip.chip,
+                     placedChip.pose.movedTo(placedChip.pose.centre + Point{0.01 * found, 0.02})});
             const QString expected =
                 QString("You have found %1 of this level’s 12 solutions.").arg(found);
-            await([&] { return app.game().finds()->remark() == expected; });
+            await([&] { return app.game().foundSolutions()->remark() == expected; });
         }
     }
 
@@ -119,7 +119,7 @@ private slots:
         QVERIFY(app.session().stopThinking());
         QVERIFY(!app.session().isThinking() && !app.session().stopThinking());
 
-        Budget budget([polls = 0]() mutable { return ++polls > 20; });
+        SearchBudget budget([polls = 0]() mutable { return ++polls > 20; });
         QCOMPARE(Solver().advise(app.position(), budget).verdict, Verdict::Unknown);
     }
 
@@ -128,24 +128,24 @@ private slots:
         const Home home;
         Sandbox app(home);
         showPack(app, "Tangram");
-        app.game().gallery()->choose(3);
+        app.game().levelList()->choose(3);
         app.awaitHeading("Cat");
-        app.hand().setView({-10, -10, 25, 25});
+        app.input().setView({-10, -10, 25, 25});
         for (int placed = 0; placed < 7; ++placed) {
             app.game().hint();
             await([&] { return app.game().message().startsWith("Try"); });
             const Move move = must(app.session().advice().detail.next);
-            Hand& hand = app.hand();
-            hand.select(move.chip);
-            hand.pickUp();
+            ChipInput& input = app.input();
+            input.select(move.chip);
+            input.pickUp();
             if (move.pose.mirrored)
-                hand.flip();
-            for (int turn = 0; turn < 8 && hand.shownPose(move.chip).angle != move.pose.angle;
+                input.flip();
+            for (int turn = 0; turn < 8 && input.shownPose(move.chip).angle != move.pose.angle;
                  ++turn)
-                hand.turn(1);
-            const Point way = (move.pose.centre - hand.shownPose(move.chip).centre) * 4;
-            hand.nudge(qRound(way.x), qRound(way.y));
-            hand.drop();
+                input.turn(1);
+            const Point way = (move.pose.centre - input.shownPose(move.chip).centre) * 4;
+            input.nudge(qRound(way.x), qRound(way.y));
+            input.drop();
         }
         QCOMPARE(app.session().phase(), Session::Finished);
     }

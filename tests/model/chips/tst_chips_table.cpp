@@ -11,16 +11,16 @@ namespace baibian::chips {
 
 namespace {
 
-QVariant role(Sandbox& app, int chip, TableModel::Role role)
+QVariant role(Sandbox& app, int chip, ChipListModel::Role role)
 {
     return app.game().table()->index(chip).data(role);
 }
 
-QList<int> chipsMarked(Sandbox& app, TableModel::Mark mark)
+QList<int> chipsMarked(Sandbox& app, ChipListModel::Mark mark)
 {
     QList<int> chips;
     for (int chip = 0; chip < app.position().chipCount(); ++chip) {
-        if (role(app, chip, TableModel::MarkRole) == mark)
+        if (role(app, chip, ChipListModel::MarkRole) == mark)
             chips << chip;
     }
     return chips;
@@ -28,7 +28,7 @@ QList<int> chipsMarked(Sandbox& app, TableModel::Mark mark)
 
 bool showsTarget(Sandbox& app, int chip)
 {
-    return role(app, chip, TableModel::TargetRole).toMap()["visible"].toBool();
+    return role(app, chip, ChipListModel::TargetRole).toMap()["visible"].toBool();
 }
 
 void askForHint(Sandbox& app)
@@ -54,30 +54,30 @@ private slots:
         ChipsGame& game = app.game();
         const QAbstractItemModelTester board(game.board());
         const QAbstractItemModelTester table(game.table());
-        const QAbstractItemModelTester gallery(game.gallery());
+        const QAbstractItemModelTester levelList(game.levelList());
         const Mirror chips(*game.table());
-        const Mirror cards(*game.gallery());
+        const Mirror cards(*game.levelList());
 
         std::mt19937 random(4);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
         const auto anywhere = [&] { return QPointF(below(160) / 10.0 - 5, below(100) / 10.0 - 2); };
-        Hand& hand = app.hand();
+        ChipInput& input = app.input();
         const std::vector<std::function<void()>> actions{
-            [&] { hand.grab(below(9) - 1, anywhere()); },
-            [&] { hand.dragTo(anywhere()); },
-            [&] { hand.drop(); },
-            [&] { hand.putBack(); },
-            [&] { hand.pickUp(); },
-            [&] { hand.nudge(below(3) - 1, below(3) - 1); },
-            [&] { hand.turn(1); },
-            [&] { hand.flip(); },
-            [&] { hand.sendHome(); },
-            [&] { hand.setView({-9, -4, 20.0 + below(9), 12}); },
+            [&] { input.grab(below(9) - 1, anywhere()); },
+            [&] { input.dragTo(anywhere()); },
+            [&] { input.drop(); },
+            [&] { input.putBack(); },
+            [&] { input.pickUp(); },
+            [&] { input.nudge(below(3) - 1, below(3) - 1); },
+            [&] { input.turn(1); },
+            [&] { input.flip(); },
+            [&] { input.sendHome(); },
+            [&] { input.setView({-9, -4, 20.0 + below(9), 12}); },
             [&] { game.hint(); },
             [&] { app.session().undo(); },
             [&] { app.session().redo(); },
             [&] { app.session().restart(); },
-            [&] { game.gallery()->choose(below(3)); },
+            [&] { game.levelList()->choose(below(3)); },
             [&] { app.solve(); },
             [&] { app.session().showAnswer(); }};
         for (int step = 0; step < 1500; ++step) {
@@ -85,9 +85,9 @@ private slots:
             QCoreApplication::processEvents();
             QVERIFY(chips.isUpToDate() && cards.isUpToDate());
             for (int chip = 0; chip < 8; ++chip) {
-                QCOMPARE(role(app, chip, TableModel::CentreRole).toPointF(),
-                         toPointF(hand.shownPose(chip).centre));
-                QCOMPARE(role(app, chip, TableModel::HeldRole).toBool(), hand.holds(chip));
+                QCOMPARE(role(app, chip, ChipListModel::CentreRole).toPointF(),
+                         toPointF(input.shownPose(chip).centre));
+                QCOMPARE(role(app, chip, ChipListModel::HeldRole).toBool(), input.holds(chip));
             }
         }
         QCOMPARE(game.board()->rowCount(), 36);
@@ -99,7 +99,7 @@ private slots:
         Sandbox app(home);
         app.session().play(dropAt(Square, 20, 3));
         app.session().play(dropAt(Corner, 20, 3));
-        app.hand().setView({-30, -30, 60, 60});
+        app.input().setView({-30, -30, 60, 60});
         QCOMPARE(app.game().table()->chipAt({20.5, 3.5}), Corner);
         QCOMPARE(app.game().table()->chipAt({19.5, 2.5}), Square);
         QCOMPARE(app.game().table()->chipAt({18.5, 2.5}), -1);
@@ -111,9 +111,9 @@ private slots:
         Sandbox app(home);
         app.session().play(dropAt(Domino, 1, 1, eighthTurn));
         app.session().play(dropAt(Square, 1, 1));
-        app.hand().select(Square);
+        app.input().select(Square);
         QCOMPARE(app.game().table()->chipAt({1, 1}), Domino);
-        QCOMPARE(chipsMarked(app, TableModel::Misfit), QList<int>{Domino});
+        QCOMPARE(chipsMarked(app, ChipListModel::Misfit), QList<int>{Domino});
     }
 
     void noChipIsBuriedOutOfSight()
@@ -130,9 +130,9 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        app.hand().grab(Domino, {});
+        app.input().grab(Domino, {});
         app.session().undo();
-        QCOMPARE(app.hand().grip(), Hand::Empty);
+        QCOMPARE(app.input().grip(), ChipInput::Empty);
         QCOMPARE(app.session().moves(), 1);
     }
 
@@ -141,11 +141,11 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        app.hand().grab(Domino, {});
-        app.hand().drop();
-        app.hand().grab(Square, {1, 1});
-        app.hand().dragTo({1.2, 1.2});
-        app.hand().drop();
+        app.input().grab(Domino, {});
+        app.input().drop();
+        app.input().grab(Square, {1, 1});
+        app.input().dragTo({1.2, 1.2});
+        app.input().drop();
         QCOMPARE(app.session().moves(), 1);
     }
 
@@ -153,12 +153,12 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        app.hand().select(Tee);
-        app.hand().turn(1);
+        app.input().select(Tee);
+        app.input().turn(1);
         app.game().options().first()->trigger();
-        app.hand().turn(1);
+        app.input().turn(1);
         QCOMPARE(app.position().state(Tee).pose.angle, quarterTurn);
-        app.hand().turn(1);
+        app.input().turn(1);
         QCOMPARE(app.position().state(Tee).pose.angle, 2 * quarterTurn);
     }
 
@@ -168,14 +168,14 @@ private slots:
         Sandbox app(home);
         askForHint(app);
         const Move move = must(app.session().advice().detail.next);
-        QCOMPARE(chipsMarked(app, TableModel::TryNext), QList<int>{move.chip});
-        QVERIFY(
-            app.game().message().contains(role(app, move.chip, TableModel::NameRole).toString()));
+        QCOMPARE(chipsMarked(app, ChipListModel::TryNext), QList<int>{move.chip});
+        QVERIFY(app.game().message().contains(
+            role(app, move.chip, ChipListModel::NameRole).toString()));
         QVERIFY(!showsTarget(app, move.chip));
 
         app.game().hint();
-        app.hand().select(move.chip);
-        app.hand().turn(1);
+        app.input().select(move.chip);
+        app.input().turn(1);
         QVERIFY(showsTarget(app, move.chip));
 
         app.session().play(move);
@@ -189,7 +189,7 @@ private slots:
         Sandbox app(home);
         askForHint(app);
         app.session().play(dropAt(Domino, 1, 0.5));
-        QCOMPARE(chipsMarked(app, TableModel::TryNext), QList<int>{});
+        QCOMPARE(chipsMarked(app, ChipListModel::TryNext), QList<int>{});
     }
 
     void atADeadEndAHintNamesWhatToLift()
@@ -200,9 +200,9 @@ private slots:
         app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn)); // Walls in the cell at (1, 3).
         askForHint(app);
         QCOMPARE(app.game().message(), "Dead end. Lift the brown short bar.");
-        QCOMPARE(chipsMarked(app, TableModel::Lift), QList<int>{ShortBar});
+        QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{ShortBar});
         app.session().play(app.position().moveHome(ShortBar));
-        QCOMPARE(chipsMarked(app, TableModel::Lift), QList<int>{});
+        QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{});
     }
 
     void theCoachSpeaksAfterEveryDrop()

@@ -35,9 +35,9 @@ private slots:
         session.play(dropAt(Domino, 1, 2.5));
         session.undo();
         QCOMPARE(session.moves(), 1);
-        QCOMPARE(app.position().state(Domino).fit, Fit::Aside);
+        QCOMPARE(app.position().state(Domino).fit, Fit::OffBoard);
         session.redo();
-        QCOMPARE(app.position().state(Domino).fit, Fit::Seated);
+        QCOMPARE(app.position().state(Domino).fit, Fit::Placed);
         session.undo();
         session.play(dropAt(Domino, 1, 3.5));
         QVERIFY(!session.canRedo());
@@ -121,7 +121,7 @@ private slots:
         QVERIFY(!app.session().play(app.position().moveHome(Domino)));
 
         app.session().undo();
-        QCOMPARE(app.position().chipsThatAre(Fit::Seated), std::vector<int>{Square});
+        QCOMPARE(app.position().chipsThatAre(Fit::Placed), std::vector<int>{Square});
         app.session().redo();
         QCOMPARE(app.session().phase(), Session::Answered);
         QCOMPARE(app.session().shelf().records(), Records());
@@ -154,7 +154,7 @@ private slots:
         QCOMPARE(app.session().moves(), 0);
         QVERIFY(!app.session().isAssisted());
         app.session().undo();
-        QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QCOMPARE(app.position().state(Square).fit, Fit::Placed);
         QVERIFY(app.session().isAssisted());
     }
 
@@ -178,14 +178,15 @@ private slots:
         const Session& session = app.session();
         app.shell().setWindowActive(true);
         QVERIFY(!session.isClockRunning());
-        app.hand().grab(Square, {});
+        app.input().grab(Square, {});
         QVERIFY(session.isClockRunning());
         await([&] { return session.time() > 0ms; });
 
         using Switch = std::function<void(bool)>;
-        for (const Switch& hide : {Switch([&](bool on) { app.shell().setWindowActive(!on); }),
-                                   Switch([&](bool on) { app.shell().setHelpShown(on); }),
-                                   Switch([&](bool on) { app.game().gallery()->setShown(on); })}) {
+        for (const Switch& hide :
+             {Switch([&](bool on) { app.shell().setWindowActive(!on); }),
+              Switch([&](bool on) { app.shell().setHelpShown(on); }),
+              Switch([&](bool on) { app.game().levelList()->setShown(on); })}) {
             hide(true);
             QVERIFY(!session.isClockRunning());
             hide(false);
@@ -248,9 +249,9 @@ private slots:
         app.session().setCoaching(true);
         app.game().newPuzzle();
         app.awaitHeading("Earth 土");
-        app.game().gallery()->choose(0);
+        app.game().levelList()->choose(0);
         app.awaitHeading("Letter E");
-        QCOMPARE(app.position().state(Square).fit, Fit::Seated);
+        QCOMPARE(app.position().state(Square).fit, Fit::Placed);
         QCOMPARE(app.notices().text(), "");
     }
 
@@ -261,12 +262,12 @@ private slots:
         copyFolder(fixture("home-1"), home.path(""));
         Sandbox app(home);
         QCOMPARE(app.game().caption(), "Mine · 2 of 2");
-        QCOMPARE(app.position().chipsThatAre(Fit::Seated).size(), 1U);
+        QCOMPARE(app.position().chipsThatAre(Fit::Placed).size(), 1U);
         QVERIFY(app.session().canRedo());
         QVERIFY(app.session().isCoaching());
         QVERIFY(app.game().options().first()->isChecked());
 
-        app.game().gallery()->choose(0);
+        app.game().levelList()->choose(0);
         app.awaitHeading("Letter E");
         QCOMPARE(app.session().phase(), Session::Finished);
         QCOMPARE(app.session().bestTime(), "0:02");

@@ -24,7 +24,7 @@ public:
     {
         for (int piece = 0; piece < 40; ++piece)
             type(Qt::Key_Space);
-        QCOMPARE(runner().stage(), Runner::Over);
+        QCOMPARE(loop().stage(), GameLoop::Over);
     }
 
     void awaitWishes()
@@ -51,7 +51,7 @@ private slots:
         const Home home;
         App app(home);
         for (const int frameMs : {4, 20, 150}) {
-            app.play(positionWith("classic", Kind::T));
+            app.play(positionWith("classic", PieceKind::T));
             app.pass(3000, frameMs);
             QCOMPARE(app.piece().bottom(), 14);
         }
@@ -76,7 +76,7 @@ private slots:
                 app.shell().setCurrent(on ? app.shell().games().first() : &app.blocks());
             }};
         for (const auto& setPaused : pauses) {
-            app.play(positionWith("classic", Kind::T));
+            app.play(positionWith("classic", PieceKind::T));
             app.pass(700);
             app.blocks().pressKey(Qt::Key_Left, 0, false);
             const Piece before = app.piece();
@@ -84,19 +84,19 @@ private slots:
             app.type(Qt::Key_Right);
             app.pass(3000);
             setPaused(false);
-            QCOMPARE(app.runner().stage(), Runner::Paused);
+            QCOMPARE(app.loop().stage(), GameLoop::Paused);
             QVERIFY(!app.attempt().isClockRunning());
             app.type(Qt::Key_Right);
             app.pass(3000);
 
             app.type(Qt::Key_P);
             for (const int count : {3, 2, 1}) {
-                QCOMPARE(app.runner().countdown(), count);
+                QCOMPARE(app.loop().countdown(), count);
                 app.type(Qt::Key_Up);
                 app.pass(500);
             }
             app.pass(400);
-            QCOMPARE(app.runner().stage(), Runner::Running);
+            QCOMPARE(app.loop().stage(), GameLoop::Running);
             QVERIFY(app.piece() == before);
         }
     }
@@ -111,7 +111,7 @@ private slots:
         const QSignalSpy announced(app.blocks().scoreboard(), &Scoreboard::announced);
         const auto role = [&](int row, int name) { return well.index(row).data(name); };
         app.choose("Sprint");
-        app.play(positionWith("sprint", Kind::I, {"#####.####", ".####.####", "#####.####"}));
+        app.play(positionWith("sprint", PieceKind::I, {"#####.####", ".####.####", "#####.####"}));
         app.type(Qt::Key_Up);
         app.type(Qt::Key_Space);
         QVERIFY(role(0, WellModel::ClearingRole).toBool()
@@ -132,8 +132,8 @@ private slots:
         const QSignalSpy announced(app.blocks().scoreboard(), &Scoreboard::announced);
         app.choose("Marathon");
         Position start =
-            positionWith("marathon", Kind::I, std::vector<std::string>(4, "#####.####"));
-        start.tally = {.rows = 8, .clearsInARow = 1, .lastClearWasDifficult = true};
+            positionWith("marathon", PieceKind::I, std::vector<std::string>(4, "#####.####"));
+        start.stats = {.rows = 8, .clearsInARow = 1, .lastClearWasDifficult = true};
         app.play(start);
         app.type(Qt::Key_Up);
         app.type(Qt::Key_Space);
@@ -158,16 +158,16 @@ private slots:
         app.type(Qt::Key_Left);
         app.type(Qt::Key_Up);
         app.pass(2500);
-        const Flight flight = app.runner().controller().flight();
+        const ActivePiece activePiece = app.loop().controller().activePiece();
         await([&] {
             return contentOf(home.dataPath("falling/saves/marathon.clock"))
-                .contains(flightText(flight).c_str());
+                .contains(activePieceText(activePiece).c_str());
         });
         copyFolder(home.path(""), killed.path(""));
 
         App again(killed);
-        QCOMPARE(again.runner().stage(), Runner::Paused);
-        QVERIFY(again.runner().controller().flight() == flight);
+        QCOMPARE(again.loop().stage(), GameLoop::Paused);
+        QVERIFY(again.loop().controller().activePiece() == activePiece);
         QCOMPARE(again.attempt().puzzleCode(), app.attempt().puzzleCode());
     }
 
@@ -183,7 +183,7 @@ private slots:
                 for (int piece = 0; piece < 10000; ++piece) {
                     const Position& position = app.attempt().position();
                     const auto choice = bestDrop(position.well(), position.current, visibleRows);
-                    app.attempt().commit({choice.value_or(Choice()).piece}, false);
+                    app.attempt().commit({choice.value_or(ScoredPlacement()).piece}, false);
                 }
             }
             QVERIFY(contentOf(home.dataPath("falling/saves/" + QString(mode).toLower() + ".json"))
@@ -209,12 +209,12 @@ private slots:
         const int pieces = app.attempt().moves();
         for (int piece = 0; piece < pieces; ++piece)
             app.attempt().undo();
-        QCOMPARE(app.runner().stage(), Runner::Running);
+        QCOMPARE(app.loop().stage(), GameLoop::Running);
         QCOMPARE(app.attempt().puzzleCode(), fresh);
         app.type(Qt::Key_P);
         app.attempt().redo();
         QCOMPARE(app.attempt().moves(), 1);
-        QCOMPARE(app.runner().stage(), Runner::Running);
+        QCOMPARE(app.loop().stage(), GameLoop::Running);
     }
 
     void undoBringsBackTheGameBeforeANewOne()
@@ -229,9 +229,9 @@ private slots:
         app.blocks().newPuzzle();
         app.blocks().setStartLevel(15);
         app.pass(9000);
-        QCOMPARE(app.runner().stage(), Runner::Unbegun);
+        QCOMPARE(app.loop().stage(), GameLoop::NotStarted);
         app.attempt().undo();
-        QCOMPARE(app.runner().stage(), Runner::Paused);
+        QCOMPARE(app.loop().stage(), GameLoop::Paused);
         QVERIFY(app.piece() == before);
         QCOMPARE(app.attempt().moves(), 1);
 
@@ -256,7 +256,7 @@ private slots:
             score = app.blocks().scoreboard()->score();
             QCOMPARE(app.blocks().highScores()->rank(), 1);
             app.type(Qt::Key_Space);
-            QCOMPARE(app.runner().stage(), Runner::Over);
+            QCOMPARE(app.loop().stage(), GameLoop::Over);
 
             app.attempt().restart();
             QCOMPARE(app.blocks().caption(), "Replay");
@@ -276,8 +276,8 @@ private slots:
         app.start();
         app.topOut();
         QCOMPARE(app.best(0), "–");
-        Position nearlyDone = positionWith("sprint", Kind::I, {"###....###"});
-        nearlyDone.tally.rows = 39;
+        Position nearlyDone = positionWith("sprint", PieceKind::I, {"###....###"});
+        nearlyDone.stats.rows = 39;
         app.play(nearlyDone);
         app.type(Qt::Key_Space);
         QCOMPARE(app.blocks().highScores()->rank(), 1);
@@ -290,8 +290,8 @@ private slots:
         App app(home);
         std::vector<std::string> rows(8, "..#.......");
         rows.resize(10, "..########");
-        app.play(positionWith("classic", Kind::O, rows));
-        const Figure& hint = *app.blocks().well()->hint();
+        app.play(positionWith("classic", PieceKind::O, rows));
+        const DrawnPiece& hint = *app.blocks().well()->hint();
         app.blocks().hint();
         app.awaitWishes();
         QVERIFY(app.attempt().isAssisted());
@@ -322,12 +322,12 @@ private slots:
         watchUntil([&] { return app.attempt().moves() >= 10; });
         const int pieces = app.attempt().moves();
         app.type(Qt::Key_Space);
-        QVERIFY(!app.runner().isWatching());
+        QVERIFY(!app.loop().isWatching());
         app.pass(3000);
         QCOMPARE(app.attempt().moves(), pieces);
 
         app.blocks().showAnswer();
-        watchUntil([&] { return app.runner().stage() == Runner::Over; });
+        watchUntil([&] { return app.loop().stage() == GameLoop::Over; });
         QVERIFY(app.blocks().scoreboard()->hasWon());
         QVERIFY(!app.attempt().shelf().records().contains("sprint"));
     }
@@ -337,9 +337,9 @@ private slots:
         const Home home;
         {
             App app(home);
-            Keymap& keys = *app.blocks().keymap();
+            KeymapModel& keys = *app.blocks().keymap();
             const Mirror mirror(keys);
-            const QSignalSpy remarks(&keys, &Keymap::remarked);
+            const QSignalSpy remarks(&keys, &KeymapModel::remarked);
             QVERIFY(keys.bind(0, 1, Qt::Key_A));
             QVERIFY(!keys.bind(0, 0, Qt::Key_P));
             QVERIFY(!keys.bind(1, 1, Qt::Key_Down));
@@ -348,22 +348,22 @@ private slots:
             QCOMPARE(remarks.last().first(), "↓ was a key for “Soft drop”, which now has →.");
             keys.unbind(1, 0);
             QVERIFY(mirror.isUpToDate());
-            app.blocks().feel()->repeat()->setStep(0);
+            app.blocks().handlingSettings()->repeat()->setStep(0);
         }
         App app(home);
-        const Keymap& keys = *app.blocks().keymap();
+        const KeymapModel& keys = *app.blocks().keymap();
         QCOMPARE(keys.controlOf(Qt::Key_A), Control::Left);
         QCOMPARE(keys.controlOf(Qt::Key_Down), Control::Right);
         QCOMPARE(keys.controlOf(Qt::Key_Right), Control::SoftDrop);
 
         // Either of two keys keeps a control down, and a key is let go by its place.
-        app.play(positionWith("classic", Kind::O));
+        app.play(positionWith("classic", PieceKind::O));
         app.blocks().pressKey(Qt::Key_A, 38, false);
         app.type(Qt::Key_Left);
         app.pass(170);
         QCOMPARE(app.piece().left(), 0);
         app.blocks().releaseKey(Qt::Key_Aring, 38);
-        QVERIFY(!app.runner().controller().isDown(Control::Left));
+        QVERIFY(!app.loop().controller().isDown(Control::Left));
     }
 
     void aCodeCarriesAGameToAnotherMachine()
@@ -382,7 +382,7 @@ private slots:
         QVERIFY(friendly.notices().text().contains("damaged"));
         friendly.shell().openCode(code);
         await([&] { return friendly.attempt().puzzleCode() == code; });
-        QCOMPARE(friendly.runner().stage(), Runner::Paused);
+        QCOMPARE(friendly.loop().stage(), GameLoop::Paused);
         QCOMPARE(friendly.blocks().caption(), "Replay");
     }
 };

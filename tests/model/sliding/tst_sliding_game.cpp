@@ -35,15 +35,15 @@ SlidingSession& play(Sandbox& app, const std::string& board)
 
 Line shortestFor(const Board& board)
 {
-    Tables tables;
-    Budget budget;
+    PatternTableCache tables;
+    SearchBudget budget;
     return solve(board, tables, budget).line;
 }
 
-QStringList standings(SlidingGame& game)
+QStringList records(SlidingGame& game)
 {
     QStringList values;
-    for (const QVariant& row : game.standings()->rows())
+    for (const QVariant& row : game.records()->rows())
         values << row.toStringList()[1];
     return values;
 }
@@ -67,7 +67,7 @@ private slots:
         QCOMPARE(session.phase(), Session::Ready);
         QCOMPARE(game.caption(), "4×4");
 
-        game.dealer()->setEasy(true);
+        game.boardChooser()->setEasy(true);
         game.proceed();
         QCOMPARE(game.caption(), "4×4 · Easy");
         QVERIFY(session.isClockRunning());
@@ -75,19 +75,19 @@ private slots:
         session.play(line);
         QCOMPARE(session.phase(), Session::Finished);
         QVERIFY(!session.isClockRunning());
-        game.mover()->push(1, 0);
+        game.input()->push(1, 0);
         QCOMPARE(session.moves(), std::ssize(line));
         await([&] {
-            return game.standings()->shortestRemark()
+            return game.records()->shortestRemark()
                    == QString("Shortest possible: %1").arg(line.size());
         });
         QVERIFY(!session.isAssisted());
 
         game.proceed();
         QCOMPARE(session.phase(), Session::Ready);
-        QCOMPARE(standings(game)[1], QString::number(line.size()));
-        game.dealer()->setEasy(false);
-        QCOMPARE(standings(game), QStringList(5, "–"));
+        QCOMPARE(records(game)[1], QString::number(line.size()));
+        game.boardChooser()->setEasy(false);
+        QCOMPARE(records(game), QStringList(5, "–"));
     }
 
     void averagesTakeTheLastUnassistedWins()
@@ -108,8 +108,8 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session = play(app, "1 2 3 4/5 6 7 0/9 10 11 8");
-        app.sliding().mover()->grab({0.5, 1.5});
-        app.sliding().mover()->release();
+        app.sliding().input()->grab({0.5, 1.5});
+        app.sliding().input()->release();
         QCOMPARE(boardText(session.position()), "1 2 3 4/0 5 6 7/9 10 11 8");
         QCOMPARE(session.moves(), 3);
         session.undo();
@@ -121,12 +121,12 @@ private slots:
         const Home home;
         Sandbox app(home);
         const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
-        Mover& mover = *app.sliding().mover();
+        TileInput& input = *app.sliding().input();
         const auto drag = [&](std::initializer_list<qreal> way) {
-            mover.grab({1.5, 1.5});
+            input.grab({1.5, 1.5});
             for (const qreal x : way)
-                mover.dragTo({x, 1.7});
-            mover.release();
+                input.dragTo({x, 1.7});
+            input.release();
             return session.moves();
         };
         QCOMPARE(drag({2.3, 1.55}), 0);
@@ -139,10 +139,10 @@ private slots:
         const Home home;
         Sandbox app(home);
         const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
-        app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
+        app.sliding().input()->sweep({2.5, 1.5}, {0.5, 0.5});
         QCOMPARE(session.moves(), 0);
         app.shell().setWindowActive(true);
-        app.sliding().mover()->sweep({2.5, 1.5}, {0.5, 0.5});
+        app.sliding().input()->sweep({2.5, 1.5}, {0.5, 0.5});
         QCOMPARE(session.position().blank(), 0);
         QCOMPARE(session.moves(), 3);
     }
@@ -153,9 +153,9 @@ private slots:
         Sandbox app(home);
         app.shell().setWindowActive(true);
         SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
-        app.sliding().mover()->push(1, 0);
+        app.sliding().input()->push(1, 0);
         app.sliding().setPaused(true);
-        app.sliding().mover()->push(1, 0);
+        app.sliding().input()->push(1, 0);
         session.undo();
         app.sliding().hint();
         QCOMPARE(session.moves(), 1);
@@ -202,7 +202,7 @@ private slots:
         QCOMPARE(app.shell().current()->id(), "sliding");
         SlidingGame& game = app.showSliding();
         QCOMPARE(game.caption(), "2×2 · Practice");
-        game.dealer()->setWantedSize({3, 3});
+        game.boardChooser()->setWantedSize({3, 3});
         await([&] { return game.caption() == "3×3"; });
         game.session()->undo();
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5/7 8 6");
@@ -231,15 +231,15 @@ private slots:
         Sandbox app(home);
         SlidingGame& game = app.showSliding();
         const auto showsOn = [&](int side, const QString& picture) {
-            game.dealer()->setWantedSize({side, side});
+            game.boardChooser()->setWantedSize({side, side});
             await([&] {
                 return game.tiles()->rowCount() == side * side
-                       && game.faces()->pictureId() == picture;
+                       && game.tilePicture()->pictureId() == picture;
             });
         };
         game.newPuzzle();
         showsOn(3, "balloons");
-        game.faces()->choose("koi");
+        game.tilePicture()->choose("koi");
         showsOn(4, "balloons");
         showsOn(5, "koi");
     }
@@ -267,12 +267,13 @@ private slots:
         QCOMPARE(game.caption(), "3×2 · Practice");
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5");
         QVERIFY(game.session()->canRedo());
-        QCOMPARE(standings(game).first(2), (QStringList{"0:01.3", "2"}));
+        QCOMPARE(records(game).first(2), (QStringList{"0:01.3", "2"}));
         QCOMPARE(game.heading(), "三色");
-        QCOMPARE(game.faces()->art().crop.zoom, 2);
-        QVERIFY(game.dealer()->isEasy() && game.movesOnHover() && game.faces()->showsNumbers());
+        QCOMPARE(game.tilePicture()->art().crop.zoom, 2);
+        QVERIFY(game.boardChooser()->isEasy() && game.movesOnHover()
+                && game.tilePicture()->showsNumbers());
 
-        game.dealer()->setWantedSize({4, 4});
+        game.boardChooser()->setWantedSize({4, 4});
         await([&] { return game.caption() == "4×4 · Easy" && game.heading() == "Koi pond"; });
         QCOMPARE(game.session()->phase(), Session::Playing);
         QCOMPARE(app.notices().text(), "");
@@ -290,7 +291,7 @@ private slots:
         session.play(session.advice().line.front());
         await([&] { return game.message() == "The shortest way takes 30 more moves."; });
 
-        game.dealer()->setWantedSize({6, 6});
+        game.boardChooser()->setWantedSize({6, 6});
         await([&] { return game.caption() == "6×6"; });
         game.newPuzzle();
         game.hint();
@@ -302,7 +303,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session = play(app, "8 6 7/2 5 4/3 0 1");
-        Playback& playback = *session.playback();
+        AnswerPlayback& playback = *session.playback();
         const QSignalSpy moved(&session, &Session::positionChanged);
         connect(&session, &Session::positionChanged, &playback, [&] {
             if (moved.size() == 1)
@@ -356,7 +357,7 @@ private slots:
         {
             Sandbox app(home);
             app.open(home.path("猫.dat"));
-            Cropper& cropper = *app.sliding().cropper();
+            PhotoCropper& cropper = *app.sliding().cropper();
             QCOMPARE(app.shell().current()->id(), "sliding");
             cropper.setZoom(2);
             cropper.moveTo({2, 0});
@@ -368,14 +369,14 @@ private slots:
         SlidingGame& game = app.showSliding();
         QCOMPARE(game.heading(), "猫");
         QCOMPARE(game.session()->phase(), Session::Playing);
-        const TileArt art = game.faces()->art();
+        const TilePainter art = game.tilePicture()->art();
         QCOMPARE(art.crop.frame(art.picture.size(), art.size), QRectF(0.75, 0, 0.25, 0.5));
 
         // That corner is all green.
-        await([&] { return game.faces()->showsNumbers(); });
-        game.faces()->setNumbers(false);
-        QVERIFY(!game.faces()->showsNumbers());
-        game.faces()->removePhoto();
+        await([&] { return game.tilePicture()->showsNumbers(); });
+        game.tilePicture()->setNumbers(false);
+        QVERIFY(!game.tilePicture()->showsNumbers());
+        game.tilePicture()->removePhoto();
         await([&] {
             return game.heading() == "Balloons" && QDir(home.dataPath("sliding/photos")).isEmpty();
         });
@@ -397,19 +398,19 @@ private slots:
         Sandbox app(home);
         SlidingGame& game = app.showSliding();
         const QAbstractItemModelTester tileTester(game.tiles());
-        const QAbstractItemModelTester albumTester(game.album());
+        const QAbstractItemModelTester albumTester(game.pictureList());
         const Mirror tiles(*game.tiles());
 
         std::mt19937 random(8);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
         const auto anywhere = [&] { return QPointF(below(50) / 10.0 - 1, below(50) / 10.0 - 1); };
-        Mover& mover = *game.mover();
+        TileInput& input = *game.input();
         const std::vector<std::function<void()>> actions{
-            [&] { mover.grab(anywhere()); },
-            [&] { mover.dragTo(anywhere()); },
-            [&] { mover.release(); },
-            [&] { mover.push(below(3) - 1, below(3) - 1); },
-            [&] { mover.sweep(anywhere(), anywhere()); },
+            [&] { input.grab(anywhere()); },
+            [&] { input.dragTo(anywhere()); },
+            [&] { input.release(); },
+            [&] { input.push(below(3) - 1, below(3) - 1); },
+            [&] { input.sweep(anywhere(), anywhere()); },
             [&] { game.proceed(); },
             [&] { game.hint(); },
             [&] { game.session()->undo(); },
@@ -418,14 +419,14 @@ private slots:
             [&] { game.session()->showAnswer(); },
             [&] { game.newPuzzle(); },
             [&] { game.setSetupShown(below(4) == 0); },
-            [&] { game.dealer()->setWantedSize({2 + below(2), 2 + below(2)}); }};
+            [&] { game.boardChooser()->setWantedSize({2 + below(2), 2 + below(2)}); }};
         for (int step = 0; step < 2000; ++step) {
             actions[random() % actions.size()]();
             QCoreApplication::processEvents();
             QVERIFY(tiles.isUpToDate());
             const Board& board = game.session()->position();
             QCOMPARE(game.tiles()->rowCount(), board.size().cells());
-            if (const int cell = board.cellOf(1); !mover.holds(cell))
+            if (const int cell = board.cellOf(1); !input.holds(cell))
                 QCOMPARE(game.tiles()->index(0).data(TileModel::PlaceRole),
                          QPointF(board.size().columnOf(cell), board.size().rowOf(cell)));
         }

@@ -61,17 +61,17 @@ private slots:
             const QAbstractItemModelTester tester(app.ttt().cells());
             const Mirror mirror(*app.ttt().cells());
             app.mark({0, 0, 3, 1, 4, 2, 5});
-            QCOMPARE(app.ttt().standing()->result(), "Player 1 wins");
+            QCOMPARE(app.ttt().status()->result(), "Player 1 wins");
             QCOMPARE(app.picture(CellModel::WinningRole), "111000000");
             QCOMPARE(app.picture(CellModel::LastRole), "001000000");
             app.ttt().newPuzzle();
             app.mark({0, 4, 1, 8, 2});
             app.match().undo();
             app.mark({5, 2, 7, 6});
-            QCOMPARE(app.ttt().standing()->result(), "Player 2 wins");
+            QCOMPARE(app.ttt().status()->result(), "Player 2 wins");
             app.ttt().newPuzzle();
             app.mark({4, 0, 2, 6, 3, 5, 1, 7, 8});
-            QCOMPARE(app.ttt().standing()->result(), "Draw");
+            QCOMPARE(app.ttt().status()->result(), "Draw");
             app.ttt().newPuzzle();
             app.mark({0, 3, 1, 4, 2});
             app.ttt().newPuzzle();
@@ -79,13 +79,13 @@ private slots:
             QVERIFY(mirror.isUpToDate());
         }
         App app(home);
-        QCOMPARE(app.ttt().standing()->turn(), "O");
-        QCOMPARE(app.ttt().standing()->tally(), (QList{2, 1, 1}));
-        app.ttt().rival()->setLevel(1);
-        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
-        app.ttt().rival()->setLevel(0);
-        app.ttt().standing()->resetTally();
-        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+        QCOMPARE(app.ttt().status()->turn(), "O");
+        QCOMPARE(app.ttt().status()->tally(), (QList{2, 1, 1}));
+        app.ttt().computer()->setLevel(1);
+        QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
+        app.ttt().computer()->setLevel(0);
+        app.ttt().status()->resetTally();
+        QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
     }
 
     void undoStopsTheComputerAndReturnsToThePlayersTurn()
@@ -93,12 +93,12 @@ private slots:
         const Home home;
         App app(home);
         app.choose(15, 5);
-        app.ttt().rival()->setLevel(4);
+        app.ttt().computer()->setLevel(4);
         app.mark({112, 0});
         QCOMPARE(app.board().markCount(), 1);
-        QVERIFY(app.ttt().rival()->isThinking());
+        QVERIFY(app.ttt().computer()->isThinking());
         app.match().undo();
-        QVERIFY(!app.ttt().rival()->isThinking());
+        QVERIFY(!app.ttt().computer()->isThinking());
 
         app.mark({0});
         app.awaitTurn();
@@ -115,8 +115,8 @@ private slots:
         const Home home;
         App app(home);
         app.choose(6, 4);
-        app.ttt().rival()->setLevel(2);
-        app.ttt().rival()->setBegins(true);
+        app.ttt().computer()->setLevel(2);
+        app.ttt().computer()->setBegins(true);
         app.awaitTurn();
         QVERIFY(!app.match().canUndo());
         app.mark({0});
@@ -134,15 +134,15 @@ private slots:
         const Home home;
         App app(home);
         const QSignalSpy won(&app.match(), &Session::won);
-        app.ttt().rival()->setLevel(4);
+        app.ttt().computer()->setLevel(4);
         app.shell().openCode("baibian:tictactoe:1:xx./.o./...,3");
         app.mark({8});
         app.awaitTurn();
-        QCOMPARE(app.ttt().standing()->result(), "The computer wins");
+        QCOMPARE(app.ttt().status()->result(), "The computer wins");
         QVERIFY(won.isEmpty());
-        QCOMPARE(app.ttt().standing()->tally(), (QList{1, 0, 0}));
-        app.ttt().rival()->setBegins(false);
-        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 1, 0}));
+        QCOMPARE(app.ttt().status()->tally(), (QList{1, 0, 0}));
+        app.ttt().computer()->setBegins(false);
+        QCOMPARE(app.ttt().status()->tally(), (QList{0, 1, 0}));
     }
 
     void theCoachMarksEveryCellOfASolvedGame()
@@ -178,19 +178,19 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.ttt().rival()->setLevel(1);
+        app.ttt().computer()->setLevel(1);
         app.shell().openCode("baibian:tictactoe:1:xo./.../...,3");
         for (int faster = 0; faster < 4; ++faster)
             app.match().playback()->speedUp();
         app.ttt().showAnswer();
         await([&] { return app.match().phase() == Session::Answered; });
-        QCOMPARE(app.ttt().standing()->result(), "X wins");
-        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+        QCOMPARE(app.ttt().status()->result(), "X wins");
+        QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
         app.match().undo();
         QCOMPARE(app.board().markCount(), 2);
 
         // Stopped while its next move is being searched for, it must not start again.
-        app.ttt().rival()->setLevel(0);
+        app.ttt().computer()->setLevel(0);
         app.choose(15, 5);
         app.ttt().showAnswer();
         await([&] { return app.board().markCount() > 1; });
@@ -204,17 +204,17 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.ttt().rival()->setLevel(4);
+        app.ttt().computer()->setLevel(4);
         app.mark({4});
         app.choose(6, 4);
-        QVERIFY(!app.ttt().rival()->isThinking());
+        QVERIFY(!app.ttt().computer()->isThinking());
         app.mark({0});
-        app.ttt().rival()->setLevel(0);
-        QVERIFY(!app.ttt().rival()->isThinking());
+        app.ttt().computer()->setLevel(0);
+        QVERIFY(!app.ttt().computer()->isThinking());
         QCOMPARE(app.board().markCount(), 0);
         app.match().undo();
         QCOMPARE(app.board().markCount(), 1);
-        QCOMPARE(app.ttt().rival()->level(), 4);
+        QCOMPARE(app.ttt().computer()->level(), 4);
     }
 
     void aGameKeepsItsOpponentUntilItIsOver()
@@ -224,27 +224,27 @@ private slots:
             App app(home);
             app.mark({0, 3, 1});
             app.choose(6, 4);
-            app.ttt().rival()->setLevel(4);
-            app.ttt().rival()->setBegins(true);
+            app.ttt().computer()->setLevel(4);
+            app.ttt().computer()->setBegins(true);
             app.awaitTurn();
         }
         App app(home);
-        Rival& rival = *app.ttt().rival();
+        ComputerPlayer& computer = *app.ttt().computer();
         app.choose(3, 3);
-        QCOMPARE(rival.level(), 0);
+        QCOMPARE(computer.level(), 0);
         app.mark({4, 2});
-        QCOMPARE(app.ttt().standing()->result(), "Player 1 wins");
-        rival.setBegins(false);
+        QCOMPARE(app.ttt().status()->result(), "Player 1 wins");
+        computer.setBegins(false);
 
         app.choose(6, 4);
-        QCOMPARE(rival.level(), 4);
-        QVERIFY(rival.begins());
+        QCOMPARE(computer.level(), 4);
+        QVERIFY(computer.begins());
         QCOMPARE(app.board().markCount(), 1);
 
         app.choose(3, 3);
         await([&] { return app.match().isUnderWay(); });
-        QCOMPARE(rival.level(), 4);
-        QCOMPARE(app.ttt().standing()->tally(), (QList{0, 0, 0}));
+        QCOMPARE(computer.level(), 4);
+        QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
     }
 
     void aBadCodeChangesNothing()

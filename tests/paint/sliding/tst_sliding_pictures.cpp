@@ -1,6 +1,6 @@
 #include "paint/sliding/bundled_pictures.h"
-#include "paint/sliding/photo.h"
-#include "paint/sliding/tile_art.h"
+#include "paint/sliding/photo_loader.h"
+#include "paint/sliding/tile_painter.h"
 #include "support/helpers.h"
 #include "support/sliding_examples.h"
 #include "support/test_registry.h"
@@ -57,32 +57,32 @@ private slots:
     {
         const Home home;
         for (const char* format : {"jpeg", "png", "bmp", "webp"}) {
-            const auto photo = Photo::fromFile(
+            const auto photo = PhotoLoader::fromFile(
                 home.write("我的照片.txt", encoded(threeColours({300, 200}), format)));
             QVERIFY2(photo, format);
             QCOMPARE(photo->size(), QSize(300, 200));
             QCOMPARE(quarters(*photo), "rgb");
         }
-        QCOMPARE(quarters(*Photo::fromFile(fixture("three-colours.gif"))), "rgb");
+        QCOMPARE(quarters(*PhotoLoader::fromFile(fixture("three-colours.gif"))), "rgb");
     }
 
     void aPhotoIsTurnedUprightAndItsCopyHasNoMetadata()
     {
         QImage original = threeColours({3000, 1500});
         original.setText("Comment", "at home");
-        const auto photo = Photo::fromBytes(withExif(encoded(original, "jpeg")));
+        const auto photo = PhotoLoader::fromBytes(withExif(encoded(original, "jpeg")));
         QCOMPARE(photo->size(), QSize(1200, 2400));
         QCOMPARE(quarters(*photo), "brb");
-        const QByteArray copy = Photo::encode(*photo);
+        const QByteArray copy = PhotoLoader::encode(*photo);
         QVERIFY(!copy.contains("Exif") && !copy.contains("at home"));
-        QCOMPARE(quarters(*Photo::fromBytes(copy)), "brb");
+        QCOMPARE(quarters(*PhotoLoader::fromBytes(copy)), "brb");
     }
 
     void aTinyTransparentIconBecomesACrispPictureOnWhite()
     {
         QImage icon = threeColours({16, 16}).convertToFormat(QImage::Format_ARGB32);
         icon.setPixel(0, 0, 0);
-        const auto photo = Photo::fromBytes(encoded(icon, "png"));
+        const auto photo = PhotoLoader::fromBytes(encoded(icon, "png"));
         QCOMPARE(photo->size(), QSize(1024, 1024));
         QCOMPARE(photo->pixelColor(63, 63), Qt::white);
         QCOMPARE(photo->pixelColor(64, 64), Qt::red);
@@ -92,21 +92,21 @@ private slots:
     {
         QImage huge(12000, 9000, QImage::Format_Grayscale8);
         huge.fill(128);
-        QCOMPARE(Photo::fromBytes(encoded(huge, "jpeg"))->size(), QSize(2400, 1800));
+        QCOMPARE(PhotoLoader::fromBytes(encoded(huge, "jpeg"))->size(), QSize(2400, 1800));
     }
 
     void whatCannotBeReadGetsItsCause()
     {
-        QVERIFY(Photo::fromBytes("BMW is a car").error().startsWith("it is not a JPEG"));
+        QVERIFY(PhotoLoader::fromBytes("BMW is a car").error().startsWith("it is not a JPEG"));
         const QByteArray jpeg = withExif(encoded(threeColours({600, 600}), "jpeg"));
-        QCOMPARE(Photo::fromBytes(jpeg.first(jpeg.size() / 2)).error(),
+        QCOMPARE(PhotoLoader::fromBytes(jpeg.first(jpeg.size() / 2)).error(),
                  "the picture is damaged or cut off");
-        QCOMPARE(Photo::fromBytes("GIF89a").error(), "the picture is damaged or cut off");
+        QCOMPARE(PhotoLoader::fromBytes("GIF89a").error(), "the picture is damaged or cut off");
 
         QByteArray vast = encoded(threeColours({8, 8}), "bmp");
         qToLittleEndian<qint32>(16000, vast.data() + 18);
         qToLittleEndian<qint32>(16000, vast.data() + 22);
-        QCOMPARE(Photo::fromBytes(vast).error(),
+        QCOMPARE(PhotoLoader::fromBytes(vast).error(),
                  "it has 16000×16000 pixels, and the limit is 220 megapixels");
     }
 
@@ -119,7 +119,7 @@ private slots:
 
     void eachTileShowsItsOwnCell()
     {
-        const TileArt art{{2, 2}, threeColours({200, 200}), {}};
+        const TilePainter art{{2, 2}, threeColours({200, 200}), {}};
         QList<QColor> colors;
         for (int tile = 1; tile <= 3; ++tile) {
             QImage image(40, 40, QImage::Format_RGB32);
@@ -133,8 +133,8 @@ private slots:
     void lookAlikesAreNoticed()
     {
         // The second blue quarter is the blank's.
-        QVERIFY(!(TileArt{{2, 2}, threeColours({200, 200}), {}}.hasLookAlikes()));
-        QVERIFY((TileArt{{4, 4}, threeColours({200, 200}), {}}.hasLookAlikes()));
+        QVERIFY(!(TilePainter{{2, 2}, threeColours({200, 200}), {}}.hasLookAlikes()));
+        QVERIFY((TilePainter{{4, 4}, threeColours({200, 200}), {}}.hasLookAlikes()));
     }
 
     void theBundledPicturesHaveNoLookAlikesUpTo6x6()
@@ -143,7 +143,7 @@ private slots:
         for (const BundledPicture& picture : BundledPicture::all()) {
             const QImage image = BundledPicture::render(picture.id, 600);
             for (int side = 2; side <= 6; ++side)
-                QVERIFY2(!(TileArt{{side, side}, image, {}}.hasLookAlikes()),
+                QVERIFY2(!(TilePainter{{side, side}, image, {}}.hasLookAlikes()),
                          qPrintable(picture.id + QString::number(side)));
         }
     }

@@ -16,10 +16,10 @@ public:
 
     void stroke(Cell from, Cell to)
     {
-        const QRect easel = rectOf(find("easel"));
+        const QRect gridEdit = rectOf(find("easel"));
         const auto pixelOfCell = [&](Cell cell) {
-            return easel.topLeft()
-                   + QPoint(2 * cell.column + 1, 2 * cell.row + 1) * easel.width() / 12;
+            return gridEdit.topLeft()
+                   + QPoint(2 * cell.column + 1, 2 * cell.row + 1) * gridEdit.width() / 12;
         };
         press(Qt::LeftButton, pixelOfCell(from));
         moveTo(pixelOfCell(to));
@@ -77,7 +77,7 @@ private slots:
             if (where == &home) {
                 player.click("setup");
                 player.click("pack6");
-                await([&] { return player.game().gallery()->isOwnPack(); });
+                await([&] { return player.game().levelList()->isOwnPack(); });
                 player.click("level1");
             } else {
                 player.open(home.path("mine.baibian"));
@@ -102,7 +102,7 @@ private slots:
             author.key(Qt::Key_Down);
             author.key(Qt::Key_Space);
         }
-        await([&] { return author.game().editor()->inspector()->isSolvable(); });
+        await([&] { return author.game().editor()->checker()->isSolvable(); });
         author.key(Qt::Key_T, Qt::ControlModifier);
         QCOMPARE(author.textOf("newPuzzle"), "Back to the editor");
         author.key(Qt::Key_Escape);
@@ -117,10 +117,11 @@ private slots:
         LevelMaker author(home);
         author.key(Qt::Key_M, Qt::ControlModifier);
         author.click("set3");
-        const std::vector<Seats> solutions = allSolutionsOf(tangramOf(bigTriangle));
-        for (double slip = 0.04; const Seat& seat : solutions.front())
-            author.place(seat.chip,
-                         seat.pose.movedTo(seat.pose.centre + Point{1.5 + (slip *= -1), 1.5}));
+        const std::vector<PlacedChips> solutions = allSolutionsOf(tangramOf(bigTriangle));
+        for (double slip = 0.04; const PlacedChip& placedChip : solutions.front())
+            author.place(
+                placedChip.chip,
+                placedChip.pose.movedTo(placedChip.pose.centre + Point{1.5 + (slip *= -1), 1.5}));
         author.awaitMessage("Solvable · 12 solutions");
     }
 };

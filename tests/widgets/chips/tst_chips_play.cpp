@@ -22,12 +22,12 @@ private slots:
         player.click("level1");
         player.awaitHeading("House");
         const Puzzle puzzle = player.position().puzzle();
-        const std::vector<Seats> solutions = allSolutionsOf(puzzle);
+        const std::vector<PlacedChips> solutions = allSolutionsOf(puzzle);
         QVERIFY(!areTheSameSolution(puzzle, solutions.back(), solutions.front()));
 
         player.drag(0, {puzzle.bounds().right - 0.6, puzzle.bounds().bottom - 0.3});
-        const QVariant clash = player.game().table()->index(0).data(TableModel::ClashRole);
-        QVERIFY(!clash.value<QPainterPath>().isEmpty());
+        const QVariant overlap = player.game().table()->index(0).data(ChipListModel::OverlapRole);
+        QVERIFY(!overlap.value<QPainterPath>().isEmpty());
         player.click("undo");
 
         std::mt19937 random(1);
@@ -35,14 +35,14 @@ private slots:
             return (random() % 2 == 0 ? 1 : -1) * (4.0 + static_cast<double>(random() % 5));
         };
         const double pixel = 1 / player.find("table")->property("cell").toReal();
-        for (const Seat& seat : solutions.back()) {
-            if (seat.pose.mirrored)
-                player.doubleClick(player.pixelOn(seat.chip));
-            player.drag(seat.chip, seat.pose.centre + Point{slip(), slip()} * pixel,
-                        turnsTo(seat.pose));
+        for (const PlacedChip& placedChip : solutions.back()) {
+            if (placedChip.pose.mirrored)
+                player.doubleClick(player.pixelOn(placedChip.chip));
+            player.drag(placedChip.chip, placedChip.pose.centre + Point{slip(), slip()} * pixel,
+                        turnsTo(placedChip.pose));
         }
         QCOMPARE(player.textOf("result"), "Solved!");
-        QVERIFY(areTheSameSolution(puzzle, player.position().seats(), solutions.back()));
+        QVERIFY(areTheSameSolution(puzzle, player.position().placedChips(), solutions.back()));
         await([&] {
             return player.textOf("remark") == "You have found 1 of this level’s 4 solutions.";
         });
@@ -74,7 +74,7 @@ private slots:
         player.click("undo");
         QCOMPARE(player.session().moves(), 0);
         player.click("setup");
-        QCOMPARE(player.game().gallery()->progress(), "1 of 55 solved");
+        QCOMPARE(player.game().levelList()->progress(), "1 of 55 solved");
         player.click("level1");
         await([&] { return player.textOf("result") == "Solved!"; });
         QVERIFY(!player.session().isAssisted());
@@ -97,7 +97,7 @@ private slots:
                 player.key(Qt::Key_F);
             for (int turn = 0; turn < turnsTo(move.pose); ++turn)
                 player.key(Qt::Key_R);
-            const Point way = move.pose.centre - player.hand().shownPose(move.chip).centre;
+            const Point way = move.pose.centre - player.input().shownPose(move.chip).centre;
             for (int step = 0; step < std::abs(way.x); ++step)
                 player.key(way.x > 0 ? Qt::Key_Right : Qt::Key_Left);
             for (int step = 0; step < std::abs(way.y); ++step)
@@ -116,12 +116,12 @@ private slots:
         Player player(home);
         for (int chip = 0; chip < 8; ++chip) {
             player.key(Qt::Key_Tab);
-            QCOMPARE(player.hand().selected(), chip);
+            QCOMPARE(player.input().selected(), chip);
         }
         player.key(Qt::Key_Tab);
         QVERIFY(player.find("setup")->hasActiveFocus());
         player.key(Qt::Key_Space);
-        QVERIFY(player.game().gallery()->isShown());
+        QVERIFY(player.game().levelList()->isShown());
     }
 
     void escapeAndDeleteTakeAChipBack()
@@ -180,7 +180,7 @@ private slots:
         player.press(Qt::LeftButton, handle);
         player.moveTo(player.pixelOf({1, 1}));
         player.release(Qt::LeftButton, player.pixelOf({1, 1}));
-        QCOMPARE(player.position().state(Square).fit, Fit::Seated);
+        QCOMPARE(player.position().state(Square).fit, Fit::Placed);
         QVERIFY(!player.pose(Tee).mirrored);
     }
 
@@ -190,9 +190,9 @@ private slots:
         Player player(home);
         const QPoint onAChip = player.pixelOn(Square);
         player.doubleClick(player.rectOf(player.find("setup")).center());
-        QVERIFY(player.game().gallery()->isShown());
+        QVERIFY(player.game().levelList()->isShown());
         player.doubleClick(onAChip);
-        QVERIFY(!player.game().gallery()->isShown());
+        QVERIFY(!player.game().levelList()->isShown());
         QCOMPARE(player.session().moves(), 0);
     }
 
@@ -213,7 +213,7 @@ private slots:
         const Home home;
         Player player(home);
         const auto landing = [&] {
-            return player.game().table()->index(Square).data(TableModel::LandingRole).toMap();
+            return player.game().table()->index(Square).data(ChipListModel::LandingRole).toMap();
         };
         player.press(Qt::LeftButton, player.pixelOn(Square));
         player.moveTo(player.pixelOf({1.2, 2.3}));
@@ -238,7 +238,7 @@ private slots:
             player.resize(size.width(), size.height());
             const QRect table = player.rectOf(player.find("table")).adjusted(-1, -1, 1, 1);
             for (int chip = 0; chip < 8; ++chip) {
-                const Box box = player.hand().shownPose(chip).bounds(
+                const Box box = player.input().shownPose(chip).bounds(
                     player.position().puzzle().chip(chip).outline);
                 QVERIFY(table.contains(player.pixelOf({box.left, box.top})));
                 QVERIFY(table.contains(player.pixelOf({box.right, box.bottom})));

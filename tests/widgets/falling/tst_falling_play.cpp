@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(player.textOf("cover"), "Classic");
         player.key(Qt::Key_Space);
         QCOMPARE(player.textOf("countdown"), "3");
-        player.play(positionWith("classic", Kind::I, {"#########."}));
+        player.play(positionWith("classic", PieceKind::I, {"#########."}));
         QVERIFY(player.find("hold") == nullptr);
 
         player.key(Qt::Key_C);
@@ -88,7 +88,7 @@ private slots:
     {
         const Home home;
         Player player(home);
-        player.play(positionWith("classic", Kind::O));
+        player.play(positionWith("classic", PieceKind::O));
         player.hold(Qt::Key_Left);
         for (const bool isPress : {false, true, false, true})
             QTest::simulateEvent(player.window().windowHandle(), isPress, Qt::Key_Left, {}, {},
@@ -102,18 +102,18 @@ private slots:
     {
         const Home home;
         Player player(home);
-        player.play(positionWith("classic", Kind::O));
+        player.play(positionWith("classic", PieceKind::O));
         player.hold(Qt::Key_Left);
         QMenu* menu = player.window().menuBar()->actions().first()->menu();
         menu->popup({});
-        await([&] { return !player.runner().isLive(); });
+        await([&] { return !player.loop().isLive(); });
         menu->close();
         // Without a window manager, nobody hands the focus back.
         player.window().activateWindow();
         await([&] { return player.attempt().isInView(); });
         player.click("proceed");
         player.pass(2000);
-        QCOMPARE(player.runner().stage(), Runner::Running);
+        QCOMPARE(player.loop().stage(), GameLoop::Running);
         QCOMPARE(player.piece().left(), 3);
     }
 
@@ -129,7 +129,7 @@ private slots:
         player.click("patterns");
         player.key(Qt::Key_Escape);
 
-        player.play(positionWith("classic", Kind::O));
+        player.play(positionWith("classic", PieceKind::O));
         player.hold(Qt::Key_H);
         player.pass(190);
         QCOMPARE(player.piece().left(), 3);

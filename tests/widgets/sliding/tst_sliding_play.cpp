@@ -66,8 +66,8 @@ private slots:
         QVERIFY(player.find("wholePicture") == nullptr);
 
         // As fast as events can come, long before any tile has arrived.
-        Tables tables;
-        Budget budget;
+        PatternTableCache tables;
+        SearchBudget budget;
         const Line line = solve(player.slides().position(), tables, budget).line;
         for (const Direction move : line) {
             const Board& board = player.slides().position();
@@ -161,7 +161,7 @@ private slots:
         const Home home;
         Player player(home);
         player.resize(800, 600);
-        player.sliding().dealer()->setWantedSize({10, 10});
+        player.sliding().boardChooser()->setWantedSize({10, 10});
         await([&] { return player.sliding().caption() == "10×10"; });
         player.key(Qt::Key_Space);
         const Board board = player.slides().position();

@@ -8,7 +8,7 @@ T.AbstractButton {
 
     required property int index
     required property string name
-    required property var sketch
+    required property var boardDraft
     required property bool isDraft
     property bool chosen: false
     property bool hasCursor: false
@@ -34,7 +34,7 @@ T.AbstractButton {
         y: 7
         width: 50
         height: 50
-        puzzle: card.sketch
+        puzzle: card.boardDraft
     }
     Label {
         x: 66
@@ -56,7 +56,7 @@ T.AbstractButton {
         font.pixelSize: 12
     }
 
-    Announcement {
+    ScreenReaderText {
         text: card.hasCursor ? `${card.name} ${status.text}` : ""
     }
 }

@@ -9,7 +9,7 @@ import Baibian.View
 Item {
     id: panel
 
-    required property Workbook workbook
+    required property PackDocument document
 
     signal named
 
@@ -24,16 +24,16 @@ Item {
 
         objectName: "packName"
         width: parent.width
-        value: panel.workbook.packName
+        value: panel.document.packName
         placeholderText: qsTr("Name this pack")
-        onTextEdited: panel.workbook.packName = text
+        onTextEdited: panel.document.packName = text
         onAccepted: panel.named()
-        onActiveFocusChanged: panel.workbook.endGesture()
+        onActiveFocusChanged: panel.document.endGesture()
     }
     ListView {
         id: list
 
-        readonly property int current: panel.workbook.current
+        readonly property int current: panel.document.current
 
         anchors.fill: parent
         anchors.topMargin: packName.height + 12
@@ -44,13 +44,13 @@ Item {
         keyNavigationEnabled: false
         currentIndex: -1
         boundsBehavior: Flickable.StopAtBounds
-        model: panel.workbook
+        model: panel.document
         Accessible.role: Accessible.List
         Accessible.name: qsTr("Levels")
-        T.ScrollBar.vertical: Scroller {}
+        T.ScrollBar.vertical: ThinScrollBar {}
         onCurrentChanged: positionViewAtIndex(current, ListView.Contain)
         Component.onCompleted: positionViewAtIndex(current, ListView.Contain)
-        Keys.onDeletePressed: panel.workbook.remove()
+        Keys.onDeletePressed: panel.document.remove()
         Keys.onPressed: event => {
             const steps = {
                 [Qt.Key_Up]: current - 1,
@@ -60,9 +60,9 @@ Item {
             };
             event.accepted = event.key in steps;
             if (event.accepted && event.modifiers & Qt.ShiftModifier)
-                panel.workbook.moveTo(steps[event.key]);
+                panel.document.moveTo(steps[event.key]);
             else if (event.accepted)
-                panel.workbook.current = steps[event.key];
+                panel.document.current = steps[event.key];
         }
 
         WheelScroll {
@@ -76,7 +76,7 @@ Item {
             hasCursor: chosen && list.activeFocus
             onClicked: {
                 list.forceActiveFocus();
-                panel.workbook.current = index;
+                panel.document.current = index;
             }
         }
     }
@@ -92,34 +92,34 @@ Item {
             text: qsTr("New level")
             iconName: "plus"
             chosen: true
-            enabled: !panel.workbook.isFull
-            onClicked: panel.workbook.add()
+            enabled: !panel.document.isFull
+            onClicked: panel.document.add()
         }
         Tool {
             objectName: "duplicate"
             text: qsTr("Duplicate")
             iconName: "copy"
-            enabled: !panel.workbook.isFull
-            onClicked: panel.workbook.duplicate()
+            enabled: !panel.document.isFull
+            onClicked: panel.document.duplicate()
         }
         Tool {
             objectName: "moveUp"
             text: qsTr("Move up")
             iconName: "up"
             opacity: list.current > 0 ? 1 : 0.45
-            onClicked: panel.workbook.moveTo(list.current - 1)
+            onClicked: panel.document.moveTo(list.current - 1)
         }
         Tool {
             text: qsTr("Move down")
             iconName: "down"
-            opacity: list.current + 1 < panel.workbook.count ? 1 : 0.45
-            onClicked: panel.workbook.moveTo(list.current + 1)
+            opacity: list.current + 1 < panel.document.count ? 1 : 0.45
+            onClicked: panel.document.moveTo(list.current + 1)
         }
         Tool {
             objectName: "deleteLevel"
             text: qsTr("Delete level")
             iconName: "delete"
-            onClicked: panel.workbook.remove()
+            onClicked: panel.document.remove()
         }
     }
 }

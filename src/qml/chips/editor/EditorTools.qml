@@ -8,10 +8,10 @@ import Baibian.View
 ScrollPane {
     id: pane
 
-    required property Editor editor
+    required property LevelEditor editor
     required property bool keysInUse
-    readonly property ChipBox box: editor.chipBox
-    readonly property Easel easel: editor.easel
+    readonly property ChipPaletteModel box: editor.chipPalette
+    readonly property GridEditModel gridEdit: editor.gridEdit
 
     component Caption: Label {
         topPadding: 4
@@ -75,15 +75,15 @@ ScrollPane {
                         width: (column.width - 12) / 3
                         implicitHeight: 58
                         Accessible.name: modelData
-                        chosen: pane.easel.brush === index
-                        onClicked: pane.easel.brush = index
+                        chosen: pane.gridEdit.brush === index
+                        onClicked: pane.gridEdit.brush = index
 
                         BoardCell {
                             x: Math.round((brush.width - width) / 2)
                             y: 9
                             place: Qt.point(0, 0)
                             cell: 24
-                            raised: brush.index === Easel.Fixed
+                            raised: brush.index === GridEditModel.Fixed
                             tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim][brush.index]
                         }
                         Label {
@@ -101,19 +101,19 @@ ScrollPane {
                 objectName: "columns"
                 width: parent.width
                 title: qsTr("Width")
-                value: pane.easel.columns
+                value: pane.gridEdit.columns
                 least: 1
-                most: pane.easel.largestSide
-                onStepped: value => pane.easel.resize(value, pane.easel.rows)
+                most: pane.gridEdit.largestSide
+                onStepped: value => pane.gridEdit.resize(value, pane.gridEdit.rows)
             }
             Stepper {
                 objectName: "rows"
                 width: parent.width
                 title: qsTr("Height")
-                value: pane.easel.rows
+                value: pane.gridEdit.rows
                 least: 1
-                most: pane.easel.largestSide
-                onStepped: value => pane.easel.resize(pane.easel.columns, value)
+                most: pane.gridEdit.largestSide
+                onStepped: value => pane.gridEdit.resize(pane.gridEdit.columns, value)
             }
             Caption {
                 text: pane.keysInUse ? qsTr("Space leaves a chip out") : qsTr("Click a chip to leave it out")

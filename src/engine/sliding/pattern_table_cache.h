@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/sliding/shortest_search.h"
+
+#include <future>
+#include <map>
+#include <mutex>
+
+namespace baibian::sliding {
+
+/// Builds the pattern tables for each board size on a separate thread, and keeps them. A search
+/// that stops waiting therefore does not waste the work. It is thread-safe.
+class PatternTableCache {
+public:
+    PatternTableCache() = default;
+    ~PatternTableCache() { m_stop.request_stop(); }
+
+    /// Returns the search with the largest tables that are ready. If none are, it starts building
+    /// the small ones and returns null.
+    const ShortestSearch* ready(Size size);
+    /// Waits until the tables are built, or returns null if the budget runs out first.
+    const ShortestSearch* await(Size size, TableSize tableSize, SearchBudget& budget);
+
+private:
+    using Future = std::shared_future<ShortestSearch>;
+
+    Future futureFor(Size size, TableSize tableSize);
+
+    std::stop_source m_stop;
+    std::mutex m_mutex;
+    std::map<std::pair<Size, TableSize>, Future> m_futures;
+};
+
+} // namespace baibian::sliding

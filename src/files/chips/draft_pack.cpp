@@ -1,0 +1,76 @@
+#include "files/chips/draft_pack.h"
+
+#include "engine/chips/notation.h"
+
+#include <QJsonArray>
+
+namespace baibian::chips {
+
+DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelSketch)
+    : name(std::move(levelName)), boardDraft(std::move(levelSketch))
+{
+    if (auto made = puzzleFrom(boardDraft))
+        puzzle = std::move(*made);
+    else
+        status = LevelStatus::Incomplete;
+}
+
+std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object)
+{
+    const auto name = LocalizedName::fromJson(object["name"]);
+    const QJsonArray entries = object["drafts"].toArray();
+    if (!name || entries.isEmpty() || entries.size() > maxDrafts)
+        return std::nullopt;
+    DraftPack book{*name, {}};
+    for (const QJsonValueConstRef value : entries) {
+        const QJsonObject entry = value.toObject();
+        const auto levelName = LocalizedName::fromJson(entry["name"]);
+        const auto boardDraft = parseDraft(entry["sketch"].toString().toStdString());
+        if (!levelName || !boardDraft)
+            return std::nullopt;
+        DraftLevel& draft = book.drafts.emplace_back(*levelName, *boardDraft);
+        if (draft.puzzle && entry["solvable"].toBool())
+            draft.status = LevelStatus::Solvable;
+    }
+    return book;
+}
+
+QJsonObject DraftPack::toJson() const
+{
+    QJsonArray entries;
+    for (const DraftLevel& draft : drafts) {
+        entries.append(QJsonObject{{"name", draft.name.toJson()},
+                                   {"sketch", QString::fromStdString(draftText(draft.boardDraft))},
+                                   {"solvable", draft.status == LevelStatus::Solvable}});
+    }
+    return {{"name", name.toJson()}, {"drafts", entries}};
+}
+
+Pack DraftPack::pack() const
+{
+    Pack playable{name, {}};
+    for (const DraftLevel& draft : drafts) {
+        if (draft.puzzle && draft.status == LevelStatus::Solvable)
+            playable.levels.push_back({draft.name, 0, *draft.puzzle});
+    }
+    return playable;
+}
+
+int DraftPack::draftOfLevel(int level) const
+{
+    for (int index = 0; index < drafts.size(); ++index) {
+        if (drafts[index].status == LevelStatus::Solvable && level-- == 0)
+            return index;
+    }
+    return 0;
+}
+
+int DraftPack::levelOfDraft(int draft) const
+{
+    if (drafts[draft].status != LevelStatus::Solvable)
+        return -1;
+    return static_cast<int>(
+        std::ranges::count(drafts.first(draft), LevelStatus::Solvable, &DraftLevel::status));
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,41 @@
+#include "files/chips/generated_levels.h"
+
+namespace baibian::chips {
+
+LocalizedName nameOf(Grade grade)
+{
+    const std::array names{LocalizedName("Easy", "简单"), LocalizedName("Medium", "中等"),
+                           LocalizedName("Hard", "困难"), LocalizedName("Expert", "专家")};
+    return names.at(static_cast<std::size_t>(grade));
+}
+
+Level endlessLevel(Grade grade, Random& random)
+{
+    return {nameOf(grade), 0, endlessPuzzle(grade, random)};
+}
+
+Level dailyLevel(QDate date)
+{
+    const std::chrono::sys_days day(std::chrono::days(QDate(1970, 1, 1).daysTo(date)));
+    const LocalizedName grade = nameOf(dailyGrade(day));
+    const LocalizedName name(QLocale(QLocale::English).toString(date, u"d MMM yyyy · ")
+                                 + grade.text(QLocale::English),
+                             date.toString(u"yyyy/M/d · ") + grade.text(QLocale::Chinese));
+    return {name, 0, dailyPuzzle(day)};
+}
+
+Level diceLevel(Random& random)
+{
+    const Puzzle puzzle = dicePuzzle(random);
+    QStringList faces;
+    for (const Cell cell : puzzle.board().cellsOf(CellType::Fixed))
+        faces.append(faceOf(cell));
+    return {LocalizedName(faces.join(' ')), 0, puzzle};
+}
+
+QString faceOf(Cell cell)
+{
+    return QChar('A' + cell.row) + QString::number(cell.column + 1);
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/chips/generator.h"
+#include "files/chips/pack.h"
+
+#include <QDate>
+
+// These functions generate named levels. The names are stored, so they are made in both languages.
+
+namespace baibian::chips {
+
+LocalizedName nameOf(Grade grade);
+
+Level endlessLevel(Grade grade, Random& random);
+Level dailyLevel(QDate date);
+Level diceLevel(Random& random);
+
+/// Names a cell as the dice do, with a letter for the row and a digit for the column.
+QString faceOf(Cell cell);
+
+} // namespace baibian::chips

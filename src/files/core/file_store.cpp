@@ -1,0 +1,181 @@
+#include "files/core/file_store.h"
+
+#include "files/core/output.h"
+
+#include <QDateTime>
+#include <QJsonDocument>
+
+namespace baibian {
+namespace {
+
+constexpr int noteBytes = 128;
+
+QString shown(const QString& path)
+{
+    return QDir::toNativeSeparators(path);
+}
+
+// Writes the file, creating its folder if needed, and returns the cause if that fails.
+std::optional<QString> replaceWithFolder(const QString& path, const QByteArray& bytes)
+{
+    if (!QDir().mkpath(QFileInfo(path).path()))
+        return FileStore::tr("its folder can’t be made");
+    return replaceFile(path, bytes);
+}
+
+} // namespace
+
+FileStore::FileStore(const QString& folder) : m_folder(folder) {}
+
+FileStore::~FileStore()
+{
+    // Unwritten files get one last try, in case the disk has room again.
+    m_worker.run([this] { flush(); });
+}
+
+void FileStore::write(const QString& name, FileFormat format, std::function<QJsonObject()> content)
+{
+    m_worker.run([this, name, format, content = std::move(content)] {
+        QJsonObject object = content();
+        object.insert("format", format.name);
+        object.insert("version", format.version);
+        m_unwritten.insert(name, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+        flush();
+    });
+}
+
+void FileStore::writeBytes(const QString& name, const QByteArray& bytes)
+{
+    m_worker.run([this, name, bytes] {
+        m_unwritten.insert(name, bytes);
+        flush();
+    });
+}
+
+void FileStore::afterwards(const QObject* receiver, const std::function<void()>& done)
+{
+    m_worker.run([] { return true; }, receiver, [done](bool) { done(); });
+}
+
+void FileStore::remove(const QString& name)
+{
+    m_worker.run([this, name] {
+        m_unwritten.remove(name);
+        if (!m_untouchable.contains(name))
+            m_folder.remove(name);
+    });
+}
+
+void FileStore::retire(const QString& name)
+{
+    m_worker.run([this, name] {
+        m_unwritten.remove(name);
+        rename(name, "removed");
+    });
+}
+
+void FileStore::list(const QString& folder, const QObject* receiver,
+                     std::function<void(QStringList)> done)
+{
+    const auto job = [this, folder] {
+        QStringList names = QDir(m_folder.filePath(folder)).entryList({"*.json"}, QDir::Files);
+        for (QString& name : names)
+            name = QFileInfo(name).completeBaseName();
+        return names;
+    };
+    m_worker.run(job, receiver, std::move(done));
+}
+
+void FileStore::writeNote(const QString& name, const QByteArray& note)
+{
+    // The note overwrites the old one at the same length, so that the file is never empty.
+    m_worker.run([this, name, note] {
+        QFile file(m_folder.filePath(name));
+        if (file.open(QIODevice::ReadWrite))
+            file.write(note.leftJustified(noteBytes));
+    });
+}
+
+void FileStore::readNote(const QString& name, const QObject* receiver,
+                         std::function<void(QByteArray)> done)
+{
+    const auto job = [this, name] {
+        QFile file(m_folder.filePath(name));
+        return file.open(QIODevice::ReadOnly) ? file.read(noteBytes).trimmed() : QByteArray();
+    };
+    m_worker.run(job, receiver, std::move(done));
+}
+
+std::optional<QByteArray> FileStore::bytesOf(const QString& name)
+{
+    if (m_unwritten.contains(name))
+        return m_unwritten.value(name);
+    QFile file(m_folder.filePath(name));
+    if (!file.exists() || m_untouchable.contains(name))
+        return std::nullopt;
+    QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() == QFile::NoError)
+        return bytes;
+
+    // The file may be intact, so it is left alone for the next run.
+    m_untouchable.insert(name);
+    emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is. What would go into "
+                         "it is kept only until you quit.")
+                          .arg(shown(file.fileName()), file.errorString()));
+    return std::nullopt;
+}
+
+std::optional<QJsonObject> FileStore::readObject(const QString& name, FileFormat format)
+{
+    const auto bytes = bytesOf(name);
+    if (!bytes)
+        return std::nullopt;
+    QJsonObject object = QJsonDocument::fromJson(*bytes).object();
+    const int version = object["version"].toInt();
+    const bool isOurs = object["format"].toString() == format.name && version >= 1;
+    if (isOurs && version <= format.version)
+        return object;
+    setAside(name, isOurs ? Fault::Newer : Fault::Damaged);
+    return std::nullopt;
+}
+
+void FileStore::setAside(const QString& name, Fault fault)
+{
+    const auto keptAs = rename(name, fault == Fault::Newer ? "newer" : "damaged");
+    if (!keptAs)
+        m_untouchable.insert(name);
+    const QString message = fault == Fault::Newer
+                                ? tr("A saved file comes from a newer version of Baibian. "
+                                     "It is kept unchanged as %1")
+                                : tr("A saved file could not be read. It is kept as %1");
+    emit fileUnusable(message.arg(shown(m_folder.filePath(keptAs.value_or(name)))));
+}
+
+std::optional<QString> FileStore::rename(const QString& name, const QString& label)
+{
+    QString newName =
+        name + '.' + label + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz");
+    if (!m_folder.rename(name, newName))
+        return std::nullopt;
+    return newName;
+}
+
+void FileStore::flush()
+{
+    const QStringList names = m_unwritten.keys();
+    for (const QString& name : names) {
+        if (m_untouchable.contains(name))
+            continue;
+        if (const auto cause =
+                replaceWithFolder(m_folder.filePath(name), m_unwritten.value(name))) {
+            emit writeFailed(
+                tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
+                   "until you quit, unless saving works again.")
+                    .arg(shown(m_folder.path()), *cause));
+        } else {
+            m_unwritten.remove(name);
+        }
+    }
+}
+
+} // namespace baibian

@@ -1,0 +1,74 @@
+#include "files/core/localized_name.h"
+
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace baibian {
+
+LocalizedName::LocalizedName(const QString& text)
+{
+    add({}, text);
+}
+
+LocalizedName::LocalizedName(const QString& english, const QString& chinese)
+{
+    add("en", english);
+    add("zh_CN", chinese);
+}
+
+std::optional<LocalizedName> LocalizedName::fromJson(const QJsonValue& value)
+{
+    if (value.isUndefined() || value.isNull())
+        return LocalizedName();
+    if (value.isString() || value.isDouble())
+        return LocalizedName(value.toVariant().toString());
+    if (!value.isObject())
+        return std::nullopt;
+
+    LocalizedName name;
+    const QJsonObject byLanguage = value.toObject();
+    for (auto entry = byLanguage.begin(); entry != byLanguage.end(); ++entry) {
+        if (!entry.value().isString())
+            return std::nullopt;
+        name.add(entry.key(), entry.value().toString());
+    }
+    return name;
+}
+
+QJsonValue LocalizedName::toJson() const
+{
+    if (m_byLanguage.size() == 1 && m_byLanguage.firstKey().isEmpty())
+        return m_byLanguage.first();
+    QJsonObject byLanguage;
+    for (auto entry = m_byLanguage.begin(); entry != m_byLanguage.end(); ++entry)
+        byLanguage.insert(entry.key(), entry.value());
+    return byLanguage;
+}
+
+QString LocalizedName::text(const QLocale& locale) const
+{
+    if (m_byLanguage.contains(locale.name()))
+        return m_byLanguage.value(locale.name());
+    for (const QLocale::Language language : {locale.language(), QLocale::English}) {
+        for (auto entry = m_byLanguage.begin(); entry != m_byLanguage.end(); ++entry) {
+            if (!entry.key().isEmpty() && QLocale(entry.key()).language() == language)
+                return entry.value();
+        }
+    }
+    return isEmpty() ? QString() : m_byLanguage.first();
+}
+
+bool LocalizedName::isTooLong() const
+{
+    return std::ranges::any_of(m_byLanguage,
+                               [](const QString& text) { return text.size() > maxLength; });
+}
+
+void LocalizedName::add(const QString& language, const QString& text)
+{
+    if (!text.isEmpty())
+        m_byLanguage.insert(language, text);
+}
+
+} // namespace baibian

@@ -1,0 +1,201 @@
+#include "model/chips/chip_input.h"
+
+#include "paint/chips/qt_geometry.h"
+
+#include <cmath>
+
+namespace baibian::chips {
+namespace {
+
+// Rounds a point to thousandths, which is finer than a pixel and short in a save.
+Point rounded(Point point)
+{
+    constexpr double steps = 1000;
+    return {std::round(point.x * steps) / steps, std::round(point.y * steps) / steps};
+}
+
+} // namespace
+
+ChipInput::ChipInput(ChipsSession& session) : m_session(session)
+{
+    connect(&session, &Session::opened, this, &ChipInput::letGo);
+    connect(&session, &Session::carryUndone, this, &ChipInput::putBack);
+    connect(this, &ChipInput::changed, this, [this] { m_session.setCarrying(m_grip != Empty); });
+    connect(&session, &Session::restarted, this, &ChipInput::letGo);
+    connect(&session, &Session::positionChanged, this, [this] {
+        if (m_session.phase() == Session::Playing)
+            putBack();
+        else
+            letGo();
+    });
+}
+
+void ChipInput::select(int chip)
+{
+    if (chip == m_selected)
+        return;
+    drop();
+    m_selected = m_session.isUnderWay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
+    emit changed();
+}
+
+void ChipInput::setView(const QRectF& view)
+{
+    if (view == m_view)
+        return;
+    m_view = view;
+    emit viewChanged();
+}
+
+Pose ChipInput::shownPose(int chip) const
+{
+    if (!holds(chip))
+        return poseInView(position(), chip, viewBox());
+    const Pose pose = m_grip == Keys ? rules().alignedPose(this->chip(), m_carried) : m_carried;
+    return pose.movedTo(pose.centre + shiftInto(pose.bounds(this->chip().outline), viewBox()));
+}
+
+std::optional<Pose> ChipInput::landing() const
+{
+    return m_grip == Empty ? std::nullopt : position().landing(m_selected, shownPose(m_selected));
+}
+
+void ChipInput::grab(int chip, QPointF point)
+{
+    drop();
+    select(chip);
+    if (m_selected < 0)
+        return;
+    carry(Pointer);
+    m_fromPointer = m_carried.centre - toPoint(point);
+    emit changed();
+}
+
+void ChipInput::dragTo(QPointF point)
+{
+    if (m_grip != Pointer)
+        return;
+    m_carried.centre = toPoint(point) + m_fromPointer;
+    emit changed();
+}
+
+void ChipInput::drop()
+{
+    if (m_grip == Empty)
+        return;
+    const Pose pose = shownPose(m_selected);
+    const auto placedChip = landing();
+    const ChipState& before = position().state(m_selected);
+    const bool wasCarried = m_carried != m_pickedUpAs;
+    // Putting a chip back where it lay is not a move, unless it now fits there.
+    const bool changesNothing =
+        placedChip ? before.fit == Fit::Placed && *placedChip == before.pose : !wasCarried;
+    const Move move{Move::Kind::Drop, m_selected,
+                    placedChip.value_or(pose.movedTo(rounded(pose.centre)))};
+
+    // A chip that was dragged into place is deselected, because its handles would only hide the
+    // board.
+    if (m_grip == Pointer && placedChip && wasCarried)
+        m_selected = -1;
+    m_grip = Empty;
+    if (!changesNothing)
+        m_session.play(move);
+    emit changed();
+}
+
+void ChipInput::putBack()
+{
+    if (std::exchange(m_grip, Empty) != Empty)
+        emit changed();
+}
+
+void ChipInput::pickUp()
+{
+    if (m_selected < 0 || m_grip != Empty)
+        return;
+    carry(Keys);
+    if (position().state(m_selected).fit == Fit::OffBoard)
+        m_carried.centre = position().puzzle().bounds().centre();
+    emit changed();
+}
+
+void ChipInput::nudge(int columns, int rows, bool finely)
+{
+    if (m_selected < 0 || m_grip == Pointer)
+        return;
+    if (m_grip == Empty)
+        carry(Keys);
+    const Point step = Point{1.0 * columns, 1.0 * rows} * rules().keyStep(finely);
+    const Pose next = m_carried.movedTo(m_carried.centre + step);
+    const Point back =
+        shiftInto(rules().alignedPose(chip(), next).bounds(chip().outline), viewBox());
+    const bool isAtTheEdge = dot(back, step) <= -dot(step, step);
+    if (!isAtTheEdge)
+        m_carried = next;
+    emit changed();
+}
+
+void ChipInput::sendHome()
+{
+    if (m_selected < 0)
+        return;
+    putBack();
+    const Move move = position().moveHome(m_selected);
+    if (move.pose != position().state(m_selected).pose)
+        m_session.play(move);
+}
+
+void ChipInput::turn(int direction, bool coarsely)
+{
+    if (m_selected < 0)
+        return;
+    const Pose pose = m_grip == Empty ? restingPose() : m_carried;
+    const Puzzle& puzzle = position().puzzle();
+    // A diagonal chip turns by 45° even with quarter turns on, so that it can get upright again.
+    const Angle step =
+        m_quarterTurns && pose.isUpright() && !puzzle.isTangram() ? quarterTurn : puzzle.turnStep();
+    reorient(pose.turned(direction * step * (coarsely ? std::max(1, eighthTurn / step) : 1)));
+}
+
+void ChipInput::flip()
+{
+    if (m_selected >= 0)
+        reorient((m_grip == Empty ? restingPose() : m_carried).flipped());
+}
+
+Box ChipInput::viewBox() const
+{
+    return toBox(m_view.united(toRectF(position().layout().table)));
+}
+
+void ChipInput::carry(Grip grip)
+{
+    m_session.takeOver();
+    m_pickedUpAs = m_carried = shownPose(m_selected);
+    m_grip = grip;
+}
+
+Pose ChipInput::restingPose() const
+{
+    const ChipState& state = position().state(m_selected);
+    return state.pose.movedTo(state.pivot);
+}
+
+void ChipInput::reorient(const Pose& pose)
+{
+    if (m_grip == Empty) {
+        m_session.play({Move::Kind::Turn, m_selected, pose});
+    } else {
+        m_carried = pose;
+        emit changed();
+    }
+}
+
+void ChipInput::letGo()
+{
+    m_selected = -1;
+    m_grip = Empty;
+    emit changed();
+}
+
+} // namespace baibian::chips

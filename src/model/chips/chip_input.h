@@ -1,0 +1,82 @@
+#pragma once
+
+#include "model/chips/chips_session.h"
+
+#include <QRectF>
+
+namespace baibian::chips {
+
+/// Tracks the chip that the player has selected or is carrying, and turns mouse and key gestures
+/// into moves. Points are in board units.
+class ChipInput : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+    Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed FINAL)
+    Q_PROPERTY(Grip grip READ grip NOTIFY changed FINAL)
+    Q_PROPERTY(QRectF view READ view WRITE setView NOTIFY viewChanged FINAL)
+
+public:
+    enum Grip { Empty, Pointer, Keys };
+    Q_ENUM(Grip)
+
+    explicit ChipInput(ChipsSession& session);
+
+    /// Returns the index of the selected chip, or -1 if there is none.
+    int selected() const { return m_selected; }
+    void select(int chip);
+    Grip grip() const { return m_grip; }
+    bool holds(int chip) const { return m_grip != Empty && chip == m_selected; }
+    /// Returns the part of the table that the window shows. No chip is carried or drawn outside it.
+    QRectF view() const { return m_view; }
+    void setView(const QRectF& view);
+    void setQuarterTurns(bool quarterTurns) { m_quarterTurns = quarterTurns; }
+
+    Pose shownPose(int chip) const;
+    /// Returns where the carried chip would snap to if it were dropped now.
+    std::optional<Pose> landing() const;
+
+    Q_INVOKABLE void grab(int chip, QPointF point);
+    Q_INVOKABLE void dragTo(QPointF point);
+    Q_INVOKABLE void drop();
+    /// Lets go of the carried chip as if it had never been picked up.
+    Q_INVOKABLE void putBack();
+
+    /// Picks up the selected chip for moving with the arrow keys, and brings it over the board.
+    Q_INVOKABLE void pickUp();
+    Q_INVOKABLE void nudge(int columns, int rows, bool finely = false);
+    Q_INVOKABLE void sendHome();
+
+    /// Turns the selected chip one step, clockwise for 1 and anticlockwise for -1. With `coarsely`,
+    /// the step is 45° even in a tangram with finer steps.
+    Q_INVOKABLE void turn(int direction, bool coarsely = false);
+    Q_INVOKABLE void flip();
+
+signals:
+    void changed();
+    void viewChanged();
+
+private:
+    const Position& position() const { return m_session.position(); }
+    const Chip& chip() const { return position().puzzle().chip(m_selected); }
+    const PlacementRules& rules() const { return PlacementRules::of(position().puzzle()); }
+    Box viewBox() const;
+    void carry(Grip grip);
+    Pose restingPose() const;
+    void reorient(const Pose& pose);
+    void letGo();
+
+    ChipsSession& m_session;
+    QRectF m_view;
+    bool m_quarterTurns = false;
+
+    int m_selected = -1;
+    Grip m_grip = Empty;
+    // This is the carried chip's pose before it is aligned or kept in view, so that turning cannot
+    // make it drift.
+    Pose m_carried;
+    Pose m_pickedUpAs;
+    Point m_fromPointer;
+};
+
+} // namespace baibian::chips

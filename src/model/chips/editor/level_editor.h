@@ -1,0 +1,77 @@
+#pragma once
+
+#include "model/chips/chips_session.h"
+#include "model/chips/editor/chip_palette_model.h"
+#include "model/chips/editor/grid_edit_model.h"
+
+namespace baibian::chips {
+
+/// The level editor, which owns its parts and decides which pack is open. Tangrams are composed,
+/// and levels are tried, as unsaved games in the Chips session.
+class LevelEditor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+    Q_PROPERTY(Mode mode READ mode NOTIFY modeChanged FINAL)
+    Q_PROPERTY(baibian::chips::PackDocument* document READ document CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::LevelChecker* checker READ checker CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::GridEditModel* gridEdit READ gridEdit CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ChipPaletteModel* chipPalette READ chipPalette CONSTANT FINAL)
+
+public:
+    enum Mode { Closed, Editing, Trying };
+    Q_ENUM(Mode)
+
+    LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services);
+
+    Mode mode() const { return m_mode; }
+    PackDocument* document() { return &m_document; }
+    const DraftLevel& draft() const { return m_document.draft(); }
+    int draftNumber() const { return m_document.current(); }
+    LevelChecker* checker() { return &m_checker; }
+    GridEditModel* gridEdit() { return &m_gridEdit; }
+    ChipPaletteModel* chipPalette() { return &m_chipPalette; }
+
+    /// Reopens the pack that was being edited when the program last ended.
+    void resume();
+    Q_INVOKABLE void beginPack();
+    /// Opens the pack in the editor. A pack that the player did not make is copied first.
+    void editPack(const SharedPack& pack);
+    /// Opens the level in the editor. A level that the player did not make is copied into their
+    /// latest pack.
+    void editLevel(const LevelRef& place);
+
+    Q_INVOKABLE void tryLevel();
+    /// From trying to editing, and from editing out of the editor.
+    Q_INVOKABLE void goBack();
+    void close();
+
+signals:
+    void modeChanged();
+    /// By goBack().
+    void left();
+
+private:
+    void open(const QString& id, const DraftPack& draftPack, int draft);
+    void copy(std::vector<Level> levels, const std::function<void(const QList<DraftLevel>&)>& done);
+    void addToLatestPack(const QList<DraftLevel>& drafts);
+    void openAsNewPack(const LocalizedName& name, const QList<DraftLevel>& drafts);
+    LocalizedName unusedPackName() const;
+    void setMode(Mode mode);
+    void followDraft();
+    void followTable();
+
+    PackLibrary& m_library;
+    ChipsSession& m_session;
+    Settings& m_settings;
+    Notices& m_notices;
+    PackDocument m_document;
+    LevelChecker m_checker;
+    GridEditModel m_gridEdit;
+    ChipPaletteModel m_chipPalette;
+    Mode m_mode = Closed;
+    std::optional<TangramDraft> m_onTable;
+    LatestJobRunner m_copying;
+};
+
+} // namespace baibian::chips

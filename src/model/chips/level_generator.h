@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/chips/generator.h"
+#include "model/chips/pack_library.h"
+
+#include <QDate>
+
+namespace baibian::chips {
+
+/// Generates dice, endless and daily levels in the background, and adds each to its pack.
+class LevelGenerator : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LevelGenerator(PackLibrary& library) : m_library(library) {}
+
+    void rollDice();
+    void makeEndless(Grade grade);
+    void openDaily(QDate date);
+
+    /// Returns the labels of the buttons that generate a level for this pack. Most packs have none.
+    static QStringList offersOf(const QString& packId);
+    static QString about(const QString& packId);
+    void takeOffer(const QString& packId, int offer);
+    /// Generates the default kind of level for this pack. An endless level gets the grade of the
+    /// latest one.
+    void takeUsualOffer(const SharedPack& pack);
+    /// Returns the label of the button that calls continueAfter(), or an empty string for the
+    /// default label.
+    static QString nextTextOf(const QString& packId);
+    /// Generates another level like this one, and returns false if its pack is not a generated one.
+    bool continueAfter(const LevelRef& place);
+
+signals:
+    void made(const baibian::chips::LevelRef& place);
+
+private:
+    void make(const QString& packId, const std::function<Level(Random&)>& maker);
+
+    PackLibrary& m_library;
+    LatestJobRunner m_job;
+};
+
+} // namespace baibian::chips

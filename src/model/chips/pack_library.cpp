@@ -1,0 +1,219 @@
+#include "model/chips/pack_library.h"
+
+#include "engine/chips/notation.h"
+#include "files/chips/bundled_packs.h"
+#include "files/chips/pack_format.h"
+#include "files/core/puzzle_code.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace baibian::chips {
+namespace {
+
+constexpr auto indexFile = "chips/library.json";
+constexpr auto packFolder = "chips/packs";
+constexpr auto ownPrefix = "own";
+
+QString packFile(const QString& id)
+{
+    return packFolder + ('/' + id) + ".json";
+}
+
+FileFormat formatOf(const QString& id)
+{
+    return PackLibrary::isOwn(id) ? DraftPack::format : packFormat;
+}
+
+std::optional<SharedPack> parseStored(const QString& id, const QJsonObject& object)
+{
+    if (PackLibrary::isOwn(id)) {
+        const auto draftPack = DraftPack::fromJson(object);
+        return draftPack ? std::optional(std::make_shared<const PlayablePack>(id, *draftPack))
+                         : std::nullopt;
+    }
+    auto pack = packFromJson(object);
+    if (!pack
+        || std::ranges::any_of(pack->levels, [](const Level& level) { return !level.puzzle; }))
+        return std::nullopt;
+    return std::make_shared<const PlayablePack>(id, std::move(*pack));
+}
+
+} // namespace
+
+QString PackLibrary::newOwnId()
+{
+    return ownPrefix + QString::number(QRandomGenerator::global()->generate64(), 16);
+}
+
+bool PackLibrary::isOwn(const QString& id)
+{
+    return id.startsWith(ownPrefix);
+}
+
+PackLibrary::PackLibrary(FileStore& store, FileStore& packStore)
+    : m_store(store), m_packStore(packStore)
+{
+    for (const BundledPack& bundled : BundledPack::all()) {
+        m_entries.append({bundled.id, bundled.name, true});
+        m_loaded.insert(bundled.id,
+                        std::make_shared<const PlayablePack>(bundled.id, bundled.read()));
+    }
+    m_entries.append({diceId, {"Dice", "骰子"}, true});
+    m_entries.append({endlessId, {"Endless", "无尽"}, true});
+    m_entries.append({dailyId, {"Daily", "每日一题"}, true});
+    m_firstPack = m_loaded.value(m_entries.first().id);
+}
+
+void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
+{
+    const auto take = [=, this](std::optional<LibraryIndex> read) {
+        const LibraryIndex index = std::move(read).value_or(LibraryIndex());
+        for (const auto& [id, name] : index.packs)
+            m_entries.append({id, name, false});
+        m_bookmark = index.bookmark;
+        emit changed();
+        load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastLevel()); });
+        adoptUnlistedPacks();
+    };
+    m_store.read(indexFile, LibraryIndex::format, LibraryIndex::fromJson, this, take);
+}
+
+LevelRef PackLibrary::lastLevel() const
+{
+    const SharedPack pack = loaded(m_bookmark.pack);
+    if (!pack || pack->size() == 0)
+        return {m_firstPack, 0};
+    // The level is found by its key if it has moved, and by its number if two levels are the same.
+    const bool isInPlace = pack->keys.value(m_bookmark.level) == m_bookmark.key;
+    const qsizetype moved = isInPlace ? -1 : pack->keys.indexOf(m_bookmark.key);
+    return {pack, std::clamp(moved >= 0 ? static_cast<int>(moved) : m_bookmark.level, 0,
+                             pack->size() - 1)};
+}
+
+void PackLibrary::remember(const LevelRef& place)
+{
+    const LibraryIndex::Bookmark bookmark{place.pack->id, place.level,
+                                          place.pack->keys[place.level]};
+    if (std::exchange(m_bookmark, bookmark) != bookmark)
+        saveIndex();
+}
+
+void PackLibrary::load(const QString& id, const std::function<void(const SharedPack&)>& done)
+{
+    if (m_loaded.contains(id) || !isPackId(id)) {
+        done(m_loaded.value(id));
+        return;
+    }
+    const bool isUnderWay = m_waiting.contains(id);
+    m_waiting[id].append(done);
+    if (isUnderWay)
+        return;
+    storeOf(id).read(packFile(id), formatOf(id), std::bind_front(parseStored, id), this,
+                     [this, id](const std::optional<SharedPack>& pack) {
+                         // A pack that was replaced while it was being read keeps its newer
+                         // content.
+                         if (!m_loaded.contains(id))
+                             takeLoaded(id, pack.value_or(nullptr));
+                         for (const auto& listener : m_waiting.take(id))
+                             listener(m_loaded.value(id));
+                     });
+}
+
+void PackLibrary::add(const SharedPack& pack)
+{
+    storeOf(pack->id).write(packFile(pack->id), formatOf(pack->id), [pack] {
+        return pack->draftPack ? pack->draftPack->toJson() : packToJson(pack->pack);
+    });
+    addToIndex(pack);
+}
+
+void PackLibrary::append(const QString& id, const Level& level,
+                         std::function<void(const LevelRef&)> done)
+{
+    load(id, [this, id, level, done = std::move(done)](SharedPack pack) {
+        const QString key = puzzleKey(puzzleText(*level.puzzle));
+        if (!pack || !pack->keys.contains(key)) {
+            auto longer = std::make_shared<PlayablePack>(
+                pack ? *pack : PlayablePack(id, Pack{{"Pasted puzzles", "粘贴的谜题"}, {}}));
+            longer->pack.levels.push_back(level);
+            longer->keys.append(key);
+            pack = longer;
+            add(pack);
+        }
+        done({pack, static_cast<int>(pack->keys.indexOf(key))});
+    });
+}
+
+void PackLibrary::remove(const QString& id)
+{
+    storeOf(id).retire(packFile(id));
+    removeFromIndex(id);
+}
+
+// Returns the store for a pack. The player's own packs use the fast one, so that saving them never
+// waits behind a huge import.
+FileStore& PackLibrary::storeOf(const QString& id) const
+{
+    return isOwn(id) ? m_store : m_packStore;
+}
+
+// Loads the pack files that the index does not list, so that losing the index loses no pack.
+void PackLibrary::adoptUnlistedPacks()
+{
+    m_packStore.list(packFolder, this, [this](const QStringList& ids) {
+        for (const QString& id : ids) {
+            if (indexOf(id) < 0)
+                load(id, [](const SharedPack&) {});
+        }
+    });
+}
+
+void PackLibrary::takeLoaded(const QString& id, const SharedPack& pack)
+{
+    if (const Entry entry = m_entries.value(indexOf(id)); pack || entry.isAlwaysListed)
+        addToIndex(pack ? pack : std::make_shared<const PlayablePack>(id, Pack{entry.name, {}}));
+    else
+        removeFromIndex(id);
+}
+
+void PackLibrary::addToIndex(const SharedPack& pack)
+{
+    m_loaded.insert(pack->id, pack);
+    if (indexOf(pack->id) < 0) {
+        m_entries.append({pack->id, pack->pack.name, false});
+        saveIndex();
+    } else if (std::exchange(m_entries[indexOf(pack->id)].name, pack->pack.name)
+               != pack->pack.name) {
+        saveIndex();
+    }
+    emit changed();
+}
+
+void PackLibrary::removeFromIndex(const QString& id)
+{
+    m_loaded.remove(id);
+    if (m_entries.removeIf([&](const Entry& entry) { return entry.id == id; }) == 0)
+        return;
+    saveIndex();
+    emit changed();
+}
+
+void PackLibrary::saveIndex()
+{
+    LibraryIndex index{{}, m_bookmark};
+    for (const Entry& entry : std::as_const(m_entries)) {
+        if (!entry.isAlwaysListed)
+            index.packs.append({entry.id, entry.name});
+    }
+    m_store.write(indexFile, LibraryIndex::format, [index] { return index.toJson(); });
+}
+
+qsizetype PackLibrary::indexOf(const QString& id) const
+{
+    const auto found = std::ranges::find(m_entries, id, &Entry::id);
+    return found == m_entries.end() ? -1 : found - m_entries.begin();
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "files/chips/library_index.h"
+#include "model/chips/playable_pack.h"
+
+namespace baibian::chips {
+
+/// All the player's packs: bundled, generated, pasted, imported and self-made. It also remembers
+/// which level was open last.
+class PackLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr auto diceId = "dice";
+    static constexpr auto endlessId = "endless";
+    static constexpr auto dailyId = "daily";
+    static constexpr auto pastedId = "pasted";
+
+    struct Entry {
+        QString id;
+        LocalizedName name;
+        bool isAlwaysListed = false; ///< Such a pack is listed even while it is empty.
+
+        bool isRemovable() const { return !isAlwaysListed && id != pastedId; }
+    };
+
+    PackLibrary(FileStore& store, FileStore& packStore);
+
+    /// Returns a new id for a pack that the player makes in the editor.
+    static QString newOwnId();
+    static bool isOwn(const QString& id);
+
+    /// Reads the list of packs, and then calls `done` with the level that was open last, or else
+    /// the very first level.
+    void resume(const std::function<void(const LevelRef&)>& done);
+    void remember(const LevelRef& place);
+    /// Returns the level that was open last, in the current version of its pack.
+    LevelRef lastLevel() const;
+
+    const QList<Entry>& entries() const { return m_entries; }
+    /// Returns the pack's index in entries(), or -1 for an unknown id.
+    qsizetype indexOf(const QString& id) const;
+    const SharedPack& firstPack() const { return m_firstPack; }
+    /// Returns the pack, or null if it has not been loaded yet.
+    SharedPack loaded(const QString& id) const { return m_loaded.value(id); }
+    /// Loads the pack and passes it to `done`. If its file is gone, `done` gets null and the pack
+    /// leaves the list.
+    void load(const QString& id, const std::function<void(const SharedPack&)>& done);
+
+    /// Stores the pack, replacing any pack with the same id.
+    void add(const SharedPack& pack);
+    /// Appends a level to a generated or pasted pack, unless the pack already has that puzzle.
+    void append(const QString& id, const Level& level, std::function<void(const LevelRef&)> done);
+    /// Removes the pack from the list. The saves and records of its levels are kept.
+    void remove(const QString& id);
+
+signals:
+    void changed();
+
+private:
+    FileStore& storeOf(const QString& id) const;
+    void adoptUnlistedPacks();
+    void takeLoaded(const QString& id, const SharedPack& pack);
+    void addToIndex(const SharedPack& pack);
+    void removeFromIndex(const QString& id);
+    void saveIndex();
+
+    FileStore& m_store;
+    FileStore& m_packStore;
+    SharedPack m_firstPack;
+    QList<Entry> m_entries;
+    QHash<QString, SharedPack> m_loaded;
+    // These callbacks wait for packs that are being read.
+    QHash<QString, QList<std::function<void(const SharedPack&)>>> m_waiting;
+    LibraryIndex::Bookmark m_bookmark;
+};
+
+} // namespace baibian::chips

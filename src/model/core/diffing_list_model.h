@@ -1,0 +1,32 @@
+#pragma once
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+namespace baibian {
+
+/// A list model that works out its own change signals. A subclass only reports each row's current
+/// values, and refresh() compares them with the previous ones.
+class DiffingListModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ANONYMOUS
+
+public:
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+protected:
+    using Row = QMap<int, QVariant>; ///< A row maps each role to its value.
+
+    virtual Row changingRoles(int row) const = 0;
+    /// Resets the model. `rows` holds the values that never change, and changingRoles() adds the
+    /// rest.
+    void setRows(QList<Row> rows);
+    /// Reads changingRoles() again for every row, and emits dataChanged() for what differs.
+    void refresh();
+
+private:
+    QList<Row> m_rows;
+};
+
+} // namespace baibian

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/sliding/sliding_session.h"
+
+#include <QPointF>
+
+namespace baibian::sliding {
+
+/// Turns clicks, drags, keys and hovering into sliding moves. Each takes effect at once, even if
+/// the animation lags. Points are in cells from the board's top left corner.
+class TileInput : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The game owns it")
+
+public:
+    explicit TileInput(SlidingSession& session);
+
+    bool holds(int cell) const;
+    /// Returns how far the held tiles have been dragged, in cells.
+    QPointF dragOffset() const;
+
+    Q_INVOKABLE void grab(QPointF point);
+    Q_INVOKABLE void dragTo(QPointF point);
+    /// Slides the held tiles, unless they were dragged back or away from the blank.
+    Q_INVOKABLE void release();
+    Q_INVOKABLE void letGo();
+
+    /// Slides a tile into the blank in this direction. One of the two arguments is 0.
+    Q_INVOKABLE void push(int right, int down);
+    /// Slides the tile in every cell that the pointer passed, so that a fast movement skips none.
+    Q_INVOKABLE void sweep(QPointF from, QPointF to);
+
+signals:
+    void changed();
+
+private:
+    bool canMove() const;
+    /// Returns the cell at the point, or -1 outside the board.
+    int cellAt(QPointF point) const;
+    void slideAt(QPointF point);
+
+    SlidingSession& m_session;
+    Line m_run;
+    QPointF m_grabbedAt;
+    qreal m_travel = 0;
+    qreal m_farthest = 0;
+};
+
+/// Returns the offset of one cell in this direction.
+QPointF stepOf(Direction direction);
+
+} // namespace baibian::sliding

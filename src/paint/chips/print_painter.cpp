@@ -1,0 +1,88 @@
+#include "paint/chips/print_painter.h"
+
+#include "paint/chips/qt_geometry.h"
+#include "paint/chips/tangram_paths.h"
+
+namespace baibian::chips {
+namespace {
+
+constexpr QColor paleGrey(232, 232, 232);
+constexpr QColor middleGrey(150, 150, 150);
+constexpr QColor darkGrey(70, 70, 70);
+
+void printOutline(QPainter& painter, const Outline& outline, qreal unit, const QColor& fill)
+{
+    painter.setPen(QPen(Qt::black, 0.45, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.setBrush(fill);
+    painter.drawPath(QTransform::fromScale(unit, unit).map(pathOf(outline)));
+}
+
+QRectF squareOf(Cell cell, qreal unit)
+{
+    return {cell.column * unit, cell.row * unit, unit, unit};
+}
+
+void printCells(QPainter& painter, const Board& board, CellType cellType, qreal unit)
+{
+    painter.setPen(QPen(middleGrey, 0.2));
+    painter.setBrush(cellType == CellType::Fixed ? darkGrey : Qt::white);
+    for (const Cell cell : board.cellsOf(cellType))
+        painter.drawRect(squareOf(cell, unit));
+}
+
+// Draws a black line around the open cells, so that the area to fill stands out.
+void printEdges(QPainter& painter, const Board& board, qreal unit)
+{
+    painter.setPen(QPen(Qt::black, 0.45, Qt::SolidLine, Qt::RoundCap));
+    for (const Cell cell : board.cellsOf(CellType::Open)) {
+        const QRectF square = squareOf(cell, unit);
+        const std::array<std::pair<Cell, QLineF>, 4> sides{
+            {{{-1, 0}, {square.topLeft(), square.topRight()}},
+             {{1, 0}, {square.bottomLeft(), square.bottomRight()}},
+             {{0, -1}, {square.topLeft(), square.bottomLeft()}},
+             {{0, 1}, {square.topRight(), square.bottomRight()}}}};
+        for (const auto& [step, side] : sides) {
+            if (board.at(cell + step) != CellType::Open)
+                painter.drawLine(side);
+        }
+    }
+}
+
+} // namespace
+
+void printPuzzle(QPainter& painter, const Puzzle& puzzle, qreal unit)
+{
+    if (puzzle.isTangram()) {
+        printOutline(painter, puzzle.silhouette().outline(), unit, paleGrey);
+        return;
+    }
+    printCells(painter, puzzle.board(), CellType::Open, unit);
+    printCells(painter, puzzle.board(), CellType::Fixed, unit);
+    printEdges(painter, puzzle.board(), unit);
+}
+
+void printAnswer(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution, qreal unit)
+{
+    if (!puzzle.isTangram())
+        printCells(painter, puzzle.board(), CellType::Fixed, unit);
+    for (const PlacedChip& placedChip : solution) {
+        Outline outline = puzzle.chip(placedChip.chip).outline;
+        for (Polygon& polygon : outline)
+            polygon = placedChip.pose.map(polygon);
+        printOutline(painter, outline, unit, paleGrey);
+    }
+}
+
+void printChip(QPainter& painter, const Chip& chip, qreal unit)
+{
+    const Box bounds = boundsOf(chip.outline);
+    painter.setPen(QPen(middleGrey, 0.2));
+    painter.setBrush(paleGrey);
+    for (const Cell cell : chip.shape.cells())
+        painter.drawRect(squareOf(cell, unit));
+    painter.translate(-bounds.left * unit, -bounds.top * unit);
+    printOutline(painter, chip.outline, unit,
+                 chip.shape.cells().empty() ? paleGrey : Qt::transparent);
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "paint/sliding/crop.h"
+
+#include <QImage>
+#include <QMetaType>
+#include <QPainter>
+
+namespace baibian::sliding {
+
+/// Draws the tiles of a sliding board. Tile t shows the part of the picture in cell t - 1.
+struct TilePainter {
+    Size size;
+    QImage picture; ///< If the picture is null, the tiles are plain and coloured by row.
+    Crop crop;
+    bool numbers = false;
+
+    void drawTile(QPainter& painter, int tile, const QRectF& area) const;
+    /// Draws the solved board as one picture, without gaps.
+    void drawWhole(QPainter& painter, const QRectF& area, qreal radius) const;
+
+    /// Whether two tiles would be hard to tell apart without numbers. It is slow, so call it on a
+    /// worker thread.
+    bool hasLookAlikes() const;
+};
+
+/// Fills a rounded rectangle with part of an image, which stays smooth however much it is shrunk.
+void drawImagePart(QPainter& painter, const QImage& image, const QRectF& part, const QRectF& area,
+                   qreal radius);
+
+} // namespace baibian::sliding
+
+Q_DECLARE_METATYPE(baibian::sliding::TilePainter)

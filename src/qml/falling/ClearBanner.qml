@@ -1,0 +1,94 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// Announces what the last piece achieved, beside the well so that it hides nothing.
+Column {
+    id: banner
+
+    required property Scoreboard scoreboard
+    property list<string> achievements
+    property string points
+    property bool muted: false
+
+    function fade(from: real, to: real, duration: real): void {
+        fading.from = from;
+        fading.to = to;
+        fading.duration = duration;
+        fading.restart();
+    }
+
+    spacing: 4
+    opacity: 0
+    visible: opacity > 0
+    onMutedChanged: {
+        showing.stop();
+        fading.stop();
+        opacity = 0;
+    }
+
+    Repeater {
+        model: banner.achievements
+
+        Rectangle {
+            id: pill
+
+            required property string modelData
+            required property int index
+
+            width: banner.width
+            height: Math.max(24, Math.round(banner.width * 0.22))
+            radius: height / 2
+            color: index === 0 ? Theme.gold : Theme.boardRim
+            border.color: index === 0 ? Theme.gold : Theme.boardEdge
+
+            Label {
+                objectName: "feat"
+                anchors.fill: parent
+                anchors.margins: 4
+                text: pill.modelData
+                color: pill.index === 0 ? Theme.boardRim : "white"
+                horizontalAlignment: Text.AlignHCenter
+                verticalAlignment: Text.AlignVCenter
+                fontSizeMode: Text.HorizontalFit
+                font.pixelSize: Math.round(pill.height * 0.52)
+                font.weight: Font.Bold
+            }
+        }
+    }
+    Label {
+        width: banner.width
+        text: banner.points
+        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: 18
+        font.weight: Font.Bold
+    }
+    EaseAnimation {
+        id: fading
+
+        target: banner
+        property: "opacity"
+    }
+    SingleShotTimer {
+        id: showing
+
+        interval: 1600
+        onTriggered: banner.fade(1, 0, 3 * Theme.easeMs)
+    }
+    Connections {
+        function onAnnounced(achievements: var, points: string): void {
+            banner.achievements = achievements;
+            banner.points = points;
+            banner.fade(0.3, 1, Theme.easeMs);
+            showing.restart();
+        }
+
+        target: banner.scoreboard
+    }
+
+    ScreenReaderText {
+        text: banner.visible ? `${Array.from(banner.achievements).join(", ")} ${banner.points}` : ""
+    }
+}

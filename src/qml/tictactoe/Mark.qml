@@ -1,9 +1,0 @@
-import QtQuick
-import Baibian.Model
-import Baibian.View
-
-Stroke {
-    height: width
-    color: mark === "X" ? Theme.markX : Theme.markO
-    thickness: Math.max(2, 0.125 * width)
-}
