@@ -1,5 +1,5 @@
-// How well and how soon the computer plays falling blocks, and what a piece costs the window's
-// thread, saving included, early and late in a long game.
+// Measures how well and how fast the computer plays falling blocks, and how long a piece takes on
+// the window's thread, saving included, early and late in a long game.
 
 #include "model/falling/falling_session.h"
 #include "support/falling_examples.h"
@@ -22,7 +22,8 @@ void measureLongGame(const Mode& mode, QTextStream& out)
     FileStore store(folder.path());
     Settings settings(store);
     Notices notices;
-    FallingSession session({store, store, settings, notices});
+    ScreenStack screens;
+    FallingSession session({store, store, settings, notices, screens});
     session.open(keyOf(mode), Position(mode, 1), [] {});
     while (session.phase() == Session::Loading)
         QCoreApplication::processEvents();

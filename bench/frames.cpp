@@ -1,5 +1,5 @@
-// The processor time of each frame of the real window at 1920×1080, with all that the program does
-// between two frames.
+// Measures the processor time of each frame of the real window at 1920×1080, including all that the
+// program does between two frames.
 
 #include "model/falling/falling_game.h"
 #include "support/chips_examples.h"
@@ -56,10 +56,10 @@ void measureDragging(chips::Player& app)
     app.release(Qt::LeftButton, app.pixelOf({}));
 }
 
-void measureGallery(WindowDriver& app, const Home& home)
+void measureLevelList(WindowDriver& app, const Home& home)
 {
     app.open(home.write("map.txt", (chips::letterELine + '\n').repeated(10'000)));
-    app.game().levelList()->setShown(true);
+    app.game().showLevels();
     measureFrames(app, "scrolling 10,000 levels", 100ms, [&](int) { app.wheel({960, 600}, -120); });
 }
 
@@ -97,7 +97,7 @@ int main(int argc, char* argv[])
     await([&] { return app.window().size() == QSize(1920, 1080); });
     app.resize(1920, 1080);
     measureDragging(app);
-    measureGallery(app, home);
+    measureLevelList(app, home);
     measureSliding(app);
     measureFalling(app);
     return EXIT_SUCCESS;

@@ -19,49 +19,49 @@ namespace {
 
 constexpr int tickMs = 20;
 
-// One of the things that must survive, at one moment.
-struct Sighting {
+// The state of one saved thing, such as a game or its records, at one moment.
+struct Observation {
     qint64 atMs = 0;
-    QString state; // Differs from one move to the next.
+    QString state; // This text changes with every move.
     qint64 clockMs = 0;
 };
-using Sightings = QMap<QString, Sighting>;
+using Observations = QMap<QString, Observation>;
 
 qint64 nowMs()
 {
     return QDateTime::currentMSecsSinceEpoch();
 }
 
-chips::LevelEditor& editorOf(AppController& shell)
+chips::LevelEditor& editorOf(AppController& app)
 {
-    return *qobject_cast<chips::ChipsGame*>(shell.games().first())->editor();
+    return *qobject_cast<chips::ChipsGame*>(app.games().first())->editor();
 }
 
-void openAll(AppController& shell, bool inEditor)
+void openAll(AppController& app, bool inEditor)
 {
     if (inEditor) {
-        await([&] { return editorOf(shell).mode() == chips::LevelEditor::Editing; });
+        await([&] { return editorOf(app).mode() == chips::LevelEditor::Editing; });
         return;
     }
-    for (Game* game : shell.games()) {
-        shell.setCurrent(game);
+    for (Game* game : app.games()) {
+        app.setCurrent(game);
         await([&] { return game->session()->phase() != Session::Loading; });
     }
 }
 
-Sightings lookAt(AppController& shell, bool inEditor)
+Observations lookAt(AppController& app, bool inEditor)
 {
     if (inEditor)
-        return {{"editor", {nowMs(), '_' + editorOf(shell).document()->levelName()}}};
-    Sightings all;
-    for (Game* game : shell.games()) {
+        return {{"editor", {nowMs(), '_' + editorOf(app).document()->levelName()}}};
+    Observations all;
+    for (Game* game : app.games()) {
         const Session& session = *game->session();
         // A game without a move may be dealt afresh.
         const QString puzzle = session.moves() > 0 ? session.puzzleCode() : QString();
         all[game->id()] = {nowMs(),
                            QString::number(session.moves()) + ',' + puzzleKey(puzzle.toStdString()),
                            session.time().count()};
-        const qsizetype records = session.shelf().records().all(session.recordKey()).size();
+        const qsizetype records = session.records().all(session.recordKey()).size();
         all[game->id() + "-records"] = {nowMs(), QString::number(records)};
     }
     return all;
@@ -86,13 +86,13 @@ void makeMove(Game* game, Random& random)
     }
 }
 
-// Goes from game to game, and sometimes only lets the clock run.
+// Plays random moves in one game after another, and sometimes only lets the clock run.
 int playUntilKilled(const StorageFolders& folders, bool inEditor)
 {
-    AppController shell(folders, makeGames);
-    MainWindow window(shell);
+    AppController app(folders, makeGames);
+    MainWindow window(app);
     window.show();
-    openAll(shell, inEditor);
+    openAll(app, inEditor);
 
     Random random(nowMs());
     qint64 movesEnd = 0;
@@ -100,16 +100,16 @@ int playUntilKilled(const StorageFolders& folders, bool inEditor)
     QTimer timer;
     timer.callOnTimeout([&] {
         if (inEditor) {
-            editorOf(shell).document()->setLevelName(QString::number(nowMs()));
+            editorOf(app).document()->setLevelName(QString::number(nowMs()));
         } else if (nowMs() > restEnd) {
-            shell.setCurrent(shell.games().at(random.below(static_cast<int>(gameIds().size()))));
+            app.setCurrent(app.games().at(random.below(static_cast<int>(gameIds().size()))));
             movesEnd = nowMs() + 100 + random.below(400);
             restEnd = movesEnd + (random.below(3) == 0 ? 1200 : 0);
         } else if (nowMs() < movesEnd) {
-            makeMove(shell.current(), random);
+            makeMove(app.current(), random);
         }
         QTextStream out(stdout);
-        const Sightings all = lookAt(shell, inEditor);
+        const Observations all = lookAt(app, inEditor);
         for (const auto [name, seen] : all.asKeyValueRange())
             out << name << ' ' << seen.atMs << ' ' << seen.state << ' ' << seen.clockMs << '\n';
     });
@@ -117,10 +117,11 @@ int playUntilKilled(const StorageFolders& folders, bool inEditor)
     return QApplication::exec();
 }
 
-// For how long `found` had been out of date. Nothing if it never existed.
-std::optional<qint64> ageOf(const Sighting& found, const QList<Sighting>& log, qint64 killedAt)
+// Returns how long before the kill the saved state was current, or std::nullopt if it never was.
+std::optional<qint64> ageOf(const Observation& found, const QList<Observation>& log,
+                            qint64 killedAt)
 {
-    const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [&](const Sighting& seen) {
+    const auto last = std::ranges::find_if(log.rbegin(), log.rend(), [&](const Observation& seen) {
         return seen.state == found.state && seen.clockMs <= found.clockMs + tickMs;
     });
     if (last == log.rend())
@@ -128,22 +129,23 @@ std::optional<qint64> ageOf(const Sighting& found, const QList<Sighting>& log, q
     return last == log.rbegin() ? 0 : killedAt - last.base()->atMs;
 }
 
-// A player's folders, and what they held after the latest kill.
-class Victim {
+// A player's folders, and what they held after the program was last killed.
+class KilledPlayer {
 public:
-    explicit Victim(bool inEditor) : m_inEditor(inEditor)
+    explicit KilledPlayer(bool inEditor) : m_inEditor(inEditor)
     {
         Sandbox app(m_home);
-        app.shell().settings().setValue("tictactoe/board", "6x6-4");
-        app.shell().settings().setValue("falling/mode", "marathon");
+        app.controller().settings().setValue("tictactoe/board", "6x6-4");
+        app.controller().settings().setValue("falling/mode", "marathon");
         if (inEditor) {
-            editorOf(app.shell()).beginPack();
-            editorOf(app.shell()).document()->setLevelName("first");
+            editorOf(app.controller()).beginPack();
+            editorOf(app.controller()).document()->setLevelName("first");
         }
         m_before = reopen(app);
     }
 
-    /// The age of the oldest thing that is found afterwards, or what went wrong.
+    /// Kills the program after the delay, and returns the age of the oldest save, or what went
+    /// wrong.
     Result<qint64, QString> killAfter(int delayMs)
     {
         QProcess player;
@@ -156,7 +158,7 @@ public:
         const qint64 killedAt = nowMs();
         player.waitForFinished();
 
-        QMap<QString, QList<Sighting>> logs;
+        QMap<QString, QList<Observation>> logs;
         for (const auto [name, seen] : m_before.asKeyValueRange())
             logs[name].append(seen);
         while (player.canReadLine()) {
@@ -179,16 +181,16 @@ public:
     }
 
 private:
-    Sightings reopen(Sandbox& app) const
+    Observations reopen(Sandbox& app) const
     {
-        app.shell().setWindowActive(false); // Or the clocks would run on.
-        openAll(app.shell(), m_inEditor);
-        return lookAt(app.shell(), m_inEditor);
+        app.controller().setWindowActive(false); // This keeps the clocks from running on.
+        openAll(app.controller(), m_inEditor);
+        return lookAt(app.controller(), m_inEditor);
     }
 
     bool m_inEditor;
     Home m_home;
-    Sightings m_before;
+    Observations m_before;
 };
 
 } // namespace
@@ -204,8 +206,8 @@ int main(int argc, char* argv[])
 
     constexpr int promisedMs = 500;
     const int kills = arguments.value(1, "200").toInt();
-    Victim player(false);
-    Victim author(true);
+    KilledPlayer player(false);
+    KilledPlayer author(true);
     Random random(1);
     qint64 oldest = 0;
     for (int kill = 1; kill <= kills; ++kill) {

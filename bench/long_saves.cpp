@@ -1,9 +1,9 @@
-// What it costs to write and to open a save, and one with ten times the moves.
+// Measures the time to write and to open a long save, and one with ten times as many moves.
 
 #include "engine/chips/rules.h"
 #include "engine/core/random.h"
 #include "files/chips/bundled_packs.h"
-#include "model/core/replay.h"
+#include "files/core/attempts.h"
 #include "timing.h"
 
 #include <QJsonDocument>
@@ -25,11 +25,10 @@ int main()
         }
         QByteArray file;
         const double writing =
-            millisecondsOf([&] { file = QJsonDocument(spellLater(game)().toJson()).toJson(); });
+            millisecondsOf([&] { file = QJsonDocument(snapshotOf(game)()).toJson(); });
         bool isWhole = false;
         const double reading = millisecondsOf([&] {
-            const auto saved = SavedGame::fromJson(QJsonDocument::fromJson(file).object());
-            isWhole = saved && replayGame<Rules>(*saved);
+            isWhole = attemptsFromJson<Rules>(QJsonDocument::fromJson(file).object()).has_value();
         });
         if (!isWhole)
             return EXIT_FAILURE;

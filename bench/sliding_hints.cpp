@@ -1,8 +1,8 @@
-// How long the first hint on a random sliding board takes in the window, and how long its line is.
+// Measures how long the first hint on a random sliding board takes, and how long its solution is.
 
 #include "engine/sliding/rules.h"
 #include "engine/sliding/shuffle.h"
-#include "model/core/adviser.h"
+#include "model/core/game_assistant.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -22,15 +22,15 @@ int main(int argc, char* argv[])
         qint64 slowest = 0;
         std::size_t moves = 0;
         for (int round = 0; round < boards; ++round) {
-            // A new one each time, so that no hint finds its tables ready.
-            Adviser<Rules> adviser;
+            // Each round gets a new assistant, so that no hint finds its tables ready.
+            GameAssistant<Rules> assistant;
             QEventLoop loop;
             QElapsedTimer timer;
             timer.start();
-            adviser.ask(shuffled({side, side}, random), [&](const auto& advice) {
+            assistant.analyse(shuffled({side, side}, random), [&](const auto& advice) {
                 slowest = std::max(slowest, timer.elapsed());
                 moves += advice.line.size();
-                adviser.cancel();
+                assistant.forget();
                 loop.quit();
             });
             loop.exec();

@@ -7,7 +7,7 @@ add_library(baibian_test_helpers STATIC
     support/chips_examples.cpp support/chips_examples.h
     support/falling_examples.h
     support/helpers.cpp support/helpers.h
-    support/mirror.h
+    support/model_mirror.h
     support/program.h
     support/sliding_examples.h
     support/test_registry.h
@@ -19,6 +19,7 @@ target_compile_options(baibian_test_helpers PUBLIC ${no_optimization})
 
 add_library(baibian_test_drivers STATIC
     support/chips_player.h
+    support/event_log.h
     support/falling_player.h
     support/sandbox.cpp support/sandbox.h
     support/screens.cpp support/screens.h

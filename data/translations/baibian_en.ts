@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoardImport</name>
+    <message numerus="yes">
+        <source>Opened %Ln board(s) from “%1”.</source>
+        <translation>
+            <numerusform>Opened %Ln board from “%1”.</numerusform>
+            <numerusform>Opened %Ln boards from “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %Ln board(s) from “%1”, and left out %2:</source>
+        <translation>
+            <numerusform>Opened %Ln board from “%1”, and left out %2:</numerusform>
+            <numerusform>Opened %Ln boards from “%1”, and left out %2:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardReport</name>
     <message numerus="yes">
         <source>Board %1: %n move(s), the shortest</source>

@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>BoardImport</name>
+    <message>
+        <source>it is solved already</source>
+        <translation>它已经拼好了</translation>
+    </message>
+    <message>
+        <source>Can’t play this sliding board: %1.</source>
+        <translation>无法玩这盘滑块拼图：%1。</translation>
+    </message>
+    <message>
+        <source>none of its boards can be played</source>
+        <translation>其中没有能玩的棋盘</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %Ln board(s) from “%1”.</source>
+        <translation>
+            <numerusform>已从“%1”打开 %Ln 个棋盘。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %Ln board(s) from “%1”, and left out %2:</source>
+        <translation>
+            <numerusform>已从“%1”打开 %Ln 个棋盘，另有 %2 个被略过：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its code is damaged or cut short</source>
+        <translation>代码已损坏或不完整</translation>
+    </message>
+</context>
+<context>
     <name>BoardReport</name>
     <message>
         <source>Board %1: invalid</source>
@@ -432,18 +463,6 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>New pattern</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>
@@ -454,10 +473,6 @@
     <message>
         <source>Move it; finely with Shift in a tangram</source>
         <translation>移动；七巧板中按住 Shift 可微调</translation>
-    </message>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>每日一题</translation>
     </message>
     <message>
         <source>Leave a chip anywhere. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.</source>
@@ -472,24 +487,12 @@
         <translation>在小角度关卡中旋转 45°</translation>
     </message>
     <message>
-        <source>Open in the editor</source>
-        <translation>在编辑器中打开</translation>
-    </message>
-    <message>
-        <source>Share or print</source>
-        <translation>分享或打印</translation>
-    </message>
-    <message>
         <source>Make your own</source>
         <translation>自己出题</translation>
     </message>
     <message>
         <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.</source>
         <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格键或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
-    </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+回车</translation>
     </message>
 </context>
 <context>
@@ -501,10 +504,6 @@
     <message>
         <source>Drag a chip · right-click turns it · double-click flips it</source>
         <translation>拖动拼块 · 右键旋转 · 双击翻转</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
     </message>
     <message>
         <source>Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it</source>
@@ -536,33 +535,6 @@
     <message>
         <source>“%1 %2” takes only options.</source>
         <translation>“%1 %2”只接受选项。</translation>
-    </message>
-</context>
-<context>
-    <name>CommandBar</name>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>重来</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>显示答案</translation>
     </message>
 </context>
 <context>
@@ -650,10 +622,6 @@
         <source>Usual speeds</source>
         <translation>默认速度</translation>
     </message>
-    <message>
-        <source>Patterns as well as colours</source>
-        <translation>除颜色外再加花纹</translation>
-    </message>
 </context>
 <context>
     <name>CropScreen</name>
@@ -704,10 +672,6 @@
         <translation>关卡</translation>
     </message>
     <message>
-        <source>New level</source>
-        <translation>新关卡</translation>
-    </message>
-    <message>
         <source>Duplicate</source>
         <translation>创建副本</translation>
     </message>
@@ -737,22 +701,6 @@
     <message>
         <source>Back to the levels</source>
         <translation>返回关卡列表</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Share or print</source>
-        <translation>分享或打印</translation>
-    </message>
-    <message>
-        <source>Try it</source>
-        <translation>试玩</translation>
     </message>
     <message>
         <source>Name this level</source>
@@ -926,22 +874,6 @@
         <translation>暂停</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观战</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
-    </message>
-    <message>
-        <source>Keys and feel</source>
-        <translation>按键与手感</translation>
-    </message>
-    <message>
         <source>Classic and modern</source>
         <translation>经典与现代</translation>
     </message>
@@ -965,10 +897,6 @@
         <source>Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.</source>
         <translation>提示会标出一个还来得及到达的好位置，教练则每一块都标。观战时由电脑来玩，按键即可接手。用过帮助的对局不计入排行。</translation>
     </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+回车</translation>
-    </message>
 </context>
 <context>
     <name>FallingPage</name>
@@ -986,46 +914,6 @@
     <message>
         <source>High scores</source>
         <translation>最高分</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>重做</translation>
-    </message>
-    <message>
-        <source>Replay the same pieces</source>
-        <translation>按同样的方块重玩</translation>
-    </message>
-    <message>
-        <source>Keys and feel</source>
-        <translation>按键与手感</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>接手</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>观战</translation>
     </message>
 </context>
 <context>
@@ -1140,10 +1028,6 @@
         <translation>目标</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
         <source>Some tiles look alike.</source>
         <translation>有些图块看起来很像。</translation>
     </message>
@@ -1187,6 +1071,10 @@
     <message>
         <source>it is not a text file</source>
         <translation>这不是文本文件</translation>
+    </message>
+    <message>
+        <source>line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
     </message>
 </context>
 <context>
@@ -1383,22 +1271,6 @@
         <translation>文件和进度都会保留</translation>
     </message>
     <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
-    </message>
-    <message>
-        <source>Edit a copy</source>
-        <translation>编辑副本</translation>
-    </message>
-    <message>
-        <source>Share or print</source>
-        <translation>分享或打印</translation>
-    </message>
-    <message>
-        <source>Make your own</source>
-        <translation>自己出题</translation>
-    </message>
-    <message>
         <source>Nothing to play yet. A level appears here once it is solvable.</source>
         <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
     </message>
@@ -1549,10 +1421,6 @@
 </context>
 <context>
     <name>PackImport</name>
-    <message>
-        <source>line %1: %2</source>
-        <translation>第 %1 行：%2</translation>
-    </message>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”.</source>
         <translation>
@@ -1850,14 +1718,6 @@
         <translation>行数</translation>
     </message>
     <message>
-        <source>Easy shuffle</source>
-        <translation>简单打乱</translation>
-    </message>
-    <message>
-        <source>Move on hover</source>
-        <translation>悬停即移动</translation>
-    </message>
-    <message>
         <source>Crop</source>
         <translation>裁剪</translation>
     </message>
@@ -2025,34 +1885,6 @@
         <translation>按住查看目标</translation>
     </message>
     <message>
-        <source>Numbers</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
-        <source>Show answer</source>
-        <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>打乱</translation>
-    </message>
-    <message>
-        <source>Picture and size</source>
-        <translation>图片和大小</translation>
-    </message>
-    <message>
         <source>Slide</source>
         <translation>滑动</translation>
     </message>
@@ -2100,10 +1932,6 @@
         <source>Speed of the answer</source>
         <translation>演示速度</translation>
     </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+回车</translation>
-    </message>
 </context>
 <context>
     <name>SlidingKeys</name>
@@ -2121,18 +1949,6 @@
     <message>
         <source>Click or drag a tile in line with the blank · or use the arrow keys</source>
         <translation>点击或拖动与空位同行或同列的图块 · 也可用方向键</translation>
-    </message>
-    <message>
-        <source>Picture and size</source>
-        <translation>图片和大小</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
     </message>
     <message>
         <source>Records · %1</source>
@@ -2280,24 +2096,8 @@
         <translation>落子，或再来一局</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>提示</translation>
-    </message>
-    <message>
-        <source>Coach</source>
-        <translation>教练</translation>
-    </message>
-    <message>
         <source>Show answer</source>
         <translation>显示答案</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>撤销</translation>
-    </message>
-    <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
     </message>
     <message>
         <source>Board and players</source>
@@ -2319,20 +2119,12 @@
         <source>Plays both sides to the end, without counting in the tally. A click stops it.</source>
         <translation>替双方下完这一局，不计入比分。点击即可停止。</translation>
     </message>
-    <message>
-        <source>Ctrl+Enter</source>
-        <translation>Ctrl+回车</translation>
-    </message>
 </context>
 <context>
     <name>TictactoePage</name>
     <message>
         <source>Draws</source>
         <translation>平局</translation>
-    </message>
-    <message>
-        <source>Board and players</source>
-        <translation>棋盘与对手</translation>
     </message>
     <message>
         <source>Get %1 or more in a row · click a cell, or use the arrow keys and Space</source>
@@ -2388,12 +2180,24 @@
 <context>
     <name>baibian::AppController</name>
     <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
+        <source>Pasted text</source>
+        <translation>粘贴的文字</translation>
     </message>
     <message>
-        <source>This puzzle code is for a game that this version doesn’t have.</source>
-        <translation>这个谜题代码属于本版本没有的游戏。</translation>
+        <source>Pasted picture</source>
+        <translation>粘贴的图片</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
     </message>
 </context>
 <context>
@@ -2425,6 +2229,42 @@
         <source>Show &amp;answer</source>
         <translation>显示答案(&amp;A)</translation>
     </message>
+    <message>
+        <source>Only a solvable level has a puzzle code.</source>
+        <translation>只有有解的关卡才有谜题代码。</translation>
+    </message>
+    <message>
+        <source>Puzzle code copied. Paste it into any Baibian to play this puzzle.</source>
+        <translation>已复制谜题代码。粘贴到任何一台电脑的百变里，就能玩这道题。</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>重来(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translation>提示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Coach</source>
+        <translation>教练(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy puzzle code</source>
+        <translation>复制谜题代码(&amp;C)</translation>
+    </message>
 </context>
 <context>
     <name>baibian::HintPresenter</name>
@@ -2442,6 +2282,29 @@
     </message>
 </context>
 <context>
+    <name>baibian::Importer</name>
+    <message>
+        <source>Opening “%1”…</source>
+        <translation>正在打开“%1”…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>This puzzle code is for a game that this version doesn’t have.</source>
+        <translation>这个谜题代码属于本版本没有的游戏。</translation>
+    </message>
+    <message>
+        <source>“%1” is ready.</source>
+        <translation>“%1”已就绪。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+</context>
+<context>
     <name>baibian::MainWindow</name>
     <message>
         <source>Baibian</source>
@@ -2455,40 +2318,12 @@
         <translation>游戏(&amp;G)</translation>
     </message>
     <message>
-        <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Hint</source>
-        <translation>提示(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
-    </message>
-    <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
         <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Copy puzzle code</source>
-        <translation>复制谜题代码(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;View</source>
@@ -2515,16 +2350,8 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-        <source>&amp;How to play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
         <source>&amp;About Baibian</source>
         <translation>关于百变(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Puzzle code copied. Paste it into any Baibian to play this puzzle.</source>
-        <translation>已复制谜题代码。粘贴到任何一台电脑的百变里，就能玩这道题。</translation>
     </message>
     <message>
         <source>About Baibian</source>
@@ -2537,14 +2364,6 @@
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
         <translation>采用 MIT 许可证的自由软件，基于 Qt %1。</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Only a solvable level has a puzzle code.</source>
-        <translation>只有有解的关卡才有谜题代码。</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
@@ -2681,10 +2500,6 @@
         <translation>百变方块</translation>
     </message>
     <message>
-        <source>New pattern</source>
-        <translation>下一关</translation>
-    </message>
-    <message>
         <source>Chips levels</source>
         <translation>百变方块关卡</translation>
     </message>
@@ -2732,6 +2547,22 @@
         <source>%1 · No. %2</source>
         <extracomment>The name of a pack that never ends, and a level&apos;s number</extracomment>
         <translation>%1 · 第 %2 题</translation>
+    </message>
+    <message>
+        <source>The chips can’t fill the board of this puzzle code in any way.</source>
+        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
+    </message>
+    <message>
+        <source>Opened the puzzle from its code.</source>
+        <translation>已打开代码中的谜题。</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy</source>
+        <translation>编辑副本(&amp;E)</translation>
     </message>
 </context>
 <context>
@@ -2811,17 +2642,6 @@
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::chips::Inbox</name>
-    <message>
-        <source>The chips can’t fill the board of this puzzle code in any way.</source>
-        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
-    </message>
-    <message>
-        <source>Opened the puzzle from its code.</source>
-        <translation>已打开代码中的谜题。</translation>
     </message>
 </context>
 <context>
@@ -2946,6 +2766,10 @@
         <source>More like this</source>
         <translation>再来一题</translation>
     </message>
+    <message>
+        <source>New pattern</source>
+        <translation>下一关</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::LevelListModel</name>
@@ -3023,16 +2847,20 @@
         <translation>按键与手感(&amp;K)</translation>
     </message>
     <message>
-        <source>&amp;Patterns</source>
-        <translation>花纹(&amp;P)</translation>
-    </message>
-    <message>
         <source>Falling Blocks</source>
         <translation>下落方块</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
+        <source>&amp;Replay the same pieces</source>
+        <translation>按同样的方块重玩(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Patterns as well as colours</source>
+        <translation>除颜色外再加花纹(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -3213,12 +3041,9 @@
         <source>%1 · Practice</source>
         <translation>%1 · 练习</translation>
     </message>
-</context>
-<context>
-    <name>baibian::sliding::PhotoCropper</name>
     <message>
-        <source>Opening “%1”…</source>
-        <translation>正在打开“%1”…</translation>
+        <source>Board %L1 of %L2</source>
+        <translation>第 %L1 个棋盘，共 %L2 个</translation>
     </message>
 </context>
 <context>
@@ -3258,14 +3083,6 @@
 <context>
     <name>baibian::sliding::SlidingGame</name>
     <message>
-        <source>its code is damaged or cut short</source>
-        <translation>代码已损坏或不完整</translation>
-    </message>
-    <message>
-        <source>Pasted picture</source>
-        <translation>粘贴的图片</translation>
-    </message>
-    <message>
         <source>&amp;Picture and size</source>
         <translation>图片和大小(&amp;P)</translation>
     </message>
@@ -3286,14 +3103,6 @@
         <translation>悬停即移动(&amp;M)</translation>
     </message>
     <message>
-        <source>Can’t play this sliding board: %1.</source>
-        <translation>无法玩这盘滑块拼图：%1。</translation>
-    </message>
-    <message>
-        <source>it is solved already</source>
-        <translation>它已经拼好了</translation>
-    </message>
-    <message>
         <source>Sliding</source>
         <translation>滑块拼图</translation>
     </message>
@@ -3304,6 +3113,14 @@
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Next &amp;board</source>
+        <translation>下一个棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
     </message>
 </context>
 <context>
@@ -3421,29 +3238,6 @@
     </message>
 </context>
 <context>
-    <name>baibian::tictactoe::ComputerPlayer</name>
-    <message>
-        <source>Two players</source>
-        <translation>双人对弈</translation>
-    </message>
-    <message>
-        <source>Beginner</source>
-        <translation>新手</translation>
-    </message>
-    <message>
-        <source>Casual</source>
-        <translation>休闲</translation>
-    </message>
-    <message>
-        <source>Strong</source>
-        <translation>高手</translation>
-    </message>
-    <message>
-        <source>Master</source>
-        <translation>大师</translation>
-    </message>
-</context>
-<context>
     <name>baibian::tictactoe::MatchStatus</name>
     <message>
         <source>Player 1</source>
@@ -3537,8 +3331,24 @@
         <translation>井字棋</translation>
     </message>
     <message>
-        <source>New game</source>
-        <translation>新游戏</translation>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
     </message>
 </context>
 </TS>

@@ -1,27 +1,37 @@
 add_library(baibian_files STATIC
+    core/attempts.h
+    core/file_store.cpp core/file_store.h
+    core/game_archive.h
+    core/import_source.h
     core/input.cpp core/input.h
+    core/input_error.h
     core/json_lines.cpp core/json_lines.h
     core/language.cpp core/language.h
     core/localized_name.cpp core/localized_name.h
     core/output.cpp core/output.h
     core/parallel_map.h
-    core/input_error.h
     core/puzzle_code.cpp core/puzzle_code.h
+    core/record_store.cpp core/record_store.h
     core/records.cpp core/records.h
     core/saved_game.cpp core/saved_game.h
-    core/file_store.cpp core/file_store.h
+    core/settings.cpp core/settings.h
+    core/step_log.cpp core/step_log.h
     core/worker_thread.cpp core/worker_thread.h
-    chips/draft_pack.cpp chips/draft_pack.h
     chips/bundled_packs.cpp chips/bundled_packs.h
+    chips/draft_pack.cpp chips/draft_pack.h
     chips/figures_format.cpp chips/figures_format.h
-    chips/level_error_text.cpp chips/level_error_text.h
     chips/found_solutions.cpp chips/found_solutions.h
+    chips/generated_levels.cpp chips/generated_levels.h
+    chips/level_error_text.cpp chips/level_error_text.h
     chips/level_file.cpp chips/level_file.h
     chips/library_index.cpp chips/library_index.h
-    chips/generated_levels.cpp chips/generated_levels.h
     chips/map_format.cpp chips/map_format.h
     chips/pack.cpp chips/pack.h
     chips/pack_format.cpp chips/pack_format.h
+    chips/pack_import.cpp chips/pack_import.h
+    chips/playable_pack.cpp chips/playable_pack.h
+    chips/timed_search.cpp chips/timed_search.h
+    sliding/board_import.cpp sliding/board_import.h
     sliding/board_text.cpp sliding/board_text.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)

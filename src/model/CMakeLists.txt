@@ -5,67 +5,63 @@ qt_add_qml_module(baibian_model
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick
     SOURCES
-        core/adviser.h
+        core/answer_playback.cpp core/answer_playback.h
+        core/app_controller.cpp core/app_controller.h
+        core/app_services.h
+        core/assistant.cpp core/assistant.h
+        core/autosave.cpp core/autosave.h
+        core/command.cpp core/command.h
+        core/diffing_list_model.cpp core/diffing_list_model.h
         core/game.cpp core/game.h
+        core/game_assistant.h
+        core/game_event.h
         core/game_session.h
-        core/game_with_setup.cpp core/game_with_setup.h
         core/hint_presenter.cpp core/hint_presenter.h
+        core/importer.cpp core/importer.h
         core/notices.cpp core/notices.h
         core/play_clock.cpp core/play_clock.h
-        core/answer_playback.cpp core/answer_playback.h
-        core/replay.h
-        core/diffing_list_model.cpp core/diffing_list_model.h
-        core/save_shelf.cpp core/save_shelf.h
+        core/screen_stack.cpp core/screen_stack.h
         core/session.cpp core/session.h
-        core/settings.cpp core/settings.h
-        core/app_controller.cpp core/app_controller.h
-        core/theme.cpp core/theme.h
         chips/board_model.cpp chips/board_model.h
-        chips/chip_names.cpp chips/chip_names.h
+        chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
+        chips/chip_input.cpp chips/chip_input.h
+        chips/chip_list_model.cpp chips/chip_list_model.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_session.h
         chips/export_controller.cpp chips/export_controller.h
         chips/found_solutions_model.cpp chips/found_solutions_model.h
-        chips/level_list_model.cpp chips/level_list_model.h
-        chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
-        chips/chip_input.cpp chips/chip_input.h
-        chips/inbox.cpp chips/inbox.h
-        chips/pack_library.cpp chips/pack_library.h
-        chips/pack_export.cpp chips/pack_export.h
-        chips/pack_import.cpp chips/pack_import.h
-        chips/playable_pack.cpp chips/playable_pack.h
         chips/level_generator.cpp chips/level_generator.h
-        chips/chip_list_model.cpp chips/chip_list_model.h
-        chips/timed_search.cpp chips/timed_search.h
+        chips/level_list_model.cpp chips/level_list_model.h
+        chips/pack_library.cpp chips/pack_library.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
-        chips/editor/level_editor.cpp chips/editor/level_editor.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h
+        chips/editor/level_editor.cpp chips/editor/level_editor.h
         chips/editor/pack_document.cpp chips/editor/pack_document.h
+        falling/drawn_piece.cpp falling/drawn_piece.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_session.cpp falling/falling_session.h
+        falling/game_loop.cpp falling/game_loop.h
         falling/handling_settings.cpp falling/handling_settings.h
-        falling/drawn_piece.cpp falling/drawn_piece.h
-        falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
         falling/high_scores.cpp falling/high_scores.h
         falling/keymap_model.cpp falling/keymap_model.h
-        falling/game_loop.cpp falling/game_loop.h
+        falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
         falling/scoreboard.cpp falling/scoreboard.h
         falling/well_model.cpp falling/well_model.h
-        sliding/picture_list_model.cpp sliding/picture_list_model.h
-        sliding/photo_cropper.cpp sliding/photo_cropper.h
         sliding/board_chooser.cpp sliding/board_chooser.h
-        sliding/tile_picture.cpp sliding/tile_picture.h
-        sliding/tile_hint_presenter.cpp sliding/tile_hint_presenter.h
-        sliding/tile_input.cpp sliding/tile_input.h
+        sliding/photo_cropper.cpp sliding/photo_cropper.h
+        sliding/picture_list_model.cpp sliding/picture_list_model.h
+        sliding/records_model.cpp sliding/records_model.h
         sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_session.h
-        sliding/records_model.cpp sliding/records_model.h
+        sliding/tile_hint_presenter.cpp sliding/tile_hint_presenter.h
+        sliding/tile_input.cpp sliding/tile_input.h
         sliding/tile_model.cpp sliding/tile_model.h
-        tictactoe/cell_model.cpp tictactoe/cell_model.h
+        sliding/tile_picture.cpp sliding/tile_picture.h
         tictactoe/cell_hint_presenter.cpp tictactoe/cell_hint_presenter.h
-        tictactoe/match_session.cpp tictactoe/match_session.h
+        tictactoe/cell_model.cpp tictactoe/cell_model.h
         tictactoe/computer_player.cpp tictactoe/computer_player.h
+        tictactoe/match_session.cpp tictactoe/match_session.h
         tictactoe/match_status.cpp tictactoe/match_status.h
         tictactoe/tictactoe_game.cpp tictactoe/tictactoe_game.h
         games.cpp games.h

@@ -2,12 +2,14 @@ add_library(baibian_paint STATIC
     core/icons.cpp core/icons.h
     core/soft_shadow.cpp core/soft_shadow.h
     chips/board_picture.cpp chips/board_picture.h
-    chips/chip_painter.cpp chips/chip_painter.h
     chips/chip_colors.cpp chips/chip_colors.h
-    chips/tangram_paths.cpp chips/tangram_paths.h
+    chips/chip_names.cpp chips/chip_names.h
+    chips/chip_painter.cpp chips/chip_painter.h
+    chips/pack_export.cpp chips/pack_export.h
     chips/page_flow.cpp chips/page_flow.h
     chips/print_painter.cpp chips/print_painter.h
     chips/qt_geometry.h
+    chips/tangram_paths.cpp chips/tangram_paths.h
     chips/worksheet.cpp chips/worksheet.h
     falling/block_painter.cpp falling/block_painter.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h

@@ -7,82 +7,87 @@ qt_add_qml_module(baibian_qml
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Baibian.Model
     SOURCES
-        core/single_shot_timer.cpp core/single_shot_timer.h
         core/icon_item.cpp core/icon_item.h
         core/shadow_item.cpp core/shadow_item.h
+        core/single_shot_timer.cpp core/single_shot_timer.h
+        core/theme.cpp core/theme.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
         falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
     QML_FILES
-        core/ScreenReaderText.qml
         core/ArrowFocus.qml
         core/Badge.qml
         core/BoardRim.qml
+        core/ButtonTip.qml
         core/Card.qml
-        core/WinConfetti.qml
-        core/CentredLabel.qml
+        core/CardLabel.qml
         core/ChoiceCard.qml
-        core/Confetti.qml
         core/CommandBar.qml
+        core/CommandButton.qml
+        core/CommandSwitch.qml
+        core/Conditional.qml
+        core/Confetti.qml
         core/EaseAnimation.qml
-        core/StatTable.qml
         core/FocusRing.qml
         core/GameFrame.qml
         core/GameHeader.qml
-        core/PuzzleTitle.qml
+        core/GameMessage.qml
         core/HelpPage.qml
         core/HelpSheet.qml
         core/HelpTopic.qml
         core/KeyTable.qml
         core/Label.qml
-        core/LazyScreen.qml
         core/Main.qml
-        core/GameMessage.qml
+        core/ModalSheet.qml
+        core/Note.qml
+        core/NoticeArea.qml
         core/NoticeCard.qml
         core/OutcomeCard.qml
-        core/StatusPill.qml
         core/PlaybackBar.qml
         core/PushButton.qml
+        core/PuzzleTitle.qml
         core/ResultCard.qml
-        core/ScrollPane.qml
-        core/ThinScrollBar.qml
-        core/ModalSheet.qml
         core/ScreenFrame.qml
+        core/ScreenLoader.qml
+        core/ScreenReaderText.qml
+        core/ScrollPane.qml
         core/Sidebar.qml
         core/StatLabel.qml
+        core/StatTable.qml
+        core/StatusPill.qml
         core/Stepper.qml
         core/TextBox.qml
-        core/ButtonTip.qml
+        core/ThinScrollBar.qml
         core/ToggleSwitch.qml
         core/WheelScroll.qml
-        core/Conditional.qml
+        core/WinConfetti.qml
         chips/BoardCell.qml
         chips/BoardView.qml
+        chips/ChipGhost.qml
+        chips/ChipHandles.qml
+        chips/ChipTable.qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
         chips/ChipsPage.qml
-        chips/LevelsScreen.qml
-        chips/ChipGhost.qml
-        chips/ChipHandles.qml
         chips/LevelCard.qml
+        chips/LevelsScreen.qml
         chips/PackTab.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
-        chips/ChipTable.qml
         chips/editor/DraftCard.qml
         chips/editor/DraftList.qml
-        chips/editor/GridEditView.qml
-        chips/editor/EditorTools.qml
         chips/editor/EditorScreen.qml
+        chips/editor/EditorTools.qml
+        chips/editor/GridEditView.qml
+        falling/ClearBanner.qml
+        falling/ControlsScreen.qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPanel.qml
-        falling/ClearBanner.qml
-        falling/ControlsScreen.qml
         falling/PieceTray.qml
         falling/Playfield.qml
         falling/StartCard.qml
@@ -100,11 +105,11 @@ qt_add_qml_module(baibian_qml
         sliding/TileView.qml
         tictactoe/CellView.qml
         tictactoe/GameOverOverlay.qml
-        tictactoe/MarkView.qml
         tictactoe/MarkBoard.qml
+        tictactoe/MarkView.qml
+        tictactoe/PlayerCard.qml
         tictactoe/PlayersScreen.qml
         tictactoe/PresetCard.qml
-        tictactoe/PlayerCard.qml
         tictactoe/TictactoeHelp.qml
         tictactoe/TictactoePage.qml
 )

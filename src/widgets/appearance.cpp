@@ -1,6 +1,6 @@
 #include "widgets/appearance.h"
 
-#include "model/core/theme.h"
+#include "qml/core/theme.h"
 
 #include <QApplication>
 #include <QMetaEnum>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/settings.h"
+#include "files/core/settings.h"
 
 #include <QObject>
 

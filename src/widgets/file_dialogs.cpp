@@ -10,17 +10,16 @@ namespace baibian {
 void FileDialogs::askToOpen() const
 {
     QStringList filters;
-    const QList<Game*> games = m_shell.games();
+    const QList<Game*> games = m_app.games();
     for (const Game* game : games) {
         if (game->filePatterns().isEmpty())
             continue;
         const QString filter = game->fileKind() + " (" + game->filePatterns().join(' ') + ')';
-        filters.insert(game == m_shell.current() ? 0 : filters.size(), filter);
+        filters.insert(game == m_app.current() ? 0 : filters.size(), filter);
     }
     filters.append(tr("All files") + " (*)");
 
-    QFileDialog* dialog =
-        makeDialog(tr("Open"), std::bind_front(&AppController::openFile, &m_shell));
+    QFileDialog* dialog = makeDialog(tr("Open"), std::bind_front(&AppController::openFile, &m_app));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(filters);
     dialog->open();
@@ -46,7 +45,7 @@ QFileDialog* FileDialogs::makeDialog(const QString& title,
                                      const std::function<void(const QString&)>& chosen) const
 {
     constexpr auto folderSetting = "openFolder";
-    Settings& settings = m_shell.settings();
+    Settings& settings = m_app.settings();
     QString folder = settings.value(folderSetting).toString();
     if (folder.isEmpty())
         folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

@@ -14,7 +14,7 @@ class FileDialogs {
     Q_DECLARE_TR_FUNCTIONS(FileDialogs)
 
 public:
-    FileDialogs(QWidget& window, AppController& shell) : m_window(window), m_shell(shell) {}
+    FileDialogs(QWidget& window, AppController& app) : m_window(window), m_app(app) {}
 
     void askToOpen() const;
     void askToSave(const SaveRequest& request) const;
@@ -24,7 +24,7 @@ private:
                             const std::function<void(const QString&)>& chosen) const;
 
     QWidget& m_window;
-    AppController& m_shell;
+    AppController& m_app;
 };
 
 } // namespace baibian

@@ -1,7 +1,7 @@
 #include "widgets/main_window.h"
 
-#include "model/core/theme.h"
 #include "paint/core/icons.h"
+#include "qml/core/theme.h"
 
 #include <QDragEnterEvent>
 #include <QKeyEvent>
@@ -19,8 +19,8 @@ constexpr auto geometrySetting = "geometry";
 
 } // namespace
 
-MainWindow::MainWindow(AppController& shell)
-    : m_shell(shell), m_appearance(shell.settings(), *this), m_menus(*this, shell, m_appearance)
+MainWindow::MainWindow(AppController& app)
+    : m_app(app), m_appearance(app.settings(), *this), m_menus(*this, app, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(applicationIcon());
@@ -28,13 +28,16 @@ MainWindow::MainWindow(AppController& shell)
     // This minimum leaves room for a title bar and a panel on an 800×600 screen.
     setMinimumSize(760, 520);
     if (!restoreGeometry(
-            QByteArray::fromBase64(shell.settings().value(geometrySetting).toByteArray())))
+            QByteArray::fromBase64(app.settings().value(geometrySetting).toByteArray())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
 
     using namespace std::chrono_literals;
     m_geometryDelay.setSingleShot(true);
     m_geometryDelay.setInterval(400ms);
     connect(&m_geometryDelay, &QTimer::timeout, this, &MainWindow::rememberGeometry);
+    // This is queued, because it deletes the menu from which the language has just been chosen.
+    connect(&app, &AppController::languageChanged, this, &MainWindow::retranslate,
+            Qt::QueuedConnection);
 }
 
 void MainWindow::bringToFront()
@@ -48,16 +51,19 @@ void MainWindow::bringToFront()
 // click is dropped so that it cannot hit anything there.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 {
-    const auto screenNow = [this] {
-        return Screen{m_shell.current(), m_shell.isHelpShown(),
-                      m_shell.current()->session()->isCovered()};
-    };
+    const auto screenNow = [this] { return ShownScreen{m_app.current(), m_app.screens()->top()}; };
+    const auto* key = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride
+                          ? dynamic_cast<const QKeyEvent*>(event)
+                          : nullptr;
+    const bool isModifier =
+        key != nullptr && key->key() >= Qt::Key_Shift && key->key() <= Qt::Key_Alt;
+    if (event->type() == QEvent::MouseButtonPress || (key != nullptr && !isModifier))
+        m_app.importer().notePlayerInput();
     if (event->type() == QEvent::MouseButtonPress) {
         m_screenAtPress = screenNow();
         Theme::instance().setShowsFocus(false);
     }
-    if (const auto* key = dynamic_cast<const QKeyEvent*>(event);
-        key != nullptr
+    if (key != nullptr
         && (key->key() == Qt::Key_Tab || key->key() == Qt::Key_Backtab || key->key() == Qt::Key_F1
             || key->keyCombination() == (Qt::CTRL | Qt::Key_L)))
         Theme::instance().setShowsFocus(true);
@@ -69,7 +75,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event)
 void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange || event->type() == QEvent::WindowStateChange)
-        m_shell.setWindowActive(isActiveWindow() && !isMinimized());
+        m_app.setWindowActive(isActiveWindow() && !isMinimized());
     QMainWindow::changeEvent(event);
 }
 
@@ -113,7 +119,7 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    m_shell.openMimeData(*event->mimeData());
+    m_app.openMimeData(*event->mimeData());
 }
 
 void MainWindow::loadView()
@@ -127,23 +133,36 @@ void MainWindow::loadView()
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
     m_view->engine()->addImportPath(":/qt/qml");
     setCentralWidget(m_view);
-
-    // The root is created by hand, because QQuickWidget::setSource() cannot set required properties
-    // before Qt 6.9.
-    const QUrl url("qrc:/qt/qml/Baibian/View/core/Main.qml");
-    auto* component = new QQmlComponent(m_view->engine(), url, m_view);
-    QObject* root =
-        component->createWithInitialProperties({{"shell", QVariant::fromValue(&m_shell)}});
-    if (root == nullptr)
-        qFatal("%s", qPrintable(component->errorString()));
-    m_view->setContent(url, component, root);
+    loadRoot();
     m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
     m_view->setFocus();
 }
 
+void MainWindow::loadRoot()
+{
+    // QQuickWidget::setSource() cannot set the root's required property before Qt 6.9.
+    const QUrl url("qrc:/qt/qml/Baibian/View/core/Main.qml");
+    auto* component = new QQmlComponent(m_view->engine(), url, m_view);
+    QObject* root = component->createWithInitialProperties({{"app", QVariant::fromValue(&m_app)}});
+    if (root == nullptr)
+        qFatal("%s", qPrintable(component->errorString()));
+    m_view->setContent(url, component, root);
+}
+
+// The QML holds no state of any game, so it is simply loaded again in the new language.
+void MainWindow::retranslate()
+{
+    setWindowTitle(tr("Baibian"));
+    m_menus.rebuild();
+    if (m_view != nullptr) {
+        m_view->setSource({});
+        loadRoot();
+    }
+}
+
 void MainWindow::rememberGeometry()
 {
-    m_shell.settings().setValue(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    m_app.settings().setValue(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
 }
 
 } // namespace baibian

@@ -12,13 +12,12 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// The shell has to outlive the window.
-    explicit MainWindow(AppController& shell);
+    /// `app` must outlive the window.
+    explicit MainWindow(AppController& app);
 
     /// Returns the QML view, which is null until the window has first been painted.
     QQuickWidget* view() const { return m_view; }
     void bringToFront();
-    void rememberGeometry();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,16 +30,19 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    using Screen = std::tuple<const Game*, bool, bool>;
+    using ShownScreen = std::pair<const Game*, const AppScreen*>;
 
     void loadView();
+    void loadRoot();
+    void retranslate();
+    void rememberGeometry();
 
-    AppController& m_shell;
+    AppController& m_app;
     Appearance m_appearance;
     Menus m_menus;
     QQuickWidget* m_view = nullptr;
     QTimer m_geometryDelay;
-    Screen m_screenAtPress;
+    ShownScreen m_screenAtPress;
 };
 
 } // namespace baibian

@@ -4,45 +4,34 @@
 #include "widgets/appearance.h"
 #include "widgets/file_dialogs.h"
 
-#include <QMainWindow>
+class QMainWindow;
+class QMenu;
 
 namespace baibian {
 
-/// The menu bar. Its actions go to whichever game is showing.
+/// Builds the menu bar from the commands of the application and of the game that is showing.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, AppController& shell, Appearance& appearance);
+    Menus(QMainWindow& window, AppController& app, Appearance& appearance);
+
+    /// Builds all menus again, in the current language.
+    void rebuild();
 
 private:
-    using Condition = std::function<bool(Game&)>;
-
-    void addGameMenu();
-    void addEditMenu();
-    void addViewMenu(Appearance& appearance);
-    void addHelpMenu();
-    void addOwnActions(QMenu* menu, QList<QAction*> (Game::*actionsOf)());
-    void enableWhen(QAction* action, const Condition& condition);
-    void enableWhen(QAction* action, bool (Session::*condition)() const);
-    void refresh();
-
-    void undo();
-    void redo();
-    void copyCode(const QString& code);
-    void paste();
+    void fillGameMenus();
+    void addCommands(QMenu* menu, std::initializer_list<CommandSpec::Section> sections) const;
+    void addViewMenu();
     void showAbout();
 
-    Session& session() const { return *m_shell.current()->session(); }
-
     QMainWindow& m_window;
-    AppController& m_shell;
+    AppController& m_app;
+    Appearance& m_appearance;
     FileDialogs m_dialogs;
-    QAction* m_newPuzzle = nullptr;
-    QAction* m_hint = nullptr;
-    QAction* m_answer = nullptr;
-    QAction* m_coach = nullptr;
-    QHash<QAction*, Condition> m_conditions;
+    QMenu* m_gameMenu = nullptr;
+    QMenu* m_editMenu = nullptr;
+    QAction m_quitAction;
 };
 
 } // namespace baibian

@@ -8,34 +8,6 @@
 #include <QMessageBox>
 
 namespace baibian {
-namespace {
-
-constexpr int inAnotherLanguage = -1;
-
-// Since no game is ever lost, the way to change every text is to close them all and open them
-// again.
-int showWindow(const StorageFolders& folders, SingleInstance& instance, const LaunchRequest& launch)
-{
-    AppController shell(folders, makeGames);
-    shell.launch(launch);
-    MainWindow window(shell);
-    QObject::connect(&instance, &SingleInstance::launched, &window,
-                     [&](const LaunchRequest& later) {
-                         shell.launch(later);
-                         window.bringToFront();
-                     });
-    QObject::connect(&shell, &AppController::languageChanged, &window, [&] {
-        window.rememberGeometry();
-        QCoreApplication::exit(inAnotherLanguage);
-    });
-    window.show();
-    const int status = QApplication::exec();
-    if (status != inAnotherLanguage)
-        instance.stopListening();
-    return status;
-}
-
-} // namespace
 
 int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
 {
@@ -50,9 +22,17 @@ int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
         return EXIT_FAILURE;
     }
 
-    int status = showWindow(folders, instance, launch);
-    while (status == inAnotherLanguage)
-        status = showWindow(folders, instance, {});
+    AppController app(folders, makeGames);
+    app.launch(launch);
+    MainWindow window(app);
+    QObject::connect(&instance, &SingleInstance::launched, &window,
+                     [&](const LaunchRequest& later) {
+                         app.launch(later);
+                         window.bringToFront();
+                     });
+    window.show();
+    const int status = QApplication::exec();
+    instance.stopListening();
     return status;
 }
 

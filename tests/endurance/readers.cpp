@@ -15,11 +15,14 @@
 #include "files/chips/library_index.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
+#include "files/chips/pack_import.h"
+#include "files/core/attempts.h"
+#include "files/core/game_archive.h"
 #include "files/core/input.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
+#include "files/sliding/board_import.h"
 #include "files/sliding/board_text.h"
-#include "model/core/replay.h"
 
 #include <QJsonDocument>
 
@@ -46,7 +49,7 @@ bool isPlayable(const typename Rules::Position& position)
     return now.has_value();
 }
 
-// Gives what `check` says for each game's rules.
+// Whether `check` holds for the rules of every game.
 template <class Check>
 bool forEveryGame(Check check)
 {
@@ -90,7 +93,12 @@ bool readBoards(const QByteArray& bytes)
     const auto text = decodeText(bytes);
     if (!text)
         return true;
-    BoardText::resemblesOne(*text);
+    const ImportSource source{.text = *text};
+    BoardImport::match(source, true);
+    chips::PackImport::match(source);
+    if (const BoardImport import = BoardImport::read(source);
+        import.boards.empty() && import.report.summary.isEmpty())
+        return false;
     const auto list = BoardText::readList(*text);
     auto boards = list ? *list : std::vector<ListedBoard>();
     boards.push_back({0, BoardText::read(*text)});
@@ -103,7 +111,7 @@ bool readBoards(const QByteArray& bytes)
     });
 }
 
-// What was read has to be written so that it reads the same again.
+// Whether writing what was read gives JSON that reads the same again.
 template <class Parse>
 bool comesBack(Parse parse, const QJsonObject& object)
 {
@@ -114,7 +122,7 @@ bool comesBack(Parse parse, const QJsonObject& object)
     return again && again->toJson() == read->toJson();
 }
 
-// A piece that was saved on its way down has to land.
+// Whether a piece that was saved while falling can be dropped as a legal move.
 bool landsFrom(const falling::Position& position, const QString& inFlight)
 {
     using namespace falling;
@@ -128,20 +136,21 @@ bool landsFrom(const falling::Position& position, const QString& inFlight)
     return moves.empty() || Rules::apply(position, moves.front());
 }
 
-// The save is on the first line, and the jotting beside it on the second.
+// The first line is a save or an archived game, and the second is the note beside a save.
 bool readSave(const QByteArray& bytes)
 {
     const QList<QByteArray> lines = bytes.split('\n');
-    auto saved = SavedGame::fromJson(QJsonDocument::fromJson(lines.first()).object());
-    if (!saved)
-        return true;
-    saved->attempt.notes.catchUp(lines.value(1));
-    if (const auto game = replayGame<falling::Rules>(*saved);
-        game && !landsFrom(game->current.history.position(), game->current.notes.inFlight))
-        return false;
+    const QJsonObject object = QJsonDocument::fromJson(lines.first()).object();
+    if (auto game = attemptsFromJson<falling::Rules>(object)) {
+        game->current.info.applyNote(lines.value(1));
+        if (!landsFrom(game->current.history.position(), game->current.info.gameData))
+            return false;
+    }
     return forEveryGame([&]<class Rules>(Rules) {
-        const auto attempts = replayGame<Rules>(*saved);
-        return !attempts || replayGame<Rules>(spellLater(*attempts)());
+        const auto archived = GameArchive<Rules>::fromJson(object);
+        const auto attempts = attemptsFromJson<Rules>(object);
+        return (!archived || !archived->history.canRedo())
+               && (!attempts || attemptsFromJson<Rules>(snapshotOf(*attempts)()));
     });
 }
 

@@ -30,9 +30,9 @@ class Monkey : public WindowDriver {
 public:
     Monkey(const Home& home, int seed) : WindowDriver(home), m_home(home), m_random(seed) {}
 
-    /// The screens that it has been on.
+    /// These are the screens that the monkey has been on.
     QSet<QString> visited;
-    /// How often it has undone a move, or left a game, with a search under way.
+    /// These count how often it has undone a move, or left a game, during a search.
     int undosInSearch = 0;
     int switchesInSearch = 0;
 
@@ -60,13 +60,13 @@ public:
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         answerDialog();
-        visited.insert(find("levelName") != nullptr ? "editor" : shell().current()->id());
+        visited.insert(find("levelName") != nullptr ? "editor" : controller().current()->id());
     }
 
-    /// In use, where the allocator tells. Or else 0. Always read on the same screen.
+    /// Returns the memory in use on one fixed screen, or 0 if the allocator cannot tell.
     double mebibytes()
     {
-        shell().setHelpShown(false);
+        help().setShown(false);
         show<tictactoe::TictactoeGame>().chooseBoard(3, 3, 3);
         window().resize(800, 600);
         QTest::qWait(300);
@@ -86,7 +86,7 @@ private:
         return items.isEmpty() ? Item() : items[m_random.below(static_cast<int>(items.size()))];
     }
 
-    // Most often near the middle, where the boards are.
+    // Returns a random point, most often near the middle of the window, where the boards are.
     QPoint somewhere()
     {
         const QRect area = window().view()->geometry();
@@ -141,23 +141,22 @@ private:
             key(pick(plain), m_random.below(8) == 0 ? ShiftModifier : NoModifier);
     }
 
-    // An answer comes as an event, so without one in between the search is still under way.
+    // Asks for help and interrupts it. No events are processed in between, so the search is still
+    // running.
     void interruptSearch()
     {
-        Game* game = shell().current();
+        Game* game = controller().current();
         if (!game->session()->canAsk())
             return;
-        bool isAnswered = false;
-        const QObject listener;
-        QObject::connect(game->session(), &Session::advised, &listener, [&] { isAnswered = true; });
-        game->session()->request(pick(QList{Session::Request::Hint, Session::Request::Answer}));
+        const EventLog advised(*game->session(), GameEvent::Advised);
+        game->session()->requestHelp(pick(QList{HelpRequest::Hint, HelpRequest::Answer}));
         QThread::msleep(m_random.below(5));
-        const int searches = isAnswered ? 0 : 1;
+        const int searches = advised.isEmpty() ? 1 : 0;
         if (game->session()->canUndo() && m_random.below(3) > 0) {
             game->session()->undo();
             undosInSearch += searches;
-        } else if (Game* other = pick(shell().games()); other != game) {
-            shell().setCurrent(other);
+        } else if (Game* other = pick(controller().games()); other != game) {
+            controller().setCurrent(other);
             switchesInSearch += searches;
         }
     }
@@ -167,7 +166,8 @@ private:
         QList<QAction*> actions;
         for (const QMenu* menu : window().findChildren<QMenu*>())
             actions += menu->actions();
-        // After these it could no longer find its way about.
+        actions.removeIf([](const QAction* each) { return each->menu() != nullptr; });
+        // These actions are left out, because the monkey could not go on after them.
         for (const char* text : {"Quit", "简体中文(C)", "Full screen", "About Baibian"})
             actions.removeOne(action(text));
         actions.removeIf([](const QAction* each) {
@@ -193,8 +193,8 @@ private:
     Random m_random;
 };
 
-// Between the start of a run, once it has warmed up, and its end. Each is the least of three
-// readings, since a photo or a solver's table may be in memory at any one.
+// Returns how much the memory grew after the warm-up. Each end is the least of three readings,
+// since a photo or a solver's table may be in memory during any one.
 double growthOf(const QList<double>& readings)
 {
     return std::ranges::min(readings.last(3)) - std::ranges::min(readings.mid(1, 3));
@@ -224,14 +224,15 @@ private slots:
         const Home home;
         {
             Monkey monkey(home, seed);
-            const QList<Game*> games = monkey.shell().games();
+            const QList<Game*> games = monkey.controller().games();
             QList<double> memory;
             for (int event = 0; event < events; ++event) {
-                // Left to chance, it would seldom stay in the editor.
+                // The monkey is sent to each game and the editor in turn, since it would seldom
+                // stay there by chance.
                 if (const qsizetype turn = event / eventsInATurn % (games.size() + 1);
                     event % eventsInATurn == 0) {
-                    monkey.shell().setHelpShown(false);
-                    monkey.shell().setCurrent(games.value(turn, &monkey.game()));
+                    monkey.help().setShown(false);
+                    monkey.controller().setCurrent(games.value(turn, &monkey.game()));
                     if (turn == games.size())
                         monkey.game().edit();
                 }
@@ -253,11 +254,11 @@ private slots:
         }
 
         Sandbox again(home);
-        for (Game* game : again.shell().games()) {
-            again.shell().setCurrent(game);
+        for (Game* game : again.controller().games()) {
+            again.controller().setCurrent(game);
             await([&] { return game->session()->phase() != Session::Loading; });
         }
-        QCOMPARE(again.notices().text(), "");
+        QCOMPARE(again.notices().kind(), Notices::Kind::None);
     }
 };
 

@@ -22,7 +22,7 @@ private slots:
         QCOMPARE(app.game().heading(), "Cat");
         QCOMPARE(app.position().placedChips().size(), 4U);
         QCOMPARE(app.position().state(1).fit, chips::Fit::Misfit);
-        app.game().levelList()->setShown(true);
+        app.game().showLevels();
         await([&] { return app.game().levelList()->packProgress().at(3) == "0/1"; });
 
         auto& marks = app.show<tictactoe::TictactoeGame>();
@@ -34,7 +34,7 @@ private slots:
         QCOMPARE(blocks.well()->held().isEmpty(), false);
         QCOMPARE(blocks.well()->piece()->cells(), "T./TT/T.");
         QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
-        QCOMPARE(app.notices().text(), "");
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
     void opensWhatTheEditorOfVersion1Stored()
@@ -49,17 +49,14 @@ private slots:
         QVERIFY(document.draftPack().pack().levels.back().puzzle->isTangram());
 
         app.game().levelList()->choose(0);
-        await([&] {
-            return app.game().foundSolutions()->property("remark").toString().contains(
-                "found 1 of");
-        });
-        QCOMPARE(app.notices().text(), "");
+        await([&] { return app.game().foundSolutions()->count() == 1; });
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
     void oneBadSaveIsKeptAsideAndHarmsNoOther_data()
     {
         QTest::addColumn<QString>("victim");
-        QTest::addColumn<int>("fault"); // Cut off, empty, or from a newer version.
+        QTest::addColumn<int>("fault"); // The save is cut off, empty, or from a newer version.
         for (const char* save : {"chips/saves/c2a01d49716dbaf26707.json", "sliding/saves/4x4.json",
                                  "sliding/saves/3x2.json", "tictactoe/saves/3x3-3.json",
                                  "falling/saves/marathon.json"}) {
@@ -95,7 +92,7 @@ private slots:
         QVERIFY(QFile::exists(keptAs));
         QCOMPARE(contentOf(keptAs), bad);
         app.notices().dismiss();
-        QCOMPARE(app.notices().text(), "");
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
 
         QCOMPARE(app.position().placedChips().size(), victim.startsWith("chips") ? 0U : 4U);
         QCOMPARE(marks.session()->position().markCount(), victim.startsWith("tictactoe") ? 0 : 1);

@@ -21,7 +21,7 @@ public:
     QPoint pixelOn(int chip)
     {
         const QPointF heart =
-            game().table()->index(chip).data(ChipListModel::BadgePointRole).toPointF();
+            game().chipList()->index(chip).data(ChipListModel::BadgePointRole).toPointF();
         return pixelOf(input().shownPose(chip).centre + toPoint(heart));
     }
 
@@ -39,7 +39,7 @@ public:
         release(Qt::LeftButton, end);
     }
 
-    /// From home, with the flip and the turns that it takes.
+    /// Flips, turns and drags a chip from its starting place to this pose.
     void place(int chip, const Pose& goal)
     {
         if (goal.mirrored)

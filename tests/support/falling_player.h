@@ -12,7 +12,7 @@ class FallingPlayer : public Box {
 public:
     explicit FallingPlayer(const Home& home) : Box(home)
     {
-        this->shell().setWindowActive(true);
+        this->controller().setWindowActive(true);
         loop().setTimeSource([now = m_now] { return *now; });
         this->template show<FallingGame>();
     }
@@ -37,13 +37,14 @@ public:
         QCOMPARE(loop().stage(), GameLoop::Running);
     }
 
-    void choose(const QString& mode)
+    void choose(const std::string& mode)
     {
-        blocks().setModeIndex(static_cast<int>(FallingGame::modeTitles().indexOf(mode)));
-        await([&] { return blocks().heading() == mode; });
+        const int index = static_cast<int>(modeNamed(mode) - modes().data());
+        blocks().setModeIndex(index);
+        await([&] { return blocks().modeIndex() == index; });
     }
 
-    /// As a new game of the open mode.
+    /// Starts a new game of the open mode from this position.
     void play(const Position& position)
     {
         attempt().begin(position, {});

@@ -5,14 +5,14 @@
 
 namespace baibian {
 
-Sandbox::Sandbox(const Home& home) : m_shell(foldersOf(home), makeGames)
+Sandbox::Sandbox(const Home& home) : m_controller(foldersOf(home), makeGames)
 {
-    await([this] { return m_shell.current()->session()->phase() != Session::Loading; });
+    await([this] { return m_controller.current()->session()->phase() != Session::Loading; });
 }
 
 sliding::SlidingGame& Sandbox::showSliding()
 {
-    m_shell.setCurrent(&sliding());
+    m_controller.setCurrent(&sliding());
     await([this] {
         return sliding().session()->phase() != Session::Loading && !sliding().heading().isEmpty();
     });
@@ -32,8 +32,19 @@ void Sandbox::awaitHeading(const QString& heading)
 
 void Sandbox::open(const QString& path)
 {
-    m_shell.openFile(path);
-    await([this] { return !notices().text().startsWith("Opening"); });
+    m_controller.openFile(path);
+    await([this] { return !m_controller.importer().isBusy(); });
+}
+
+void Sandbox::paste(const QString& text)
+{
+    m_controller.openText(text);
+    await([this] { return !m_controller.importer().isBusy(); });
+}
+
+void Sandbox::awaitLevel(const QString& pack, int index)
+{
+    await([&] { return level() == LevelId(pack, index); });
 }
 
 } // namespace baibian

@@ -3,6 +3,7 @@
 #include "model/chips/chips_game.h"
 #include "model/core/app_controller.h"
 #include "model/sliding/sliding_game.h"
+#include "support/event_log.h"
 #include "support/helpers.h"
 
 namespace baibian {
@@ -12,26 +13,32 @@ inline StorageFolders foldersOf(const Home& home)
     return {home.path("data/baibian"), home.path("config/baibian")};
 }
 
-/// The program without its window, open on its first puzzle.
+/// A pack's id and a level's index in it.
+using LevelId = std::pair<QString, int>;
+
+/// The whole program without its window, showing its first puzzle.
 class Sandbox {
 public:
     explicit Sandbox(const Home& home);
 
-    AppController& shell() { return m_shell; }
-    Notices& notices() { return *m_shell.notices(); }
+    AppController& controller() { return m_controller; }
+    AppScreen& help() { return *m_controller.screens()->help(); }
+    /// Runs a command of the current game, as its menu item or its button would.
+    void run(const QString& command) { m_controller.current()->command(command)->trigger(); }
+    Notices& notices() { return *m_controller.notices(); }
     template <class OneGame>
     OneGame& gameOfType()
     {
-        const QList<Game*> games = m_shell.games();
+        const QList<Game*> games = m_controller.games();
         return *qobject_cast<OneGame*>(
             *std::ranges::find(games, gameId<typename OneGame::Rules>(), &Game::id));
     }
-    /// Returns once it is open.
+    /// Switches to the game, and returns once its puzzle is open.
     template <class OneGame>
     OneGame& show()
     {
         auto& game = gameOfType<OneGame>();
-        m_shell.setCurrent(&game);
+        m_controller.setCurrent(&game);
         await([&] { return game.session()->phase() != Session::Loading; });
         return game;
     }
@@ -41,17 +48,22 @@ public:
     chips::ChipInput& input() { return *game().input(); }
     const chips::Position& position() { return session().position(); }
     sliding::SlidingGame& sliding() { return gameOfType<sliding::SlidingGame>(); }
-    /// Returns once its board and its picture are there.
+    /// Switches to Sliding, and returns once its board and its picture have loaded.
     sliding::SlidingGame& showSliding();
 
     /// Plays the solver's line as the player's own moves.
     void solve();
     void awaitHeading(const QString& heading);
-    /// Returns once the file has been taken or refused.
+    /// Returns the Chips level that is open.
+    LevelId level() { return {game().openLevel().pack->id, game().openLevel().level}; }
+    void awaitLevel(const QString& pack, int index);
+    /// Opens a file, and returns once it has been accepted or refused.
     void open(const QString& path);
+    /// Pastes a text, and returns once it has been accepted or refused.
+    void paste(const QString& text);
 
 private:
-    AppController m_shell;
+    AppController m_controller;
 };
 
 } // namespace baibian

@@ -13,16 +13,16 @@ using Look = std::function<void(const QString&)>;
 
 void visitHelp(WindowDriver& app, const Look& look)
 {
-    app.shell().setHelpShown(true);
-    look(app.shell().current()->id() + "-help");
-    app.shell().setHelpShown(false);
+    app.help().setShown(true);
+    look(app.controller().current()->id() + "-help");
+    app.help().setShown(false);
 }
 
-void visitSetup(GameWithSetup& game, const Look& look)
+void visitSetup(Game& game, const Look& look)
 {
-    game.setSetupShown(true);
+    game.setupScreen().setShown(true);
     look(game.id() + "-setup");
-    game.setSetupShown(false);
+    game.setupScreen().setShown(false);
 }
 
 void askForHint(Game& game)
@@ -41,7 +41,7 @@ void visitChips(WindowDriver& app, const Look& look)
     visitHelp(app, look);
     app.solve();
     look("chips-solved");
-    game.levelList()->setShown(true);
+    game.showLevels();
     look("chips-levels");
     game.levelList()->showPack(1);
     game.levelList()->choose(0);
@@ -49,7 +49,7 @@ void visitChips(WindowDriver& app, const Look& look)
     look("tangram");
     game.share();
     look("share");
-    game.exporter()->close();
+    app.controller().goBack();
     game.edit();
     await([&] { return game.editor()->mode() == chips::LevelEditor::Editing; });
     look("editor-tangram");
@@ -67,11 +67,11 @@ void visitSliding(WindowDriver& app, const Look& look)
     look("sliding");
     visitHelp(app, look);
     visitSetup(game, look);
-    app.shell().openFile(
+    app.controller().openFile(
         fixture("sliding-home-1/data/baibian/sliding/photos/7951af298ae626daed77.jpg"));
     await([&] { return game.cropper()->isShown(); });
     look("sliding-crop");
-    game.cropper()->cancel();
+    app.controller().goBack();
 }
 
 void visitTictactoe(WindowDriver& app, const Look& look)

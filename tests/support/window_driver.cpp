@@ -30,7 +30,7 @@ QList<QAccessibleInterface*> partsOf(QAccessibleInterface* whole)
 
 } // namespace
 
-WindowDriver::WindowDriver(const Home& home) : Sandbox(home), m_window(shell())
+WindowDriver::WindowDriver(const Home& home) : Sandbox(home), m_window(controller())
 {
     m_window.show();
     m_window.activateWindow();
@@ -42,7 +42,7 @@ void WindowDriver::resize(int width, int height)
 {
     m_window.resize(width, height);
     await([&] { return m_window.view()->rootObject()->width() == width; });
-    // Rows and columns find their places only when a frame is made.
+    // Layouts place their items only when a frame is rendered.
     m_window.view()->grabFramebuffer();
 }
 

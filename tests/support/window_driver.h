@@ -9,7 +9,7 @@ class QAccessibleInterface;
 
 namespace baibian {
 
-/// The real window, worked through mouse and key events.
+/// Drives the real window with mouse and key events.
 class WindowDriver : public Sandbox {
 public:
     explicit WindowDriver(const Home& home);
@@ -17,14 +17,14 @@ public:
     MainWindow& window() { return m_window; }
     void resize(int width, int height);
 
-    /// A visible item by its objectName, or null.
+    /// Returns the visible item with this objectName, or null.
     QQuickItem* find(const QString& name) const;
-    /// All that are visible, parents first.
+    /// Lists all visible items, with parents before their children.
     QList<QQuickItem*> items() const;
-    /// All that a screen reader would find in sight.
+    /// Lists the visible parts of the window as a screen reader finds them.
     QList<QAccessibleInterface*> accessibleParts() const;
     QString textOf(const QString& name) const;
-    /// Where an item lies in the window.
+    /// Returns the item's rectangle in window coordinates.
     QRect rectOf(const QQuickItem* item) const;
 
     void press(Qt::MouseButton button, QPoint point, Qt::KeyboardModifiers modifiers = {});

@@ -1,6 +1,6 @@
 #include <QTest>
 
-#include "model/core/theme.h"
+#include "qml/core/theme.h"
 #include "support/chips_examples.h"
 #include "support/chips_player.h"
 #include "support/screens.h"
@@ -16,7 +16,7 @@ namespace baibian {
 
 namespace {
 
-// As WCAG defines it.
+// Returns the contrast ratio of two colours, as WCAG defines it.
 double contrastOf(const QColor& a, const QColor& b)
 {
     const auto linear = [](double part) {
@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(app.input().property("selected"), 2);
         app.key(Qt::Key_F1);
         app.key(Qt::Key_L, Qt::ControlModifier);
-        QVERIFY(!app.shell().isHelpShown());
+        QVERIFY(!app.help().isShown());
     }
 
     void everyPartHasARoleAndAName()
@@ -66,7 +66,7 @@ private slots:
         WindowDriver app(home);
         QHash<QString, int> cells;
         visitEveryScreen(app, [&](const QString& screen) {
-            // For looking at all screens in a theme, a language or a scale.
+            // With BAIBIAN_PICTURES set, the test also saves a picture of every screen.
             if (const QString folder = qEnvironmentVariable("BAIBIAN_PICTURES"); !folder.isEmpty())
                 savePictures(app, folder + '/' + screen);
             for (const QAccessibleInterface* part : app.accessibleParts()) {
@@ -87,7 +87,7 @@ private slots:
         WindowDriver app(home);
         visitEveryScreen(app, [&](const QString& screen) {
             QList<QQuickItem*> missed = app.items();
-            // Those in a list are reached by its arrow keys.
+            // Buttons in a list are left out, since the list's arrow keys reach them.
             missed.removeIf([](const QQuickItem* item) {
                 return !item->inherits("QQuickAbstractButton") || !item->isEnabled()
                        || item->parentItem()->parentItem()->inherits("QQuickItemView");
@@ -131,7 +131,7 @@ private slots:
         const Home home;
         WindowDriver app(home);
         app.resize(800, 600);
-        app.showSliding().setSetupShown(true);
+        app.showSliding().setupScreen().setShown(true);
         app.window().view()->grabFramebuffer();
         app.find("balloons")->forceActiveFocus();
         for (const auto& [key, picture] :
@@ -142,7 +142,7 @@ private slots:
         }
     }
 
-    void resultsAppearAsNotifications()
+    void wordingOfResultsReachesScreenReaders()
     {
         const Home home;
         WindowDriver app(home);
@@ -185,7 +185,8 @@ private slots:
             for (const auto& [ink, paper] : pairs)
                 QVERIFY2(contrastOf(ink, paper) >= 4.5,
                          qPrintable(ink.name() + " on " + paper.name()));
-            // Cells differ in lightness, and so for every eye.
+            // Open and fixed cells differ in lightness, so that colour-blind players can tell them
+            // apart.
             QVERIFY(contrastOf(theme.fixedCell(), theme.openCell()) >= 3);
         }
     }
@@ -203,7 +204,7 @@ private slots:
                 QCOMPARE(item->property("column").toReal(), centre.toPointF().x());
                 ++chipCount;
             }
-            QVERIFY(!item->property("colors").isValid()); // Confetti.
+            QVERIFY(!item->property("colors").isValid()); // Only confetti has this property.
         }
         QCOMPARE(chipCount, 8);
     }

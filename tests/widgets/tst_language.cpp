@@ -1,6 +1,7 @@
 #include <QTest>
 
 #include "files/chips/bundled_packs.h"
+#include "support/chips_examples.h"
 #include "support/screens.h"
 #include "support/test_registry.h"
 #include "widgets/start_up.h"
@@ -8,6 +9,7 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QMenu>
+#include <QMenuBar>
 #include <QMessageBox>
 
 namespace baibian {
@@ -34,7 +36,7 @@ private slots:
     void inChineseNothingIsLeftInEnglish()
     {
         const Home home;
-        Sandbox(home).shell().setLanguage("zh_CN");
+        Sandbox(home).controller().setLanguage("zh_CN");
         {
             WindowDriver app(home);
             visitEveryScreen(app, [&](const QString& screen) {
@@ -56,9 +58,63 @@ private slots:
             }
             const QMessageBox box(QMessageBox::NoIcon, {}, {}, QMessageBox::Cancel);
             QVERIFY(box.button(QMessageBox::Cancel)->text().startsWith("取消"));
-            app.shell().setLanguage({});
+            app.controller().setLanguage({});
         }
         QCOMPARE(Sandbox(home).game().title(), "Chips");
+    }
+
+    void changingTheLanguageLosesNothing()
+    {
+        // Saving fails here, so anything that the change dropped would be gone for good.
+        const Home home;
+        home.write("data", "in the way");
+        WindowDriver app(home);
+        app.session().play(chips::dropAt(chips::Square, 1, 1));
+        await([&] { return app.notices().kind() == Notices::Kind::Storage; });
+        app.notices().dismiss();
+        app.run("makeYourOwn");
+        chips::LevelEditor& editor = *app.game().editor();
+        editor.gridEdit()->beginStroke(0, 0);
+        const chips::BoardDraft painted = editor.draft().boardDraft;
+
+        app.controller().setLanguage("zh_CN");
+        await([&] { return !isEnglish(app.textOf("tryIt")); });
+        QCOMPARE(editor.mode(), chips::LevelEditor::Editing);
+        QVERIFY(editor.draft().boardDraft == painted);
+        app.key(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(isBlank(editor.draft().boardDraft));
+        app.key(Qt::Key_Escape);
+        await([&] { return app.session().moves() == 1; });
+
+        connect(&app.game(), &Game::saveRequested, this,
+                [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
+        app.game().levelList()->showPack(0);
+        app.game().share();
+        app.game().exporter()->saveWorksheet();
+        app.controller().openFile(home.write("map.txt", chips::letterELine + "#Imported"));
+        app.controller().setLanguage({});
+        app.awaitHeading("Imported");
+        await([&] { return QFile::exists(home.path("a.pdf")); });
+    }
+
+    void aChangeOfLanguageReachesEveryText()
+    {
+        const Home home;
+        WindowDriver app(home);
+        visitEveryScreen(app, [&](const QString& screen) {
+            app.notices().clearReply();
+            for (const QString language : {"zh_CN", "en"}) {
+                app.controller().setLanguage(language);
+                QCoreApplication::processEvents();
+                for (const QAccessibleInterface* part : app.accessibleParts()) {
+                    const QString text = part->text(QAccessible::Name);
+                    QVERIFY2(language == "en" || !isEnglish(text),
+                             qPrintable(screen + ": " + text));
+                }
+                QCOMPARE(isEnglish(app.window().menuBar()->actions().first()->text()),
+                         language == "en");
+            }
+        });
     }
 };
 

@@ -6,6 +6,7 @@
 #include "widgets/start_up.h"
 
 #include <QApplication>
+#include <QMenu>
 
 namespace baibian::chips {
 
@@ -48,7 +49,8 @@ private slots:
         home.write("later.txt", letterELine);
         const auto actionCalled = [](const QString& text) -> QAction* {
             for (const QWidget* window : QApplication::topLevelWidgets()) {
-                for (QAction* action : window->findChildren<QAction*>()) {
+                // Every menu is a top-level widget of its own.
+                for (QAction* action : window->actions()) {
                     if (action->text().contains(text))
                         return action;
                 }

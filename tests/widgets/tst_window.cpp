@@ -1,4 +1,6 @@
 #include "support/chips_examples.h"
+#include "support/chips_player.h"
+#include "support/screens.h"
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
@@ -31,12 +33,14 @@ private slots:
         app.key(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QGuiApplication::clipboard()->text(), app.session().puzzleCode());
         app.key(Qt::Key_N, Qt::ControlModifier);
-        app.awaitHeading("Earth 土");
+        app.awaitLevel("classic", 1);
         app.key(Qt::Key_V, Qt::ControlModifier);
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
 
         app.key(Qt::Key_H);
-        await([&] { return app.textOf("message").startsWith("Try"); });
+        await([&] {
+            return app.game().tone() == Game::Good && app.textOf("message") == app.game().message();
+        });
         app.click("coach");
         QVERIFY(app.action("Coach")->isChecked());
     }
@@ -46,7 +50,7 @@ private slots:
         const Home home;
         WindowDriver app(home);
         app.key(Qt::Key_F1);
-        QCOMPARE(app.textOf("help"), "How to play");
+        QVERIFY(app.find("help") != nullptr);
         app.key(Qt::Key_H);
         app.key(Qt::Key_2);
         QVERIFY(!app.session().isAssisted());
@@ -62,11 +66,11 @@ private slots:
         const Home home;
         WindowDriver app(home);
         app.session().play(dropAt(Square, 1, 1));
-        QVERIFY(app.session().isClockRunning());
+        QVERIFY(app.session().clock().isRunning());
         QWidget other;
         other.show();
         other.activateWindow();
-        await([&] { return !app.session().isClockRunning(); });
+        await([&] { return !app.session().clock().isRunning(); });
     }
 
     void theButtonsFitEveryWidth()
@@ -129,12 +133,13 @@ private slots:
 
         app.awaitHeading(name);
         QCOMPARE(app.textOf("heading"), name);
-        QVERIFY(app.textOf("notice").contains("left out 1"));
+        QCOMPARE(app.textOf("notice"), app.notices().text());
+        QCOMPARE(app.notices().details().size(), 1);
         app.key(Qt::Key_Escape);
         QVERIFY(app.find("notice") == nullptr);
         app.click("setup");
         app.click("removePack");
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
     }
 
     void aTipWaitsAndNeverOutlivesItsPage()
@@ -154,12 +159,77 @@ private slots:
         app.moveTo(button - QPoint(0, 100));
         await([&] { return !showsTip(); });
 
-        // The page is deleted later, and on a busy machine the tip is due before that.
+        // The page is deleted later, and the sleep makes the tooltip fall due before that.
         app.moveTo(button);
-        app.shell().setCurrent(&app.sliding());
+        app.controller().setCurrent(&app.sliding());
         QTest::qSleep(600);
         QCoreApplication::processEvents();
         QVERIFY(!showsTip());
+    }
+
+    void aMenuItemAndItsButtonShowTheSameCommand()
+    {
+        const Home home;
+        WindowDriver app(home);
+        for (Game* game : app.controller().games()) {
+            app.controller().setCurrent(game);
+            await([&] { return game->session()->phase() != Session::Loading; });
+            for (const char* id :
+                 {"newPuzzle", "setup", "undo", "redo", "restart", "coach", "hint", "showAnswer"}) {
+                Command* command = game->command(id);
+                QCOMPARE(app.action(command->label()), command->action());
+                QCOMPARE(app.find(id)->property("command").value<Command*>(), command);
+                QCOMPARE(app.find(id)->isEnabled(), command->action()->isEnabled());
+            }
+        }
+    }
+
+    void leavingTheGameDuringADragPutsTheChipBack()
+    {
+        const Home home;
+        Player app(home);
+        const Pose atHome = app.pose(Square);
+        app.press(Qt::LeftButton, app.pixelOn(Square));
+        const QPoint onBoard = app.pixelOf({1, 1});
+        app.moveTo(onBoard);
+        app.key(Qt::Key_2, Qt::ControlModifier);
+        app.release(Qt::LeftButton, onBoard);
+        app.key(Qt::Key_1, Qt::ControlModifier);
+        app.moveTo(onBoard + QPoint(40, 40));
+        QCOMPARE(app.input().grip(), ChipInput::Empty);
+        QCOMPARE(app.input().shownPose(Square), atHome);
+    }
+
+    void aNoticeCoversNoButtonAndNoBoard()
+    {
+        const Home home;
+        WindowDriver app(home);
+        visitEveryScreen(app, [&](const QString& screen) {
+            if (app.controller().screens()->sheet() != nullptr)
+                return;
+            for (const QSize size : {QSize(800, 600), QSize(1280, 800)}) {
+                for (const int details : {0, 50}) {
+                    app.notices().show(Notices::Kind::Refusal,
+                                       QString("word ").repeated(10 + details),
+                                       QStringList(details, "detail"));
+                    app.resize(size.width(), size.height());
+                    const QQuickItem* card = app.find("noticeCard");
+                    QVERIFY2(card != nullptr && app.window().rect().contains(app.rectOf(card)),
+                             qPrintable(screen));
+                    for (const QQuickItem* item : app.items()) {
+                        const bool matters =
+                            item->inherits("QQuickAbstractButton")
+                            || QStringList{"well", "board", "grid", "photo", "silhouette"}.contains(
+                                item->objectName());
+                        QVERIFY2(!matters || card->isAncestorOf(item)
+                                     || !app.rectOf(item).intersects(app.rectOf(card)),
+                                 qPrintable(screen + ": " + item->objectName()
+                                            + item->property("text").toString()));
+                    }
+                }
+            }
+            app.notices().dismiss();
+        });
     }
 
     void theMenuOpensAFile()

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <cstddef>
 #include <utility>
 #include <vector>
@@ -14,9 +15,10 @@ enum class MoveAuthor { Player, Answer };
 
 /// The moves that one undo takes back together.
 template <class Move>
-struct Step {
+struct HistoryStep {
     std::vector<Move> moves;
     MoveAuthor author = MoveAuthor::Player;
+    std::chrono::milliseconds time{0}; ///< This is what the game's clock showed at the first move.
 };
 
 /// The steps of one attempt at a puzzle, and a cursor that undo and redo move along them.
@@ -30,7 +32,8 @@ public:
 
     const Position& start() const { return m_snapshots.front().position; }
     const Position& position() const { return m_snapshots[m_cursor].position; }
-    const std::vector<Step<Move>>& steps() const { return m_steps; }
+    const Position& positionAt(std::size_t steps) const { return m_snapshots[steps].position; }
+    const std::vector<HistoryStep<Move>>& steps() const { return m_steps; }
     std::size_t cursor() const { return m_cursor; }
     /// Counts the moves up to the cursor that the player made, leaving out those of Show answer.
     std::size_t moveCount() const { return m_snapshots[m_cursor].moveCount; }
@@ -43,7 +46,7 @@ public:
 
     /// Plays the move as a new step and drops the undone steps. It returns false, and changes
     /// nothing, if the move is illegal.
-    bool play(const Move& move, MoveAuthor author)
+    bool play(const Move& move, MoveAuthor author, std::chrono::milliseconds time = {})
     {
         auto next = Rules::apply(position(), move);
         if (!next)
@@ -52,7 +55,7 @@ public:
         m_steps.resize(m_cursor);
         m_snapshots.erase(m_snapshots.begin() + static_cast<std::ptrdiff_t>(m_cursor) + 1,
                           m_snapshots.end());
-        m_steps.push_back({{move}, author});
+        m_steps.push_back({{move}, author, time});
         m_snapshots.push_back({std::move(*next), count});
         ++m_cursor;
         return true;
@@ -81,6 +84,7 @@ public:
         m_cursor -= excess;
     }
 
+    /// Moves the cursor to just after this many steps.
     void seek(std::size_t cursor)
     {
         assert(cursor <= m_steps.size());
@@ -93,7 +97,7 @@ private:
         std::size_t moveCount;
     };
 
-    std::vector<Step<Move>> m_steps;
+    std::vector<HistoryStep<Move>> m_steps;
     std::vector<Snapshot> m_snapshots; // It holds the start, and then the position after each step.
     std::size_t m_cursor = 0;
 };

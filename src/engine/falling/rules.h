@@ -12,6 +12,8 @@ struct Rules {
     using Detail = RankedPlacements;
 
     static constexpr std::string_view id = "falling";
+    /// A save keeps the state of the falling piece under this JSON key.
+    static constexpr auto saveDataKey = "inFlight";
 
     static std::optional<Position> apply(const Position& position, const Move& move)
     {

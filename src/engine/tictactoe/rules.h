@@ -13,6 +13,8 @@ struct Rules {
     using Detail = PositionAnalysis;
 
     static constexpr std::string_view id = "tictactoe";
+    /// A save keeps the opponent under this JSON key.
+    static constexpr auto saveDataKey = "opponent";
 
     static std::optional<Board> apply(Board board, int cell)
     {

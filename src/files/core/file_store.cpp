@@ -25,7 +25,7 @@ std::optional<QString> replaceWithFolder(const QString& path, const QByteArray& 
 
 } // namespace
 
-FileStore::FileStore(const QString& folder) : m_folder(folder) {}
+FileStore::FileStore(const QString& folder) : m_path(folder), m_folder(folder) {}
 
 FileStore::~FileStore()
 {
@@ -36,11 +36,36 @@ FileStore::~FileStore()
 void FileStore::write(const QString& name, FileFormat format, std::function<QJsonObject()> content)
 {
     m_worker.run([this, name, format, content = std::move(content)] {
-        QJsonObject object = content();
-        object.insert("format", format.name);
-        object.insert("version", format.version);
-        m_unwritten.insert(name, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
-        flush();
+        writeObject(name, format, content());
+    });
+}
+
+void FileStore::writeNumbered(const QString& folder, FileFormat format, int maxFiles,
+                              std::function<QJsonObject()> content)
+{
+    m_worker.run([=, this, content = std::move(content)] {
+        constexpr int digits = 8;
+        const QStringList names =
+            QDir(m_folder.filePath(folder))
+                .entryList({QString("[0-9]").repeated(digits) + ".json"}, QDir::Files, QDir::Name);
+        const auto nameOf = [&](int number) {
+            return folder + '/' + QString::number(number).rightJustified(digits, '0') + ".json";
+        };
+        int number = names.isEmpty() ? 1 : names.last().first(digits).toInt() + 1;
+        while (m_unwritten.contains(nameOf(number)))
+            ++number;
+        writeObject(nameOf(number), format, content());
+        for (qsizetype oldest = 0; oldest <= names.size() - maxFiles; ++oldest)
+            m_folder.remove(folder + '/' + names[oldest]);
+    });
+}
+
+void FileStore::append(const QString& name, const QByteArray& bytes)
+{
+    m_worker.run([this, name, bytes] {
+        QFile file(m_folder.filePath(name));
+        if (m_folder.mkpath(QFileInfo(name).path()) && file.open(QIODevice::Append))
+            file.write(bytes);
     });
 }
 
@@ -158,6 +183,14 @@ std::optional<QString> FileStore::rename(const QString& name, const QString& lab
     if (!m_folder.rename(name, newName))
         return std::nullopt;
     return newName;
+}
+
+void FileStore::writeObject(const QString& name, FileFormat format, QJsonObject object)
+{
+    object.insert("format", format.name);
+    object.insert("version", format.version);
+    m_unwritten.insert(name, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
+    flush();
 }
 
 void FileStore::flush()

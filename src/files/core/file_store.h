@@ -58,6 +58,11 @@ public:
     /// Writes a JSON file. `content` is called on the background thread.
     void write(const QString& name, FileFormat format, std::function<QJsonObject()> content);
 
+    /// Writes a JSON file into `folder` under the next free number, and keeps only the newest
+    /// `maxFiles` there.
+    void writeNumbered(const QString& folder, FileFormat format, int maxFiles,
+                       std::function<QJsonObject()> content);
+
     /// Reads a file that is not JSON. `decode` runs in the background, and gets an empty array if
     /// the file cannot be read.
     template <class Decode, class Done>
@@ -70,6 +75,10 @@ public:
             receiver, std::move(done));
     }
     void writeBytes(const QString& name, const QByteArray& bytes);
+
+    /// Appends to a file without syncing it to disk, and without reporting a failure.
+    void append(const QString& name, const QByteArray& bytes);
+    QString pathOf(const QString& name) const { return m_path + '/' + name; }
 
     /// Calls `done` once every earlier request has been answered.
     void afterwards(const QObject* receiver, const std::function<void()>& done);
@@ -98,7 +107,10 @@ private:
     std::optional<QJsonObject> readObject(const QString& name, FileFormat format);
     void setAside(const QString& name, Fault fault);
     std::optional<QString> rename(const QString& name, const QString& label);
+    void writeObject(const QString& name, FileFormat format, QJsonObject object);
     void flush();
+
+    const QString m_path;
 
     // Only the background thread uses these members.
     QDir m_folder;

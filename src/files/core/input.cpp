@@ -63,7 +63,7 @@ std::optional<InputError> open(QFile& file)
 
 Result<QByteArray, InputError> readHead(const QString& path)
 {
-    constexpr qint64 headBytes = 256;
+    constexpr qint64 headBytes = qint64{64} * 1024;
     if (const QFileInfo info(path); info.exists() && !info.isDir() && !info.isFile())
         return InputError{InputText::tr("it is not an ordinary file")};
     QFile file(path);
@@ -81,6 +81,13 @@ QString excerpt(QStringView text)
 QString refusalOf(const QString& fileName, const QString& cause)
 {
     return InputText::tr("Can’t open “%1”: %2.").arg(fileName, cause);
+}
+
+QString causeAtLine(const InputError& error)
+{
+    return error.line > 0
+               ? InputText::tr("line %1: %2").arg(QString::number(error.line), error.cause)
+               : error.cause;
 }
 
 Result<QString, InputError> readTextFile(const QString& path)

@@ -10,8 +10,7 @@ namespace baibian {
 
 inline constexpr qint64 maxTextFileMiB = 64;
 
-/// Returns the first bytes of an ordinary file. A pipe or a device, which might never answer, is
-/// refused.
+/// Returns the first 64 KiB of an ordinary file. It refuses a pipe or a device, which might block.
 Result<QByteArray, InputError> readHead(const QString& path);
 
 /// Shortens the text, so that a message can quote it.
@@ -19,6 +18,9 @@ QString excerpt(QStringView text);
 
 /// Returns the sentence that tells the player why a file was not opened.
 QString refusalOf(const QString& fileName, const QString& cause);
+
+/// Returns the cause with its line number in front, if it has one.
+QString causeAtLine(const InputError& error);
 
 /// Reads a file in UTF-8, UTF-16, UTF-32 or GBK, and turns every line end into '\n'.
 Result<QString, InputError> readTextFile(const QString& path);

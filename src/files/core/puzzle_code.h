@@ -22,6 +22,18 @@ struct PuzzleCode {
     QString toString() const;
 };
 
+template <class Rules>
+QString gameId()
+{
+    return QString::fromStdString(std::string(Rules::id));
+}
+
+template <class Rules>
+QString puzzleCodeOf(const std::string& puzzleText)
+{
+    return PuzzleCode{gameId<Rules>(), QString::fromStdString(puzzleText)}.toString();
+}
+
 /// Returns the key under which a puzzle's save and records are stored. It is short, and safe as a
 /// file name.
 QString puzzleKey(std::string_view puzzleText);

@@ -13,7 +13,9 @@ const QStringList& endingNames()
     return names;
 }
 
-std::optional<Record> recordFromJson(const QJsonObject& object)
+} // namespace
+
+std::optional<Record> Record::fromJson(const QJsonObject& object)
 {
     const qsizetype ending = endingNames().indexOf(object["ending"].toString("won"));
     Record record{std::chrono::milliseconds(object["ms"].toInteger(-1)), object["moves"].toInt(-1),
@@ -28,23 +30,21 @@ std::optional<Record> recordFromJson(const QJsonObject& object)
     return record;
 }
 
-QJsonObject recordToJson(const Record& record)
+QJsonObject Record::toJson() const
 {
-    QJsonObject object{{"ms", static_cast<qint64>(record.time.count())},
-                       {"moves", record.moves},
-                       {"assisted", record.assisted},
-                       {"date", record.date.toUTC().toString(Qt::ISODate)}};
-    if (record.outcome.ending != Outcome::Ending::Won)
-        object.insert("ending", endingNames().at(static_cast<int>(record.outcome.ending)));
+    QJsonObject object{{"ms", static_cast<qint64>(time.count())},
+                       {"moves", moves},
+                       {"assisted", assisted},
+                       {"date", date.toUTC().toString(Qt::ISODate)}};
+    if (outcome.ending != Outcome::Ending::Won)
+        object.insert("ending", endingNames().at(static_cast<int>(outcome.ending)));
     QJsonObject stats;
-    for (const auto [name, value] : record.outcome.stats.asKeyValueRange())
+    for (const auto [name, value] : outcome.stats.asKeyValueRange())
         stats.insert(name, value);
     if (!stats.isEmpty())
         object.insert("figures", stats);
     return object;
 }
-
-} // namespace
 
 std::optional<Records> Records::fromJson(const QJsonObject& object)
 {
@@ -57,7 +57,7 @@ std::optional<Records> Records::fromJson(const QJsonObject& object)
             return std::nullopt;
         const QJsonArray games = entry.value().toArray();
         for (const QJsonValueConstRef value : games) {
-            const auto record = recordFromJson(value.toObject());
+            const auto record = Record::fromJson(value.toObject());
             if (!record)
                 return std::nullopt;
             records.add(entry.key(), *record);
@@ -72,7 +72,7 @@ QJsonObject Records::toJson() const
     for (auto entry = m_byKey.begin(); entry != m_byKey.end(); ++entry) {
         QJsonArray games;
         for (const Record& record : entry.value())
-            games.append(recordToJson(record));
+            games.append(record.toJson());
         byKey.insert(entry.key(), games);
     }
     return {{"wins", byKey}};

@@ -35,6 +35,9 @@ struct Record {
     QDateTime date;
     Outcome outcome;
 
+    static std::optional<Record> fromJson(const QJsonObject& object);
+    QJsonObject toJson() const;
+
     bool operator==(const Record&) const = default;
 };
 

@@ -4,47 +4,43 @@
 #include "files/core/file_store.h"
 
 #include <QJsonObject>
+#include <QString>
 
 #include <chrono>
 #include <optional>
 #include <string>
-#include <vector>
 
 namespace baibian {
 
-/// What is known about an attempt besides its moves. Undo changes none of it but `inFlight`.
+/// Everything that is stored about an attempt besides its moves. Undo does not change it.
 struct AttemptInfo {
     std::chrono::milliseconds time{0};
     bool assisted = false;
-    bool recorded = false; ///< It has been finished once, and its result is in the records.
-    QString category;      ///< What its result is filed under, if not the key of its save.
-    QString inFlight;      ///< A move that has begun and is not made yet, in the game's own words.
-    QString opponent;      ///< Whom it is played against, likewise.
+    bool recorded = false; ///< The attempt has been finished once, and its result is recorded.
+    QString category;      ///< If this is set, the result is recorded under it, not the save's key.
+    QString gameData;      ///< One word of the game's own, which shared code stores unread.
+    int droppedSteps = 0;  ///< This many steps were removed from the start of the history.
 
-    /// What has changed since a save that holds `timeInSave`, in a few bytes.
-    QByteArray jotting(std::chrono::milliseconds timeInSave) const;
-    /// Ignores a jotting that continues another save.
-    void catchUp(const QByteArray& jotting);
+    /// Returns a few bytes that bring a save made at `timeInSave` up to date.
+    QByteArray toNote(std::chrono::milliseconds timeInSave) const;
+    /// Takes the time and the game's data from a note, unless it belongs to another save.
+    void applyNote(const QByteArray& note);
 
     bool operator==(const AttemptInfo&) const = default;
 };
 
+/// One attempt at a puzzle, with the puzzle and the moves as text that only the game can parse.
 struct SavedAttempt {
     std::string puzzle;
-    std::vector<Step<std::string>> steps;
+    std::vector<HistoryStep<std::string>> steps;
     std::size_t cursor = 0;
-    AttemptInfo notes;
+    AttemptInfo info;
+
+    /// Reads an attempt. `dataKey` is the JSON key that this game uses for AttemptInfo::gameData.
+    static std::optional<SavedAttempt> fromJson(const QJsonValue& value, const QString& dataKey);
+    QJsonObject toJson(const QString& dataKey) const;
 };
 
-/// A saved game, with its puzzle and moves as text that only the game's rules can parse.
-struct SavedGame {
-    static constexpr FileFormat format{"baibian-save", 1};
-
-    SavedAttempt attempt;
-    std::optional<SavedAttempt> beforeRestart;
-
-    static std::optional<SavedGame> fromJson(const QJsonObject& object);
-    QJsonObject toJson() const;
-};
+inline constexpr FileFormat saveFormat{"baibian-save", 1};
 
 } // namespace baibian

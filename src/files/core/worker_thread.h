@@ -81,11 +81,16 @@ public:
         cancel();
         m_stop = {};
         const std::stop_token stop = m_stop.get_token();
-        m_worker.run([job = std::move(job), stop] { return job(stop); }, &m_worker,
-                     [done = std::move(done), stop](auto&& result) {
-                         if (!stop.stop_requested())
-                             done(std::forward<decltype(result)>(result));
-                     });
+        m_worker.run(
+            [job = std::move(job), stop] {
+                return stop.stop_requested() ? std::nullopt
+                                             : std::make_optional<decltype(job(stop))>(job(stop));
+            },
+            &m_worker,
+            [done = std::move(done), stop](auto result) {
+                if (result && !stop.stop_requested())
+                    done(std::move(*result));
+            });
     }
 
     void cancel() { m_stop.request_stop(); }

@@ -13,7 +13,7 @@ namespace baibian::chips {
 class BoardModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QRectF rim READ rim NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(bool isTangram MEMBER m_isTangram NOTIFY puzzleChanged FINAL)

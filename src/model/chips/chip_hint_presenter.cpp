@@ -1,33 +1,22 @@
 #include "model/chips/chip_hint_presenter.h"
 
 #include "engine/chips/solutions.h"
-#include "model/chips/chip_names.h"
+#include "paint/chips/chip_names.h"
 
 #include <algorithm>
 
 namespace baibian::chips {
 
-ChipHintPresenter::ChipHintPresenter(ChipsSession& session, Game& voice)
-    : HintPresenter(session, voice), m_session(session)
+ChipHintPresenter::ChipHintPresenter(ChipsSession& session, Game& game)
+    : HintPresenter(session, game), m_session(session)
 {
-    connect(&session, &Session::opened, this, [this] {
-        clearHint();
-        followPosition();
-    });
-    connect(&session, &Session::restarted, this, [this] {
-        clearHint();
-        say({Game::Plain,
-             m_session.canUndo() ? tr("A fresh start. Undo brings your chips back.") : ""});
-    });
-    connect(&session, &Session::positionChanged, this, &ChipHintPresenter::followPosition);
-    connect(&session, &Session::advised, this, &ChipHintPresenter::takeAdvice);
 }
 
 void ChipHintPresenter::hint()
 {
     if (!m_next || !placedChipsAreUnchanged()) {
         ++m_hintsAwaited;
-        m_session.request(Session::Request::Hint);
+        m_session.requestHelp(HelpRequest::Hint);
         return;
     }
     m_showsWhere = true;
@@ -73,17 +62,16 @@ void ChipHintPresenter::clearHint()
     m_next.reset();
     m_showsWhere = false;
     m_lift.clear();
-    emit changed();
 }
 
-void ChipHintPresenter::followPosition()
+void ChipHintPresenter::followPosition(const GameEvent& event)
 {
     m_hintsAwaited = 0;
-    if (hasHint() && m_session.phase() == Session::Playing && hintStillHolds()) {
+    if (!event.beginsAttempt() && hasHint() && m_session.phase() == Session::Playing
+        && hintStillHolds()) {
         std::erase_if(m_lift, [&](int chip) { return position().state(chip).fit != Fit::Placed; });
         if (!m_next)
             m_placedAtHint = position().placedChips();
-        emit changed();
     } else {
         clearHint();
     }
@@ -91,21 +79,23 @@ void ChipHintPresenter::followPosition()
     if (hasHint())
         sayHint();
     else if (m_session.phase() == Session::Answered)
-        say(answered());
+        say(afterAnswer);
     else
-        sayAfterMove({Game::Plain, misfitRemark()});
+        sayAfterMove([this] { return Remark{Game::Plain, misfitRemark()}; });
 }
 
-void ChipHintPresenter::takeAdvice(Session::Request request)
+void ChipHintPresenter::takeAdvice(HelpRequest request)
 {
-    if (request == Session::Request::Coach) {
-        coach();
+    if (request == HelpRequest::Coach) {
+        // The coach stays quiet while a hint that still applies is showing.
+        if (!hasHint() || !placedChipsAreUnchanged())
+            sayAsCoach([this] { return coachRemark(); });
         return;
     }
     clearHint();
     if (m_session.advice().line.empty())
-        say(whyThereIsNoLine());
-    else if (request == Session::Request::Hint)
+        say([this] { return whyThereIsNoLine(); });
+    else if (request == HelpRequest::Hint)
         takeHint();
 }
 
@@ -116,36 +106,30 @@ void ChipHintPresenter::takeHint()
     m_placedAtHint = position().placedChips();
     m_showsWhere = std::exchange(m_hintsAwaited, 0) > 1;
     sayHint();
-    emit changed();
 }
 
-void ChipHintPresenter::coach()
+Game::Remark ChipHintPresenter::coachRemark() const
 {
-    // The coach stays quiet while a hint that still applies is showing.
-    if (hasHint() && placedChipsAreUnchanged())
-        return;
     QString misfit = misfitRemark();
     if (misfit.isEmpty() && !position().chipsThatAre(Fit::Misfit).empty())
         misfit = tr("A chip with a cross doesn’t count.");
     const auto judge = [&](Game::Tone tone, const QString& verdict) {
         //: Two sentences
-        sayAsCoach({tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict)});
+        return Remark{tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict)};
     };
     if (m_session.advice().verdict == Verdict::Solvable)
-        judge(misfit.isEmpty() ? Game::Good : Game::Plain, tr("The board is still solvable."));
-    else if (m_session.advice().verdict == Verdict::DeadEnd)
-        judge(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
-    else
-        sayAsCoach(whyThereIsNoLine());
+        return judge(misfit.isEmpty() ? Game::Good : Game::Plain,
+                     tr("The board is still solvable."));
+    if (m_session.advice().verdict == Verdict::DeadEnd)
+        return judge(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
+    return whyThereIsNoLine();
 }
 
-void ChipHintPresenter::sayHint()
+Game::Remark ChipHintPresenter::hintRemark() const
 {
     const Puzzle& puzzle = position().puzzle();
-    if (!m_next) {
-        say({Game::Warning, tr("Dead end. Lift %1.").arg(ChipNames::of(puzzle, m_lift))});
-        return;
-    }
+    if (!m_next)
+        return {Game::Warning, tr("Dead end. Lift %1.").arg(ChipNames::of(puzzle, m_lift))};
 
     const QString name = ChipNames::of(puzzle, std::vector{m_next->chip});
     const ChipState& now = position().state(m_next->chip);
@@ -158,10 +142,10 @@ void ChipHintPresenter::sayHint()
         text = tr("Flip %1, and put it on the outline.");
     else if (goal.angle != now.pose.angle)
         text = tr("Turn %1, and put it on the outline.");
-    say({Game::Good, text.arg(name)});
+    return {Game::Good, text.arg(name)};
 }
 
-HintPresenter::Remark ChipHintPresenter::whyThereIsNoLine() const
+Game::Remark ChipHintPresenter::whyThereIsNoLine() const
 {
     const Verdict verdict = m_session.advice().verdict;
     if (verdict == Verdict::Unsolvable)

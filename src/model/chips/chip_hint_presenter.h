@@ -13,7 +13,7 @@ class ChipHintPresenter : public HintPresenter {
     Q_OBJECT
 
 public:
-    ChipHintPresenter(ChipsSession& session, Game& voice);
+    ChipHintPresenter(ChipsSession& session, Game& game);
 
     /// Names the next chip to place. Called a second time, it shows where that chip goes.
     void hint();
@@ -22,9 +22,6 @@ public:
     bool asksToLift(int chip) const;
     /// Returns where the chip should go, if the hint is already showing that.
     std::optional<Pose> targetOf(int chip) const;
-
-signals:
-    void changed();
 
 private:
     const Position& position() const { return m_session.position(); }
@@ -36,11 +33,19 @@ private:
     bool hasHint() const { return m_next || !m_lift.empty(); }
     bool hintStillHolds() const;
     void clearHint();
-    void followPosition();
-    void takeAdvice(Session::Request request);
+    void followPosition(const GameEvent& event) override;
+    void takeAdvice(HelpRequest request) override;
+    Remark afterRestart() const override
+    {
+        return {Game::Plain, tr("A fresh start. Undo brings your chips back.")};
+    }
     void takeHint();
-    void coach();
-    void sayHint();
+    void sayHint()
+    {
+        say([this] { return hintRemark(); });
+    }
+    Remark hintRemark() const;
+    Remark coachRemark() const;
     Remark whyThereIsNoLine() const;
     QString misfitRemark() const;
 

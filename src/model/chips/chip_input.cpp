@@ -16,18 +16,14 @@ Point rounded(Point point)
 
 } // namespace
 
-ChipInput::ChipInput(ChipsSession& session) : m_session(session)
+void ChipInput::handleEvent(const GameEvent& event)
 {
-    connect(&session, &Session::opened, this, &ChipInput::letGo);
-    connect(&session, &Session::carryUndone, this, &ChipInput::putBack);
-    connect(this, &ChipInput::changed, this, [this] { m_session.setCarrying(m_grip != Empty); });
-    connect(&session, &Session::restarted, this, &ChipInput::letGo);
-    connect(&session, &Session::positionChanged, this, [this] {
-        if (m_session.phase() == Session::Playing)
-            putBack();
-        else
-            letGo();
-    });
+    if (!event.changesPosition())
+        return;
+    if (event.beginsAttempt() || m_session.phase() != Session::Playing)
+        m_selected = -1;
+    m_grip = Empty;
+    emit changed();
 }
 
 void ChipInput::select(int chip)
@@ -103,10 +99,12 @@ void ChipInput::drop()
     emit changed();
 }
 
-void ChipInput::putBack()
+bool ChipInput::putBack()
 {
-    if (std::exchange(m_grip, Empty) != Empty)
-        emit changed();
+    if (std::exchange(m_grip, Empty) == Empty)
+        return false;
+    emit changed();
+    return true;
 }
 
 void ChipInput::pickUp()
@@ -152,8 +150,9 @@ void ChipInput::turn(int direction, bool coarsely)
     const Pose pose = m_grip == Empty ? restingPose() : m_carried;
     const Puzzle& puzzle = position().puzzle();
     // A diagonal chip turns by 45° even with quarter turns on, so that it can get upright again.
-    const Angle step =
-        m_quarterTurns && pose.isUpright() && !puzzle.isTangram() ? quarterTurn : puzzle.turnStep();
+    const Angle step = hasQuarterTurns() && pose.isUpright() && !puzzle.isTangram()
+                           ? quarterTurn
+                           : puzzle.turnStep();
     reorient(pose.turned(direction * step * (coarsely ? std::max(1, eighthTurn / step) : 1)));
 }
 
@@ -189,13 +188,6 @@ void ChipInput::reorient(const Pose& pose)
         m_carried = pose;
         emit changed();
     }
-}
-
-void ChipInput::letGo()
-{
-    m_selected = -1;
-    m_grip = Empty;
-    emit changed();
 }
 
 } // namespace baibian::chips

@@ -11,7 +11,7 @@ namespace baibian::chips {
 class ChipInput : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed FINAL)
     Q_PROPERTY(Grip grip READ grip NOTIFY changed FINAL)
     Q_PROPERTY(QRectF view READ view WRITE setView NOTIFY viewChanged FINAL)
@@ -20,7 +20,11 @@ public:
     enum Grip { Empty, Pointer, Keys };
     Q_ENUM(Grip)
 
-    explicit ChipInput(ChipsSession& session);
+    ChipInput(ChipsSession& session, Settings& settings) : m_session(session), m_settings(settings)
+    {
+    }
+
+    void handleEvent(const GameEvent& event);
 
     /// Returns the index of the selected chip, or -1 if there is none.
     int selected() const { return m_selected; }
@@ -30,7 +34,8 @@ public:
     /// Returns the part of the table that the window shows. No chip is carried or drawn outside it.
     QRectF view() const { return m_view; }
     void setView(const QRectF& view);
-    void setQuarterTurns(bool quarterTurns) { m_quarterTurns = quarterTurns; }
+    bool hasQuarterTurns() const { return m_settings.value(quarterTurnsSetting).toBool(); }
+    void setQuarterTurns(bool on) { m_settings.setValue(quarterTurnsSetting, on); }
 
     Pose shownPose(int chip) const;
     /// Returns where the carried chip would snap to if it were dropped now.
@@ -39,8 +44,8 @@ public:
     Q_INVOKABLE void grab(int chip, QPointF point);
     Q_INVOKABLE void dragTo(QPointF point);
     Q_INVOKABLE void drop();
-    /// Lets go of the carried chip as if it had never been picked up.
-    Q_INVOKABLE void putBack();
+    /// Returns the carried chip to where it was picked up, and returns false if none is carried.
+    Q_INVOKABLE bool putBack();
 
     /// Picks up the selected chip for moving with the arrow keys, and brings it over the board.
     Q_INVOKABLE void pickUp();
@@ -57,6 +62,7 @@ signals:
     void viewChanged();
 
 private:
+    static constexpr auto quarterTurnsSetting = "chips/quarterTurns";
     const Position& position() const { return m_session.position(); }
     const Chip& chip() const { return position().puzzle().chip(m_selected); }
     const PlacementRules& rules() const { return PlacementRules::of(position().puzzle()); }
@@ -64,11 +70,10 @@ private:
     void carry(Grip grip);
     Pose restingPose() const;
     void reorient(const Pose& pose);
-    void letGo();
 
     ChipsSession& m_session;
+    Settings& m_settings;
     QRectF m_view;
-    bool m_quarterTurns = false;
 
     int m_selected = -1;
     Grip m_grip = Empty;

@@ -1,7 +1,7 @@
 #include "model/chips/chip_list_model.h"
 
-#include "model/chips/chip_names.h"
 #include "paint/chips/chip_colors.h"
+#include "paint/chips/chip_names.h"
 #include "paint/chips/tangram_paths.h"
 
 #include <algorithm>
@@ -12,13 +12,9 @@ ChipListModel::ChipListModel(const ChipsSession& session, const ChipInput& input
                              const ChipHintPresenter& hints)
     : m_session(session), m_input(input), m_hints(hints)
 {
-    connect(&session, &Session::opened, this, &ChipListModel::reset);
-    connect(&session, &Session::positionChanged, this, &ChipListModel::restack);
     connect(&input, &ChipInput::changed, this, &ChipListModel::update);
     connect(&input, &ChipInput::viewChanged, this, &ChipListModel::restack);
     connect(&hints, &ChipHintPresenter::changed, this, &ChipListModel::update);
-    // The hand and the guide hear of a new puzzle first, while the rows are still the old one's.
-    connect(&session, &Session::closing, this, [this] { setRows({}); });
 }
 
 QVariantMap ChipListModel::selection() const

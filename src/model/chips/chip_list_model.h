@@ -12,7 +12,7 @@ namespace baibian::chips {
 class ChipListModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QRectF bounds READ bounds NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(QVariantMap selection READ selection NOTIFY selectionChanged FINAL)
@@ -46,6 +46,11 @@ public:
     ChipListModel(const ChipsSession& session, const ChipInput& input,
                   const ChipHintPresenter& hints);
 
+    /// Rebuilds the rows for the session's puzzle.
+    void reset();
+    /// Updates the rows and their drawing order after a move.
+    void restack();
+
     /// Returns the area that a view must show: the board and the chips around it.
     QRectF bounds() const { return m_bounds; }
     /// Describes the selected chip for its handles, as a map of atRest, pivot, radius and
@@ -63,8 +68,6 @@ signals:
     void selectionChanged();
 
 private:
-    void reset();
-    void restack();
     void update();
     std::vector<int> stackWithNothingBuried() const;
     Row changingRoles(int chip) const override;

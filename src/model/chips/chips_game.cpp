@@ -1,45 +1,40 @@
 #include "model/chips/chips_game.h"
 
+#include "engine/chips/notation.h"
+#include "files/chips/pack_import.h"
+#include "files/chips/timed_search.h"
+
+#include <QDate>
+#include <QLocale>
+
 namespace baibian::chips {
 
 ChipsGame::ChipsGame(const AppServices& services)
-    : m_notices(services.notices),
+    : Game(services, gameId<Rules>(), "chips/LevelsScreen.qml"),
       m_session(services),
       m_library(services.store, services.bulkStore),
       m_generator(m_library),
-      m_inbox(m_library, services.notices),
-      m_input(m_session),
+      m_input(m_session, services.settings),
       m_hints(m_session, *this),
-      m_table(m_session, m_input, m_hints),
+      m_chipList(m_session, m_input, m_hints),
       m_levelList(m_library, m_generator, m_session),
       m_foundSolutions(m_session, services.store),
       m_editor(m_library, m_session, services),
       m_exporter(*this, services)
 {
-    setUpActions(services.settings);
-    joinScreens();
-    connect(&m_session, &Session::opened, this,
-            [this] { m_board.setPuzzle(m_session.position().puzzle()); });
-    connect(&m_generator, &LevelGenerator::made, this, [this](const LevelRef& place) {
-        m_levelList.setShown(false);
-        goTo(place);
+    connect(&m_generator, &LevelGenerator::made, this, &ChipsGame::goTo);
+    connect(&m_levelList, &LevelListModel::chosen, this, &ChipsGame::goTo);
+    connect(&m_levelList, &LevelListModel::packRemoved, this, &ChipsGame::forgetPack);
+    connect(&m_levelList, &LevelListModel::packChanged, this, &Game::refresh);
+    connect(m_editor.document(), &PackDocument::changed, this, &Game::refresh);
+    connect(&m_editor.document()->history(), &QUndoStack::indexChanged, &m_editor,
+            [this] { refresh(); });
+    connect(&m_editor, &LevelEditor::modeChanged, this, [this] { setupScreen().setShown(false); });
+    connect(&m_editor, &LevelEditor::left, this, [this] {
+        open(m_library.lastLevel());
+        showLevels();
+        m_levelList.showPack(static_cast<int>(m_library.indexOf(m_editor.document()->id())));
     });
-    // A refusal has been read by the time that the player goes on.
-    const auto clearRefusal = [this] {
-        if (m_notices.isWarning())
-            m_notices.clearReply();
-    };
-    connect(&m_session, &Session::positionChanged, this, clearRefusal);
-    connect(&m_editor.document()->history(), &QUndoStack::indexChanged, &m_editor, clearRefusal);
-    connect(&m_editor, &LevelEditor::left, this, clearRefusal);
-}
-
-QString ChipsGame::newPuzzleText() const
-{
-    if (m_editor.mode() != LevelEditor::Closed)
-        return m_editor.mode() == LevelEditor::Trying ? tr("Back to the editor") : tr("New level");
-    const QString special = m_open.pack ? LevelGenerator::nextTextOf(m_open.pack->id) : QString();
-    return special.isEmpty() ? tr("New pattern") : special;
 }
 
 QString ChipsGame::heading() const
@@ -55,77 +50,53 @@ QString ChipsGame::caption() const
         return tr("Trying it out · no save and no record");
     if (!m_open.pack)
         return {};
-    const QLocale locale;
+    const QString pack = m_open.pack->pack.name.text();
+    const QString number = QLocale().toString(m_open.level + 1);
     if (!LevelGenerator::offersOf(m_open.pack->id).isEmpty()) {
         //: The name of a pack that never ends, and a level's number
-        return tr("%1 · No. %2")
-            .arg(m_open.pack->pack.name.text(), locale.toString(m_open.level + 1));
+        return tr("%1 · No. %2").arg(pack, number);
     }
     //: A pack's name, a level's number, and how many levels there are
-    return tr("%1 · %2 of %3")
-        .arg(m_open.pack->pack.name.text(), locale.toString(m_open.level + 1),
-             locale.toString(m_open.pack->size()));
+    return tr("%1 · %2 of %3").arg(pack, number, QLocale().toString(m_open.pack->size()));
 }
 
-void ChipsGame::resume()
+void ChipsGame::retranslate()
 {
-    m_library.resume([this](const LevelRef& place) {
-        open(place);
-        m_editor.resume();
-        for (const auto& action : std::exchange(m_afterResume, {}))
-            action();
-    });
+    Game::retranslate();
+    if (m_session.phase() != Session::Loading)
+        m_chipList.reset();
+    m_editor.gridEdit()->refresh();
 }
 
 void ChipsGame::newPuzzle()
 {
-    if (m_exporter.isShown())
-        return;
     if (m_editor.mode() == LevelEditor::Trying) {
         m_editor.goBack();
-        return;
-    }
-    if (m_editor.mode() == LevelEditor::Editing) {
+    } else if (m_editor.mode() == LevelEditor::Editing) {
         m_editor.document()->add();
-        return;
-    }
-    if (!m_wanted.pack)
-        return;
-    if (m_levelList.isShown() && !m_levelList.offers().isEmpty()) {
+    } else if (setupScreen().isShown() && !m_levelList.offers().isEmpty()) {
         m_generator.takeUsualOffer(m_levelList.shownPack());
-        return;
+    } else if (m_wanted.pack && !m_generator.continueAfter(m_wanted)) {
+        if (m_wanted.level + 1 < m_wanted.pack->size())
+            goTo({m_wanted.pack, m_wanted.level + 1});
+        else if (m_wanted.pack->size() > 1)
+            goTo(firstUnsolved(m_wanted.pack, m_wanted.level));
+        else
+            goTo(firstUnsolved(m_library.firstPack()));
     }
-    m_levelList.setShown(false);
-    if (m_generator.continueAfter(m_wanted))
-        return;
-    if (m_wanted.level + 1 < m_wanted.pack->size())
-        goTo({m_wanted.pack, m_wanted.level + 1});
-    else if (m_wanted.pack->size() > 1)
-        goTo(firstUnsolved(m_wanted.pack, m_wanted.level));
-    else
-        goTo(firstUnsolved(m_library.firstPack()));
 }
 
-QUndoStack* ChipsGame::editHistory()
+void ChipsGame::showLevels()
 {
-    return m_editor.mode() == LevelEditor::Editing && !m_exporter.isShown()
-               ? &m_editor.document()->history()
-               : nullptr;
-}
-
-QString ChipsGame::puzzleCode()
-{
-    if (m_editor.mode() == LevelEditor::Closed)
-        return m_wanted.pack ? codeOf(m_wanted.pack->puzzle(m_wanted.level)) : QString();
-    const std::optional<Puzzle>& puzzle = m_editor.draft().puzzle;
-    return puzzle && m_editor.checker()->isSolvable() ? codeOf(*puzzle) : QString();
+    m_levelList.showOpenPack();
+    setupScreen().setShown(true);
 }
 
 void ChipsGame::edit()
 {
     if (m_editor.mode() == LevelEditor::Trying)
         m_editor.goBack();
-    else if (m_levelList.isShown())
+    else if (setupScreen().isShown())
         m_editor.editPack(m_levelList.shownPack());
     else if (m_editor.mode() == LevelEditor::Closed)
         m_editor.editLevel(m_wanted);
@@ -135,139 +106,188 @@ void ChipsGame::share()
 {
     if (m_editor.mode() != LevelEditor::Closed) {
         const PackDocument& document = *m_editor.document();
-        m_exporter.show(std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
-                        document.draftPack().levelOfDraft(document.current()));
-    } else if (m_levelList.isShown()) {
-        m_exporter.show(m_levelList.shownPack(), -1);
+        m_exporter.show({std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
+                         document.draftPack().levelOfDraft(document.current())});
     } else {
-        m_exporter.show(m_wanted.pack, m_wanted.level);
+        m_exporter.show(setupScreen().isShown() ? LevelRef{m_levelList.shownPack(), -1} : m_wanted);
     }
 }
 
-bool ChipsGame::recognises(const QByteArray& head) const
+ImportMatch ChipsGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
 {
-    return head.contains("baibian-pack") || head.contains("gTans v");
+    return PackImport::match(source);
 }
 
-void ChipsGame::openFile(const QString& path)
+ImportResult ChipsGame::readImport(const ImportSource& source, const std::stop_token& stop)
 {
-    whenResumed([this, path] { m_inbox.openFile(path); });
+    const PackImport import = PackImport::read(source, stop);
+    if (!import.pack)
+        return {import.report};
+    return {import.report,
+            [this, pack = import.pack] { whenResumed([=, this] { goTo(firstUnsolved(pack)); }); },
+            [this, pack = import.pack] { whenResumed([=, this] { m_library.add(pack); }); }};
 }
 
-void ChipsGame::openCode(const QString& payload)
+ImportResult ChipsGame::readCode(const QString& payload, const std::stop_token& stop)
 {
-    whenResumed([this, payload] { m_inbox.openCode(payload); });
+    const auto puzzle = parsePuzzle(payload.toStdString());
+    if (!puzzle)
+        return {{PuzzleCode::damagedText()}};
+    if (statusOf(*puzzle, std::chrono::seconds(1), stop) == LevelStatus::Unsolvable)
+        return {{tr("The chips can’t fill the board of this puzzle code in any way.")}};
+    return {{tr("Opened the puzzle from its code.")}, [this, pasted = *puzzle] {
+                whenResumed([=, this] {
+                    m_library.findOrAdd(pasted, std::bind_front(&ChipsGame::goTo, this));
+                });
+            }};
 }
 
-void ChipsGame::setUpActions(Settings& settings)
+void ChipsGame::resume()
 {
-    const auto addCommand = [this](const QString& text, const QKeySequence& keys,
-                                   const std::function<void()>& run) {
-        auto* action = new QAction(text, this);
-        action->setShortcut(keys);
-        connect(action, &QAction::triggered, this, [this, run] { whenResumed(run); });
-        connect(&m_exporter, &ExportController::shownChanged, action,
-                [this, action] { action->setDisabled(m_exporter.isShown()); });
-        return m_commands.emplace_back(action);
+    m_library.resume([this](const LevelRef& level) {
+        open(level);
+        m_editor.resume();
+        for (const auto& action : std::exchange(m_afterResume, {}))
+            action();
+    });
+}
+
+void ChipsGame::handleEvent(const GameEvent& event)
+{
+    if (event.kind == GameEvent::Opened)
+        m_chipList.clear();
+    m_input.handleEvent(event);
+    m_hints.handleEvent(event);
+    if (!event.changesPosition())
+        return;
+    if (event.kind == GameEvent::Opened) {
+        m_board.setPuzzle(m_session.position().puzzle());
+        m_chipList.reset();
+    } else {
+        m_chipList.restack();
+    }
+    m_foundSolutions.followPosition();
+    if (event.kind == GameEvent::Moved)
+        m_editor.followTable();
+}
+
+void ChipsGame::defineCommands(CommandSpecs& specs)
+{
+    using enum CommandSpec::Section;
+    const bool listsPacks = setupScreen().isShown();
+    const QString editPackText = m_levelList.isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
+    specs << CommandSpecs{
+        {"daily",
+         Puzzle,
+         tr("&Daily puzzle"),
+         [this] { m_generator.openDaily(QDate::currentDate()); },
+         {Qt::CTRL | Qt::Key_D}},
+        {"dice", Puzzle, tr("Roll the d&ice"), [this] { m_generator.rollDice(); }},
+        {"makeYourOwn",
+         Puzzle,
+         tr("&Make your own"),
+         [this] { m_editor.beginPack(); },
+         {Qt::CTRL | Qt::Key_M}},
+        {"edit",
+         Puzzle,
+         listsPacks ? editPackText : tr("Open in the &editor"),
+         [this] { edit(); },
+         {Qt::CTRL | Qt::Key_E},
+         "edit"},
+        {"tryIt",
+         Puzzle,
+         tr("&Try it"),
+         [this] { m_editor.tryLevel(); },
+         {Qt::CTRL | Qt::Key_T},
+         {},
+         m_editor.checker()->isSolvable(),
+         {},
+         m_editor.mode() == LevelEditor::Editing},
+        {"share",
+         Puzzle,
+         tr("Share or &print…"),
+         [this] { share(); },
+         {Qt::CTRL | Qt::Key_P},
+         "print"},
+        {"quarterTurns",
+         Options,
+         tr("Quarter &turns (90°)"),
+         [this] { m_input.setQuarterTurns(!m_input.hasQuarterTurns()); },
+         {},
+         {},
+         true,
+         m_input.hasQuarterTurns()}};
+
+    CommandSpec& next = specOf(specs, "newPuzzle");
+    next.text = LevelGenerator::nextTextOf(m_open.pack ? m_open.pack->id : QString());
+    next.icon = "next";
+    CommandSpec& levels = specOf(specs, "setup");
+    levels.text = tr("&Levels");
+    levels.icon = "levels";
+    if (!listsPacks)
+        levels.run = [this] { showLevels(); };
+    if (m_editor.mode() != LevelEditor::Closed)
+        adaptCommandsToEditor(specs);
+
+    for (CommandSpec& spec : specs) {
+        if (!m_wanted.pack || m_exporter.isShown())
+            spec.enabled = spec.enabled && (spec.section == Options || spec.section == Clipboard);
+    }
+}
+
+void ChipsGame::adaptCommandsToEditor(CommandSpecs& specs)
+{
+    const bool isTrying = m_editor.mode() == LevelEditor::Trying;
+    specOf(specs, "newPuzzle").text = isTrying ? tr("Back to the editor") : tr("New level");
+    specOf(specs, "newPuzzle").icon = isTrying ? "back" : "plus";
+    specOf(specs, "setup").run = [this] { m_editor.leave(); };
+    specOf(specs, "copyCode").run = [this] {
+        const auto& puzzle = m_editor.draft().puzzle;
+        copyCode(puzzle && m_editor.checker()->isSolvable() ? codeOf(*puzzle) : QString());
     };
-    addCommand(tr("&Levels"), Qt::CTRL | Qt::Key_L, [this] { showLevels(); });
-    addCommand(tr("&Daily puzzle"), Qt::CTRL | Qt::Key_D,
-               [this] { m_generator.openDaily(QDate::currentDate()); });
-    addCommand(tr("Roll the d&ice"), {}, [this] { m_generator.rollDice(); });
-    addCommand(tr("&Make your own"), Qt::CTRL | Qt::Key_M, [this] { m_editor.beginPack(); });
-    addCommand(tr("Open in the &editor"), Qt::CTRL | Qt::Key_E, [this] { edit(); });
-    QAction* tryIt =
-        addCommand(tr("&Try it"), Qt::CTRL | Qt::Key_T, [this] { m_editor.tryLevel(); });
-    tryIt->setVisible(false);
-    connect(&m_editor, &LevelEditor::modeChanged, tryIt,
-            [this, tryIt] { tryIt->setVisible(m_editor.mode() == LevelEditor::Editing); });
-    addCommand(tr("Share or &print…"), Qt::CTRL | Qt::Key_P, [this] { share(); });
-
-    constexpr auto quarterTurns = "chips/quarterTurns";
-    m_quarterTurnsAction.setText(tr("Quarter &turns (90°)"));
-    m_quarterTurnsAction.setCheckable(true);
-    connect(&m_quarterTurnsAction, &QAction::toggled, &m_input, &ChipInput::setQuarterTurns);
-    m_quarterTurnsAction.setChecked(settings.value(quarterTurns).toBool());
-    connect(&m_quarterTurnsAction, &QAction::toggled, this,
-            [&settings](bool checked) { settings.setValue(quarterTurns, checked); });
+    if (isTrying)
+        return;
+    QUndoStack* history = &m_editor.document()->history();
+    specOf(specs, "newPuzzle").enabled = !m_editor.document()->isFull();
+    specOf(specs, "undo").enabled = history->canUndo();
+    specOf(specs, "undo").run = [history] { history->undo(); };
+    specOf(specs, "redo").enabled = history->canRedo();
+    specOf(specs, "redo").run = [history] { history->redo(); };
 }
 
-void ChipsGame::joinScreens()
+void ChipsGame::forgetPack(const SharedPack& pack)
 {
-    connect(&m_inbox, &Inbox::accepted, this, [this] {
-        m_levelList.setShown(false);
-        m_editor.close();
-        emit wantsToBeShown();
-    });
-    connect(&m_inbox, &Inbox::packArrived, this,
-            [this](const SharedPack& pack) { goTo(firstUnsolved(pack)); });
-    connect(&m_inbox, &Inbox::levelArrived, this, &ChipsGame::goTo);
-
-    connect(&m_levelList, &LevelListModel::chosen, this, &ChipsGame::goTo);
-    connect(&m_levelList, &LevelListModel::packRemoved, this, [this](const SharedPack& pack) {
-        m_editor.document()->forget(pack->id);
-        m_notices.show(Notices::Kind::Confirmation,
-                       (pack->draftPack
-                            ? tr("Deleted “%1”.")
-                            : tr("Removed “%1” from this list. Your progress in it is kept."))
-                           .arg(pack->pack.name.text()));
-        if (m_wanted.pack->id == pack->id)
-            goTo(firstUnsolved(m_library.firstPack()));
-    });
-    connect(&m_levelList, &LevelListModel::shownChanged, this, &ChipsGame::updateCover);
-    connect(&m_exporter, &ExportController::shownChanged, this, &ChipsGame::updateCover);
-    connect(&m_editor, &LevelEditor::modeChanged, this, [this] {
-        m_levelList.setShown(false);
-        updateCover();
-        emit headingChanged();
-    });
-    connect(&m_editor, &LevelEditor::left, this, [this] {
-        open(m_library.lastLevel());
-        m_levelList.setShown(true);
-        m_levelList.showPack(static_cast<int>(m_library.indexOf(m_editor.document()->id())));
-    });
-    connect(m_editor.document(), &PackDocument::historyChanged, this, &Game::menuChanged);
-    connect(this, &Game::headingChanged, this, &Game::menuChanged);
+    m_editor.document()->forget(pack->id);
+    const QString text = pack->draftPack
+                             ? tr("Deleted “%1”.")
+                             : tr("Removed “%1” from this list. Your progress in it is kept.");
+    notices()->show(Notices::Kind::Confirmation, text.arg(pack->pack.name.text()));
+    if (m_wanted.pack->id == pack->id)
+        open(firstUnsolved(m_library.firstPack()));
 }
 
-void ChipsGame::updateCover()
+void ChipsGame::goTo(const LevelRef& level)
 {
-    m_input.putBack();
-    m_session.setPaused(Session::Pause::Covered, m_levelList.isShown() || m_exporter.isShown()
-                                                     || m_editor.mode() == LevelEditor::Editing);
-}
-
-void ChipsGame::showLevels()
-{
-    if (m_editor.mode() == LevelEditor::Closed)
-        m_levelList.setShown(!m_levelList.isShown());
-    while (m_editor.mode() != LevelEditor::Closed)
-        m_editor.goBack();
-}
-
-void ChipsGame::goTo(const LevelRef& place)
-{
-    m_exporter.hide();
     m_editor.close();
-    open(place);
+    showBoard();
+    open(level);
 }
 
-void ChipsGame::open(const LevelRef& place)
+void ChipsGame::open(const LevelRef& level)
 {
-    m_wanted = place;
-    m_session.open(place.pack->keys[place.level], Position(place.pack->puzzle(place.level)),
-                   [this, place] {
-                       m_open = place;
-                       m_library.remember(place);
-                       m_levelList.setOpenLevel(place);
-                       emit headingChanged();
+    m_wanted = level;
+    m_session.open(level.pack->keys[level.level], Position(level.pack->puzzle(level.level)),
+                   [this, level] {
+                       m_open = level;
+                       m_library.remember(level);
+                       m_levelList.setOpenLevel(level);
                    });
 }
 
 LevelRef ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
 {
     for (int level = 0; level < pack->size(); ++level) {
-        if (level != except && !m_session.shelf().records().contains(pack->keys[level]))
+        if (level != except && !m_session.records().contains(pack->keys[level]))
             return {pack, level};
     }
     return {pack, 0};

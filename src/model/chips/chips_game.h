@@ -5,21 +5,17 @@
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
 #include "model/chips/found_solutions_model.h"
-#include "model/chips/inbox.h"
 #include "model/chips/level_list_model.h"
-#include "model/core/game.h"
-
-#include <QAction>
 
 namespace baibian::chips {
 
-/// Joins the parts of Chips, and decides which level is open.
-class ChipsGame final : public baibian::Game { // In full, or qmllint misses the base.
+/// The Chips game. It owns the game's parts, and decides which level is open.
+class ChipsGame final : public baibian::Game { // qmllint needs the base's full name.
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns the games")
+    QML_UNCREATABLE("")
     Q_PROPERTY(baibian::chips::BoardModel* board READ board CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::ChipListModel* table READ table CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ChipListModel* chipList READ chipList CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipInput* input READ input CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelListModel* levelList READ levelList CONSTANT FINAL)
     Q_PROPERTY(
@@ -33,74 +29,67 @@ public:
     explicit ChipsGame(const AppServices& services);
 
     BoardModel* board() { return &m_board; }
-    ChipListModel* table() { return &m_table; }
+    ChipListModel* chipList() { return &m_chipList; }
     ChipInput* input() { return &m_input; }
     LevelListModel* levelList() { return &m_levelList; }
     FoundSolutionsModel* foundSolutions() { return &m_foundSolutions; }
     LevelEditor* editor() { return &m_editor; }
     ExportController* exporter() { return &m_exporter; }
     LevelGenerator& generator() { return m_generator; }
+    const LevelRef& openLevel() const { return m_open; }
 
-    QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Chips"); }
-    QString newPuzzleText() const override;
     ChipsSession* session() override { return &m_session; }
     QString heading() const override;
     QString caption() const override;
-
-    void resume() override;
+    void retranslate() override;
+    bool cancelGesture() override { return m_input.putBack(); }
     void newPuzzle() override;
     void hint() override { m_hints.hint(); }
-    QUndoStack* editHistory() override;
-    QString puzzleCode() override;
 
-    /// Both are about what is showing: a level, or in the gallery a pack.
-    Q_INVOKABLE void edit();
-    Q_INVOKABLE void share();
+    void showLevels();
+    /// Edits the open level, or the selected pack if the Levels screen is showing.
+    void edit();
+    /// Exports the open level, the selected pack or the edited pack, whichever is showing.
+    void share();
 
     QString fileKind() const override { return tr("Chips levels"); }
     QStringList filePatterns() const override
     {
         return {"*.baibian", "*.txt", "*.csv", "*.figures"};
     }
-    bool recognises(const QByteArray& head) const override;
-    void openFile(const QString& path) override;
-    void openCode(const QString& payload) override;
-
-    QList<QAction*> commands() override { return m_commands; }
-    QList<QAction*> options() override { return {&m_quarterTurnsAction}; }
+    ImportMatch matchImport(const ImportSource& source, bool isShowing) const override;
+    ImportResult readImport(const ImportSource& source, const std::stop_token& stop) override;
+    ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:
-    void setUpActions(Settings& settings);
-    void joinScreens();
-    void updateCover();
-    void showLevels();
-    /// Out of the editor too.
-    void goTo(const LevelRef& place);
-    void open(const LevelRef& place);
-    /// Or the pack's first level, if all are solved.
+    void resume() override;
+    void handleEvent(const GameEvent& event) override;
+    void defineCommands(CommandSpecs& specs) override;
+    void adaptCommandsToEditor(CommandSpecs& specs);
+    void forgetPack(const SharedPack& pack);
+
+    /// Opens the level, and closes the editor and every other screen.
+    void goTo(const LevelRef& level);
+    void open(const LevelRef& level);
+    /// Returns the pack's first unsolved level, or its first level if all are solved.
     LevelRef firstUnsolved(const SharedPack& pack, int except = -1) const;
-    /// Runs it at once, or as soon as the library has been read.
+    /// Runs the action now, or as soon as the list of packs has been read.
     void whenResumed(std::function<void()> action);
 
-    Notices& m_notices;
     ChipsSession m_session;
     PackLibrary m_library;
     LevelGenerator m_generator;
-    Inbox m_inbox;
     ChipInput m_input;
     ChipHintPresenter m_hints;
     BoardModel m_board;
-    ChipListModel m_table;
+    ChipListModel m_chipList;
     LevelListModel m_levelList;
     FoundSolutionsModel m_foundSolutions;
     LevelEditor m_editor;
     ExportController m_exporter;
-    QList<QAction*> m_commands;
-    QAction m_quarterTurnsAction;
-
     LevelRef m_open;
-    LevelRef m_wanted; // Runs ahead of m_open while a save is being read.
+    LevelRef m_wanted; // This differs from m_open while its save is being read.
     QList<std::function<void()>> m_afterResume;
 };
 

@@ -1,8 +1,8 @@
 #include "model/chips/export_controller.h"
 
 #include "files/chips/map_format.h"
+#include "files/core/settings.h"
 #include "model/core/notices.h"
-#include "model/core/settings.h"
 #include "paint/chips/worksheet.h"
 
 namespace baibian::chips {
@@ -13,39 +13,28 @@ constexpr auto letterSetting = "chips/letterPaper";
 } // namespace
 
 ExportController::ExportController(Game& game, const AppServices& services)
-    : m_game(game), m_settings(services.settings), m_notices(services.notices)
+    : m_game(game),
+      m_settings(services.settings),
+      m_notices(services.notices),
+      m_screen(services.screens, game.id(), AppScreen::Kind::Sheet, "chips/ShareSheet.qml")
 {
     using namespace std::chrono_literals;
     m_ticker.setInterval(80ms);
     m_ticker.callOnTimeout(this, &ExportController::progressed);
+    // Only the player cancels an export. It goes on if the sheet closes because a level opens.
+    connect(&m_screen, &AppScreen::dismissed, this, &ExportController::cancel);
 }
 
-void ExportController::show(const SharedPack& pack, int level)
+void ExportController::show(const LevelRef& level)
 {
-    if (m_isShown)
-        return;
-    if (pack->size() == 0) {
+    if (level.pack->size() == 0) {
         m_notices.show(Notices::Kind::Refusal,
                        tr("There is no solvable level here to share or print yet."));
         return;
     }
-    m_place = {pack, level};
-    m_isWholePack = level < 0;
-    m_isShown = true;
-    emit changed();
-    emit shownChanged();
-}
-
-void ExportController::close()
-{
-    cancel();
-    hide();
-}
-
-void ExportController::hide()
-{
-    if (std::exchange(m_isShown, false))
-        emit shownChanged();
+    m_place = level;
+    setWholePack(false);
+    m_screen.setShown(true);
 }
 
 void ExportController::setWholePack(bool whole)
@@ -93,8 +82,8 @@ void ExportController::copyCode()
 {
     if (m_place.level < 0)
         return;
-    emit m_game.wantsToCopy(codeOf(m_place.pack->puzzle(m_place.level)));
-    close();
+    m_game.copyCode(codeOf(m_place.pack->puzzle(m_place.level)));
+    m_screen.dismiss();
 }
 
 void ExportController::cancel()
@@ -122,8 +111,8 @@ void ExportController::ask(PackExport::Kind kind, const QString& description, co
                          m_isWholePack ? 1 : m_place.level + 1,
                          isLetter() ? QPageSize::Letter : QPageSize::A4};
     const QString name = m_isWholePack ? packName() : levelName();
-    emit m_game.wantsToSave({description, suffix, kind == PackExport::Kind::Map ? "map" : name,
-                             std::bind_front(&ExportController::write, this, job)});
+    emit m_game.saveRequested({description, suffix, kind == PackExport::Kind::Map ? "map" : name,
+                               std::bind_front(&ExportController::write, this, job)});
 }
 
 void ExportController::write(const PackExport& job, const QString& path)
@@ -133,7 +122,7 @@ void ExportController::write(const PackExport& job, const QString& path)
         std::bind_front(&PackExport::writeTo, job, path), [this](const PackExport::Report& report) {
             m_notices.show(report.isFlawless ? Notices::Kind::Confirmation : Notices::Kind::Refusal,
                            report.summary, report.details);
-            close();
+            m_screen.dismiss();
         });
     m_ticker.start();
     emit progressed();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/chips/pack_export.h"
-#include "model/chips/playable_pack.h"
+#include "files/chips/playable_pack.h"
 #include "model/core/game.h"
+#include "paint/chips/pack_export.h"
 
 #include <QTimer>
 
@@ -12,8 +12,7 @@ namespace baibian::chips {
 class ExportController : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(bool shown READ isShown NOTIFY shownChanged FINAL)
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString packName READ packName NOTIFY changed FINAL)
     Q_PROPERTY(QString levelName READ levelName NOTIFY changed FINAL)
     Q_PROPERTY(bool wholePack READ isWholePack WRITE setWholePack NOTIFY changed FINAL)
@@ -26,13 +25,9 @@ class ExportController : public QObject {
 public:
     ExportController(Game& game, const AppServices& services);
 
-    /// Without a level if that is -1.
-    void show(const SharedPack& pack, int level);
-    bool isShown() const { return m_isShown; }
-    /// What is being written is finished.
-    void hide();
-    /// Also cancels.
-    Q_INVOKABLE void close();
+    /// Opens the sheet for this level and its pack. If the level is -1, it offers only the pack.
+    void show(const LevelRef& level);
+    bool isShown() const { return m_screen.isShown(); }
 
     QString packName() const { return m_place.pack ? m_place.pack->pack.name.text() : QString(); }
     /// Returns the chosen level's name, or an empty string if only the whole pack can be exported.
@@ -56,7 +51,6 @@ public:
     Q_INVOKABLE void cancel();
 
 signals:
-    void shownChanged();
     void changed();
     void progressed();
 
@@ -69,7 +63,7 @@ private:
     Settings& m_settings;
     Notices& m_notices;
     LevelRef m_place{{}, -1};
-    bool m_isShown = false;
+    AppScreen m_screen;
     bool m_isWholePack = true;
     std::shared_ptr<const std::atomic<double>> m_progress;
     QTimer m_ticker;

@@ -1,6 +1,6 @@
 #include "model/chips/found_solutions_model.h"
 
-#include "model/chips/timed_search.h"
+#include "files/chips/timed_search.h"
 
 namespace baibian::chips {
 namespace {
@@ -15,8 +15,6 @@ QString findsFile(const Puzzle& puzzle)
 FoundSolutionsModel::FoundSolutionsModel(const ChipsSession& session, FileStore& store)
     : m_session(session), m_store(store)
 {
-    connect(&session, &Session::opened, this, &FoundSolutionsModel::followPosition);
-    connect(&session, &Session::positionChanged, this, &FoundSolutionsModel::followPosition);
 }
 
 QString FoundSolutionsModel::remark() const

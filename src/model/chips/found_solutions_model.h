@@ -9,7 +9,7 @@ namespace baibian::chips {
 class FoundSolutionsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString remark READ remark NOTIFY changed FINAL)
 
 public:
@@ -18,12 +18,14 @@ public:
     /// Returns a sentence on how many solutions the player has found, or an empty string unless the
     /// level is solved.
     QString remark() const;
+    /// Returns how many solutions of the solved level the player has found, or 0 if it is unsolved.
+    int count() const { return m_found; }
+    void followPosition();
 
 signals:
     void changed();
 
 private:
-    void followPosition();
     /// Stores the solution if it is new, and returns how many the player has found.
     int add(const Position& solved, FoundSolutions known);
 

@@ -66,7 +66,7 @@ QString LevelGenerator::nextTextOf(const QString& packId)
 {
     if (packId == PackLibrary::diceId)
         return tr("Roll the dice");
-    return packId == PackLibrary::dailyId ? tr("More like this") : QString();
+    return packId == PackLibrary::dailyId ? tr("More like this") : tr("New pattern");
 }
 
 bool LevelGenerator::continueAfter(const LevelRef& place)

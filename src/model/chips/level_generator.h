@@ -25,8 +25,7 @@ public:
     /// Generates the default kind of level for this pack. An endless level gets the grade of the
     /// latest one.
     void takeUsualOffer(const SharedPack& pack);
-    /// Returns the label of the button that calls continueAfter(), or an empty string for the
-    /// default label.
+    /// Returns the label of the button that goes on to another level after one of this pack.
     static QString nextTextOf(const QString& packId);
     /// Generates another level like this one, and returns false if its pack is not a generated one.
     bool continueAfter(const LevelRef& place);

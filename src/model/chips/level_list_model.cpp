@@ -6,8 +6,7 @@
 
 namespace baibian::chips {
 
-LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator,
-                               const Session& session)
+LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session)
     : m_library(library), m_generator(generator), m_session(session), m_pack(library.firstPack())
 {
     connect(&library, &PackLibrary::changed, this, [this] {
@@ -15,26 +14,21 @@ LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator,
         emit packsChanged();
         emit packChanged();
     });
-    connect(&session.shelf(), &SaveShelf::changed, this, [this] {
+    const auto updateProgress = [this] {
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1),
                              {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole});
         emit packChanged();
-    });
+    };
+    connect(&session.autosave(), &Autosave::savedKeysChanged, this, updateProgress);
+    connect(&session.recordStore(), &RecordStore::changed, this, updateProgress);
 }
 
-void LevelListModel::setShown(bool shown)
+void LevelListModel::showOpenPack()
 {
-    if (shown == m_isShown)
-        return;
-    if (shown) {
-        setPack(m_open.pack ? m_library.loaded(m_open.pack->id) : nullptr);
-        // For their progress.
-        for (const PackLibrary::Entry& entry : QList(m_library.entries()))
-            m_library.load(entry.id, [](const SharedPack&) {});
-    }
-    m_isShown = shown;
-    emit shownChanged();
+    setPack(m_open.pack ? m_library.loaded(m_open.pack->id) : nullptr);
+    for (const PackLibrary::Entry& entry : QList(m_library.entries()))
+        m_library.load(entry.id, [](const SharedPack&) {});
 }
 
 void LevelListModel::setOpenLevel(const LevelRef& place)
@@ -94,7 +88,6 @@ void LevelListModel::choose(int level)
     if (level < 0 || level >= rowCount())
         return;
     emit chosen({m_pack, level});
-    setShown(false);
 }
 
 void LevelListModel::removePack()
@@ -125,9 +118,9 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case PuzzleRole:
         return QVariant::fromValue(std::optional(m_pack->puzzle(index.row())));
     case SolvedRole:
-        return m_session.shelf().records().contains(key);
+        return m_session.records().contains(key);
     case BegunRole:
-        return m_session.shelf().hasSave(key);
+        return m_session.autosave().hasSave(key);
     case BestTimeRole:
         return m_session.bestTimeOf(key, false);
     case BestAssistedTimeRole:
@@ -150,7 +143,7 @@ QHash<int, QByteArray> LevelListModel::roleNames() const
 
 qsizetype LevelListModel::solvedIn(const PlayablePack& pack) const
 {
-    const Records& records = m_session.shelf().records();
+    const Records& records = m_session.records();
     return std::ranges::count_if(pack.keys,
                                  [&](const QString& key) { return records.contains(key); });
 }

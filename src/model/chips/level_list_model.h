@@ -11,8 +11,7 @@ namespace baibian::chips {
 class LevelListModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY shownChanged FINAL)
+    QML_UNCREATABLE("")
     Q_PROPERTY(QStringList packNames READ packNames NOTIFY packsChanged FINAL)
     Q_PROPERTY(QStringList packProgress READ packProgress NOTIFY packChanged FINAL)
     Q_PROPERTY(QStringList offers READ offers NOTIFY packChanged FINAL)
@@ -35,10 +34,10 @@ public:
         BestAssistedTimeRole
     };
 
-    LevelListModel(PackLibrary& library, LevelGenerator& generator, const Session& session);
+    LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session);
 
-    bool isShown() const { return m_isShown; }
-    void setShown(bool shown);
+    /// Selects the pack that is being played, and loads the others to show their progress.
+    void showOpenPack();
     void setOpenLevel(const LevelRef& place);
 
     QStringList packNames() const;
@@ -70,7 +69,6 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
-    void shownChanged();
     void packsChanged();
     void packChanged();
     void chosen(const baibian::chips::LevelRef& place);
@@ -82,10 +80,9 @@ private:
 
     PackLibrary& m_library;
     LevelGenerator& m_generator;
-    const Session& m_session;
+    Session& m_session;
     SharedPack m_pack;
     LevelRef m_open;
-    bool m_isShown = false;
 };
 
 } // namespace baibian::chips

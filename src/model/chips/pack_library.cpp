@@ -146,6 +146,21 @@ void PackLibrary::append(const QString& id, const Level& level,
     });
 }
 
+void PackLibrary::findOrAdd(const Puzzle& puzzle, const std::function<void(const LevelRef&)>& done)
+{
+    const QString key = puzzleKey(puzzleText(puzzle));
+    QList<SharedPack> packs{lastLevel().pack};
+    for (const BundledPack& bundled : BundledPack::all())
+        packs.append(loaded(bundled.id));
+    for (const SharedPack& pack : std::as_const(packs)) {
+        if (const qsizetype level = pack->keys.indexOf(key); level >= 0) {
+            done({pack, static_cast<int>(level)});
+            return;
+        }
+    }
+    append(pastedId, {{}, 0, puzzle}, done);
+}
+
 void PackLibrary::remove(const QString& id)
 {
     storeOf(id).retire(packFile(id));

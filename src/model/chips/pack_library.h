@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/chips/library_index.h"
-#include "model/chips/playable_pack.h"
+#include "files/chips/playable_pack.h"
 
 namespace baibian::chips {
 
@@ -51,6 +51,8 @@ public:
     void add(const SharedPack& pack);
     /// Appends a level to a generated or pasted pack, unless the pack already has that puzzle.
     void append(const QString& id, const Level& level, std::function<void(const LevelRef&)> done);
+    /// Finds the puzzle in the open pack or a bundled one, or else adds it to the pasted puzzles.
+    void findOrAdd(const Puzzle& puzzle, const std::function<void(const LevelRef&)>& done);
     /// Removes the pack from the list. The saves and records of its levels are kept.
     void remove(const QString& id);
 

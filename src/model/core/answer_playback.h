@@ -10,7 +10,7 @@ namespace baibian {
 class AnswerPlayback : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The session owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY changed FINAL)
     Q_PROPERTY(int speed READ speed NOTIFY changed FINAL)
     Q_PROPERTY(int interval READ interval NOTIFY changed FINAL)

@@ -1,14 +1,14 @@
 #include "model/core/app_controller.h"
 
-#include "files/core/input.h"
 #include "files/core/language.h"
 #include "files/core/puzzle_code.h"
 
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QUrl>
-
-#include <algorithm>
 
 namespace baibian {
 
@@ -22,22 +22,29 @@ AppController::AppController(const StorageFolders& folders, GameMaker makeGames)
     : m_store(folders.data),
       m_bulkStore(folders.data),
       m_settingsStore(folders.settings),
-      m_settings(m_settingsStore)
+      m_settings(m_settingsStore),
+      m_importer(m_notices)
 {
-    listenTo(m_store);
-    listenTo(m_bulkStore);
-    listenTo(m_settingsStore);
+    for (const FileStore* store : {&m_store, &m_bulkStore, &m_settingsStore})
+        reportErrorsOf(*store);
     m_settings.load();
     chooseLanguage(language());
-    m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices});
+    updateCommands();
 
+    m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices, m_screens});
+    connect(&m_screens, &ScreenStack::changed, this, [this] {
+        for (const auto& game : m_games)
+            game->cancelGesture();
+        updateVisibility();
+    });
+    connect(&m_importer, &Importer::showRequested, this, [this](Game* game) {
+        m_screens.help()->setShown(false);
+        setCurrent(game);
+    });
     Game* last = find(m_settings.value("game").toString());
     m_current = last != nullptr ? last : m_games.front().get();
-    for (const auto& game : m_games)
-        connect(game.get(), &Game::wantsToBeShown, this,
-                std::bind_front(&AppController::setCurrent, this, game.get()));
-    wake(m_current);
-    updatePauses();
+    m_current->start();
+    m_screens.setCurrentGame(m_current->id());
 }
 
 QList<Game*> AppController::games() const
@@ -48,33 +55,17 @@ QList<Game*> AppController::games() const
     return games;
 }
 
-QVariantList AppController::gamesForQml() const
-{
-    return QVariant::fromValue(games()).value<QVariantList>();
-}
-
 void AppController::setCurrent(Game* game)
 {
     if (game == nullptr || game == m_current)
         return;
     m_current = game;
     m_settings.setValue("game", game->id());
-    wake(game);
-    updatePauses();
+    m_importer.notePlayerLeft();
+    m_notices.clearReply();
+    game->start();
+    m_screens.setCurrentGame(game->id());
     emit currentChanged();
-}
-
-void AppController::setHelpShown(bool shown)
-{
-    if (std::exchange(m_isHelpShown, shown) == shown)
-        return;
-    updatePauses();
-    emit helpShownChanged();
-}
-
-QString AppController::language() const
-{
-    return m_settings.value("language").toString();
 }
 
 void AppController::setLanguage(const QString& name)
@@ -82,71 +73,49 @@ void AppController::setLanguage(const QString& name)
     if (name == language())
         return;
     m_settings.setValue("language", name);
+    chooseLanguage(name);
+    updateCommands();
+    for (const auto& game : m_games) {
+        game->cancelGesture();
+        game->retranslate();
+    }
+    m_current->refresh();
     emit languageChanged();
 }
 
 void AppController::setWindowActive(bool active)
 {
     m_isWindowActive = active;
-    updatePauses();
+    updateVisibility();
 }
 
-void AppController::launch(const LaunchRequest& launch)
+void AppController::goBack()
 {
-    setCurrent(find(launch.game));
-    if (PuzzleCode::startsLikeOne(launch.fileOrCode))
-        openCode(launch.fileOrCode);
-    else if (!launch.fileOrCode.isEmpty())
-        openFile(launch.fileOrCode);
+    if (m_current->session()->assistant()->stopThinking())
+        return;
+    if (AppScreen* top = m_screens.top())
+        top->dismiss();
+    else
+        m_notices.dismiss();
+}
+
+void AppController::launch(const LaunchRequest& request)
+{
+    setCurrent(find(request.game));
+    if (PuzzleCode::startsLikeOne(request.fileOrCode))
+        openText(request.fileOrCode);
+    else if (!request.fileOrCode.isEmpty())
+        openFile(request.fileOrCode);
 }
 
 void AppController::openFile(const QString& path)
 {
-    const QString name = QFileInfo(path).fileName();
-    setHelpShown(false);
-    m_notices.show(Notices::Kind::Progress, tr("Opening “%1”…").arg(name));
-    m_fileCheck.start([path](const std::stop_token&) { return readHead(path); },
-                      [this, path, name](const Result<QByteArray, InputError>& head) {
-                          if (head)
-                              handOver(path, *head);
-                          else
-                              m_notices.show(Notices::Kind::Refusal,
-                                             refusalOf(name, head.error().cause));
-                      });
+    m_importer.start({QFileInfo(path).fileName(), path}, games(), m_current);
 }
 
-void AppController::handOver(const QString& path, const QByteArray& head)
+void AppController::openText(const QString& text)
 {
-    // By content, or else by name, or else to a game that reads files, to say what is wrong.
-    auto owner =
-        std::ranges::find_if(m_games, [&](const auto& game) { return game->recognises(head); });
-    if (owner == m_games.end()) {
-        owner = std::ranges::find_if(m_games, [&](const auto& game) {
-            return QDir::match(game->filePatterns(), QFileInfo(path).fileName());
-        });
-    }
-    Game* reader = m_current->filePatterns().isEmpty() ? m_games.front().get() : m_current;
-    Game* game = owner != m_games.end() ? owner->get() : reader;
-    wake(game);
-    game->openFile(path);
-}
-
-void AppController::openCode(const QString& text)
-{
-    const auto code = PuzzleCode::find(text);
-    if (!code) {
-        m_notices.show(Notices::Kind::Refusal, code.error().cause);
-        return;
-    }
-    Game* game = find(code->game);
-    if (game == nullptr) {
-        m_notices.show(Notices::Kind::Refusal,
-                       tr("This puzzle code is for a game that this version doesn’t have."));
-        return;
-    }
-    setHelpShown(false);
-    wake(game);
-    game->openCode(code->payload);
+    m_importer.start({.name = tr("Pasted text"), .text = text}, games(), m_current);
 }
 
 void AppController::openMimeData(const QMimeData& data)
@@ -155,20 +124,18 @@ void AppController::openMimeData(const QMimeData& data)
         openFile(url.toLocalFile());
         return;
     }
-    const QString text = data.text();
-    if (PuzzleCode::find(text)) {
-        openCode(text);
-        return;
+    ImportSource source{.name = tr("Pasted picture"), .text = data.text()};
+    // A picture is taken still encoded if possible, so that it is decoded in the background.
+    for (const char* type : {"image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp"}) {
+        if (source.data.isEmpty() && data.formats().contains(type))
+            source.data = data.data(type);
     }
-    for (const auto& game : m_games) {
-        if (const Game::Opener open = game->openerOf(data, game.get() == m_current)) {
-            setHelpShown(false);
-            wake(game.get());
-            open();
-            return;
-        }
-    }
-    openCode(text);
+    if (source.data.isEmpty())
+        source.image = data.imageData();
+    if (source.data.isEmpty() && source.image.isNull())
+        openText(source.text);
+    else
+        m_importer.start(source, games(), m_current);
 }
 
 Game* AppController::find(const QString& id) const
@@ -177,30 +144,46 @@ Game* AppController::find(const QString& id) const
     return found == m_games.end() ? nullptr : found->get();
 }
 
-void AppController::wake(Game* game)
-{
-    if (m_resumed.contains(game))
-        return;
-    m_resumed.insert(game);
-    game->resume();
-}
-
-void AppController::listenTo(const FileStore& store)
+void AppController::reportErrorsOf(const FileStore& store)
 {
     connect(&store, &FileStore::fileUnusable, this,
             [this](const QString& text) { m_notices.show(Notices::Kind::Storage, text); });
     connect(&store, &FileStore::writeFailed, this, [this](const QString& text) {
-        if (!std::exchange(m_hasToldOfWriteFailure, true))
+        if (!std::exchange(m_hasReportedWriteFailure, true))
             m_notices.show(Notices::Kind::Storage, text);
     });
 }
 
-void AppController::updatePauses()
+void AppController::updateVisibility()
 {
-    for (const auto& game : m_games) {
-        const bool isInView = game.get() == m_current && m_isWindowActive && !m_isHelpShown;
-        game->session()->setPaused(Session::Pause::Away, !isInView);
-    }
+    const bool isAtBoard = m_isWindowActive && !m_screens.help()->isShown();
+    for (const auto& game : m_games)
+        game->session()->setVisibility(m_screens.coversBoardOf(game->id()),
+                                       !isAtBoard || game.get() != m_current);
+    m_current->refresh();
+}
+
+void AppController::updateCommands()
+{
+    const auto paste = [this] {
+        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
+            openMimeData(*data);
+    };
+    AppScreen* help = m_screens.help();
+    m_commands.update({
+        {"open",
+         CommandSpec::Open,
+         tr("&Open…"),
+         [this] { emit openRequested(); },
+         {QKeySequence::Open}},
+        {"paste", CommandSpec::Clipboard, tr("&Paste"), paste, {QKeySequence::Paste}},
+        {"help",
+         CommandSpec::About,
+         tr("&How to play"),
+         [help] { help->setShown(!help->isShown()); },
+         {Qt::Key_F1},
+         "help"},
+    });
 }
 
 } // namespace baibian

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "model/core/importer.h"
 
-#include <memory>
-#include <vector>
+class QMimeData;
 
 namespace baibian {
 
-/// Where a player's things are kept.
+/// The folders that hold the player's data and settings.
 struct StorageFolders {
     QString data;
     QString settings;
@@ -15,21 +14,21 @@ struct StorageFolders {
     static StorageFolders standard();
 };
 
-/// What a command line asks for. Either part may be empty.
+/// The game and the file or puzzle code that a command line asks for. Either may be empty.
 struct LaunchRequest {
     QString game;
     QString fileOrCode;
 };
 
-/// The box itself: its games, which one is showing, and what they share.
+/// The whole program without its window. It owns the games and what they share, and knows which
+/// game is showing.
 class AppController : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The main window hands it over")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT FINAL)
     Q_PROPERTY(baibian::Game* current READ current WRITE setCurrent NOTIFY currentChanged FINAL)
-    Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
-    Q_PROPERTY(bool helpShown READ isHelpShown WRITE setHelpShown NOTIFY helpShownChanged FINAL)
+    Q_PROPERTY(baibian::ScreenStack* screens READ screens CONSTANT FINAL)
 
 public:
     using GameMaker = std::vector<std::unique_ptr<Game>> (*)(const AppServices&);
@@ -37,50 +36,52 @@ public:
     AppController(const StorageFolders& folders, GameMaker makeGames);
 
     QList<Game*> games() const;
-    QVariantList gamesForQml() const;
+    QVariantList gamesForQml() const { return QVariant::fromValue(games()).value<QVariantList>(); }
     Game* current() const { return m_current; }
     void setCurrent(Game* game);
+    ScreenStack* screens() { return &m_screens; }
     Notices* notices() { return &m_notices; }
     Settings& settings() { return m_settings; }
-    bool isHelpShown() const { return m_isHelpShown; }
-    void setHelpShown(bool shown);
-    /// A locale's name, or empty to follow the system.
-    QString language() const;
-    /// It is for the next shell, which languageChanged() asks for.
+    Importer& importer() { return m_importer; }
+    /// Returns the commands that do not belong to a game.
+    const CommandList& commands() const { return m_commands; }
+    Q_INVOKABLE baibian::Command* command(const QString& id) const { return m_commands.find(id); }
+
+    /// Returns the chosen locale's name, or an empty string if the system's is used.
+    QString language() const { return m_settings.value("language").toString(); }
     void setLanguage(const QString& name);
-
     void setWindowActive(bool active);
+    /// Does what Esc does: it stops a long search, or else closes the top screen, or else a notice.
+    Q_INVOKABLE void goBack();
 
-    void launch(const LaunchRequest& launch);
+    void launch(const LaunchRequest& request);
     void openFile(const QString& path);
-    /// `text` may have other words around the code.
-    void openCode(const QString& text);
-    /// What was dropped or pasted: a file, a text with a code, or what a game makes of it.
+    void openText(const QString& text);
     void openMimeData(const QMimeData& data);
 
 signals:
     void currentChanged();
-    void helpShownChanged();
     void languageChanged();
+    void openRequested();
 
 private:
     Game* find(const QString& id) const;
-    void wake(Game* game);
-    void listenTo(const FileStore& store);
-    void handOver(const QString& path, const QByteArray& head);
-    void updatePauses();
+    void reportErrorsOf(const FileStore& store);
+    void updateVisibility();
+    void updateCommands();
 
     FileStore m_store;
     FileStore m_bulkStore;
     FileStore m_settingsStore;
     Settings m_settings;
     Notices m_notices;
-    std::vector<std::unique_ptr<Game>> m_games; // They save as they die, so they die first.
-    QSet<Game*> m_resumed;
+    ScreenStack m_screens;
+    CommandList m_commands;
+    // The games save when they are destroyed, so they are declared after the stores.
+    std::vector<std::unique_ptr<Game>> m_games;
+    Importer m_importer;
     Game* m_current = nullptr;
-    LatestJobRunner m_fileCheck;
-    bool m_hasToldOfWriteFailure = false;
-    bool m_isHelpShown = false;
+    bool m_hasReportedWriteFailure = false;
     bool m_isWindowActive = false;
 };
 

@@ -15,6 +15,11 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
+    /// Removes all rows, so that nothing reads them while another puzzle is being opened.
+    void clear() { setRows({}); }
+    /// Reads changingRoles() again for every row, and emits dataChanged() for what differs.
+    void refresh();
+
 protected:
     using Row = QMap<int, QVariant>; ///< A row maps each role to its value.
 
@@ -22,8 +27,6 @@ protected:
     /// Resets the model. `rows` holds the values that never change, and changingRoles() adds the
     /// rest.
     void setRows(QList<Row> rows);
-    /// Reads changingRoles() again for every row, and emits dataChanged() for what differs.
-    void refresh();
 
 private:
     QList<Row> m_rows;

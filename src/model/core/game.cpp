@@ -1,19 +1,121 @@
 #include "model/core/game.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 namespace baibian {
 
-Game::Opener Game::openerOf(const QMimeData& /*data*/, bool /*isShowing*/)
+Game::Game(const AppServices& services, const QString& id, const QString& setupFile)
+    : m_services(services), m_setupScreen(services.screens, id, AppScreen::Kind::Page, setupFile)
 {
-    return {};
 }
 
-void Game::say(Tone tone, const QString& message)
+void Game::say(const RemarkSource& source)
 {
-    if (tone == m_tone && message == m_message)
-        return;
-    m_tone = tone;
-    m_message = message;
+    m_remarkSource = source;
+    m_remark = source ? source() : Remark();
     emit messageChanged();
+}
+
+void Game::start()
+{
+    if (std::exchange(m_hasStarted, true))
+        return;
+    connect(session(), &Session::happened, this, [this](const GameEvent& event) {
+        handleEvent(event);
+        emit happened(event);
+    });
+    connect(session(), &Session::changed, this, &Game::refresh);
+    refresh();
+    resume();
+}
+
+void Game::refresh()
+{
+    CommandSpecs specs = sharedCommands();
+    defineCommands(specs);
+    AppScreen* help = m_services.screens.help();
+    for (CommandSpec& spec : specs) {
+        // While the help is open, a stray key must not change the game behind it.
+        const bool closesHelp = spec.section == CommandSpec::Puzzle;
+        if (help->isShown() && !closesHelp && spec.section != CommandSpec::Options)
+            spec.enabled = false;
+        spec.run = [=, this, run = std::move(spec.run)] {
+            help->setShown(help->isShown() && !closesHelp);
+            run();
+            refresh();
+        };
+    }
+    m_commands.update(specs);
+    emit changed();
+}
+
+void Game::copyCode(const QString& code) const
+{
+    if (code.isEmpty()) {
+        notices()->show(Notices::Kind::Refusal, tr("Only a solvable level has a puzzle code."));
+        return;
+    }
+    QGuiApplication::clipboard()->setText(code);
+    notices()->show(Notices::Kind::Confirmation,
+                    tr("Puzzle code copied. Paste it into any Baibian to play this puzzle."));
+}
+
+CommandSpecs Game::sharedCommands()
+{
+    using enum CommandSpec::Section;
+    Session* play = session();
+    const bool isOpen = play->phase() != Session::Loading;
+    const auto undo = [this, play] {
+        if (!cancelGesture())
+            play->undo();
+    };
+    return {
+        {"newPuzzle", Puzzle, tr("New game"), [this] { newPuzzle(); }, {QKeySequence::New}, "plus"},
+        {"setup",
+         Puzzle,
+         {},
+         [this] { m_setupScreen.setShown(!m_setupScreen.isShown()); },
+         {Qt::CTRL | Qt::Key_L}},
+        {"restart",
+         Restart,
+         tr("&Restart"),
+         [play] { play->restart(); },
+         {Qt::CTRL | Qt::Key_R},
+         "restart",
+         play->canRestart()},
+        {"hint", Help, tr("&Hint"), [this] { hint(); }, {Qt::Key_H}, {}, play->canAsk()},
+        {"showAnswer",
+         Help,
+         tr("Show &answer"),
+         [this] { showAnswer(); },
+         {Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return},
+         {},
+         play->canAsk()},
+        {"coach",
+         Help,
+         tr("&Coach"),
+         [play] { play->setCoaching(!play->isCoaching()); },
+         {Qt::Key_C},
+         {},
+         isOpen && !play->isCovered(),
+         play->isCoaching()},
+        {"undo", History, tr("&Undo"), undo, {QKeySequence::Undo}, "undo", play->canUndo()},
+        {"redo",
+         History,
+         tr("&Redo"),
+         [play] { play->redo(); },
+         {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
+         "redo",
+         play->canRedo()},
+        {"copyCode",
+         Clipboard,
+         tr("&Copy puzzle code"),
+         [this, play] { copyCode(play->puzzleCode()); },
+         {QKeySequence::Copy},
+         {},
+         isOpen && play->phase() != Session::Ready},
+    };
 }
 
 } // namespace baibian

@@ -1,32 +1,39 @@
 #pragma once
 
+#include "files/core/import_source.h"
+#include "model/core/command.h"
 #include "model/core/session.h"
-
-class QAction;
-class QMimeData;
-class QUndoStack;
 
 namespace baibian {
 
-/// Asks the player where a file should go.
+/// Asks the window for the path to which a file should be saved.
 struct SaveRequest {
     QString kind;
     QString suffix;
-    QString name; ///< Someone's text, to base the file's name on.
+    QString name; ///< The suggested file name is made from this text.
     std::function<void(const QString& path)> save;
 };
 
-/// One game, as the shell, the menus and the shared frame see it.
+/// What a game has made of a file, a paste or a puzzle code. Both functions are empty if there is
+/// nothing to play.
+struct ImportResult {
+    ImportReport report;
+    std::function<void()> show; ///< This puts the imported puzzle on the board.
+    std::function<void()> keep; ///< This stores it for later, without changing what is showing.
+};
+
+/// The base class of the games. A game owns its session and its models, passes each GameEvent to
+/// them in a fixed order, and defines its commands.
 class Game : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns the games")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString id READ id CONSTANT FINAL)
     Q_PROPERTY(QString title READ title CONSTANT FINAL)
-    Q_PROPERTY(QString newPuzzleText READ newPuzzleText NOTIFY menuChanged FINAL)
     Q_PROPERTY(baibian::Session* session READ session CONSTANT FINAL)
-    Q_PROPERTY(QString heading READ heading NOTIFY headingChanged FINAL)
-    Q_PROPERTY(QString caption READ caption NOTIFY headingChanged FINAL)
+    Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
+    Q_PROPERTY(QString caption READ caption NOTIFY changed FINAL)
     Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
     Q_PROPERTY(Tone tone READ tone NOTIFY messageChanged FINAL)
 
@@ -34,66 +41,96 @@ public:
     enum Tone { Plain, Good, Warning };
     Q_ENUM(Tone)
 
-    /// Also names its icon, its folder of saves, and its QML files.
-    virtual QString id() const = 0;
-    virtual QString title() const = 0;
-    virtual QString newPuzzleText() const = 0;
-    virtual Session* session() = 0;
+    /// A sentence to show under the board.
+    struct Remark {
+        Tone tone = Plain;
+        QString text;
+    };
+    /// Remarks are kept as functions, so that they can be made again in another language.
+    using RemarkSource = std::function<Remark()>;
 
-    /// The name of the open puzzle, and the small line above it.
+    /// Returns the game's id, which also names its icon, its folder of saves and its QML files.
+    QString id() const { return m_setupScreen.game(); }
+    /// Returns the path of one of the game's QML files, such as "chips/ChipsHelp.qml" for "Help".
+    Q_INVOKABLE QString qmlFile(const QString& name) const
+    {
+        return id() + '/' + id().front().toUpper() + id().mid(1) + name + ".qml";
+    }
+    virtual QString title() const = 0;
+    virtual Session* session() = 0;
+    /// Returns the name of the open puzzle. The caption is the small line above it.
     virtual QString heading() const = 0;
     virtual QString caption() const = 0;
-    /// What the game has to say about the position, under the board.
-    QString message() const { return m_message; }
-    Tone tone() const { return m_tone; }
-    void say(Tone tone, const QString& message);
 
-    /// Opens what was open last time. The shell calls it when the game is first shown.
-    virtual void resume() = 0;
+    QString message() const { return m_remark.text; }
+    Tone tone() const { return m_remark.tone; }
+    void say(const RemarkSource& source);
+
+    Notices* notices() const { return &m_services.notices; }
+    /// Returns the screen of the game's levels or settings, which Ctrl+L opens.
+    AppScreen& setupScreen() { return m_setupScreen; }
+    const CommandList& commands() const { return m_commands; }
+    Q_INVOKABLE baibian::Command* command(const QString& id) const { return m_commands.find(id); }
+
+    /// Connects the game to its session and opens its last puzzle. Later calls do nothing.
+    void start();
+    /// Brings the commands, the heading and the caption up to date.
+    void refresh();
+    /// Makes every stored text again, after a change of language.
+    virtual void retranslate() { say(m_remarkSource); }
+    /// Ends a drag or a similar gesture without making a move, and returns false if there is none.
+    virtual bool cancelGesture() { return false; }
+
     Q_INVOKABLE virtual void newPuzzle() = 0;
-    Q_INVOKABLE virtual void hint() { session()->request(Session::Request::Hint); }
-    Q_INVOKABLE virtual void showAnswer() { session()->showAnswer(); }
-    /// What its menu calls that.
-    virtual QString answerText() const { return tr("Show &answer"); }
-    /// Whether it plays with a key that the menus would otherwise take.
-    virtual bool takesKey(Qt::Key /*key*/) const { return false; }
+    virtual void hint() { session()->requestHelp(HelpRequest::Hint); }
+    virtual void showAnswer() { session()->requestHelp(HelpRequest::Answer); }
+    /// Puts a puzzle code on the clipboard, or tells the player that there is none if it is empty.
+    void copyCode(const QString& code) const;
 
-    /// While it shows an editor, Undo and Redo go to this and not to the session.
-    virtual QUndoStack* editHistory() { return nullptr; }
-    /// Of what it shows. Empty if that is no puzzle yet.
-    virtual QString puzzleCode() { return session()->puzzleCode(); }
-
-    /// What it calls its files, and their patterns, such as "*.txt". A game may have none.
+    /// Returns the name of the game's files in the Open dialog, or an empty string if it has none.
     virtual QString fileKind() const { return {}; }
     virtual QStringList filePatterns() const { return {}; }
-    /// Whether a file that starts with these bytes is surely one of its own, whatever its name.
-    virtual bool recognises(const QByteArray& /*head*/) const { return false; }
-    /// Both leave the present puzzle alone if they fail, and give a notice.
-    virtual void openFile(const QString& /*path*/) {}
-    virtual void openCode(const QString& payload) = 0;
-    /// What opens something else that was pasted or dropped, or nothing if it isn't for this game.
-    using Opener = std::function<void()>;
-    virtual Opener openerOf(const QMimeData& data, bool isShowing);
-
-    /// What it adds to the Game menu: commands, and then settings.
-    virtual QList<QAction*> commands() = 0;
-    virtual QList<QAction*> options() = 0;
+    /// This and the two read functions run on the Importer's thread, and must not use any member.
+    virtual ImportMatch matchImport(const ImportSource& /*source*/, bool /*isShowing*/) const
+    {
+        return ImportMatch::None;
+    }
+    virtual ImportResult readImport(const ImportSource& /*source*/, const std::stop_token& /*stop*/)
+    {
+        return {};
+    }
+    virtual ImportResult readCode(const QString& payload, const std::stop_token& stop) = 0;
 
 signals:
-    /// It has opened a file or a code.
-    void wantsToBeShown();
-    /// The player should be asked for one of its files.
-    void wantsFile();
-    void wantsToSave(const baibian::SaveRequest& request);
-    void wantsToCopy(const QString& code);
-    void headingChanged();
+    /// Passes an event on to QML, after the game's own models have handled it.
+    void happened(const baibian::GameEvent& event);
+    void changed();
     void messageChanged();
-    /// Its texts for the menus, the keys that it takes, or its editHistory().
-    void menuChanged();
+    void openRequested();
+    void saveRequested(const baibian::SaveRequest& request);
+
+protected:
+    Game(const AppServices& services, const QString& id, const QString& setupFile);
+
+    Settings& settings() const { return m_services.settings; }
+    /// Closes all of the game's screens.
+    void showBoard() { m_services.screens.closeScreensOf(id()); }
+
+    /// Opens the puzzle that was open last time.
+    virtual void resume() = 0;
+    virtual void handleEvent(const GameEvent& event) = 0;
+    /// Adds the game's own commands to the shared ones, and adapts those.
+    virtual void defineCommands(CommandSpecs& specs) = 0;
 
 private:
-    QString m_message;
-    Tone m_tone = Plain;
+    CommandSpecs sharedCommands();
+
+    AppServices m_services;
+    AppScreen m_setupScreen;
+    CommandList m_commands;
+    RemarkSource m_remarkSource;
+    Remark m_remark;
+    bool m_hasStarted = false;
 };
 
 } // namespace baibian

@@ -1,243 +1,373 @@
 #pragma once
 
-#include "files/core/puzzle_code.h"
-#include "model/core/adviser.h"
-#include "model/core/replay.h"
+#include "files/core/game_archive.h"
+#include "model/core/game_assistant.h"
 #include "model/core/session.h"
 
 namespace baibian {
 
-template <GameRules Rules>
-QString gameId()
-{
-    return QString::fromStdString(std::string(Rules::id));
-}
+/// The ways in which one game's session differs from the default.
+struct SessionOptions {
+    /// If this is set, a restarted puzzle is recorded under its save's key plus this suffix.
+    QString restartSuffix;
+    /// If this is true, finishing a game again after an undo replaces its first result.
+    bool recordsLastEnding = false;
+    /// If this is false, Show answer plays the first line that the solver finds.
+    bool waitsForBestAnswer = true;
+};
 
-/// The half of a session that knows the types of one game.
+/// Plays one game's moves, with undo, redo, restart and Show answer.
 template <GameRules Rules>
 class GameSession : public Session {
 public:
     using Position = typename Rules::Position;
     using Move = typename Rules::Move;
-    using GameAdvice = typename Adviser<Rules>::GameAdvice;
+    using Advice = typename GameAssistant<Rules>::Advice;
 
-    explicit GameSession(const AppServices& services) : Session(gameId<Rules>(), services) {}
+    explicit GameSession(const AppServices& services, SessionOptions options = {})
+        : Session(gameId<Rules>(), services,
+                  [this] {
+                      attempt().info.time = time();
+                      return Autosave::Snapshot{attempt().info.time, snapshotOf(*m_attempts)};
+                  }),
+          m_options(std::move(options)),
+          m_archive(services.store)
+    {
+        connect(m_assistant.playback(), &AnswerPlayback::moveIsDue, this,
+                &GameSession::playAnswerMove);
+    }
     ~GameSession() override { leavePuzzle(); }
     Q_DISABLE_COPY_MOVE(GameSession)
 
-    /// Opens the game saved under `saveKey` as it was left, or else `start`. The present one stays
-    /// until the save has been read; then `arriving` is called, just before opened(), and `arrived`
-    /// after it. A later call replaces one still under way.
-    void open(
-        const QString& saveKey, const Position& start, const std::function<void()>& arriving,
-        const std::function<void()>& arrived = [] {})
+    /// Opens the game saved under `key`, or else `start`, and then calls `done`. The current game
+    /// stays open until the save has been read, and a later call replaces one that is still
+    /// reading.
+    void open(const QString& key, const Position& start, const std::function<void()>& done = [] {})
     {
         const int ticket = ++m_openTicket;
-        if (saveKey == key()) {
-            arriving();
-            arrived();
+        if (key == saveKey()) {
+            done();
             return;
         }
-        saves().load(saveKey, replayGame<Rules>, [=, this](std::optional<Attempts<Rules>> saved) {
+        autosave().template load<Rules>(key, [=, this](std::optional<Attempts<Rules>> saved) {
             if (ticket != m_openTicket)
                 return;
-            replacePuzzle(saved ? std::move(*saved) : unplayed(start));
-            arriving();
-            enterPuzzle(saveKey, m_attempts->current.notes);
-            arrived();
+            enterPuzzle(key,
+                        saved ? std::move(*saved) : Attempts<Rules>{{MoveHistory<Rules>(start)}});
+            done();
         });
     }
 
-    /// Opens at once a game that leaves no save and no record.
+    /// Opens a temporary game, which leaves no save and no record.
     void openScratch(const Position& start)
     {
         ++m_openTicket;
-        replacePuzzle(unplayed(start));
-        enterPuzzle({}, {});
+        enterPuzzle({}, {{MoveHistory<Rules>(start)}});
     }
 
-    /// Puts another puzzle in the place of the open one, under the same save. Its wins are filed
-    /// under `category`. An unfinished attempt can be had back by undo, as after a restart.
-    void begin(const Position& start, const QString& category)
+    /// Replaces the open puzzle with another under the same save, to be recorded under `category`.
+    /// Undo brings back an unfinished attempt, as it does after a restart.
+    void begin(const Position& start, const QString& category = {})
     {
-        switchAttempt([&](AttemptInfo& notes) {
-            // A game without moves never pushes out one with moves.
-            const bool hasMoves = progress().hasSteps;
-            replaceAttempt(start, notes,
-                           !Rules::isFinished(position())
-                               && (hasMoves || (isWorthKeepingUnplayed() && !hasEarlierAttempt())));
-            notes.category = category;
-        });
-        emit restarted();
+        // An attempt without moves never replaces an earlier one that undo could bring back.
+        const bool isWorthKeeping =
+            hasOwnSteps() || (isWorthKeepingUnplayed() && !m_attempts->beforeRestart);
+        beginAttempt(start, category, isWorthKeeping && !Rules::isFinished(position()));
     }
 
-    /// For a game whose records should not count a puzzle that has been seen before.
-    void setRestartCategory(const QString& category) { m_restartCategory = category; }
-
-    /// Neither while the phase is Loading.
+    /// Call position(), start() and history() only after the phase has left Loading.
     const Position& position() const { return history().position(); }
     const Position& start() const { return history().start(); }
-    /// For the position, at the time of advised().
-    const GameAdvice& advice() const { return m_advice; }
-    std::size_t answerMovesLeft() const { return m_answer.size() - m_answerMovesPlayed; }
+    const MoveHistory<Rules>& history() const { return m_attempts->current.history; }
+    const Advice& advice() const { return m_assistant.advice(); }
+    int answerMovesLeft() const { return static_cast<int>(m_answer.size()); }
+    GameArchive<Rules>& archive() { return m_archive; }
+    void setGameData(const QString& word) { attempt().info.gameData = word; }
 
-    /// Plays the moves as one step, up to the first illegal one. False if there was no legal one.
+    /// Plays the moves as one step, up to the first illegal one. It returns false if none is legal.
     bool play(const std::vector<Move>& moves)
     {
-        if (!m_attempts || moves.empty() || !history().play(moves.front(), MoveAuthor::Player))
+        const bool isByPlayer = m_attempts && isPlayersTurn(position());
+        if (!m_attempts || moves.empty()
+            || !attempt().history.play(moves.front(), MoveAuthor::Player, time()))
             return false;
-        for (auto move = moves.begin() + 1; move != moves.end() && history().extend(*move);)
+        for (auto move = moves.begin() + 1; move != moves.end() && attempt().history.extend(*move);)
             ++move;
-        m_attempts->beforeRestart.reset();
-        playerHasMoved();
+        if (isByPlayer)
+            m_attempts->beforeRestart.reset();
+        stopAnswer();
+        markBegun();
+        attempt().info.assisted = isAssisted() || isCoaching();
+
+        const auto result = phase() == Finished ? outcome() : std::nullopt;
+        if (result)
+            finish(*result);
+        reportPosition(GameEvent::Moved);
+        if (result)
+            publish({.kind = GameEvent::Finished, .isWin = result->ending == Outcome::Ending::Won});
+        askCoach();
         return true;
     }
+
     bool play(const Move& move) { return play(std::vector{move}); }
 
-    /// Asks about the start of a finished game, which is no help to the player any more.
-    void review(const typename Adviser<Rules>::Listener& listener)
+    /// Goes to the position after this many steps, keeping the later steps for redo.
+    void seek(std::size_t steps)
     {
-        m_adviser.ask(start(), listener);
+        if (!allowsUndo() || steps > history().steps().size())
+            return;
+        stopAnswer();
+        attempt().history.seek(steps);
+        resetClock(time(), time().count() > 0 || hasOwnSteps());
+        reportPosition(GameEvent::Seeked);
+        askCoach();
+    }
+
+    Phase phase() const override
+    {
+        if (!m_attempts)
+            return Loading;
+        if (!Rules::isFinished(position()))
+            return m_assistant.isAnswering() ? Answering : Playing;
+        if (history().steps().empty())
+            return Ready;
+        return endsInAnswer() ? Answered : Finished;
+    }
+
+    int moves() const override { return m_attempts ? static_cast<int>(history().moveCount()) : 0; }
+    AttemptInfo info() const override
+    {
+        return m_attempts ? m_attempts->current.info : AttemptInfo();
+    }
+    QString puzzleCode() const override
+    {
+        return puzzleCodeOf<Rules>(Rules::puzzleText(positionToShare()));
+    }
+    GameAssistant<Rules>* assistant() override { return &m_assistant; }
+    bool canUndo() const override
+    {
+        return m_attempts && !isCovered()
+               && (history().cursor() > openingSteps() ? allowsUndo()
+                                                       : m_attempts->beforeRestart.has_value());
+    }
+    bool canRedo() const override
+    {
+        return m_attempts && !isCovered() && allowsUndo() && history().canRedo();
+    }
+    bool canAsk() const override
+    {
+        return !isCovered() && phase() == Playing && isPlayersTurn(position());
+    }
+    bool endsInAnswer() const override
+    {
+        return m_attempts && history().lastStepIsBy(MoveAuthor::Answer);
+    }
+
+    void undo() override
+    {
+        if (!canUndo())
+            return;
+        if (history().cursor() <= openingSteps()) {
+            restoreEarlierAttempt();
+            return;
+        }
+        std::size_t steps = history().cursor() - 1;
+        while (steps > 0 && !isPlayersTurn(history().positionAt(steps)))
+            --steps;
+        seek(steps);
+    }
+
+    void redo() override
+    {
+        if (!canRedo())
+            return;
+        std::size_t steps = history().cursor() + 1;
+        while (steps < history().steps().size() && !isPlayersTurn(history().positionAt(steps)))
+            ++steps;
+        seek(steps);
+    }
+
+    void restart() override
+    {
+        const QString& suffix = m_options.restartSuffix;
+        if (canRestart())
+            beginAttempt(restartPosition(), suffix.isEmpty() ? suffix : saveKey() + suffix,
+                         hasOwnSteps());
+    }
+
+    void requestHelp(HelpRequest request) override
+    {
+        if (!canAsk())
+            return;
+        if (request != HelpRequest::Coach)
+            markBegun();
+        attempt().info.assisted = true;
+        autosave().saveSoon();
+        updateClock();
+        emit changed();
+        askSolver(request);
+    }
+
+    void takeOver() override
+    {
+        markBegun();
+        if (m_assistant.isAnswering()) {
+            stopAnswer();
+            m_assistant.forget();
+            publish({GameEvent::AnswerStopped});
+        }
+        updateClock();
+        emit changed();
     }
 
 protected:
-    MoveHistory<Rules>& history() const { return m_attempts->current.history; }
-    bool hasEarlierAttempt() const { return m_attempts->beforeRestart.has_value(); }
+    /// Whether the player moves next. Undo and redo skip the positions where that is not so.
+    virtual bool isPlayersTurn(const Position& /*position*/) const { return true; }
+    virtual bool allowsUndo() const { return true; }
+    /// Returns the result to record for a finished game, or std::nullopt to record none.
+    virtual std::optional<Outcome> outcome() const { return Outcome(); }
     virtual Position restartPosition() const { return start(); }
+    virtual Position positionToShare() const { return start(); }
+    /// Whether undo should bring this attempt back after begin(), although it has no moves.
     virtual bool isWorthKeepingUnplayed() const { return true; }
     virtual bool isSamePuzzle(const Position& otherStart) const
     {
         return Rules::puzzleText(otherStart) == Rules::puzzleText(start());
     }
-    /// Or else it makes do with the first.
-    virtual bool waitsForBestLine(Request request) const { return request == Request::Answer; }
 
-    Progress progress() const override
-    {
-        if (!m_attempts)
-            return {};
-        return {.isOpen = true,
-                .hasSteps = !history().steps().empty(),
-                .canUndo = history().canUndo() || hasEarlierAttempt(),
-                .canRedo = history().canRedo(),
-                .isFinished = Rules::isFinished(position()),
-                .endsInAnswer = history().lastStepIsBy(MoveAuthor::Answer),
-                .hasLine = !m_advice.line.empty(),
-                .hasAnswerMove = answerMovesLeft() > 0,
-                .moves = static_cast<int>(history().moveCount())};
-    }
-
-    void stepBack(AttemptInfo& notes) override
-    {
-        if (history().canUndo()) {
-            history().seek(history().cursor() - 1);
-            notes.inFlight.clear();
-            return;
-        }
-        passOnAssistance(notes);
-        if (auto earlier = std::exchange(m_attempts->beforeRestart, std::nullopt)) {
-            m_attempts->current = std::move(*earlier);
-            notes = m_attempts->current.notes;
-        }
-    }
-
-    void stepForward() override { history().seek(history().cursor() + 1); }
+    /// Keeps only the last `count` steps in the save. The archive still gets the whole game.
+    void dropOldSteps(std::size_t count) { m_archive.dropOldSteps(saveKey(), attempt(), count); }
 
 private:
-    static Attempts<Rules> unplayed(const Position& start)
+    Attempt<Rules>& attempt() { return m_attempts->current; }
+    /// Returns how many steps come before the player's first turn.
+    std::size_t openingSteps() const { return isPlayersTurn(start()) ? 0 : 1; }
+    bool hasOwnSteps() const { return history().steps().size() > openingSteps(); }
+
+    void leavePuzzle()
     {
-        return {{MoveHistory<Rules>(start), {}}, {}};
+        stopAnswer();
+        m_assistant.forget();
+        if (clock().isRunning())
+            autosave().saveSoon();
+        autosave().flush();
     }
 
-    void replacePuzzle(Attempts<Rules> attempts)
+    void enterPuzzle(const QString& key, Attempts<Rules> attempts)
     {
         leavePuzzle();
-        emit closing();
         m_attempts = std::make_unique<Attempts<Rules>>(std::move(attempts));
+        autosave().setKey(key);
+        resetClock(info().time, info().time.count() > 0 || hasOwnSteps());
+        publish({GameEvent::Opened});
+        // The coach waits for a move in an unassisted game, so that browsing levels marks none.
+        if (isAssisted())
+            askCoach();
     }
 
-    std::string puzzleText() const override { return Rules::puzzleText(start()); }
-
-    void startOver(AttemptInfo& notes) override
+    void beginAttempt(const Position& start, const QString& category, bool keepsCurrent)
     {
-        replaceAttempt(restartPosition(), notes, progress().hasSteps);
-        notes.category = m_restartCategory;
+        Attempt<Rules> fresh{MoveHistory<Rules>(start),
+                             {.category = category, .gameData = info().gameData}};
+        leaveAttempt();
+        if (keepsCurrent)
+            m_attempts->beforeRestart = std::move(attempt());
+        attempt() = std::move(fresh);
+        resetClock({}, false);
+        reportPosition(GameEvent::Restarted);
     }
 
-    void replaceAttempt(const Position& start, AttemptInfo& notes, bool keep)
+    void restoreEarlierAttempt()
     {
-        MoveHistory<Rules> fresh(start);
-        passOnAssistance(notes);
-        if (keep)
-            m_attempts->beforeRestart = {std::move(history()), notes};
-        history() = std::move(fresh);
-        notes = {};
+        leaveAttempt();
+        if (auto earlier = std::exchange(m_attempts->beforeRestart, std::nullopt))
+            attempt() = std::move(*earlier);
+        resetClock(info().time, info().time.count() > 0 || hasOwnSteps());
+        reportPosition(GameEvent::Restored);
+        askCoach();
     }
 
-    // Help taken since a restart is help with the earlier attempt at that puzzle too.
-    void passOnAssistance(const AttemptInfo& notes)
+    void leaveAttempt()
     {
-        auto& earlier = m_attempts->beforeRestart;
-        if (notes.assisted && earlier && isSamePuzzle(earlier->history.start()))
-            earlier->notes.assisted = true;
+        stopAnswer();
+        attempt().info.time = time();
+        // Help taken since a restart also counts for the earlier attempt at the same puzzle.
+        if (auto& earlier = m_attempts->beforeRestart;
+            isAssisted() && earlier && isSamePuzzle(earlier->history.start()))
+            earlier->info.assisted = true;
     }
 
-    void seekAdvice(Request request) override
+    void reportPosition(GameEvent::Kind kind)
     {
-        const auto take = [this, request](const GameAdvice& advice) {
-            m_advice = advice;
-            if (request == Request::Answer && !waitsForBestLine(request) && !advice.line.empty())
-                m_adviser.cancel();
-            if (advice.isFinal || (!waitsForBestLine(request) && !advice.line.empty()))
-                adviceIsReady(request);
-            else
-                emit changed();
-        };
-        if (m_advice.isFinal && !m_advice.line.empty())
-            adviceIsReady(request);
+        m_assistant.forget();
+        autosave().saveSoon();
+        publish({kind});
+    }
+
+    void finish(const Outcome& result)
+    {
+        clock().setRunning(false);
+        attempt().info.time = time();
+        const bool isAgain = std::exchange(attempt().info.recorded, true);
+        if (!isScratch() && (!isAgain || m_options.recordsLastEnding))
+            m_archive.add(saveKey(), recordKey(), addRecord(result, isAgain), attempt());
+    }
+
+    void askSolver(HelpRequest request)
+    {
+        const bool isAnswer = request == HelpRequest::Answer;
+        m_assistant.ask(position(), request, isAnswer && m_options.waitsForBestAnswer, [=, this] {
+            if (isAnswer)
+                queueAnswer();
+            publish({GameEvent::Advised, request});
+            if (isAnswer && !m_hasAnswerStep && !isCovered())
+                playAnswerMove();
+        });
+    }
+
+    void queueAnswer()
+    {
+        m_answer.assign(advice().line.begin(), advice().line.end());
+        if (m_answer.empty())
+            stopAnswer();
         else
-            m_adviser.ask(position(), take);
+            m_assistant.playback()->setActive(true);
     }
 
-    void forgetAdvice() override
+    /// Plays the next move of Show answer. All of its moves form one step, which one undo takes
+    /// back.
+    void playAnswerMove()
     {
-        m_adviser.cancel();
-        m_advice = {};
-    }
-
-    bool takeAnswer(bool continues) override
-    {
-        if (!continues) {
-            m_answer.clear();
-            m_answerMovesPlayed = 0;
-        }
-        m_answer.insert(m_answer.end(), m_advice.line.begin(), m_advice.line.end());
-        return !m_advice.line.empty();
-    }
-
-    bool playAnswerMove() override
-    {
-        const Move& move = m_answer[m_answerMovesPlayed];
-        const bool isLegal = m_answerMovesPlayed == 0 ? history().play(move, MoveAuthor::Answer)
-                                                      : history().extend(move);
+        if (m_answer.empty())
+            return;
+        const bool isLegal =
+            std::exchange(m_hasAnswerStep, true)
+                ? attempt().history.extend(m_answer.front())
+                : attempt().history.play(m_answer.front(), MoveAuthor::Answer, time());
+        m_answer.pop_front();
         m_attempts->beforeRestart.reset();
-        ++m_answerMovesPlayed;
-        return isLegal;
+        if (!isLegal || Rules::isFinished(position()))
+            stopAnswer();
+        reportPosition(GameEvent::Moved);
+        // Some solvers recommend only one move at a time, and have to be asked again.
+        if (phase() == Answering && m_answer.empty())
+            askSolver(HelpRequest::Answer);
     }
 
-    std::function<SavedGame()> snapshot(const AttemptInfo& notes) override
+    void stopAnswer()
     {
-        m_attempts->current.notes = notes;
-        return spellLater(*m_attempts);
+        m_assistant.playback()->setActive(false);
+        m_answer.clear();
+        m_hasAnswerStep = false;
     }
 
+    SessionOptions m_options;
     std::unique_ptr<Attempts<Rules>> m_attempts;
-    QString m_restartCategory;
     int m_openTicket = 0;
-    GameAdvice m_advice;
-    std::vector<Move> m_answer;
-    std::size_t m_answerMovesPlayed = 0;
-    Adviser<Rules> m_adviser;
+    std::deque<Move> m_answer;
+    bool m_hasAnswerStep = false;
+    GameArchive<Rules> m_archive;
+    GameAssistant<Rules> m_assistant;
 };
 
 } // namespace baibian

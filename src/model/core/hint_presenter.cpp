@@ -2,22 +2,26 @@
 
 namespace baibian {
 
-HintPresenter::HintPresenter(const Session& session, Game& voice)
-    : m_session(session), m_voice(voice)
+void HintPresenter::handleEvent(const GameEvent& event)
 {
-    connect(&session, &Session::changed, this, [this] {
-        if (m_isCoachSpeaking && !m_session.isCoaching())
-            say({});
-    });
+    if (event.kind == GameEvent::Advised)
+        takeAdvice(event.request);
+    else if (event.changesPosition() || event.kind == GameEvent::AnswerStopped)
+        followPosition(event);
+    else if (m_isCoachSpeaking && !m_session.isCoaching())
+        say({});
+    if (event.kind == GameEvent::Restarted && m_session.canUndo() && m_session.isUnderWay())
+        say([this] { return afterRestart(); });
+    emit changed();
 }
 
-void HintPresenter::say(const Remark& remark)
+void HintPresenter::say(const Game::RemarkSource& remark)
 {
     m_isCoachSpeaking = false;
-    m_voice.say(remark.tone, remark.text);
+    m_game.say(remark);
 }
 
-void HintPresenter::sayAsCoach(const Remark& remark)
+void HintPresenter::sayAsCoach(const Game::RemarkSource& remark)
 {
     if (!m_session.isCoaching())
         return;
@@ -25,13 +29,15 @@ void HintPresenter::sayAsCoach(const Remark& remark)
     m_isCoachSpeaking = true;
 }
 
-void HintPresenter::sayAfterMove(const Remark& remark)
+void HintPresenter::sayAfterMove(const Game::RemarkSource& remark)
 {
-    // The coach's last words stay until its next, or they would flicker with every move.
-    const bool coachGoesOn =
-        m_isCoachSpeaking && m_session.phase() == Session::Playing && m_session.moves() > 0;
-    if (m_session.isAnswerCutShort())
-        say({Game::Plain, tr("The answer stopped here. Play on, or undo it.")});
+    const bool isPlaying = m_session.phase() == Session::Playing;
+    // The coach's last remark stays until its next one, or it would flicker with every move.
+    const bool coachGoesOn = m_isCoachSpeaking && isPlaying && m_session.moves() > 0;
+    if (isPlaying && m_session.endsInAnswer())
+        say([] {
+            return Remark{Game::Plain, tr("The answer stopped here. Play on, or undo it.")};
+        });
     else if (!coachGoesOn)
         say(remark);
 }

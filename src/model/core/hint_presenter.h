@@ -4,38 +4,42 @@
 
 namespace baibian {
 
-/// What the games' guides share: a voice, and the coach's turn at it.
+/// The base of the classes that show a solver's advice, as marks on the board and a sentence.
 class HintPresenter : public QObject {
     Q_OBJECT
-    QML_ANONYMOUS
+
+public:
+    void handleEvent(const GameEvent& event);
+
+signals:
+    void changed();
 
 protected:
-    struct Remark {
-        Game::Tone tone = Game::Plain;
-        QString text;
-    };
+    using Remark = Game::Remark;
 
-    HintPresenter(const Session& session, Game& voice);
+    HintPresenter(const Session& session, Game& game) : m_session(session), m_game(game) {}
 
-    static Remark freshStart()
+    virtual void followPosition(const GameEvent& event) = 0;
+    virtual void takeAdvice(HelpRequest request) = 0;
+    virtual Remark afterRestart() const
     {
         return {Game::Plain, tr("A fresh start. Undo brings back the game before.")};
     }
-    static Remark answered()
+    static Remark afterAnswer()
     {
         return {Game::Plain,
                 tr("That was the answer. Undo takes it back, so that you can try it.")};
     }
 
-    void say(const Remark& remark);
-    /// Turning the coach off takes it back.
-    void sayAsCoach(const Remark& remark);
-    /// For a new position of a game in play, unless the coach is about to speak of it.
-    void sayAfterMove(const Remark& remark);
+    void say(const Game::RemarkSource& remark);
+    /// Shows the remark only while the coach is on.
+    void sayAsCoach(const Game::RemarkSource& remark);
+    /// Shows the remark for a new position, unless the coach is about to comment on that.
+    void sayAfterMove(const Game::RemarkSource& remark);
 
 private:
     const Session& m_session;
-    Game& m_voice;
+    Game& m_game;
     bool m_isCoachSpeaking = false;
 };
 

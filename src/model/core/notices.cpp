@@ -1,42 +1,65 @@
 #include "model/core/notices.h"
 
+#include <QGuiApplication>
+
 namespace baibian {
+
+using namespace std::chrono_literals;
 
 Notices::Notices()
 {
-    using namespace std::chrono_literals;
     m_expiry.setSingleShot(true);
-    m_expiry.setInterval(3500ms);
-    connect(&m_expiry, &QTimer::timeout, this, &Notices::clearReply);
+    m_expiry.callOnTimeout(this, [this] {
+        // A notice stays while it is being read, and during a drag, when the board must not move.
+        if (m_isHovered || QGuiApplication::mouseButtons() != Qt::NoButton)
+            m_expiry.start(1s);
+        else
+            clearReply();
+    });
 }
 
-void Notices::show(Kind kind, const QString& text, const QStringList& details)
+void Notices::show(Kind kind, const QString& text, const QStringList& details, const Button& button)
 {
-    m_expiry.stop();
-    // Trouble with storage comes unasked, and must not wipe out a refusal that wasn't read yet.
+    // A storage notice can come at any moment, so it covers an unread refusal without removing it.
     m_stack.removeIf([kind](const Notice& notice) {
         return notice.kind != Kind::Storage
                && (kind != Kind::Storage || notice.kind != Kind::Refusal);
     });
-    m_stack.append({kind, text, details});
-    if (kind == Kind::Confirmation)
-        m_expiry.start();
-    emit changed();
+    m_stack.append({kind, text, details, button});
+    showTop();
 }
 
 void Notices::clearReply()
 {
-    m_expiry.stop();
     if (m_stack.removeIf([](const Notice& notice) { return notice.kind != Kind::Storage; }) > 0)
-        emit changed();
+        showTop();
 }
 
 void Notices::dismiss()
 {
     if (m_stack.isEmpty())
         return;
-    m_expiry.stop();
     m_stack.removeLast();
+    showTop();
+    emit dismissed();
+}
+
+void Notices::pressButton()
+{
+    const auto run = top().button.run;
+    dismiss();
+    if (run)
+        run();
+}
+
+void Notices::showTop()
+{
+    if (kind() != Kind::Confirmation && kind() != Kind::Refusal)
+        m_expiry.stop();
+    else if (!details().isEmpty() || !buttonText().isEmpty())
+        m_expiry.start(15s);
+    else
+        m_expiry.start(kind() == Kind::Refusal ? 10s : 3500ms);
     emit changed();
 }
 

@@ -3,53 +3,72 @@
 #include <QObject>
 #include <QStringList>
 #include <QTimer>
-#include <QtQml/qqmlregistration.h>
+#include <QtQmlIntegration>
 
 namespace baibian {
 
-/// What the window has to tell the player, one notice at a time and without stopping play.
+/// The messages that the window shows to the player, one at a time and without stopping play.
 class Notices : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString text READ text NOTIFY changed FINAL)
     Q_PROPERTY(QStringList details READ details NOTIFY changed FINAL)
+    Q_PROPERTY(QString buttonText READ buttonText NOTIFY changed FINAL)
     Q_PROPERTY(bool isWarning READ isWarning NOTIFY changed FINAL)
+    Q_PROPERTY(bool hovered MEMBER m_isHovered FINAL)
 
 public:
     enum class Kind {
-        Progress,     ///< Stays until the next notice.
-        Confirmation, ///< Goes away by itself.
-        Refusal,      ///< Stays until it is dismissed, or until the next notice.
-        Storage,      ///< Stays until it is dismissed. Later notices only cover it.
+        None,
+        Progress,     ///< Work is going on. It stays until the next notice replaces it.
+        Confirmation, ///< A request has succeeded. It goes away after a few seconds.
+        Refusal,      ///< A request has failed, fully or in part. It stays somewhat longer.
+        Storage,      ///< A file cannot be read or saved. It stays until it is dismissed.
+    };
+    Q_ENUM(Kind)
+
+    /// An optional button on a notice.
+    struct Button {
+        QString text;
+        std::function<void()> run;
     };
 
     Notices();
 
-    void show(Kind kind, const QString& text, const QStringList& details = {});
-    /// Removes what answered the player's last request.
+    void show(Kind kind, const QString& text, const QStringList& details = {},
+              const Button& button = {});
+    /// Removes every notice but those about storage, which concern all games.
     void clearReply();
     Q_INVOKABLE void dismiss();
+    Q_INVOKABLE void pressButton();
 
-    /// Empty while there is no notice.
+    Kind kind() const { return top().kind; }
     QString text() const { return top().text; }
     QStringList details() const { return top().details; }
-    bool isWarning() const { return top().kind == Kind::Refusal || top().kind == Kind::Storage; }
+    QString buttonText() const { return top().button.text; }
+    bool isWarning() const { return kind() == Kind::Refusal || kind() == Kind::Storage; }
+    /// Returns the milliseconds until the notice goes away by itself, or -1 if it stays.
+    int remainingMs() const { return m_expiry.remainingTime(); }
 
 signals:
     void changed();
+    void dismissed();
 
 private:
     struct Notice {
-        Kind kind = Kind::Progress;
+        Kind kind = Kind::None;
         QString text;
         QStringList details;
+        Button button;
     };
 
     Notice top() const { return m_stack.value(m_stack.size() - 1); }
+    void showTop();
 
     QList<Notice> m_stack;
     QTimer m_expiry;
+    bool m_isHovered = false;
 };
 
 } // namespace baibian

@@ -12,7 +12,7 @@ namespace baibian::falling {
 class DrawnPiece : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The well owns them")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString cells READ cells NOTIFY changed FINAL)
     Q_PROPERTY(QRectF area READ area NOTIFY changed FINAL)
 

@@ -17,8 +17,7 @@ int idOfKey(int key, int scanCode)
 } // namespace
 
 FallingGame::FallingGame(const AppServices& services)
-    : GameWithSetup(tr("&Keys and feel"), services.notices),
-      m_settings(services.settings),
+    : Game(services, gameId<Rules>(), "falling/ControlsScreen.qml"),
       m_session(services),
       m_handlingSettings(services.settings),
       m_keymap(services.settings),
@@ -28,11 +27,8 @@ FallingGame::FallingGame(const AppServices& services)
       m_scoreboard(m_session, m_loop),
       m_highScores(m_session, m_loop)
 {
-    setUpActions();
-    connect(&m_session, &Session::opened, this, [this] { m_keymap.setRules(mode().rules); });
-    connect(&m_loop, &GameLoop::stageChanged, this, &Game::headingChanged);
-    connect(&m_loop, &GameLoop::stageChanged, this, &Game::menuChanged);
-    connect(&m_keymap, &KeymapModel::changed, this, &Game::menuChanged);
+    connect(&m_loop, &GameLoop::stageChanged, this, &Game::refresh);
+    connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
 }
 
 QStringList FallingGame::modeTitles()
@@ -56,17 +52,17 @@ QString FallingGame::goal() const
 
 int FallingGame::startLevel() const
 {
-    return std::clamp(m_settings.value(startLevelSetting).toInt(), 1, highestStartLevel());
+    return std::clamp(settings().value(startLevelSetting).toInt(), 1, highestStartLevel());
 }
 
 void FallingGame::setStartLevel(int level)
 {
-    m_settings.setValue(startLevelSetting, level);
+    settings().setValue(startLevelSetting, level);
     if (m_loop.stage() == GameLoop::NotStarted && !m_session.isReplay()) {
-        m_session.begin(freshGame(mode()), {});
+        m_session.begin(freshGame(mode()));
         m_loop.pause();
     }
-    emit headingChanged();
+    refresh();
 }
 
 bool FallingGame::pressKey(int key, int scanCode, bool repeats)
@@ -76,7 +72,7 @@ bool FallingGame::pressKey(int key, int scanCode, bool repeats)
     const bool pauses = key == Qt::Key_P || key == Qt::Key_Escape;
     // Esc is left to the window if there is no game to pause or resume, or if a notice is showing.
     if (key == Qt::Key_Escape && !m_loop.isLive()
-        && (m_loop.stage() != GameLoop::Paused || !notices().text().isEmpty()))
+        && (m_loop.stage() != GameLoop::Paused || !notices()->text().isEmpty()))
         return false;
     if (repeats)
         return control || confirms || pauses;
@@ -100,11 +96,6 @@ void FallingGame::releaseKey(int key, int scanCode)
     m_loop.release(idOfKey(key, scanCode));
 }
 
-QString FallingGame::answerText() const
-{
-    return m_loop.isWatching() ? tr("&Take over") : tr("&Watch");
-}
-
 QString FallingGame::caption() const
 {
     return m_session.isReplay() ? tr("Replay") : title();
@@ -112,7 +103,7 @@ QString FallingGame::caption() const
 
 void FallingGame::resume()
 {
-    const Mode* last = modeNamed(m_settings.value(modeSetting).toString().toStdString());
+    const Mode* last = modeNamed(settings().value(modeSetting).toString().toStdString());
     openMode(last != nullptr ? *last : modes().front());
 }
 
@@ -121,7 +112,7 @@ void FallingGame::newPuzzle()
     if (m_session.phase() == Session::Loading)
         return;
     showBoard();
-    m_session.begin(freshGame(mode()), {});
+    m_session.begin(freshGame(mode()));
 }
 
 void FallingGame::hint()
@@ -131,58 +122,72 @@ void FallingGame::hint()
     m_loop.proceed();
 }
 
-void FallingGame::openCode(const QString& payload)
+ImportResult FallingGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
 {
     const auto position = parsePosition(payload.toStdString());
-    if (!position || position->isFinished()) {
-        refusePuzzle(position ? tr("The game in this puzzle code is over already.")
-                              : PuzzleCode::damagedText());
-        return;
-    }
-    welcomePuzzle();
-    openMode(*position->mode, [this, pasted = *position] {
-        m_session.begin(pasted, replayKeyOf(*pasted.mode));
-        m_loop.pause();
-    });
+    if (!position || position->isFinished())
+        return {{position ? tr("The game in this puzzle code is over already.")
+                          : PuzzleCode::damagedText()}};
+    return {{}, [this, pasted = *position] {
+                showBoard();
+                openMode(*pasted.mode, [=, this] {
+                    m_session.begin(pasted, keyOf(*pasted.mode) + FallingSession::replaySuffix);
+                    m_loop.pause();
+                });
+            }};
 }
 
 Position FallingGame::freshGame(const Mode& mode) const
 {
     return {mode, QRandomGenerator::global()->generate64(),
-            m_settings.value(startLevelSetting).toInt()};
+            settings().value(startLevelSetting).toInt()};
 }
 
-void FallingGame::openMode(const Mode& mode, const std::function<void()>& then)
+void FallingGame::openMode(const Mode& mode, const std::function<void()>& done)
 {
     m_loop.pause();
-    m_settings.setValue(modeSetting, keyOf(mode));
-    m_session.open(
-        keyOf(mode), freshGame(mode),
-        [this, &mode] { m_session.setRestartCategory(replayKeyOf(mode)); }, then);
+    settings().setValue(modeSetting, keyOf(mode));
+    m_session.open(keyOf(mode), freshGame(mode), done);
 }
 
-void FallingGame::setUpActions()
+void FallingGame::handleEvent(const GameEvent& event)
 {
-    // The keys handle P themselves, to tell a held key from a second press.
-    m_pauseAction.setText(tr("Pa&use") + "\tP");
-    m_patternsAction.setText(tr("&Patterns"));
-    for (QAction* action : {&m_pauseAction, &m_patternsAction})
-        action->setCheckable(true);
-    connect(&m_pauseAction, &QAction::triggered, &m_loop, &GameLoop::togglePause);
-    connect(&m_patternsAction, &QAction::triggered, &m_handlingSettings,
-            &HandlingSettings::setPatterned);
-
-    connect(&m_loop, &GameLoop::stageChanged, this, &FallingGame::updateActions);
-    connect(&m_handlingSettings, &HandlingSettings::lookChanged, this, &FallingGame::updateActions);
-    connect(this, &FallingGame::screenChanged, this, &FallingGame::updateActions);
+    if (event.kind == GameEvent::Opened)
+        m_keymap.setRules(m_session.position().rules());
+    m_loop.handleEvent(event);
+    m_hints.handleEvent(event);
 }
 
-void FallingGame::updateActions()
+void FallingGame::defineCommands(CommandSpecs& specs)
 {
-    m_pauseAction.setChecked(m_loop.stage() == GameLoop::Paused);
-    m_pauseAction.setEnabled(!isSetupShown()
-                             && (m_loop.isLive() || m_loop.stage() == GameLoop::Paused));
-    m_patternsAction.setChecked(m_handlingSettings.isPatterned());
+    specOf(specs, "setup").text = tr("&Keys and feel");
+    specOf(specs, "setup").icon = "keys";
+    specOf(specs, "restart").text = tr("&Replay the same pieces");
+    specOf(specs, "showAnswer").text = m_loop.isWatching() ? tr("&Take over") : tr("&Watch");
+    // C is never the coach here, so that a player who is used to it as Hold cannot get help by
+    // accident.
+    specOf(specs, "coach").keys.clear();
+    if (m_keymap.controlOf(Qt::Key_H))
+        specOf(specs, "hint").keys.clear();
+
+    // The menu only shows P. pressKey() handles it, to tell a held key from a second press.
+    const bool isLive = m_loop.isLive();
+    specs << CommandSpecs{
+        {"pause",
+         CommandSpec::Puzzle,
+         (isLive ? tr("Pa&use") : tr("Res&ume")) + "\tP",
+         [this] { m_loop.togglePause(); },
+         {},
+         isLive ? "pause" : "play",
+         m_session.isUnderWay() && !m_session.isCovered()},
+        {"patterns",
+         CommandSpec::Options,
+         tr("&Patterns as well as colours"),
+         [this] { m_handlingSettings.setPatterned(!m_handlingSettings.isPatterned()); },
+         {},
+         {},
+         true,
+         m_handlingSettings.isPatterned()}};
 }
 
 } // namespace baibian::falling

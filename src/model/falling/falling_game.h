@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/core/game_with_setup.h"
+#include "model/core/game.h"
 #include "model/falling/high_scores.h"
 #include "model/falling/keymap_model.h"
 #include "model/falling/scoreboard.h"
@@ -10,11 +10,11 @@
 
 namespace baibian::falling {
 
-/// Joins the parts of Falling Blocks. Every mode keeps a game of its own.
-class FallingGame final : public baibian::GameWithSetup {
+/// The Falling Blocks game. It owns the game's parts, and every mode has its own saved game.
+class FallingGame final : public baibian::Game {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns the games")
+    QML_UNCREATABLE("")
     Q_PROPERTY(baibian::falling::GameLoop* loop READ loop CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::WellModel* well READ well CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Scoreboard* scoreboard READ scoreboard CONSTANT FINAL)
@@ -23,10 +23,10 @@ class FallingGame final : public baibian::GameWithSetup {
     Q_PROPERTY(
         baibian::falling::HandlingSettings* handlingSettings READ handlingSettings CONSTANT FINAL)
     Q_PROPERTY(QStringList modeTitles READ modeTitles CONSTANT FINAL)
-    Q_PROPERTY(int mode READ modeIndex WRITE setModeIndex NOTIFY headingChanged FINAL)
-    Q_PROPERTY(QString goal READ goal NOTIFY headingChanged FINAL)
-    Q_PROPERTY(int startLevel READ startLevel WRITE setStartLevel NOTIFY headingChanged FINAL)
-    Q_PROPERTY(int highestStartLevel READ highestStartLevel NOTIFY headingChanged FINAL)
+    Q_PROPERTY(int mode READ modeIndex WRITE setModeIndex NOTIFY changed FINAL)
+    Q_PROPERTY(QString goal READ goal NOTIFY changed FINAL)
+    Q_PROPERTY(int startLevel READ startLevel WRITE setStartLevel NOTIFY changed FINAL)
+    Q_PROPERTY(int highestStartLevel READ highestStartLevel NOTIFY changed FINAL)
 
 public:
     using Rules = falling::Rules;
@@ -55,37 +55,25 @@ public:
     Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats);
     Q_INVOKABLE void releaseKey(int key, int scanCode);
 
-    QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Falling Blocks"); }
-    QString newPuzzleText() const override { return tr("New game"); }
-    QString answerText() const override;
     FallingSession* session() override { return &m_session; }
     QString heading() const override { return modeTitles().at(modeIndex()); }
     QString caption() const override;
 
-    void resume() override;
+    void retranslate() override { m_keymap.refresh(); }
     void newPuzzle() override;
     void hint() override;
     void showAnswer() override { m_loop.setWatching(!m_loop.isWatching()); }
-    /// The game always takes C, so that a player who is used to it as Hold never turns on the coach
-    /// by accident.
-    bool takesKey(Qt::Key key) const override
-    {
-        return key == Qt::Key_C || m_keymap.controlOf(key).has_value();
-    }
-    void openCode(const QString& payload) override;
-
-    QList<QAction*> commands() override { return {&m_pauseAction, setupAction()}; }
-    QList<QAction*> options() override { return {&m_patternsAction}; }
+    ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:
+    void resume() override;
+    void handleEvent(const GameEvent& event) override;
+    void defineCommands(CommandSpecs& specs) override;
     const Mode& mode() const { return *m_loop.controller().position().mode; }
     Position freshGame(const Mode& mode) const;
-    void openMode(const Mode& mode, const std::function<void()>& then = [] {});
-    void setUpActions();
-    void updateActions();
+    void openMode(const Mode& mode, const std::function<void()>& done = [] {});
 
-    Settings& m_settings;
     FallingSession m_session;
     HandlingSettings m_handlingSettings;
     KeymapModel m_keymap;
@@ -94,9 +82,6 @@ private:
     WellModel m_well;
     Scoreboard m_scoreboard;
     HighScores m_highScores;
-
-    QAction m_pauseAction;
-    QAction m_patternsAction;
 };
 
 } // namespace baibian::falling

@@ -7,33 +7,18 @@ QString keyOf(const Mode& mode)
     return QString::fromStdString(std::string(mode.name));
 }
 
-QString replayKeyOf(const Mode& mode)
-{
-    return keyOf(mode) + "-replay";
-}
-
 void FallingSession::commit(const Move& move, bool isByComputer)
 {
     m_lastMoveIsByComputer = isByComputer;
-    history().keepLast(position().mode->undoDepth);
+    dropOldSteps(position().mode->undoDepth);
     play(move);
 }
 
-Session::Progress FallingSession::progress() const
+int FallingSession::moves() const
 {
-    Progress now = GameSession::progress();
-    if (!now.isOpen)
-        return now;
-    const bool takesMovesBack = position().mode->undoDepth > 0;
-    now.canUndo = now.canUndo && (takesMovesBack || !history().canUndo());
-    now.canRedo = now.canRedo && takesMovesBack;
-    now.moves = static_cast<int>(std::min<std::int64_t>(position().stats.pieces, INT_MAX));
-    return now;
-}
-
-std::string FallingSession::puzzleText() const
-{
-    return positionText(position().isFinished() ? restartPosition() : position());
+    return phase() == Loading
+               ? 0
+               : static_cast<int>(std::min<std::int64_t>(position().stats.pieces, INT_MAX));
 }
 
 std::optional<Outcome> FallingSession::outcome() const

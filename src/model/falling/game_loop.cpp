@@ -1,7 +1,5 @@
 #include "model/falling/game_loop.h"
 
-#include <QScopedValueRollback>
-
 namespace baibian::falling {
 namespace {
 
@@ -23,25 +21,29 @@ GameLoop::GameLoop(FallingSession& session, const HandlingSettings& handlingSett
       m_controller(Position(modes().front(), 0)),
       m_now(wallTime)
 {
-    m_session.setPaused(Session::Pause::Waiting, true);
+    m_session.setWaiting(true);
     m_frames.setTimerType(Qt::PreciseTimer);
     m_frames.setInterval(8ms);
     connect(&m_frames, &QTimer::timeout, this, &GameLoop::catchUp);
+}
 
-    connect(&session, &Session::opened, this, [this] {
+void GameLoop::handleEvent(const GameEvent& event)
+{
+    const GameEvent::Kind kind = event.kind;
+    // The saved state of the falling piece is valid only for the position in which it was stored.
+    if (kind == GameEvent::Moved || kind == GameEvent::Seeked || kind == GameEvent::Restarted)
+        m_session.setGameData({});
+    if (kind == GameEvent::Opened) {
         load();
         setStage(stageAtRest());
-    });
-    connect(&session, &Session::positionChanged, this, &GameLoop::followPosition);
-    connect(&session, &Session::restarted, this, [this] {
-        // The first piece to lock ends the chance to undo, and must not do so unasked.
-        if (!m_session.canUndo())
-            proceed();
-    });
-    connect(&session, &Session::changed, this, [this] {
-        if (!m_session.isInView())
-            pause();
-    });
+    } else if (event.changesPosition() && kind != GameEvent::Moved) {
+        followPosition();
+    }
+    // A new game waits to be started while Undo could still bring back the one before.
+    if (kind == GameEvent::Restarted && !m_session.canUndo())
+        proceed();
+    if (!m_session.isInView())
+        pause();
 }
 
 int GameLoop::countdown() const
@@ -117,7 +119,7 @@ void GameLoop::catchUp()
         return;
     const auto elapsed = m_lastTick - before;
     const int ticks = ticksFor(elapsed);
-    m_session.discount(elapsed - ticks * tickTime);
+    m_session.clock().takeOff(elapsed - ticks * tickTime);
     for (int done = 0; done < ticks; ++done)
         tick();
     publish();
@@ -133,18 +135,16 @@ void GameLoop::load()
 {
     const Position& position = m_session.position();
     m_controller = InputController(
-        position, parseActivePiece(m_session.moveInFlight().toStdString(), position));
+        position, parseActivePiece(m_session.info().gameData.toStdString(), position));
     m_controller.setHandling(m_handlingSettings.handling());
     m_isWatching = false;
     m_keysDown.clear();
     emit positionChanged();
 }
 
-// Undo, redo, or another game in the same mode.
+// Reloads the game after an undo, a redo or a new game. Only in Practice does play then go on.
 void GameLoop::followPosition()
 {
-    if (m_isCommitting)
-        return;
     const Position& position = m_session.position();
     const bool playsOn = position.mode->undoDepth > 0 && !position.isFinished()
                          && m_session.hasBegun() && position.seed == m_controller.position().seed
@@ -162,7 +162,7 @@ void GameLoop::setStage(Stage stage)
     }
     m_isWatching = m_isWatching && stage != Over;
     m_lastTick = m_now();
-    m_session.setPaused(Session::Pause::Waiting, stage != Running && stage != Over);
+    m_session.setWaiting(stage != Running && stage != Over);
     publish();
     emit stageChanged();
 }
@@ -208,13 +208,12 @@ void GameLoop::askForPlacements()
 {
     // This asks as the coach and not for a hint, so that no outline is drawn while the computer
     // plays.
-    m_session.request(Session::Request::Coach);
+    m_session.requestHelp(HelpRequest::Coach);
 }
 
 void GameLoop::commitMoves()
 {
     for (const Move& move : m_controller.takeMoves()) {
-        const QScopedValueRollback committing(m_isCommitting, true);
         m_session.commit(move, m_isWatching);
         emit positionChanged();
         emit locked(move);
@@ -235,8 +234,7 @@ void GameLoop::publish()
         m_frames.start();
 
     if (m_stage == Running)
-        m_session.setMoveInFlight(
-            QString::fromStdString(activePieceText(m_controller.activePiece())));
+        m_session.setGameData(QString::fromStdString(activePieceText(m_controller.activePiece())));
     const bool wasClearing = std::exchange(m_showsClearing, m_controller.clearing().has_value());
     const Move& move = m_controller.activePiece().move;
     if (std::exchange(m_shownMove, move) != move || wasClearing || m_showsClearing)

@@ -11,7 +11,7 @@ namespace baibian::falling {
 class GameLoop : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(Stage stage READ stage NOTIFY stageChanged FINAL)
     Q_PROPERTY(bool live READ isLive NOTIFY stageChanged FINAL)
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged FINAL)
@@ -23,6 +23,8 @@ public:
     using TimeSource = std::function<std::chrono::milliseconds()>;
 
     GameLoop(FallingSession& session, const HandlingSettings& handlingSettings);
+
+    void handleEvent(const GameEvent& event);
 
     Stage stage() const { return m_stage; }
     bool isLive() const { return m_stage == Counting || m_stage == Running; }
@@ -75,7 +77,6 @@ private:
     Stage m_stage = NotStarted;
     int m_ticksToGo = 0;
     bool m_isWatching = false;
-    bool m_isCommitting = false;
     QHash<int, Control> m_keysDown;
 
     TimeSource m_now;

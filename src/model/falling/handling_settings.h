@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/falling/input_controller.h"
-#include "model/core/settings.h"
+#include "files/core/settings.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -11,7 +11,7 @@ namespace baibian::falling {
 class SteppedSetting : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Feel owns them")
+    QML_UNCREATABLE("")
     Q_PROPERTY(int step READ step WRITE setStep NOTIFY changed FINAL)
     Q_PROPERTY(int lastStep READ lastStep CONSTANT FINAL)
     Q_PROPERTY(QString text READ text NOTIFY changed FINAL)
@@ -43,11 +43,11 @@ private:
 class HandlingSettings : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(baibian::falling::SteppedSetting* delay READ delay CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::SteppedSetting* repeat READ repeat CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::SteppedSetting* softDrop READ softDrop CONSTANT FINAL)
-    Q_PROPERTY(bool patterned READ isPatterned WRITE setPatterned NOTIFY lookChanged FINAL)
+    Q_PROPERTY(bool patterned READ isPatterned NOTIFY lookChanged FINAL)
 
 public:
     explicit HandlingSettings(Settings& settings);

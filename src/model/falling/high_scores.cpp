@@ -40,7 +40,7 @@ QVariantList HighScores::assisted() const
 
 int HighScores::rank() const
 {
-    const QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
+    const QList<Record> games = m_session.records().all(keyOf(*position().mode));
     // Comparing the times tells whether the latest record belongs to the game that is showing.
     if (!position().isFinished() || games.isEmpty() || games.last().time != m_session.time())
         return 0;
@@ -62,7 +62,7 @@ QString HighScores::verdict() const
 QList<Record> HighScores::ranking(bool assisted) const
 {
     const auto scoreOf = [](const Record& record) { return record.outcome.stats.value("score"); };
-    QList<Record> games = m_session.shelf().records().all(keyOf(*position().mode));
+    QList<Record> games = m_session.records().all(keyOf(*position().mode));
     games.removeIf([&](const Record& game) {
         return game.assisted != assisted
                || (isRace() ? game.outcome.ending != Outcome::Ending::Won : scoreOf(game) == 0);

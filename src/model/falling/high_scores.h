@@ -8,7 +8,7 @@ namespace baibian::falling {
 class HighScores : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariantList best READ best NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList assisted READ assisted NOTIFY changed FINAL)
     Q_PROPERTY(int rank READ rank NOTIFY changed FINAL)

@@ -32,7 +32,6 @@ void KeymapModel::setRules(const RuleSet& rules)
         return;
     m_controls.clear();
     m_keys.clear();
-    QList<Row> rows;
     for (const Control control : controls) {
         if (!hasControl(rules, control))
             continue;
@@ -40,9 +39,8 @@ void KeymapModel::setRules(const RuleSet& rules)
         const Keys keys{stored.value(0).toInt(), stored.value(1).toInt()};
         m_controls.append(control);
         m_keys.append(isReserved(keys[0]) ? usualKeys(control) : keys);
-        rows.append({{TitleRole, titleOf(control)}});
     }
-    setRows(rows);
+    setRows(QList<Row>(m_controls.size()));
     emit changed();
 }
 
@@ -114,7 +112,8 @@ void KeymapModel::resetKeys()
 
 DiffingListModel::Row KeymapModel::changingRoles(int row) const
 {
-    return {{KeysRole, QStringList{nameOfKey(m_keys[row][0]), nameOfKey(m_keys[row][1])}}};
+    return {{TitleRole, titleOf(m_controls[row])},
+            {KeysRole, QStringList{nameOfKey(m_keys[row][0]), nameOfKey(m_keys[row][1])}}};
 }
 
 QString KeymapModel::namesOf(qsizetype row) const

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/falling/input_controller.h"
+#include "files/core/settings.h"
 #include "model/core/diffing_list_model.h"
-#include "model/core/settings.h"
 
 namespace baibian::falling {
 
@@ -10,7 +10,7 @@ namespace baibian::falling {
 class KeymapModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariantList legend READ legend NOTIFY changed FINAL)
 
 public:

@@ -7,18 +7,20 @@ namespace baibian::falling {
 PieceHintPresenter::PieceHintPresenter(FallingSession& session, const GameLoop& loop)
     : m_session(session), m_loop(loop)
 {
-    connect(&session, &Session::advised, this, [this](Session::Request request) {
-        m_wasAsked = m_wasAsked || request == Session::Request::Hint;
-        aim();
-    });
-    connect(&loop, &GameLoop::positionChanged, this, [this] {
+    connect(&loop, &GameLoop::moved, this, &PieceHintPresenter::aim);
+    connect(&loop, &GameLoop::stageChanged, this, &PieceHintPresenter::aim);
+}
+
+void PieceHintPresenter::handleEvent(const GameEvent& event)
+{
+    if (event.changesPosition()) {
         m_wasAsked = false;
         m_target.reset();
         emit changed();
-    });
-    connect(&loop, &GameLoop::moved, this, &PieceHintPresenter::aim);
-    connect(&loop, &GameLoop::stageChanged, this, &PieceHintPresenter::aim);
-    connect(&session, &Session::changed, this, &PieceHintPresenter::aim);
+    }
+    m_wasAsked =
+        m_wasAsked || (event.kind == GameEvent::Advised && event.request == HelpRequest::Hint);
+    aim();
 }
 
 void PieceHintPresenter::aim()

@@ -12,6 +12,7 @@ class PieceHintPresenter : public QObject {
 public:
     PieceHintPresenter(FallingSession& session, const GameLoop& loop);
 
+    void handleEvent(const GameEvent& event);
     const std::optional<Piece>& target() const { return m_target; }
 
 signals:

@@ -11,7 +11,7 @@ QString grouped(qint64 number);
 class Scoreboard : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString score READ score NOTIFY scoreChanged FINAL)
     Q_PROPERTY(QString level READ level NOTIFY changed FINAL)
     Q_PROPERTY(QString rows READ rows NOTIFY changed FINAL)

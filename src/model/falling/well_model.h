@@ -11,7 +11,7 @@ namespace baibian::falling {
 class WellModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(int columns READ columns CONSTANT FINAL)
     Q_PROPERTY(int shownRows READ shownRows CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::DrawnPiece* piece READ piece CONSTANT FINAL)

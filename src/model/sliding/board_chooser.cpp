@@ -9,8 +9,7 @@ namespace {
 
 constexpr auto sizeSetting = "sliding/size";
 constexpr auto easySetting = "sliding/easy";
-constexpr auto easyEnding = "-easy";
-constexpr auto practiceEnding = "-practice";
+constexpr auto easySuffix = "-easy";
 
 QString keyOf(Size size)
 {
@@ -19,24 +18,16 @@ QString keyOf(Size size)
 
 } // namespace
 
-BoardChooser::BoardChooser(SlidingSession& session, Settings& settings)
-    : m_session(session), m_settings(settings)
-{
-    // Queued, so that everything else has seen the opened game before it is replaced.
-    connect(&session, &Session::opened, this, &BoardChooser::settle, Qt::QueuedConnection);
-}
-
 void BoardChooser::resume()
 {
-    openSize(parseSize(m_settings.value(sizeSetting).toString().toStdString()).value_or(Size()));
+    openSize(parseSize(m_settings.value(sizeSetting).toString().toStdString()).value_or(Size()),
+             [this] { updateStartScreen(); });
 }
 
 void BoardChooser::setWantedSize(QSize size)
 {
-    if (const Size wanted{size.width(), size.height()}; wanted.isAllowed()) {
-        m_pasted.reset();
-        openSize(wanted);
-    }
+    if (const Size wanted{size.width(), size.height()}; wanted.isAllowed())
+        openSize(wanted, [this] { updateStartScreen(); });
 }
 
 bool BoardChooser::isEasy() const
@@ -47,8 +38,7 @@ bool BoardChooser::isEasy() const
 void BoardChooser::setEasy(bool easy)
 {
     m_settings.setValue(easySetting, easy);
-    settle();
-    emit changed();
+    updateStartScreen();
 }
 
 void BoardChooser::shuffle()
@@ -67,47 +57,58 @@ void BoardChooser::showGoal()
     m_session.begin(Board(m_session.position().size()), keyOfNextShuffle());
 }
 
-void BoardChooser::playPasted(const Board& board)
+void BoardChooser::playImported(std::vector<Board> boards)
 {
-    m_pasted = board;
-    openSize(board.size());
-    settle();
+    m_imported = std::move(boards);
+    m_importedIndex = m_imported.size() - 1;
+    playNextImported();
+}
+
+void BoardChooser::playNextImported()
+{
+    m_importedIndex = (m_importedIndex + 1) % m_imported.size();
+    const Board board = m_imported[m_importedIndex];
+    openSize(board.size(),
+             [this, board] { m_session.begin(board, keyOf(board.size()) + practiceSuffix); });
 }
 
 QString BoardChooser::describeBoard() const
 {
+    if (hasImportedList() && m_session.phase() != Session::Loading
+        && m_session.start() == m_imported[m_importedIndex])
+        return tr("Board %L1 of %L2").arg(m_importedIndex + 1).arg(m_imported.size());
+    return describeCategory();
+}
+
+QString BoardChooser::describeCategory() const
+{
     if (m_session.phase() == Session::Loading)
         return {};
     QString size = keyOf(m_session.position().size()).replace(u'x', u'×');
-    if (m_session.recordKey().endsWith(easyEnding))
+    if (m_session.recordKey().endsWith(easySuffix))
         return tr("%1 · Easy").arg(size);
-    if (m_session.recordKey().endsWith(practiceEnding))
+    if (m_session.recordKey().endsWith(practiceSuffix))
         return tr("%1 · Practice").arg(size);
     return size;
 }
 
-void BoardChooser::openSize(Size size)
+void BoardChooser::openSize(Size size, const std::function<void()>& done)
 {
     m_size = size;
     m_settings.setValue(sizeSetting, keyOf(size));
-    m_session.open(keyOf(size), Board(size),
-                   [this, size] { m_session.setRestartCategory(keyOf(size) + practiceEnding); });
+    m_session.open(keyOf(size), Board(size), done);
     emit changed();
 }
 
-void BoardChooser::settle()
+void BoardChooser::updateStartScreen()
 {
-    if (m_session.phase() == Session::Loading || m_session.position().size() != m_size)
-        return;
-    if (const auto pasted = std::exchange(m_pasted, std::nullopt))
-        m_session.begin(*pasted, keyOf(m_size) + practiceEnding);
-    else if (m_session.phase() == Session::Ready && m_session.recordKey() != keyOfNextShuffle())
+    if (m_session.phase() == Session::Ready && m_session.recordKey() != keyOfNextShuffle())
         showGoal();
 }
 
 QString BoardChooser::keyOfNextShuffle() const
 {
-    return keyOf(m_session.position().size()) + (isEasy() ? easyEnding : "");
+    return keyOf(m_session.position().size()) + (isEasy() ? easySuffix : "");
 }
 
 } // namespace baibian::sliding

@@ -11,14 +11,18 @@ namespace baibian::sliding {
 class BoardChooser : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QSize size READ wantedSize WRITE setWantedSize NOTIFY changed FINAL)
     Q_PROPERTY(int minSide READ leastSide CONSTANT FINAL)
     Q_PROPERTY(int maxSide READ greatestSide CONSTANT FINAL)
-    Q_PROPERTY(bool easy READ isEasy WRITE setEasy NOTIFY changed FINAL)
 
 public:
-    BoardChooser(SlidingSession& session, Settings& settings);
+    static constexpr auto practiceSuffix = "-practice";
+
+    BoardChooser(SlidingSession& session, Settings& settings)
+        : m_session(session), m_settings(settings)
+    {
+    }
 
     /// Opens the size that was open last time.
     void resume();
@@ -33,22 +37,29 @@ public:
 
     void shuffle();
     void showGoal();
-    void playPasted(const Board& board);
-    /// Describes the open board, as in "4×4 · Easy".
+    /// Plays the first of these boards, and keeps the rest for playNextImported().
+    void playImported(std::vector<Board> boards);
+    void playNextImported();
+    bool hasImportedList() const { return m_imported.size() > 1; }
+    /// Names the records that the open board counts for, as in "4×4 · Easy".
+    QString describeCategory() const;
+    /// Returns the category, or the board's number if it comes from an imported list.
     QString describeBoard() const;
 
 signals:
     void changed();
 
 private:
-    void openSize(Size size);
-    void settle();
+    void openSize(Size size, const std::function<void()>& done);
+    /// Makes the start screen show the records of the kind of shuffle that comes next.
+    void updateStartScreen();
     QString keyOfNextShuffle() const;
 
     SlidingSession& m_session;
     Settings& m_settings;
     Size m_size;
-    std::optional<Board> m_pasted; // Waits here until its size is open.
+    std::vector<Board> m_imported;
+    std::size_t m_importedIndex = 0;
 };
 
 } // namespace baibian::sliding

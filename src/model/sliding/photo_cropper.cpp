@@ -1,5 +1,6 @@
 #include "model/sliding/photo_cropper.h"
 
+#include "engine/sliding/rules.h"
 #include "files/core/input.h"
 #include "files/core/puzzle_code.h"
 #include "paint/sliding/photo_loader.h"
@@ -7,51 +8,56 @@
 namespace baibian::sliding {
 
 PhotoCropper::PhotoCropper(PictureListModel& pictureList, TilePicture& tilePicture,
-                           Notices& notices)
-    : m_pictureList(pictureList), m_tilePicture(tilePicture), m_notices(notices)
+                           ScreenStack& screens)
+    : m_pictureList(pictureList),
+      m_tilePicture(tilePicture),
+      m_screen(screens, gameId<Rules>(), AppScreen::Kind::Page, "sliding/CropScreen.qml")
 {
     connect(&tilePicture, &TilePicture::changed, this, &PhotoCropper::frameChanged);
+    connect(&m_screen, &AppScreen::shownChanged, this, [this] {
+        if (!isShown())
+            m_photo = {};
+    });
 }
 
-void PhotoCropper::open(const QString& name, const Reader& read)
+Result<PhotoCropper::PreparedPhoto, QString> PhotoCropper::prepare(const ImportSource& source)
 {
-    struct Intake {
-        QImage image;
-        QByteArray encoded;
-        QString id; // From its content, so that a photo opened twice is kept once.
+    const auto pasted = [&] {
+        return source.image.isNull() ? PhotoLoader::fromBytes(source.data)
+                                     : PhotoLoader::fromImage(source.image.value<QImage>());
     };
-    const auto take = [read](const std::stop_token&) -> Result<Intake, QString> {
-        const auto image = read();
-        if (!image)
-            return image.error();
-        const QByteArray encoded = PhotoLoader::encode(*image);
-        return Intake{*image, encoded, puzzleKey(encoded.toStdString())};
-    };
-    m_notices.show(Notices::Kind::Progress, tr("Opening “%1”…").arg(name));
-    m_reading.start(take, [this, name](const Result<Intake, QString>& intake) {
-        if (!intake) {
-            m_notices.show(Notices::Kind::Refusal, refusalOf(name, intake.error()));
-            return;
-        }
-        m_notices.clearReply();
-        const Picture known = m_pictureList.find(intake->id);
-        const Picture fresh{
-            Picture::Kind::Photo, intake->id, QFileInfo(name).completeBaseName(), {}};
-        show(known.id == intake->id ? known : fresh, intake->image, intake->encoded);
-    });
+    const auto image = source.isFile() ? PhotoLoader::fromFile(source.path) : pasted();
+    if (!image)
+        return image.error();
+    const QByteArray encoded = PhotoLoader::encode(*image);
+    // The id comes from the content, so that a photo which is opened twice is stored once.
+    return PreparedPhoto{{Picture::Kind::Photo, puzzleKey(encoded.toStdString()),
+                          QFileInfo(source.name).completeBaseName()},
+                         *image,
+                         encoded};
+}
+
+void PhotoCropper::open(const PreparedPhoto& photo)
+{
+    m_photo = photo;
+    if (const Picture known = m_pictureList.find(photo.picture.id); known.id == photo.picture.id)
+        m_photo.picture = known;
+    emit photoChanged();
+    emit frameChanged();
+    m_screen.setShown(true);
 }
 
 void PhotoCropper::reopen()
 {
     if (m_tilePicture.isPhoto())
-        show(m_tilePicture.picture(), m_tilePicture.art().picture, {});
+        open({m_tilePicture.picture(), m_tilePicture.art().picture});
 }
 
 void PhotoCropper::moveTo(QPointF corner)
 {
     const QRectF now = frame();
-    m_photo.crop.centre = corner + now.center() - now.topLeft();
-    m_photo.crop.centre = frame().center();
+    m_photo.picture.crop.centre = corner + now.center() - now.topLeft();
+    m_photo.picture.crop.centre = frame().center();
     emit frameChanged();
 }
 
@@ -59,36 +65,23 @@ void PhotoCropper::accept()
 {
     if (!isShown())
         return;
-    m_pictureList.keep(m_photo, m_encoded);
-    m_tilePicture.choose(m_photo.id);
-    cancel();
+    m_pictureList.keep(m_photo.picture, m_photo.encoded);
+    m_tilePicture.choose(m_photo.picture.id);
+    m_screen.setShown(false);
     emit accepted();
-}
-
-void PhotoCropper::cancel()
-{
-    show({}, {}, {});
 }
 
 QRectF PhotoCropper::frame() const
 {
-    return isShown() ? m_photo.crop.frame(m_image.size(), m_tilePicture.art().size)
-                     : QRectF(0, 0, 1, 1);
+    return !m_photo.image.isNull()
+               ? m_photo.picture.crop.frame(m_photo.image.size(), m_tilePicture.art().size)
+               : QRectF(0, 0, 1, 1);
 }
 
 void PhotoCropper::setZoom(qreal zoom)
 {
-    m_photo.crop.zoom = std::clamp(zoom, 1.0, Crop::maxZoom);
-    m_photo.crop.centre = frame().center();
-    emit frameChanged();
-}
-
-void PhotoCropper::show(const Picture& photo, const QImage& image, const QByteArray& encoded)
-{
-    m_photo = photo;
-    m_image = image;
-    m_encoded = encoded;
-    emit photoChanged();
+    m_photo.picture.crop.zoom = std::clamp(zoom, 1.0, Crop::maxZoom);
+    m_photo.picture.crop.centre = frame().center();
     emit frameChanged();
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "engine/core/result.h"
+#include "files/core/import_source.h"
 #include "model/sliding/tile_picture.h"
 
 namespace baibian::sliding {
 
-/// Takes a photo in, and lets the player frame it. Nothing changes until it is accepted.
+/// Lets the player choose which part of a photo to use. Nothing is stored until they accept it.
 class PhotoCropper : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(bool shown READ isShown NOTIFY photoChanged FINAL)
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariant image READ image NOTIFY photoChanged FINAL)
     Q_PROPERTY(QSizeF imageSize READ imageSize NOTIFY photoChanged FINAL)
     Q_PROPERTY(QRectF frame READ frame NOTIFY frameChanged FINAL)
@@ -18,24 +18,28 @@ class PhotoCropper : public QObject {
     Q_PROPERTY(qreal maxZoom READ maxZoom CONSTANT FINAL)
 
 public:
-    using Reader = std::function<Result<QImage, QString>()>;
+    struct PreparedPhoto {
+        Picture picture;
+        QImage image;
+        QByteArray encoded; ///< It is empty if the photo's copy is already stored.
+    };
 
-    PhotoCropper(PictureListModel& pictureList, TilePicture& tilePicture, Notices& notices);
+    PhotoCropper(PictureListModel& pictureList, TilePicture& tilePicture, ScreenStack& screens);
 
-    /// `read` runs in the background. If it fails there is a notice, and nothing else happens.
-    void open(const QString& name, const Reader& read);
+    /// Decodes a picture, or returns why that failed. It is slow, so call it on a worker thread.
+    static Result<PreparedPhoto, QString> prepare(const ImportSource& source);
+    void open(const PreparedPhoto& photo);
     /// Opens the photo in use, so that the player can crop it differently.
     Q_INVOKABLE void reopen();
     /// Moves the frame's top left corner, which is given in fractions of the picture's size.
     Q_INVOKABLE void moveTo(QPointF corner);
     Q_INVOKABLE void accept();
-    Q_INVOKABLE void cancel();
 
-    bool isShown() const { return !m_image.isNull(); }
-    QVariant image() const { return m_image; }
-    QSizeF imageSize() const { return m_image.size(); }
+    bool isShown() const { return m_screen.isShown(); }
+    QVariant image() const { return m_photo.image; }
+    QSizeF imageSize() const { return m_photo.image.size(); }
     QRectF frame() const;
-    qreal zoom() const { return m_photo.crop.zoom; }
+    qreal zoom() const { return m_photo.picture.crop.zoom; }
     void setZoom(qreal zoom);
     static qreal maxZoom() { return Crop::maxZoom; }
 
@@ -45,15 +49,10 @@ signals:
     void accepted();
 
 private:
-    void show(const Picture& photo, const QImage& image, const QByteArray& encoded);
-
     PictureListModel& m_pictureList;
     TilePicture& m_tilePicture;
-    Notices& m_notices;
-    Picture m_photo;
-    QImage m_image;
-    QByteArray m_encoded;
-    LatestJobRunner m_reading;
+    AppScreen m_screen;
+    PreparedPhoto m_photo;
 };
 
 } // namespace baibian::sliding

@@ -27,11 +27,20 @@ std::optional<Picture> photoFromJson(const QString& id, const QJsonObject& objec
 
 } // namespace
 
+QString Picture::title() const
+{
+    if (kind == Kind::Photo || id.isEmpty())
+        return name;
+    const QList<BundledPicture> bundled = BundledPicture::all();
+    return kind == Kind::Plain ? PictureListModel::tr("Numbers")
+                               : std::ranges::find(bundled, id, &BundledPicture::id)->name;
+}
+
 PictureListModel::PictureListModel(FileStore& store) : m_store(store)
 {
     for (const BundledPicture& picture : BundledPicture::all())
-        m_pictures.append({Picture::Kind::Bundled, picture.id, picture.name, {}});
-    m_pictures.append({Picture::Kind::Plain, "numbers", tr("Numbers"), {}});
+        m_pictures.append({Picture::Kind::Bundled, picture.id});
+    m_pictures.append({Picture::Kind::Plain, "numbers"});
 }
 
 void PictureListModel::resume(const std::function<void()>& done)
@@ -135,7 +144,7 @@ QVariant PictureListModel::data(const QModelIndex& index, int role) const
     case IdRole:
         return picture.id;
     case NameRole:
-        return picture.name;
+        return picture.title();
     case ThumbnailRole:
         if (thumbnail.isNull() && picture.kind != Picture::Kind::Plain)
             return {};

@@ -13,8 +13,10 @@ struct Picture {
 
     Kind kind = Kind::Plain;
     QString id;
-    QString name;
+    QString name; ///< Only a photo has a name of its own.
     Crop crop;
+
+    QString title() const;
 };
 
 /// The pictures that the sliding puzzle can show: the bundled ones, plain numbers, and copies of
@@ -22,7 +24,7 @@ struct Picture {
 class PictureListModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
 
 public:
     enum Role { IdRole = Qt::UserRole, NameRole, ThumbnailRole };

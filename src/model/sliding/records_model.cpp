@@ -10,7 +10,7 @@ RecordsModel::RecordsModel(const SlidingSession& session, const TileHintPresente
 
 QVariantList RecordsModel::rows() const
 {
-    const Records& records = m_session.shelf().records();
+    const Records& records = m_session.records();
     const QString key = m_session.recordKey();
     const auto row = [](const QString& title, const QString& value) {
         return QVariant(QStringList{title, value.isEmpty() ? "–" : value});
@@ -31,7 +31,7 @@ QVariantList RecordsModel::rows() const
 
 QString RecordsModel::shortestRemark() const
 {
-    const auto moves = m_hints.shortestPossible();
+    const auto moves = shortestPossible();
     return moves ? tr("Shortest possible: %1").arg(*moves) : QString();
 }
 

@@ -9,7 +9,7 @@ namespace baibian::sliding {
 class RecordsModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariantList rows READ rows NOTIFY changed FINAL)
     Q_PROPERTY(QString shortestRemark READ shortestRemark NOTIFY changed FINAL)
 
@@ -18,6 +18,7 @@ public:
 
     /// Returns the records as pairs of a title and a value.
     QVariantList rows() const;
+    std::optional<int> shortestPossible() const { return m_hints.shortestPossible(); }
     QString shortestRemark() const;
 
 signals:

@@ -1,9 +1,9 @@
 #include "model/sliding/sliding_game.h"
 
-#include "files/sliding/board_text.h"
+#include "files/sliding/board_import.h"
 #include "paint/sliding/photo_loader.h"
 
-#include <QMimeData>
+#include <QDir>
 
 namespace baibian::sliding {
 namespace {
@@ -11,12 +11,16 @@ namespace {
 constexpr auto pausedSetting = "sliding/paused";
 constexpr auto hoverSetting = "sliding/moveOnHover";
 
+bool isPicture(const ImportSource& source)
+{
+    return PhotoLoader::recognises(source.data) || !source.image.isNull();
+}
+
 } // namespace
 
 SlidingGame::SlidingGame(const AppServices& services)
-    : GameWithSetup(tr("&Picture and size"), services.notices),
-      m_settings(services.settings),
-      m_session(services),
+    : Game(services, gameId<Rules>(), "sliding/SetupScreen.qml"),
+      m_session(services, {.restartSuffix = BoardChooser::practiceSuffix}),
       m_boardChooser(m_session, services.settings),
       m_input(m_session),
       m_hints(m_session, *this),
@@ -24,66 +28,34 @@ SlidingGame::SlidingGame(const AppServices& services)
       m_tiles(m_session, m_input, m_hints),
       m_pictureList(services.bulkStore),
       m_tilePicture(m_pictureList, services),
-      m_cropper(m_pictureList, m_tilePicture, services.notices)
+      m_cropper(m_pictureList, m_tilePicture, services.screens),
+      m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause)
 {
-    setUpActions();
-    connect(&m_session, &Session::opened, this, [this] {
-        m_tilePicture.setBoard(m_session.position().size(), m_session.isUnderWay());
-        setPaused(m_settings.value(pausedSetting).toBool());
-    });
-    connect(&m_session, &Session::restarted, &m_tilePicture, &TilePicture::keepForBoard);
-    connect(&m_tilePicture, &TilePicture::changed, this, &Game::headingChanged);
-    // Undo can bring back a game of another kind.
-    connect(&m_session, &Session::positionChanged, this, &Game::headingChanged);
-    connect(setupAction(), &QAction::toggled, this, [this](bool shown) {
-        if (shown) {
-            m_pictureList.loadThumbnails();
-            notices().clearReply();
-        }
-    });
-    connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setSetupShown(false); });
-    connect(&m_cropper, &PhotoCropper::photoChanged, this, [this] {
-        updateCover();
-        if (m_cropper.isShown())
-            emit wantsToBeShown();
-    });
-}
-
-void SlidingGame::setPaused(bool paused)
-{
-    m_isPaused = paused && m_session.isUnderWay();
-    m_settings.setValue(pausedSetting, m_isPaused);
-    updateCover();
+    connect(&m_tilePicture, &TilePicture::changed, this, &Game::refresh);
+    connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setupScreen().setShown(false); });
+    connect(&setupScreen(), &AppScreen::shownChanged, &m_pictureList,
+            &PictureListModel::loadThumbnails);
+    connect(&m_pauseScreen, &AppScreen::shownChanged, this,
+            [this] { settings().setValue(pausedSetting, isPaused()); });
 }
 
 bool SlidingGame::movesOnHover() const
 {
-    return m_settings.value(hoverSetting).toBool();
-}
-
-void SlidingGame::setMovesOnHover(bool moves)
-{
-    m_settings.setValue(hoverSetting, moves);
-    emit screenChanged();
+    return settings().value(hoverSetting).toBool();
 }
 
 void SlidingGame::proceed()
 {
     const Session::Phase phase = m_session.phase();
-    if (m_isPaused)
+    AnswerPlayback& playback = *m_session.assistant()->playback();
+    if (isPaused())
         setPaused(false);
     else if (phase == Session::Ready)
         newPuzzle();
     else if (phase == Session::Finished || phase == Session::Answered)
         m_boardChooser.showGoal();
     else if (phase == Session::Answering)
-        m_session.playback()->setPaused(!m_session.playback()->isPaused());
-}
-
-void SlidingGame::resume()
-{
-    m_boardChooser.resume();
-    m_tilePicture.resume();
+        playback.setPaused(!playback.isPaused());
 }
 
 void SlidingGame::newPuzzle()
@@ -92,120 +64,113 @@ void SlidingGame::newPuzzle()
     m_boardChooser.shuffle();
 }
 
-QStringList SlidingGame::filePatterns() const
+ImportMatch SlidingGame::matchImport(const ImportSource& source, bool isShowing) const
 {
-    return {"*.jpg", "*.jpeg", "*.png", "*.bmp", "*.gif", "*.webp"};
+    return isPicture(source) ? ImportMatch::Certain : BoardImport::match(source, isShowing);
 }
 
-bool SlidingGame::recognises(const QByteArray& head) const
+ImportResult SlidingGame::readImport(const ImportSource& source, const std::stop_token& /*stop*/)
 {
-    return PhotoLoader::recognises(head);
+    // A valid board comes first, because a spreadsheet also offers its copied cells as a picture.
+    const bool isMeantAsPicture = isPicture(source) || QDir::match(filePatterns(), source.name);
+    if (!isMeantAsPicture || BoardImport::match(source, false) == ImportMatch::Certain)
+        return resultOf(BoardImport::read(source));
+
+    const auto photo = PhotoCropper::prepare(source);
+    if (!photo)
+        return {{refusalOf(source.name, photo.error())}};
+    return {{}, [this, prepared = *photo] { m_cropper.open(prepared); }};
 }
 
-void SlidingGame::openFile(const QString& path)
+ImportResult SlidingGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
 {
-    m_cropper.open(QFileInfo(path).fileName(), std::bind_front(&PhotoLoader::fromFile, path));
+    return resultOf(BoardImport::readCode(payload));
 }
 
-void SlidingGame::openCode(const QString& payload)
+void SlidingGame::resume()
 {
-    // The board is read on its own first, since that can say what is wrong with it.
-    const auto board = BoardText::read(payload.section(':', -1));
-    if (board && board->isSolvable() && !Rules::parsePuzzle(payload.toStdString()))
-        openBoard(tr("its code is damaged or cut short"));
-    else
-        openBoard(board);
+    m_boardChooser.resume();
+    m_tilePicture.resume();
 }
 
-Game::Opener SlidingGame::openerOf(const QMimeData& data, bool isShowing)
+void SlidingGame::handleEvent(const GameEvent& event)
 {
-    // A board comes first, since a spreadsheet offers its cells as a picture too.
-    constexpr int longestBoardText = 10'000;
-    const QString text = data.text().left(longestBoardText);
-    const auto board = BoardText::read(text);
-    auto boardOpener = [this, board] { openBoard(board); };
-    if (board)
-        return boardOpener;
-
-    const auto photoOpener = [this](const PhotoCropper::Reader& read) {
-        return [this, read] { m_cropper.open(tr("Pasted picture"), read); };
-    };
-    // Taken still encoded where possible, so that it is decoded in the background.
-    for (const char* type : {"image/png", "image/jpeg", "image/webp", "image/gif", "image/bmp"}) {
-        if (data.formats().contains(type))
-            return photoOpener(std::bind_front(&PhotoLoader::fromBytes, data.data(type)));
-    }
-    if (data.hasImage())
-        return photoOpener(
-            std::bind_front(&PhotoLoader::fromImage, data.imageData().value<QImage>()));
-
-    if (BoardText::resemblesOne(text) && (isShowing || text.contains('/')))
-        return boardOpener;
-    return {};
-}
-
-void SlidingGame::setUpActions()
-{
-    const auto addSwitch = [this](QAction& action, const QString& text, auto* owner, auto setter) {
-        action.setText(text);
-        action.setCheckable(true);
-        connect(&action, &QAction::triggered, owner, setter);
-        connect(&action, &QAction::triggered, this, &SlidingGame::updateActions);
-    };
-    addSwitch(m_pauseAction, tr("Pa&use"), this, &SlidingGame::setPaused);
-    addSwitch(m_easyAction, tr("&Easy shuffle"), &m_boardChooser, &BoardChooser::setEasy);
-    addSwitch(m_numbersAction, tr("&Numbers"), &m_tilePicture, &TilePicture::setNumbers);
-    addSwitch(m_hoverAction, tr("&Move on hover"), this, &SlidingGame::setMovesOnHover);
-    m_pauseAction.setShortcut(Qt::Key_P);
-    m_numbersAction.setShortcut(Qt::Key_N);
-
-    connect(this, &SlidingGame::screenChanged, this, &SlidingGame::updateActions);
-    connect(&m_boardChooser, &BoardChooser::changed, this, &SlidingGame::updateActions);
-    connect(&m_tilePicture, &TilePicture::changed, this, &SlidingGame::updateActions);
-    connect(&m_session, &Session::changed, this, &SlidingGame::updateActions);
-}
-
-void SlidingGame::updateActions()
-{
-    m_pauseAction.setChecked(m_isPaused);
-    m_pauseAction.setEnabled(m_session.isUnderWay());
-    m_easyAction.setChecked(m_boardChooser.isEasy());
-    m_numbersAction.setChecked(m_tilePicture.showsNumbers());
-    m_numbersAction.setEnabled(!m_tilePicture.isPlain());
-    m_hoverAction.setChecked(movesOnHover());
-}
-
-void SlidingGame::updateCover()
-{
-    const bool isCovered = m_isPaused || isSetupShown() || m_cropper.isShown();
-    if (isCovered)
+    if (event.kind == GameEvent::Opened)
+        m_tiles.clear();
+    if (event.changesPosition())
         m_input.letGo();
-    m_session.setPaused(Session::Pause::Covered, isCovered);
-    emit screenChanged();
-}
-
-void SlidingGame::showBoard()
-{
-    setSetupShown(false);
-    setPaused(false);
-    m_cropper.cancel();
-}
-
-void SlidingGame::openBoard(const Result<Board, QString>& board)
-{
-    const auto refuse = [this](const QString& cause) {
-        refusePuzzle(tr("Can’t play this sliding board: %1.").arg(cause));
-    };
-    if (!board) {
-        refuse(board.error());
-    } else if (!board->isSolvable()) {
-        refuse(BoardText::whyUnsolvable());
-    } else if (board->isSolved()) {
-        refuse(tr("it is solved already"));
-    } else {
-        welcomePuzzle();
-        m_boardChooser.playPasted(*board);
+    m_hints.handleEvent(event);
+    if (event.kind == GameEvent::Restarted)
+        m_tilePicture.keepForBoard();
+    if (event.kind == GameEvent::Opened) {
+        m_tiles.reset();
+        m_tilePicture.setBoard(m_session.position().size(), m_session.isUnderWay());
+        setPaused(settings().value(pausedSetting).toBool());
+        settings().setValue(pausedSetting, isPaused());
     }
+}
+
+void SlidingGame::defineCommands(CommandSpecs& specs)
+{
+    using enum CommandSpec::Section;
+    specOf(specs, "newPuzzle").text = tr("Shuffle");
+    specOf(specs, "newPuzzle").icon = "shuffle";
+    specOf(specs, "setup").text = tr("&Picture and size");
+    specOf(specs, "setup").icon = "picture";
+    const auto nextBoard = [this] {
+        showBoard();
+        m_boardChooser.playNextImported();
+    };
+    specs << CommandSpecs{{"nextBoard",
+                           Puzzle,
+                           tr("Next &board"),
+                           nextBoard,
+                           {Qt::CTRL | Qt::Key_B},
+                           "next",
+                           true,
+                           {},
+                           m_boardChooser.hasImportedList()},
+                          {"pause",
+                           Puzzle,
+                           isPaused() ? tr("Res&ume") : tr("Pa&use"),
+                           [this] { setPaused(!isPaused()); },
+                           {Qt::Key_P},
+                           isPaused() ? "play" : "pause",
+                           m_session.isUnderWay()},
+                          {"easy",
+                           Options,
+                           tr("&Easy shuffle"),
+                           [this] { m_boardChooser.setEasy(!m_boardChooser.isEasy()); },
+                           {},
+                           {},
+                           true,
+                           m_boardChooser.isEasy()},
+                          {"numbers",
+                           Options,
+                           tr("&Numbers"),
+                           [this] { m_tilePicture.setNumbers(!m_tilePicture.showsNumbers()); },
+                           {Qt::Key_N},
+                           {},
+                           !m_tilePicture.isPlain(),
+                           m_tilePicture.showsNumbers()},
+                          {"hover",
+                           Options,
+                           tr("&Move on hover"),
+                           [this] { settings().setValue(hoverSetting, !movesOnHover()); },
+                           {},
+                           {},
+                           true,
+                           movesOnHover()}};
+}
+
+ImportResult SlidingGame::resultOf(const BoardImport& import)
+{
+    if (import.boards.empty())
+        return {import.report};
+    return {import.report, [this, boards = import.boards] {
+                showBoard();
+                m_boardChooser.playImported(boards);
+            }};
 }
 
 } // namespace baibian::sliding

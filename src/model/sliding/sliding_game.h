@@ -1,20 +1,19 @@
 #pragma once
 
-#include "model/core/game_with_setup.h"
 #include "model/sliding/board_chooser.h"
 #include "model/sliding/photo_cropper.h"
 #include "model/sliding/records_model.h"
 #include "model/sliding/tile_model.h"
 
-#include <QAction>
-
 namespace baibian::sliding {
 
-/// Joins the parts of Sliding, and knows which of its screens is showing.
-class SlidingGame final : public baibian::GameWithSetup { // In full, or qmllint misses the base.
+struct BoardImport;
+
+/// The sliding picture puzzle. It owns the game's parts.
+class SlidingGame final : public baibian::Game { // qmllint needs the base's full name.
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns the games")
+    QML_UNCREATABLE("")
     Q_PROPERTY(baibian::sliding::TileModel* tiles READ tiles CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::TileInput* input READ input CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::BoardChooser* boardChooser READ boardChooser CONSTANT FINAL)
@@ -22,8 +21,9 @@ class SlidingGame final : public baibian::GameWithSetup { // In full, or qmllint
     Q_PROPERTY(baibian::sliding::TilePicture* tilePicture READ tilePicture CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::PhotoCropper* cropper READ cropper CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::RecordsModel* records READ records CONSTANT FINAL)
-    Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY screenChanged FINAL)
-    Q_PROPERTY(bool movesOnHover READ movesOnHover WRITE setMovesOnHover NOTIFY screenChanged FINAL)
+    Q_PROPERTY(QString category READ category NOTIFY changed FINAL)
+    Q_PROPERTY(bool paused READ isPaused NOTIFY changed FINAL)
+    Q_PROPERTY(bool movesOnHover READ movesOnHover NOTIFY changed FINAL)
 
 public:
     using Rules = sliding::Rules;
@@ -38,44 +38,36 @@ public:
     PhotoCropper* cropper() { return &m_cropper; }
     RecordsModel* records() { return &m_records; }
 
-    bool isPaused() const { return m_isPaused; }
-    void setPaused(bool paused);
+    bool isPaused() const { return m_pauseScreen.isShown(); }
+    void setPaused(bool paused) { m_pauseScreen.setShown(paused && m_session.isUnderWay()); }
     bool movesOnHover() const;
-    void setMovesOnHover(bool moves);
-
-    /// What Space or a click does when no tile is to be moved: shuffle, resume, or leave the
-    /// result.
+    QString category() const { return m_boardChooser.describeCategory(); }
+    /// Does what Space or a click does when no tile can move: shuffle, resume, or leave the result.
     Q_INVOKABLE void proceed();
-    Q_INVOKABLE void choosePhoto() { emit wantsFile(); }
+    Q_INVOKABLE void choosePhoto() { emit openRequested(); }
 
-    QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Sliding"); }
-    QString newPuzzleText() const override { return tr("Shuffle"); }
     SlidingSession* session() override { return &m_session; }
-    QString heading() const override { return m_tilePicture.picture().name; }
+    QString heading() const override { return m_tilePicture.picture().title(); }
     QString caption() const override { return m_boardChooser.describeBoard(); }
-
-    void resume() override;
+    bool cancelGesture() override { return m_input.letGo(); }
     void newPuzzle() override;
 
     QString fileKind() const override { return tr("Pictures"); }
-    QStringList filePatterns() const override;
-    bool recognises(const QByteArray& head) const override;
-    void openFile(const QString& path) override;
-    void openCode(const QString& payload) override;
-    Opener openerOf(const QMimeData& data, bool isShowing) override;
-
-    QList<QAction*> commands() override { return {setupAction(), &m_pauseAction}; }
-    QList<QAction*> options() override { return {&m_easyAction, &m_numbersAction, &m_hoverAction}; }
+    QStringList filePatterns() const override
+    {
+        return {"*.jpg", "*.jpeg", "*.png", "*.bmp", "*.gif", "*.webp"};
+    }
+    ImportMatch matchImport(const ImportSource& source, bool isShowing) const override;
+    ImportResult readImport(const ImportSource& source, const std::stop_token& stop) override;
+    ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:
-    void setUpActions();
-    void updateActions();
-    void updateCover() override;
-    void showBoard() override;
-    void openBoard(const Result<Board, QString>& board);
+    void resume() override;
+    void handleEvent(const GameEvent& event) override;
+    void defineCommands(CommandSpecs& specs) override;
+    ImportResult resultOf(const BoardImport& import);
 
-    Settings& m_settings;
     SlidingSession m_session;
     BoardChooser m_boardChooser;
     TileInput m_input;
@@ -85,12 +77,7 @@ private:
     PictureListModel m_pictureList;
     TilePicture m_tilePicture;
     PhotoCropper m_cropper;
-    bool m_isPaused = false;
-
-    QAction m_pauseAction;
-    QAction m_easyAction;
-    QAction m_numbersAction;
-    QAction m_hoverAction;
+    AppScreen m_pauseScreen;
 };
 
 } // namespace baibian::sliding

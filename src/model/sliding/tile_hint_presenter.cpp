@@ -2,67 +2,60 @@
 
 namespace baibian::sliding {
 
-TileHintPresenter::TileHintPresenter(SlidingSession& session, Game& voice)
-    : HintPresenter(session, voice), m_session(session)
+void TileHintPresenter::followPosition(const GameEvent& /*event*/)
 {
-    connect(&session, &Session::opened, this, &TileHintPresenter::followPosition);
-    connect(&session, &Session::positionChanged, this, &TileHintPresenter::followPosition);
-    connect(&session, &Session::advised, this, &TileHintPresenter::takeAdvice);
-    connect(&session, &Session::restarted, this, [this] {
-        if (m_session.canUndo() && m_session.phase() == Session::Playing)
-            say(freshStart());
-    });
-}
-
-void TileHintPresenter::followPosition()
-{
-    const int movesLeft = static_cast<int>(m_session.answerMovesLeft());
     m_hintedMove.reset();
     m_shortestPossible.reset();
-
     switch (m_session.phase()) {
     case Session::Ready:
-        say({Game::Plain, tr("Click the picture or press Space to shuffle")});
+        say([] { return Remark{Game::Plain, tr("Click the picture or press Space to shuffle")}; });
         break;
     case Session::Answering:
-        say({Game::Plain, m_answerIsShortest
-                              ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
-                              : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft)});
+        say([this] { return answerRemark(); });
         break;
     case Session::Answered:
-        say(answered());
+        say(afterAnswer);
         break;
     case Session::Finished:
-        say({Game::Plain, tr("Click the picture or press Space to go on")});
+        say([] { return Remark{Game::Plain, tr("Click the picture or press Space to go on")}; });
         reviewGame();
         break;
     default:
         sayAfterMove({});
     }
-    emit changed();
 }
 
-void TileHintPresenter::takeAdvice(Session::Request request)
+void TileHintPresenter::takeAdvice(HelpRequest request)
 {
-    if (request == Session::Request::Coach) {
-        sayAsCoach({Game::Good, distance()});
-    } else if (request == Session::Request::Answer) {
+    if (request == HelpRequest::Coach) {
+        sayAsCoach([this] { return Remark{Game::Good, distance()}; });
+    } else if (request == HelpRequest::Answer) {
         m_answerIsShortest = m_session.advice().detail.isShortest;
-    } else if (request == Session::Request::Hint) {
-        const Direction move = m_session.advice().line.front();
-        const std::array advice{tr("Slide the marked tile up."), tr("Slide the marked tile down."),
-                                tr("Slide the marked tile left."),
-                                tr("Slide the marked tile right.")};
-        m_hintedMove = move;
-        //: Two sentences
-        say({Game::Good, tr("%1 %2").arg(advice.at(static_cast<std::size_t>(move)), distance())});
-        emit changed();
+    } else {
+        m_hintedMove = m_session.advice().line.front();
+        say([this, move = *m_hintedMove] { return hintRemark(move); });
     }
+}
+
+Game::Remark TileHintPresenter::hintRemark(Direction move) const
+{
+    const std::array advice{tr("Slide the marked tile up."), tr("Slide the marked tile down."),
+                            tr("Slide the marked tile left."), tr("Slide the marked tile right.")};
+    //: Two sentences
+    return {Game::Good, tr("%1 %2").arg(advice.at(static_cast<std::size_t>(move)), distance())};
+}
+
+Game::Remark TileHintPresenter::answerRemark() const
+{
+    const int movesLeft = m_session.answerMovesLeft();
+    return {Game::Plain, m_answerIsShortest
+                             ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
+                             : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft)};
 }
 
 void TileHintPresenter::reviewGame()
 {
-    m_session.review([this](const SlidingSession::GameAdvice& advice) {
+    m_session.assistant()->analyse(m_session.start(), [this](const SlidingSession::Advice& advice) {
         if (advice.detail.isShortest) {
             m_shortestPossible = static_cast<int>(advice.line.size());
             emit changed();

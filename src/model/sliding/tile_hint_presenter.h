@@ -11,20 +11,22 @@ class TileHintPresenter : public HintPresenter {
     Q_OBJECT
 
 public:
-    TileHintPresenter(SlidingSession& session, Game& voice);
+    TileHintPresenter(SlidingSession& session, Game& game)
+        : HintPresenter(session, game), m_session(session)
+    {
+    }
 
     std::optional<Direction> hintedMove() const { return m_hintedMove; }
     /// Returns the fewest moves in which the finished board could have been solved, once that is
     /// known.
     std::optional<int> shortestPossible() const { return m_shortestPossible; }
 
-signals:
-    void changed();
-
 private:
-    void followPosition();
-    void takeAdvice(Session::Request request);
+    void followPosition(const GameEvent& event) override;
+    void takeAdvice(HelpRequest request) override;
     void reviewGame();
+    Remark hintRemark(Direction move) const;
+    Remark answerRemark() const;
     QString distance() const;
 
     SlidingSession& m_session;

@@ -7,12 +7,6 @@
 
 namespace baibian::sliding {
 
-TileInput::TileInput(SlidingSession& session) : m_session(session)
-{
-    for (const auto signal : {&Session::closing, &Session::positionChanged, &Session::carryUndone})
-        connect(&session, signal, this, &TileInput::letGo);
-}
-
 bool TileInput::holds(int cell) const
 {
     if (m_run.empty())
@@ -35,7 +29,6 @@ void TileInput::grab(QPointF point)
     m_grabbedAt = point;
     m_travel = m_farthest = 0;
     m_session.takeOver();
-    m_session.setCarrying(true);
     emit changed();
 }
 
@@ -58,11 +51,12 @@ void TileInput::release()
     letGo();
 }
 
-void TileInput::letGo()
+bool TileInput::letGo()
 {
-    m_session.setCarrying(false);
-    if (!std::exchange(m_run, {}).empty())
-        emit changed();
+    if (std::exchange(m_run, {}).empty())
+        return false;
+    emit changed();
+    return true;
 }
 
 void TileInput::push(int right, int down)

@@ -11,10 +11,10 @@ namespace baibian::sliding {
 class TileInput : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
 
 public:
-    explicit TileInput(SlidingSession& session);
+    explicit TileInput(SlidingSession& session) : m_session(session) {}
 
     bool holds(int cell) const;
     /// Returns how far the held tiles have been dragged, in cells.
@@ -24,7 +24,8 @@ public:
     Q_INVOKABLE void dragTo(QPointF point);
     /// Slides the held tiles, unless they were dragged back or away from the blank.
     Q_INVOKABLE void release();
-    Q_INVOKABLE void letGo();
+    /// Releases the held tiles without moving them, and returns false if none are held.
+    Q_INVOKABLE bool letGo();
 
     /// Slides a tile into the blank in this direction. One of the two arguments is 0.
     Q_INVOKABLE void push(int right, int down);

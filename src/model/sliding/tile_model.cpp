@@ -6,9 +6,6 @@ TileModel::TileModel(const SlidingSession& session, const TileInput& input,
                      const TileHintPresenter& hints)
     : m_session(session), m_input(input), m_hints(hints)
 {
-    connect(&session, &Session::closing, this, [this] { setRows({}); });
-    connect(&session, &Session::opened, this, &TileModel::reset);
-    connect(&session, &Session::positionChanged, this, &TileModel::refresh);
     connect(&input, &TileInput::changed, this, &TileModel::refresh);
     connect(&hints, &TileHintPresenter::changed, this, &TileModel::refresh);
 }

@@ -13,7 +13,7 @@ namespace baibian::sliding {
 class TileModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QSizeF size READ size NOTIFY sizeChanged FINAL)
 
 public:
@@ -30,6 +30,8 @@ public:
     TileModel(const SlidingSession& session, const TileInput& input,
               const TileHintPresenter& hints);
 
+    /// Rebuilds the rows for the session's board.
+    void reset();
     QSizeF size() const { return m_size; }
     QHash<int, QByteArray> roleNames() const override;
 
@@ -37,7 +39,6 @@ signals:
     void sizeChanged();
 
 private:
-    void reset();
     Row changingRoles(int row) const override;
 
     const SlidingSession& m_session;

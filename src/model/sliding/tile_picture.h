@@ -9,12 +9,11 @@ namespace baibian::sliding {
 class TilePicture : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QVariant art READ artForQml NOTIFY changed FINAL)
     Q_PROPERTY(QString pictureId READ pictureId WRITE choose NOTIFY changed FINAL)
     Q_PROPERTY(bool isPhoto READ isPhoto NOTIFY changed FINAL)
     Q_PROPERTY(bool isPlain READ isPlain NOTIFY changed FINAL)
-    Q_PROPERTY(bool numbers READ showsNumbers WRITE setNumbers NOTIFY changed FINAL)
     Q_PROPERTY(bool hasLookAlikes READ hasLookAlikes NOTIFY changed FINAL)
 
 public:

@@ -2,86 +2,76 @@
 
 namespace baibian::tictactoe {
 
-CellHintPresenter::CellHintPresenter(MatchSession& session, Game& voice)
-    : HintPresenter(session, voice), m_session(session)
-{
-    connect(&session, &Session::opened, this, &CellHintPresenter::followPosition);
-    connect(&session, &Session::positionChanged, this, &CellHintPresenter::followPosition);
-    connect(&session, &Session::advised, this, &CellHintPresenter::takeAdvice);
-    connect(&session, &Session::restarted, this, [this] {
-        if (m_session.canUndo())
-            say(freshStart());
-        if (m_session.isCoaching())
-            m_session.request(Session::Request::Coach);
-    });
-    connect(&session, &Session::changed, this, [this] {
-        if (m_shown && !m_session.isCoaching()) {
-            m_shown.reset();
-            emit changed();
-        }
-    });
-}
-
 std::optional<GameValue> CellHintPresenter::valueOf(int cell) const
 {
-    return m_shown ? m_shown->cells[cell] : std::nullopt;
+    return shownAnalysis() != nullptr ? shownAnalysis()->cells[cell] : std::nullopt;
 }
 
 bool CellHintPresenter::warnsOf(int cell) const
 {
-    return m_shown && m_shown->value != GameValue::Win && !valueOf(cell)
-           && std::ranges::count(m_shown->dangerousCells, cell) > 0;
+    const PositionAnalysis* analysis = shownAnalysis();
+    return analysis != nullptr && analysis->value != GameValue::Win && !valueOf(cell)
+           && std::ranges::count(analysis->dangerousCells, cell) > 0;
 }
 
-void CellHintPresenter::followPosition()
+const PositionAnalysis* CellHintPresenter::shownAnalysis() const
+{
+    const MatchSession::Advice& advice = m_session.advice();
+    return m_session.isCoaching() && m_session.phase() == Session::Playing && !advice.line.empty()
+               ? &advice.detail
+               : nullptr;
+}
+
+void CellHintPresenter::followPosition(const GameEvent& /*event*/)
 {
     m_hint.reset();
-    m_shown.reset();
     if (m_session.phase() == Session::Answering)
-        say({Game::Plain, tr("Both sides play the best moves that the computer can find.")});
+        say([] {
+            return Remark{Game::Plain,
+                          tr("Both sides play the best moves that the computer can find.")};
+        });
     else if (m_session.phase() == Session::Answered)
-        say(answered());
+        say(afterAnswer);
     else if (m_session.isComputersTurn())
         say({});
     else
         sayAfterMove({});
-    emit changed();
 }
 
-void CellHintPresenter::takeAdvice(Session::Request request)
+void CellHintPresenter::takeAdvice(HelpRequest request)
 {
-    const MatchSession::GameAdvice& advice = m_session.advice();
-    if (request == Session::Request::Answer || advice.line.empty())
+    const MatchSession::Advice& advice = m_session.advice();
+    if (request == HelpRequest::Answer || advice.line.empty())
         return;
-    if (m_session.isCoaching())
-        m_shown = advice.detail;
-    if (request == Session::Request::Hint) {
+    if (request == HelpRequest::Hint) {
         // When the longer search answers, the hint moves only if another cell is proved better.
         const int cell = advice.line.front();
         const auto rank = [&](int move) { return valueOrDraw(advice.detail.cells[move]); };
         m_hint = m_hint && rank(*m_hint) >= rank(cell) ? *m_hint : cell;
     }
     if (m_hint)
-        say(hintRemark(*m_hint));
+        say([this, cell = *m_hint] { return hintRemark(cell); });
     else
-        sayAsCoach(coachRemark());
-    emit changed();
+        sayAsCoach([this] { return coachRemark(); });
 }
 
-HintPresenter::Remark CellHintPresenter::hintRemark(int cell) const
+Game::Remark CellHintPresenter::hintRemark(int cell) const
 {
     const PositionAnalysis& analysis = m_session.advice().detail;
-    if (analysis.cells[cell] == GameValue::Win)
+    const auto isProved = [&](GameValue value) {
+        return !analysis.cells.empty() && analysis.cells[cell] == value;
+    };
+    if (isProved(GameValue::Win))
         return {Game::Good, tr("Play the marked cell: it wins against any defence.")};
     if (analysis.value == GameValue::Loss)
         return {Game::Warning,
                 tr("Every move loses against best play. The marked cell puts up a fight.")};
-    if (analysis.cells[cell] == GameValue::Draw)
+    if (isProved(GameValue::Draw))
         return {Game::Good, tr("Play the marked cell: it holds at least a draw.")};
     return {Game::Plain, tr("The marked cell looks best, but that is a guess.")};
 }
 
-HintPresenter::Remark CellHintPresenter::coachRemark() const
+Game::Remark CellHintPresenter::coachRemark() const
 {
     const auto value = m_session.advice().detail.value;
     const Mark turn = m_session.position().turn();
@@ -96,7 +86,7 @@ HintPresenter::Remark CellHintPresenter::coachRemark() const
         Remark{Game::Plain, tr("No threat in sight. Who is winning is not known.")});
 }
 
-std::optional<HintPresenter::Remark> CellHintPresenter::warning() const
+std::optional<Game::Remark> CellHintPresenter::warning() const
 {
     const Danger danger = m_session.advice().detail.danger;
     if (danger == Danger::None)

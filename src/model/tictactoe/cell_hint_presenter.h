@@ -11,26 +11,26 @@ class CellHintPresenter : public HintPresenter {
     Q_OBJECT
 
 public:
-    CellHintPresenter(MatchSession& session, Game& voice);
+    CellHintPresenter(MatchSession& session, Game& game)
+        : HintPresenter(session, game), m_session(session)
+    {
+    }
 
     bool pointsAt(int cell) const { return m_hint == cell; }
     std::optional<GameValue> valueOf(int cell) const;
     bool warnsOf(int cell) const;
 
-signals:
-    void changed();
-
 private:
-    void followPosition();
-    void takeAdvice(Session::Request request);
+    void followPosition(const GameEvent& event) override;
+    void takeAdvice(HelpRequest request) override;
+    /// Returns what the coach has proved about the cells, or null if it has nothing to show.
+    const PositionAnalysis* shownAnalysis() const;
     Remark hintRemark(int cell) const;
     Remark coachRemark() const;
     std::optional<Remark> warning() const;
 
     MatchSession& m_session;
     std::optional<int> m_hint;
-    // This is the analysis shown on the cells, and is empty unless the coach is on.
-    std::optional<PositionAnalysis> m_shown;
 };
 
 } // namespace baibian::tictactoe

@@ -7,9 +7,6 @@ namespace baibian::tictactoe {
 CellModel::CellModel(const MatchSession& session, const CellHintPresenter& hints)
     : m_session(session), m_hints(hints)
 {
-    connect(&session, &Session::closing, this, [this] { setRows({}); });
-    connect(&session, &Session::opened, this, &CellModel::reset);
-    connect(&session, &Session::positionChanged, this, &CellModel::followPosition);
     connect(&hints, &CellHintPresenter::changed, this, &CellModel::refresh);
 }
 
@@ -22,20 +19,20 @@ QHash<int, QByteArray> CellModel::roleNames() const
             {NoteRole, "note"}};
 }
 
-void CellModel::reset()
+void CellModel::handleEvent(const GameEvent& event)
 {
+    if (!event.changesPosition())
+        return;
     const Variant& variant = m_session.position().variant();
-    m_size = {variant.width, variant.height};
-    emit sizeChanged();
-    followPosition();
-    setRows(QList<Row>(variant.cells()));
-}
-
-void CellModel::followPosition()
-{
+    if (event.kind == GameEvent::Opened) {
+        m_size = {variant.width, variant.height};
+        emit sizeChanged();
+    }
     const WinningLine winningLine = m_session.position().winningLine().value_or(WinningLine{0, 0});
     m_lineFrom = middleOf(winningLine.from);
     m_lineTo = middleOf(winningLine.to);
+    if (event.kind == GameEvent::Opened)
+        setRows(QList<Row>(variant.cells()));
     refresh();
     emit winningLineChanged();
 }

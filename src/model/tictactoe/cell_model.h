@@ -12,7 +12,7 @@ namespace baibian::tictactoe {
 class CellModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QSizeF size READ size NOTIFY sizeChanged FINAL)
     Q_PROPERTY(bool hasWinningLine READ hasWinningLine NOTIFY winningLineChanged FINAL)
     Q_PROPERTY(QPointF lineFrom MEMBER m_lineFrom NOTIFY winningLineChanged FINAL)
@@ -32,6 +32,7 @@ public:
 
     CellModel(const MatchSession& session, const CellHintPresenter& hints);
 
+    void handleEvent(const GameEvent& event);
     QSizeF size() const { return m_size; }
     bool hasWinningLine() const { return m_lineFrom != m_lineTo; }
     QHash<int, QByteArray> roleNames() const override;
@@ -41,8 +42,6 @@ signals:
     void winningLineChanged();
 
 private:
-    void reset();
-    void followPosition();
     QPointF middleOf(int cell) const;
     Row changingRoles(int row) const override;
 

@@ -1,49 +1,34 @@
 #pragma once
 
+#include "engine/tictactoe/move_chooser.h"
 #include "model/tictactoe/match_session.h"
 
 namespace baibian::tictactoe {
 
-/// Who the player plays against. If that is the computer, this makes its moves in the background.
+/// Makes the computer's moves in the background, whenever it is the computer's turn.
 class ComputerPlayer : public QObject {
-    Q_OBJECT
-    QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
-    Q_PROPERTY(QStringList titles READ titles CONSTANT FINAL)
-    Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed FINAL)
-    Q_PROPERTY(bool begins READ begins WRITE setBegins NOTIFY changed FINAL)
-
 public:
-    ComputerPlayer(MatchSession& session, Settings& settings);
+    explicit ComputerPlayer(MatchSession& session);
 
-    /// By level, where 0 is another person.
-    static QStringList titles();
-    int level() const;
-    void setLevel(int level);
-    bool begins() const;
-    void setBegins(bool begins);
+    void handleEvent(const GameEvent& event);
+    /// Drops the current search, and starts a new one if it is the computer's turn.
+    void restart();
     bool isThinking() const { return m_isThinking; }
 
-signals:
-    void changed();
-
 private:
-    QString seatText() const;
-    void leaveGame();
-    void meetOpenedGame();
-    void followAttempt();
-    void takeSeat();
-    void startOver();
-    void followSession();
-    void think(Difficulty level);
-    void moveIfDue();
+    bool isDue() const
+    {
+        return m_session.phase() == Session::Playing && !m_session.isCovered()
+               && m_session.isComputersTurn();
+    }
+    void moveIfReady();
 
     MatchSession& m_session;
-    Settings& m_settings;
     bool m_isThinking = false;
     std::optional<int> m_choice;
-    QTimer m_courtesy;      // An instant answer would be drawn together with the player's own mark.
-    MoveChooser m_opponent; // Used only by m_job, which therefore has to die first.
+    QTimer
+        m_minimumDelay; // Without it, a quick reply would appear together with the player's mark.
+    MoveChooser m_chooser; // Only m_job uses this, so it is declared before m_job.
     LatestJobRunner m_job;
 };
 

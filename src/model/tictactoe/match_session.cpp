@@ -7,70 +7,33 @@ QString letterOf(Mark mark)
     return mark == Mark::X ? "X" : "O";
 }
 
-void MatchSession::setComputer(const std::optional<Computer>& computer)
+Opponent Opponent::fromText(const QString& text)
 {
-    m_computer = computer;
-    emit changed();
+    return {std::min(text.left(1).toInt(), static_cast<int>(Difficulty::Master)),
+            text.endsWith('X')};
 }
 
-bool MatchSession::isComputersTurn() const
+QString Opponent::toText() const
 {
-    return m_computer && m_computer->mark == position().turn() && !position().isFinished();
+    return QString::number(level)
+           + (begins || isComputer() ? letterOf(begins ? Mark::X : Mark::O) : "");
 }
 
-void MatchSession::playForComputer(int cell)
+void MatchSession::setOpponent(const Opponent& opponent)
 {
-    if (history().play(cell, MoveAuthor::Player))
-        playerHasMoved();
-}
-
-bool MatchSession::playerHasMovedBefore() const
-{
-    const bool computerBegan = m_computer && m_computer->mark == start().turn();
-    return history().cursor() > (computerBegan ? 1 : 0);
-}
-
-Session::Progress MatchSession::progress() const
-{
-    Progress now = GameSession::progress();
-    if (!now.isOpen)
-        return now;
-    now.canUndo = playerHasMovedBefore() || hasEarlierAttempt();
-    now.hasSteps = playerHasMovedBefore() || now.canRedo || now.isFinished;
-    now.awaitsOpponent = isComputersTurn();
-    return now;
-}
-
-void MatchSession::stepBack(AttemptInfo& notes)
-{
-    if (!playerHasMovedBefore()) {
-        history().seek(0);
-        GameSession::stepBack(notes);
-        return;
+    const bool differs = opponent != this->opponent();
+    setGameData(opponent.toText());
+    if (differs) {
+        autosave().saveSoon();
+        emit changed();
     }
-    do {
-        GameSession::stepBack(notes);
-    } while (isComputersTurn() && history().canUndo());
-}
-
-void MatchSession::stepForward()
-{
-    do {
-        GameSession::stepForward();
-    } while (isComputersTurn() && history().canRedo());
-}
-
-std::string MatchSession::puzzleText() const
-{
-    return boardText(position().isFinished() ? start() : position());
 }
 
 std::optional<Outcome> MatchSession::outcome() const
 {
-    Outcome outcome{Outcome::Ending::Drawn, {{"level", levelNumber()}}};
+    Outcome outcome{Outcome::Ending::Drawn, {{"level", opponent().level}}};
     if (const auto winner = position().winner()) {
-        outcome.ending =
-            m_computer && m_computer->mark == winner ? Outcome::Ending::Lost : Outcome::Ending::Won;
+        outcome.ending = opponent().plays(*winner) ? Outcome::Ending::Lost : Outcome::Ending::Won;
         outcome.stats.insert("winner", static_cast<int>(*winner) + 1);
     }
     return outcome;

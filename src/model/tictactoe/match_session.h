@@ -7,40 +7,49 @@ namespace baibian::tictactoe {
 
 QString letterOf(Mark mark);
 
-/// The side that the computer plays, and how well.
-struct Computer {
-    Mark mark = Mark::O;
-    Difficulty level = Difficulty::Beginner;
+/// Who the player plays against.
+struct Opponent {
+    int level = 0;       ///< This is 0 for another person, or else the computer's Difficulty.
+    bool begins = false; ///< It is true if the computer plays X.
+
+    /// Reads the form that saves use: the level and then the computer's mark, as in "4O".
+    static Opponent fromText(const QString& text);
+    QString toText() const;
+
+    bool isComputer() const { return level > 0; }
+    bool plays(Mark mark) const { return isComputer() && begins == (mark == Mark::X); }
+    bool playsLike(const Opponent& other) const
+    {
+        return level == other.level && plays(Mark::X) == other.plays(Mark::X);
+    }
+    bool operator==(const Opponent&) const = default;
 };
 
-/// The shared session with two sides. Undo and redo pass over the computer's turns.
+/// The session of tic-tac-toe. The opponent is stored with the attempt, and nowhere else.
 class MatchSession final : public GameSession<Rules> {
 public:
-    using GameSession::GameSession;
+    explicit MatchSession(const AppServices& services)
+        : GameSession(services, {.recordsLastEnding = true, .waitsForBestAnswer = false})
+    {
+    }
 
-    /// Nothing for two people.
-    const std::optional<Computer>& computer() const { return m_computer; }
-    void setComputer(const std::optional<Computer>& computer);
-    /// As records have it: 0 for two people.
-    int levelNumber() const { return m_computer ? static_cast<int>(m_computer->level) : 0; }
-    bool isComputersTurn() const;
-    /// Also moves that have been undone.
+    Opponent opponent() const { return Opponent::fromText(info().gameData); }
+    void setOpponent(const Opponent& opponent);
+    bool isComputersTurn() const { return phase() != Loading && !isPlayersTurn(position()); }
+    /// Whether the attempt has any moves, including undone ones.
     bool hasMoves() const { return phase() != Loading && !history().steps().empty(); }
-    /// Unlike a player's move, it lets undo bring back the game before this one.
-    void playForComputer(int cell);
 
 private:
-    bool playerHasMovedBefore() const;
-    Progress progress() const override;
-    void stepBack(AttemptInfo& notes) override;
-    void stepForward() override;
-    std::string puzzleText() const override;
+    bool isPlayersTurn(const Board& board) const override
+    {
+        return board.isFinished() || !opponent().plays(board.turn());
+    }
     std::optional<Outcome> outcome() const override;
-    bool lastEndingCounts() const override { return true; }
+    Board positionToShare() const override
+    {
+        return position().isFinished() ? start() : position();
+    }
     bool isWorthKeepingUnplayed() const override { return start().markCount() > 0; }
-    bool waitsForBestLine(Request /*request*/) const override { return false; }
-
-    std::optional<Computer> m_computer;
 };
 
 } // namespace baibian::tictactoe

@@ -10,7 +10,7 @@ MatchStatus::MatchStatus(const MatchSession& session, Settings& settings)
 
 QStringList MatchStatus::names() const
 {
-    if (!m_session.computer())
+    if (!m_session.opponent().isComputer())
         return {tr("Player 1"), tr("Player 2")};
     const auto nameOf = [this](Mark mark) { return isComputer(mark) ? tr("Computer") : tr("You"); };
     return {nameOf(Mark::X), nameOf(Mark::O)};
@@ -42,9 +42,9 @@ QString MatchStatus::result() const
     const auto winner = m_session.position().winner();
     if (!winner)
         return tr("Draw");
-    if (m_session.phase() == Session::Answered && m_session.computer())
+    if (m_session.phase() == Session::Answered && m_session.opponent().isComputer())
         return tr("%1 wins").arg(letterOf(*winner));
-    if (m_session.computer())
+    if (m_session.opponent().isComputer())
         return isComputer(*winner) ? tr("The computer wins") : tr("You win");
     return winner == Mark::X ? tr("Player 1 wins") : tr("Player 2 wins");
 }
@@ -52,16 +52,15 @@ QString MatchStatus::result() const
 QList<int> MatchStatus::tally() const
 {
     QList<int> counts(3);
-    const QList<Record> games = m_session.shelf()
-                                    .records()
+    const QList<Record> games = m_session.records()
                                     .all(m_session.recordKey())
                                     .mid(m_settings.value(tallySetting()).toInt());
     for (const Record& game : games) {
         const Outcome& outcome = game.outcome;
-        if (outcome.stats.value("level") != m_session.levelNumber())
+        if (outcome.stats.value("level") != m_session.opponent().level)
             continue;
         // Against the computer, a win counts for the player even if they have changed sides since.
-        const bool isForX = m_session.computer()
+        const bool isForX = m_session.opponent().isComputer()
                                 ? (outcome.ending == Outcome::Ending::Lost) == isComputer(Mark::X)
                                 : outcome.stats.value("winner") == 1;
         if (outcome.ending == Outcome::Ending::Drawn)
@@ -74,22 +73,15 @@ QList<int> MatchStatus::tally() const
 
 void MatchStatus::resetTally()
 {
-    m_settings.setValue(tallySetting(),
-                        m_session.shelf().records().all(m_session.recordKey()).size());
+    m_settings.setValue(tallySetting(), m_session.records().all(m_session.recordKey()).size());
     emit changed();
-}
-
-bool MatchStatus::isComputer(Mark mark) const
-{
-    const auto& computer = m_session.computer();
-    return computer && computer->mark == mark;
 }
 
 QString MatchStatus::tallySetting() const
 {
     return QString("tictactoe/tallyFrom/%1/%2")
         .arg(m_session.recordKey())
-        .arg(m_session.levelNumber());
+        .arg(m_session.opponent().level);
 }
 
 } // namespace baibian::tictactoe

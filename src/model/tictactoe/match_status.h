@@ -8,7 +8,7 @@ namespace baibian::tictactoe {
 class MatchStatus : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
     Q_PROPERTY(QStringList states READ states NOTIFY changed FINAL)
     Q_PROPERTY(QString turn READ turn NOTIFY changed FINAL)
@@ -33,7 +33,7 @@ signals:
     void changed();
 
 private:
-    bool isComputer(Mark mark) const;
+    bool isComputer(Mark mark) const { return m_session.opponent().plays(mark); }
     QString tallySetting() const;
 
     const MatchSession& m_session;

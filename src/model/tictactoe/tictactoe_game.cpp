@@ -8,17 +8,18 @@ constexpr auto boardSetting = "tictactoe/board";
 } // namespace
 
 TictactoeGame::TictactoeGame(const AppServices& services)
-    : GameWithSetup(tr("&Board and players"), services.notices),
-      m_settings(services.settings),
+    : Game(services, gameId<Rules>(), "tictactoe/PlayersScreen.qml"),
       m_session(services),
-      m_computer(m_session, services.settings),
+      m_computer(m_session),
       m_hints(m_session, *this),
       m_cells(m_session, m_hints),
       m_status(m_session, services.settings)
 {
-    m_resetAction.setText(tr("Reset the &tally"));
-    connect(&m_resetAction, &QAction::triggered, &m_status, &MatchStatus::resetTally);
-    connect(&m_computer, &ComputerPlayer::changed, this, &Game::headingChanged);
+}
+
+QStringList TictactoeGame::levelTitles()
+{
+    return {tr("Two players"), tr("Beginner"), tr("Casual"), tr("Strong"), tr("Master")};
 }
 
 void TictactoeGame::chooseBoard(int columns, int rows, int inARow)
@@ -47,16 +48,13 @@ QString TictactoeGame::heading() const
 
 QString TictactoeGame::caption() const
 {
-    return QString("%1×%2 · %3")
-        .arg(columns())
-        .arg(rows())
-        .arg(ComputerPlayer::titles().at(m_computer.level()));
+    return QString("%1×%2 · %3").arg(columns()).arg(rows()).arg(levelTitles().at(level()));
 }
 
 void TictactoeGame::resume()
 {
     openBoard(
-        parseVariant(m_settings.value(boardSetting).toString().toStdString()).value_or(Variant()));
+        parseVariant(settings().value(boardSetting).toString().toStdString()).value_or(Variant()));
 }
 
 void TictactoeGame::newPuzzle()
@@ -64,33 +62,98 @@ void TictactoeGame::newPuzzle()
     if (m_session.phase() == Session::Loading)
         return;
     showBoard();
-    m_session.begin(Board(m_session.position().variant()), {});
+    m_session.begin(Board(m_session.position().variant()));
 }
 
-void TictactoeGame::openCode(const QString& payload)
+ImportResult TictactoeGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
 {
     const auto board = parseBoard(payload.toStdString());
-    if (!board) {
-        refusePuzzle(tr("This puzzle code is damaged, or its board is "
-                        "none that a game in play could have."));
-        return;
-    }
-    welcomePuzzle();
-    openBoard(board->variant(), [this, pasted = *board] {
-        // A position is shared to be solved, so the next move is the player's.
-        if (pasted.markCount() > 0)
-            m_computer.setBegins(pasted.turn() == Mark::O);
-        m_session.begin(pasted, {});
-    });
+    if (!board)
+        return {{tr(
+            "This puzzle code is damaged, or its board is none that a game in play could have.")}};
+    return {{}, [this, pasted = *board] {
+                showBoard();
+                openBoard(pasted.variant(), [=, this] {
+                    m_session.begin(pasted);
+                    // A position is shared to be solved, so the next move is the player's.
+                    if (pasted.markCount() > 0)
+                        setComputerBegins(pasted.turn() == Mark::O);
+                });
+            }};
 }
 
-void TictactoeGame::openBoard(const Variant& variant, const std::function<void()>& then)
+void TictactoeGame::handleEvent(const GameEvent& event)
+{
+    if (event.kind == GameEvent::Opened)
+        m_cells.clear();
+    m_hints.handleEvent(event);
+    m_cells.handleEvent(event);
+    m_computer.handleEvent(event);
+    if (event.kind == GameEvent::Opened)
+        offerChosenOpponent();
+    else if (event.changesPosition() && !setupScreen().isShown())
+        m_chosenOpponent = m_session.opponent();
+    if (event.kind == GameEvent::Restarted && m_session.isCoaching())
+        m_session.requestHelp(HelpRequest::Coach);
+}
+
+void TictactoeGame::defineCommands(CommandSpecs& specs)
+{
+    specOf(specs, "setup").text = tr("&Board and players");
+    specOf(specs, "setup").icon = "players";
+    specs.append({"resetTally", CommandSpec::Puzzle, tr("Reset the &tally"),
+                  [this] { m_status.resetTally(); }});
+}
+
+void TictactoeGame::openBoard(const Variant& variant, const std::function<void()>& done)
 {
     const QString key = QString::fromStdString(variantText(variant));
     m_variant = variant;
-    m_settings.setValue(boardSetting, key);
-    m_session.open(key, Board(variant), [] {}, then);
-    emit headingChanged();
+    settings().setValue(boardSetting, key);
+    m_session.open(key, Board(variant), done);
+    refresh();
+}
+
+void TictactoeGame::chooseOpponent(const Opponent& opponent)
+{
+    m_chosenOpponent = opponent;
+    if (m_session.phase() == Session::Loading)
+        return;
+    // A new opponent never takes over the marks of another. Undo brings that game back.
+    if (m_session.hasMoves() && !opponent.playsLike(m_session.opponent()))
+        m_session.begin(m_session.start());
+    m_chosenOpponent = opponent;
+    m_session.setOpponent(opponent);
+    m_computer.restart();
+}
+
+// Version 1 also kept the chosen opponent in the settings. This moves it out of there.
+Opponent TictactoeGame::takeFirstOpponent()
+{
+    constexpr auto levelSetting = "tictactoe/level";
+    constexpr auto beginsSetting = "tictactoe/computerBegins";
+    const QVariant storedLevel = settings().value(levelSetting);
+    const QVariant storedBegins = settings().value(beginsSetting);
+    if (!storedLevel.isValid() && !storedBegins.isValid())
+        return m_session.opponent();
+    settings().setValue(levelSetting, QJsonValue::Undefined);
+    settings().setValue(beginsSetting, QJsonValue::Undefined);
+    return {std::clamp(storedLevel.toInt(), 0, static_cast<int>(Difficulty::Master)),
+            storedBegins.toBool()};
+}
+
+// An unfinished game keeps its own opponent. Any other board gets the chosen one.
+void TictactoeGame::offerChosenOpponent()
+{
+    const Opponent chosen = m_chosenOpponent ? *m_chosenOpponent : takeFirstOpponent();
+    m_chosenOpponent = chosen;
+    const bool hasOwnOpponent = m_session.hasMoves() && !m_session.info().gameData.isEmpty();
+    if (hasOwnOpponent && m_session.isUnderWay())
+        return;
+    if (hasOwnOpponent && !chosen.playsLike(m_session.opponent()))
+        m_session.begin(Board(m_session.position().variant()));
+    m_session.setOpponent(chosen);
+    m_computer.restart();
 }
 
 } // namespace baibian::tictactoe

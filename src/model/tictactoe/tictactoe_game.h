@@ -1,25 +1,25 @@
 #pragma once
 
-#include "model/core/game_with_setup.h"
 #include "model/tictactoe/cell_model.h"
 #include "model/tictactoe/computer_player.h"
 #include "model/tictactoe/match_status.h"
 
-#include <QAction>
-
 namespace baibian::tictactoe {
 
-/// Joins the parts of tic-tac-toe. Every board keeps a game of its own.
-class TictactoeGame final : public baibian::GameWithSetup {
+/// Tic-tac-toe and gomoku. It owns the game's parts, and decides the board and the opponent. Every
+/// board has its own saved game.
+class TictactoeGame final : public baibian::Game {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The shell owns the games")
+    QML_UNCREATABLE("")
     Q_PROPERTY(baibian::tictactoe::CellModel* cells READ cells CONSTANT FINAL)
-    Q_PROPERTY(baibian::tictactoe::ComputerPlayer* computer READ computer CONSTANT FINAL)
     Q_PROPERTY(baibian::tictactoe::MatchStatus* status READ status CONSTANT FINAL)
-    Q_PROPERTY(int columns READ columns NOTIFY headingChanged FINAL)
-    Q_PROPERTY(int rows READ rows NOTIFY headingChanged FINAL)
-    Q_PROPERTY(int inARow READ inARow NOTIFY headingChanged FINAL)
+    Q_PROPERTY(int columns READ columns NOTIFY changed FINAL)
+    Q_PROPERTY(int rows READ rows NOTIFY changed FINAL)
+    Q_PROPERTY(int inARow READ inARow NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList levelTitles READ levelTitles CONSTANT FINAL)
+    Q_PROPERTY(int level READ level WRITE setLevel NOTIFY changed FINAL)
+    Q_PROPERTY(bool computerBegins READ computerBegins WRITE setComputerBegins NOTIFY changed FINAL)
 
 public:
     using Rules = tictactoe::Rules;
@@ -27,45 +27,50 @@ public:
     explicit TictactoeGame(const AppServices& services);
 
     CellModel* cells() { return &m_cells; }
-    ComputerPlayer* computer() { return &m_computer; }
     MatchStatus* status() { return &m_status; }
+    const ComputerPlayer& computer() const { return m_computer; }
 
-    /// These return the chosen board, which the session shows only after its save has been read.
+    /// These describe the chosen board, which the session shows only after its save has been read.
     int columns() const { return m_variant.width; }
     int rows() const { return m_variant.height; }
     int inARow() const { return m_variant.row; }
     /// Opens the board of this size. The winning length is shortened if it does not fit.
     Q_INVOKABLE void chooseBoard(int columns, int rows, int inARow);
 
-    /// Marks the cell for the player whose turn it is. While an answer is playing, it stops that
-    /// instead.
+    /// Returns the name of each opponent level, where level 0 is another person.
+    static QStringList levelTitles();
+    int level() const { return m_session.opponent().level; }
+    void setLevel(int level) { chooseOpponent({level, computerBegins()}); }
+    bool computerBegins() const { return m_session.opponent().begins; }
+    void setComputerBegins(bool begins) { chooseOpponent({level(), begins}); }
+
+    /// Marks the cell for the player whose turn it is. While an answer is playing, it stops that.
     Q_INVOKABLE void mark(int cell);
 
-    QString id() const override { return gameId<Rules>(); }
     QString title() const override { return tr("Tic-tac-toe"); }
-    QString newPuzzleText() const override { return tr("New game"); }
     MatchSession* session() override { return &m_session; }
     QString heading() const override;
     QString caption() const override;
-
-    void resume() override;
     void newPuzzle() override;
-    void openCode(const QString& payload) override;
-
-    QList<QAction*> commands() override { return {setupAction(), &m_resetAction}; }
-    QList<QAction*> options() override { return {}; }
+    ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:
-    void openBoard(const Variant& variant, const std::function<void()>& then = [] {});
+    void resume() override;
+    void handleEvent(const GameEvent& event) override;
+    void defineCommands(CommandSpecs& specs) override;
+    void openBoard(const Variant& variant, const std::function<void()>& done = [] {});
+    void chooseOpponent(const Opponent& opponent);
+    Opponent takeFirstOpponent();
+    void offerChosenOpponent();
 
-    Settings& m_settings;
     Variant m_variant;
+    // A board without an unfinished game gets this opponent: the one last chosen or played against.
+    std::optional<Opponent> m_chosenOpponent;
     MatchSession m_session;
     ComputerPlayer m_computer;
     CellHintPresenter m_hints;
     CellModel m_cells;
     MatchStatus m_status;
-    QAction m_resetAction;
 };
 
 } // namespace baibian::tictactoe

@@ -1,5 +1,5 @@
 import QtQuick
-import Baibian.Model
+import Baibian.View
 
 // One cell of the board. A fixed cell looks raised and an open one sunk, so that they differ by
 // more than colour.

@@ -50,7 +50,7 @@ Item {
             const place = placeOf(handle, middle);
             for (const [dx, dy] of [[0, 0], [-1, 0], [1, 0], [0, -1], [0, 1]]) {
                 const at = Qt.point(x + place.x + dx * size / 2, y + place.y + dy * size / 2);
-                cost += !pointer.contains(at) ? 100 : pointer.chipAt(at.x, at.y) >= 0 ? 1 : pointer.table.isOnTarget(pointer.toTable(at.x, at.y)) ? 3 : 0;
+                cost += !pointer.contains(at) ? 100 : pointer.chipAt(at.x, at.y) >= 0 ? 1 : pointer.chipList.isOnTarget(pointer.toTable(at.x, at.y)) ? 3 : 0;
             }
         }
         return cost;

@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The board with the chips around it, as large as fits.
+// The Chips board with the chips around it, as large as fits.
 FocusScope {
     id: surface
 
@@ -14,7 +14,7 @@ FocusScope {
     property real roomBeside: 0
     readonly property rect rim: game.board.rim
 
-    readonly property rect bounds: game.table.bounds
+    readonly property rect bounds: game.chipList.bounds
     // The cell size is an even number of pixels, so that a chip's centre falls on a whole pixel.
     readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, (width - roomBeside - 16) / rim.width, 160) / 2)) : 4
     readonly property point origin: Qt.point(Math.round(Math.min(width / 2 - (bounds.x + bounds.width / 2) * cell, width - roomBeside - rim.right * cell)), Math.round(height / 2 - (bounds.y + bounds.height / 2) * cell))
@@ -42,7 +42,7 @@ FocusScope {
         anchors.fill: parent
         enabled: !keys.finished
         input: surface.game.input
-        table: surface.game.table
+        chipList: surface.game.chipList
         origin: surface.origin
         cell: surface.cell
         onPressedChanged: {
@@ -76,7 +76,7 @@ FocusScope {
             }
         }
         Repeater {
-            model: surface.game.table
+            model: surface.game.chipList
 
             Item {
                 id: ghosts
@@ -105,7 +105,7 @@ FocusScope {
             }
         }
         Repeater {
-            model: surface.game.table
+            model: surface.game.chipList
 
             ChipView {
                 game: surface.game
@@ -120,7 +120,7 @@ FocusScope {
         clip: true
 
         ChipHandles {
-            readonly property var chip: surface.game.table.selection
+            readonly property var chip: surface.game.chipList.selection
 
             x: surface.origin.x + Math.round(chip.pivot.x * surface.cell)
             y: surface.origin.y + Math.round(chip.pivot.y * surface.cell)

@@ -138,7 +138,7 @@ Item {
     Badge {
         x: Math.round(chip.badgePoint.x * chip.cell - width / 2)
         y: Math.round(chip.badgePoint.y * chip.cell - width / 2) - 1
-        width: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23)))
+        size: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23)))
         visible: chip.mark !== ChipListModel.NoMark
         color: chip.mark === ChipListModel.TryNext ? Theme.accent : Theme.alarm
         border.color: Theme.surface

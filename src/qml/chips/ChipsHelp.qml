@@ -3,7 +3,8 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Cover all that is blue with the chips: the cells around a green picture, or a tangram’s figure. Any exact filling wins, and every level has one.")
-    keys: [
+    commandIds: ["hint", "coach", "showAnswer", "newPuzzle", "setup", "daily", "edit", "share"]
+    boardKeys: [
         [qsTr("Tab, 1–9"), qsTr("Choose a chip")],
         [qsTr("Enter, Space"), qsTr("Pick it up, put it down")],
         [qsTr("Arrows"), qsTr("Move it; finely with Shift in a tangram")],
@@ -11,15 +12,7 @@ HelpPage {
         ["T", qsTr("Turn it 45°, where turns are finer")],
         ["F", qsTr("Flip it")],
         ["Delete", qsTr("Send it home")],
-        ["Esc", qsTr("Let go")],
-        ["H", qsTr("Hint")],
-        ["C", qsTr("Coach")],
-        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
-        ["Ctrl+N", qsTr("New pattern")],
-        ["Ctrl+L", qsTr("Levels")],
-        ["Ctrl+D", qsTr("Daily puzzle")],
-        ["Ctrl+E", qsTr("Open in the editor")],
-        ["Ctrl+P", qsTr("Share or print")]
+        ["Esc", qsTr("Let go")]
     ]
 
     HelpTopic {

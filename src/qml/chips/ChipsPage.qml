@@ -4,25 +4,19 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
+// The main screen of Chips.
 FocusScope {
     id: page
 
     required property ChipsGame game
-    readonly property bool editing: game.editor.mode === LevelEditor.Editing
-    readonly property bool trying: game.editor.mode === LevelEditor.Trying
-    readonly property bool sharing: game.exporter.shown
+    readonly property bool solved: game.session.phase === Session.Finished
 
     focus: true
 
     GameFrame {
-        id: frame
-
         anchors.fill: parent
-        visible: !page.game.levelList.shown && !page.editing
-        enabled: !page.sharing
-        focus: visible && enabled
-        newPuzzleIcon: page.trying ? "back" : "next"
         game: page.game
+        hasSetup: page.game.editor.mode !== LevelEditor.Trying
         instructions: {
             if (page.game.board.turnDegrees !== 45)
                 return qsTr("Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it").arg(page.game.board.turnDegrees);
@@ -30,15 +24,6 @@ FocusScope {
                 return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
             return qsTr("Drag a chip · right-click turns it · double-click flips it");
         }
-        Keys.onEscapePressed: event => {
-            event.accepted = page.trying && !page.game.session.thinking;
-            if (event.accepted)
-                page.game.editor.goBack();
-        }
-
-        setupText: page.trying ? "" : qsTr("Levels")
-        setupIcon: "levels"
-        onSetupClicked: page.game.levelList.shown = true
 
         ChipTable {
             id: table
@@ -46,53 +31,33 @@ FocusScope {
             anchors.fill: parent
             focus: true
             game: page.game
-            roomBeside: page.game.session.phase === Session.Finished ? 210 : 0
+            roomBeside: page.solved ? 210 : 0
         }
-        // All chips are on the board by then, so the room beside it is free.
+
+        // In a solved level all chips are on the board, so the room beside it is free for the result.
         Conditional {
-            active: page.game.session.phase === Session.Finished
+            active: page.solved
 
             ResultCard {
-                readonly property real boardRight: table.origin.x + page.game.board.rim.right * table.cell
+                readonly property real room: table.width - table.origin.x - page.game.board.rim.right * table.cell
 
-                x: Math.round(Math.min(boardRight + 48, (boardRight + table.width - width) / 2, table.width - width - 10))
-                y: Math.round((table.height - height) / 2)
-                width: Math.max(170, Math.min(240, table.width - boardRight - 40))
+                anchors.verticalCenter: table.verticalCenter
+                anchors.right: table.right
+                anchors.rightMargin: Math.round(Math.max(room - width - 3 * Theme.largeGap, (room - width) / 2, Theme.gap))
+                width: Math.round(Math.max(170, Math.min(240, room - 5 * Theme.gap)))
                 remark: page.game.foundSolutions.remark
                 game: page.game
             }
         }
     }
-    LazyScreen {
-        active: page.game.levelList.shown
-        enabled: !page.sharing
-        file: Qt.resolvedUrl("LevelsScreen.qml")
-        initialProperties: ({
-            "game": page.game
-        })
-    }
-    LazyScreen {
-        active: page.editing
-        enabled: !page.sharing
-        file: Qt.resolvedUrl("editor/EditorScreen.qml")
-        initialProperties: ({
-            "game": page.game
-        })
-    }
-    LazyScreen {
-        active: page.sharing
-        file: Qt.resolvedUrl("ShareSheet.qml")
-        initialProperties: ({
-            "exporter": page.game.exporter
-        })
-    }
 
-    // The keys go back to the chips, even if a button had them last.
+    // A new level gives the keyboard focus back to the chips, even if a button had it.
     Connections {
-        function onOpened(): void {
-            table.focus = true;
+        function onHappened(event: gameEvent): void {
+            if (event.beginsAttempt)
+                table.focus = true;
         }
 
-        target: page.game.session
+        target: page.game
     }
 }

@@ -1,5 +1,4 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
 ChoiceCard {
@@ -34,19 +33,18 @@ ChoiceCard {
     }
 
     Label {
-        x: 13
-        y: parent.width + 16
+        anchors.bottom: parent.bottom
         visible: card.named
         text: (card.index + 1).toString()
         color: Theme.mutedText
-        font.pixelSize: 12
+        font.pixelSize: Theme.tinyFont
     }
     Label {
-        x: parent.width - width - 13
-        y: parent.width + 16
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
         text: card.status
         color: card.solved ? Theme.good : Theme.mutedText
-        font.pixelSize: 12
+        font.pixelSize: Theme.tinyFont
         font.weight: Font.Medium
     }
 

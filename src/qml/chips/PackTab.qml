@@ -1,17 +1,16 @@
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
-// A pack's name, and how many of its levels are solved.
+// A tab that shows a pack's name and how many of its levels are solved.
 T.AbstractButton {
     id: tab
 
     property string progress
     property bool chosen: false
 
-    implicitWidth: row.width + 32
-    implicitHeight: 34
+    implicitWidth: row.width + 2 * Theme.largeGap
+    implicitHeight: Theme.smallControl - 2
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.PageTab
@@ -36,7 +35,7 @@ T.AbstractButton {
         id: row
 
         anchors.centerIn: parent
-        spacing: 8
+        spacing: Theme.gap
 
         Label {
             id: name
@@ -53,7 +52,7 @@ T.AbstractButton {
             visible: text !== ""
             text: tab.progress
             color: tab.chosen ? Theme.accentText : Theme.mutedText
-            font.pixelSize: 12
+            font.pixelSize: Theme.tinyFont
         }
     }
 }

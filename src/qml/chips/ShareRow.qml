@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.View
 
-// One way to share: what it gives, and its button.
-Item {
+// One way to share levels: a description and its button.
+RowLayout {
     id: row
 
     property alias icon: topic.icon
@@ -15,20 +16,21 @@ Item {
 
     signal chosen
 
-    width: parent.width
-    height: Math.max(44, topic.height)
+    Layout.minimumHeight: Theme.control
+    spacing: Theme.mediumGap
 
     HelpTopic {
         id: topic
 
-        width: button.x - 12
+        Layout.alignment: Qt.AlignTop
     }
+
     PushButton {
         id: button
 
-        x: row.width - width
-        width: 108
-        implicitHeight: 40
+        Layout.alignment: Qt.AlignTop
+        Layout.preferredWidth: 3 * Theme.smallControl
+        implicitHeight: Theme.mediumControl
         Accessible.description: topic.title
         onClicked: row.chosen()
     }

@@ -1,32 +1,36 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The "Share or print" sheet, which shows a progress bar while a file is being written.
 ModalSheet {
     id: sheet
 
-    required property ExportController exporter
+    required property ChipsGame game
+    readonly property ExportController exporter: game.exporter
 
     title: qsTr("Share or print")
     widest: 600
-    contentHeight: choices.height + 8
-    onDismissed: exporter.close()
+    contentHeight: choices.implicitHeight + 2 * Theme.tinyGap
 
-    Column {
+    ColumnLayout {
         id: choices
 
-        y: 4
+        anchors.top: parent.top
+        anchors.topMargin: Theme.tinyGap
         width: sheet.contentWidth
-        spacing: 14
+        spacing: Theme.largeGap - 2
         enabled: !sheet.exporter.busy
         opacity: enabled ? 1 : 0
 
-        Row {
-            spacing: 8
+        RowLayout {
+            spacing: Theme.gap
 
             PushButton {
                 objectName: "thisLevel"
-                width: (choices.width - 8) / 2
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
                 visible: sheet.exporter.levelName !== ""
                 text: qsTr("Level: %1").arg(sheet.exporter.levelName)
                 chosen: !sheet.exporter.wholePack
@@ -34,17 +38,16 @@ ModalSheet {
             }
             PushButton {
                 objectName: "wholePack"
-                width: choices.width - x
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
                 text: qsTr("Pack: %1").arg(sheet.exporter.packName)
                 chosen: sheet.exporter.wholePack
                 onClicked: sheet.exporter.wholePack = true
             }
         }
-        Label {
-            width: parent.width
+        Note {
             text: sheet.exporter.wholePack ? sheet.exporter.extent : qsTr("Only this level")
-            color: Theme.mutedText
-            font.pixelSize: 14
+            font.pixelSize: Theme.noteFont
         }
         ShareRow {
             icon: "print"
@@ -56,18 +59,18 @@ ModalSheet {
             onChosen: sheet.exporter.saveWorksheet()
         }
         Row {
-            x: 48
-            spacing: 8
+            Layout.leftMargin: Theme.smallControl + Theme.mediumGap
+            spacing: Theme.gap
 
             PushButton {
-                implicitHeight: 32
+                implicitHeight: Theme.tinyControl + Theme.tinyGap
                 text: "A4"
                 chosen: !sheet.exporter.letter
                 onClicked: sheet.exporter.letter = false
             }
             PushButton {
                 objectName: "letter"
-                implicitHeight: 32
+                implicitHeight: Theme.tinyControl + Theme.tinyGap
                 text: "Letter"
                 chosen: sheet.exporter.letter
                 onClicked: sheet.exporter.letter = true
@@ -102,14 +105,14 @@ ModalSheet {
     }
     Column {
         anchors.centerIn: choices
-        spacing: 16
+        spacing: Theme.largeGap
         visible: sheet.exporter.busy
         onVisibleChanged: cancel.focus = visible
 
         Label {
             anchors.horizontalCenter: parent.horizontalCenter
             text: qsTr("Saving… %1%").arg(Math.floor(100 * sheet.exporter.progress))
-            font.pixelSize: 18
+            font.pixelSize: Theme.largeFont
             font.weight: Font.DemiBold
         }
         Rectangle {

@@ -14,14 +14,14 @@ Item {
     // Selects the next or previous chip. Past the last chip it returns false, so that Tab moves on
     // to the buttons.
     function selectNext(step: int): bool {
-        const first = step > 0 ? 0 : game.table.count - 1;
+        const first = step > 0 ? 0 : game.chipList.count - 1;
         input.selected = input.selected < 0 ? first : input.selected + step;
         return input.selected >= 0;
     }
 
     function act(key: int, shifted: bool): bool {
         if (key >= Qt.Key_1 && key <= Qt.Key_9) {
-            input.selected = Math.min(key - Qt.Key_1, game.table.count - 1);
+            input.selected = Math.min(key - Qt.Key_1, game.chipList.count - 1);
             return true;
         }
         switch (key) {

@@ -7,7 +7,7 @@ MouseArea {
     id: area
 
     required property ChipInput input
-    required property ChipListModel table
+    required property ChipListModel chipList
     required property point origin
     required property real cell
 
@@ -34,7 +34,7 @@ MouseArea {
     }
 
     function chipAt(x: real, y: real): int {
-        return table.chipAt(toTable(x, y));
+        return chipList.chipAt(toTable(x, y));
     }
 
     function handleAt(x: real, y: real): real {

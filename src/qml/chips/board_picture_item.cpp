@@ -1,7 +1,7 @@
 #include "qml/chips/board_picture_item.h"
 
-#include "model/core/theme.h"
 #include "paint/chips/board_picture.h"
+#include "qml/core/theme.h"
 
 namespace baibian::chips {
 

@@ -1,5 +1,4 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
 // A round badge with an icon, so that a colour is never the only cue.
@@ -8,9 +7,10 @@ Rectangle {
 
     property alias icon: sign.name
     property alias iconColor: sign.color
+    property real size: 24
 
-    width: 24
-    height: width
+    implicitWidth: size
+    implicitHeight: size
     radius: width / 2
 
     Icon {

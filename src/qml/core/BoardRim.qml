@@ -1,5 +1,4 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
 // The dark rounded frame behind a board.

@@ -1,25 +1,24 @@
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
 T.ToolTip {
     id: tip
 
     x: (parent.width - width) / 2
-    y: -height - 8
+    y: -height - Theme.gap
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
-    margins: 8
-    padding: 6
-    leftPadding: 10
-    rightPadding: 10
+    margins: Theme.gap
+    padding: Theme.smallGap
+    leftPadding: Theme.gap + 2
+    rightPadding: Theme.gap + 2
     closePolicy: T.Popup.NoAutoClose
 
     contentItem: Label {
         text: tip.text
         color: Theme.window
-        font.pixelSize: 13
+        font.pixelSize: Theme.smallFont
     }
     background: Rectangle {
         radius: 7

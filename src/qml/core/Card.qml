@@ -1,5 +1,4 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
 // A floating panel with a shadow. It blocks the mouse from reaching what lies under it.

@@ -1,19 +1,19 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
-// One of a grid of pictures to choose from.
+// A card with a square picture and a title, for choosing from a grid.
 T.AbstractButton {
     id: card
 
     property bool chosen: false
     property bool hasCursor: visualFocus
-    // Of a badge in its corner, if it has one.
+    // If this is set, a badge with this icon is shown in the card's corner.
     property string badgeIcon
     property color badgeColor: Theme.accent
     property alias picture: frame.data
-    default property alias content: face.data
+    default property alias content: footer.data
 
     hoverEnabled: true
     Accessible.role: Accessible.ListItem
@@ -26,7 +26,7 @@ T.AbstractButton {
         id: face
 
         anchors.fill: parent
-        anchors.margins: 6
+        anchors.margins: Theme.smallGap
         radius: 14
         color: card.hovered ? Theme.hover : Theme.surface
         border.color: card.chosen ? Theme.accent : Theme.line
@@ -36,35 +36,52 @@ T.AbstractButton {
             innerRadius: 14
             visible: card.hasCursor
         }
-        Item {
-            id: frame
+        ColumnLayout {
+            anchors.left: parent.left
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.gap + 2
+            spacing: Theme.tinyGap
 
-            x: 10
-            y: 10
-            width: face.width - 20
-            height: width
+            Item {
+                id: frame
+
+                Layout.fillWidth: true
+                Layout.preferredHeight: face.width - 2 * (Theme.gap + 2)
+                Layout.bottomMargin: Theme.tinyGap / 2
+            }
+
+            Label {
+                Layout.fillWidth: true
+                leftPadding: 3
+                text: card.text
+                elide: Text.ElideRight
+                maximumLineCount: 1
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.tinyFont - 2
+                font.pixelSize: Theme.noteFont
+                font.weight: Font.DemiBold
+            }
         }
+
+        Item {
+            id: footer
+
+            anchors.fill: parent
+            anchors.margins: Theme.mediumGap + 1
+            anchors.bottomMargin: Theme.mediumGap - 1
+        }
+
         Badge {
-            x: face.width - width - 4
-            y: 4
-            width: 28
+            anchors.right: parent.right
+            anchors.top: parent.top
+            anchors.margins: Theme.tinyGap
+            size: Theme.tinyControl
             visible: card.badgeIcon !== ""
             color: card.badgeColor
             icon: card.badgeIcon
             border.color: Theme.surface
             border.width: 2
-        }
-        Label {
-            x: 13
-            y: face.width - 4
-            width: face.width - 20
-            text: card.text
-            elide: Text.ElideRight
-            maximumLineCount: 1
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 10
-            font.pixelSize: 14
-            font.weight: Font.DemiBold
         }
     }
 }

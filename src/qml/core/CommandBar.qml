@@ -1,138 +1,109 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The row of buttons under every game. Its texts give way to icons as room runs out.
-Item {
-    id: controls
+// The row of buttons under a board. Their labels turn into icons as `room` gets narrower.
+RowLayout {
+    id: bar
 
     required property Game game
+    required property real room
     default property alias ownButtons: own.data
-    // The button for the game's levels or settings. It has none if the text is empty.
-    property string setupText
-    property string setupWord: setupText
-    property string setupIcon
-    property string newPuzzleIcon: "next"
-
+    property bool hasSetup: true
+    // The button for the game's levels or settings shows this word when its label does not fit.
+    property string shortSetupText: setup.command.label
     readonly property Session session: game.session
     readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Finished || session.phase === Session.Answered
-    readonly property real spare: width - 96 - own.width - wholeText.width - 40 - next.fullWidth - coach.width - hint.fullWidth - answer.fullWidth
-    // Undo, Redo and Restart shrink to icons first, and the others only if that isn't enough.
+    readonly property real helpWidth: coach.implicitWidth + hint.fullWidth + answer.fullWidth
+    readonly property real spare: room - 17 * Theme.gap - own.width - setupMetrics.width - next.fullWidth - helpWidth
+    // Undo, Redo and Restart become icons first, and the others only if that is not enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
-    readonly property bool compact: spare < 3 * 44
-    readonly property real gap: width < 680 ? 5 : 8
+    readonly property bool compact: spare < 3 * Theme.control
 
-    signal setupClicked
-
-    implicitHeight: 44
+    Layout.fillHeight: false
+    spacing: room < 680 ? Theme.smallGap - 1 : Theme.gap
 
     TextMetrics {
-        id: wholeText
+        id: setupMetrics
 
-        text: controls.setupText
-        font.pixelSize: 15
+        text: setup.command.label
+        font.pixelSize: Theme.bodyFont
         font.weight: Font.DemiBold
     }
 
-    Row {
-        spacing: controls.gap
+    // This button leads to most of what a game offers, so it keeps a word for as long as it can.
+    CommandButton {
+        id: setup
 
-        // It is the way to most of what a game has, so it keeps a word for as long as it can.
-        PushButton {
-            objectName: "setup"
-            visible: controls.setupText !== ""
-            width: compact ? height : controls.compact ? fullWidth - 16 : fullWidth
-            text: controls.compact ? controls.setupWord : controls.setupText
-            tip: text === controls.setupText ? "" : controls.setupText
-            iconName: controls.setupIcon
-            compact: controls.compact && fullWidth - 16 > asking.x - own.width - 4 * 44 - 7 * controls.gap
-            onClicked: controls.setupClicked()
-        }
-        Row {
-            id: own
+        readonly property real shortWidth: fullWidth - Theme.largeGap
 
-            spacing: controls.gap
-        }
-        PushButton {
-            id: next
-
-            objectName: "newPuzzle"
-            text: controls.game.newPuzzleText
-            iconName: controls.newPuzzleIcon
-            compact: controls.compact
-            primary: controls.finished
-            onClicked: controls.game.newPuzzle()
-        }
-        Item {
-            width: controls.tight ? 2 : 12
-            height: 1
-        }
-        PushButton {
-            id: undo
-
-            objectName: "undo"
-            text: qsTr("Undo")
-            iconName: "undo"
-            compact: controls.tight
-            enabled: controls.session.canUndo
-            onClicked: controls.session.undo()
-        }
-        PushButton {
-            id: redo
-
-            objectName: "redo"
-            text: qsTr("Redo")
-            iconName: "redo"
-            compact: controls.tight
-            enabled: controls.session.canRedo
-            onClicked: controls.session.redo()
-        }
-        PushButton {
-            id: restart
-
-            objectName: "restart"
-            text: qsTr("Restart")
-            iconName: "restart"
-            compact: controls.tight
-            enabled: controls.session.canRestart
-            onClicked: controls.session.restart()
-        }
+        Layout.preferredWidth: compact ? Theme.control : bar.compact ? shortWidth : fullWidth
+        command: bar.game.command("setup")
+        visible: bar.hasSetup
+        text: bar.compact ? bar.shortSetupText : command.label
+        tip: text === command.label ? "" : command.label
+        compact: bar.compact && shortWidth > bar.room - bar.helpWidth - own.width - 4 * Theme.control - 9 * bar.spacing
     }
 
     Row {
-        id: asking
+        id: own
 
-        anchors.right: parent.right
-        spacing: controls.gap
+        visible: children.length > 0
+        spacing: bar.spacing
+    }
 
-        ToggleSwitch {
-            id: coach
+    CommandButton {
+        id: next
 
-            objectName: "coach"
-            text: qsTr("Coach")
-            on: controls.session.coaching
-            onClicked: controls.session.coaching = !on
-        }
-        Item {
-            width: controls.tight ? 2 : 12
-            height: 1
-        }
-        PushButton {
-            id: hint
+        Layout.rightMargin: bar.tight ? bar.spacing : Theme.mediumGap + bar.spacing
+        command: bar.game.command("newPuzzle")
+        compact: bar.compact
+        primary: bar.finished
+    }
 
-            objectName: "hint"
-            text: qsTr("Hint")
-            enabled: controls.session.canAsk
-            onClicked: controls.game.hint()
-        }
-        PushButton {
-            id: answer
+    CommandButton {
+        id: undo
 
-            objectName: "showAnswer"
-            text: qsTr("Show answer")
-            primary: !controls.finished
-            enabled: controls.session.canAsk
-            onClicked: controls.game.showAnswer()
-        }
+        command: bar.game.command("undo")
+        compact: bar.tight
+    }
+
+    CommandButton {
+        id: redo
+
+        command: bar.game.command("redo")
+        compact: bar.tight
+    }
+
+    CommandButton {
+        id: restart
+
+        command: bar.game.command("restart")
+        compact: bar.tight
+    }
+
+    Item {
+        Layout.fillWidth: true
+        Layout.leftMargin: -bar.spacing
+    }
+
+    CommandSwitch {
+        id: coach
+        Layout.rightMargin: next.Layout.rightMargin
+        command: bar.game.command("coach")
+    }
+
+    CommandButton {
+        id: hint
+
+        command: bar.game.command("hint")
+    }
+
+    CommandButton {
+        id: answer
+
+        command: bar.game.command("showAnswer")
+        primary: !bar.finished
     }
 }

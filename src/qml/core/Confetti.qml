@@ -1,7 +1,7 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Baibian.Model
+import Baibian.View
 
 // One burst of confetti from the middle of this item.
 Item {

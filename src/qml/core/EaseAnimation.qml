@@ -1,5 +1,5 @@
 import QtQuick
-import Baibian.Model
+import Baibian.View
 
 NumberAnimation {
     duration: Theme.easeMs

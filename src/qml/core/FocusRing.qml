@@ -1,5 +1,5 @@
 import QtQuick
-import Baibian.Model
+import Baibian.View
 
 Rectangle {
     property real innerRadius

@@ -1,79 +1,95 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The header, message and buttons that surround every game's board.
+// The header, notices, message and buttons that surround a game's board.
 FocusScope {
     id: frame
 
     required property Game game
-    // One quiet line on how to play.
+    // This one line on how to play is shown above the board.
     property string instructions
     property alias ownStat: header.ownStat
-    property alias newPuzzleIcon: controls.newPuzzleIcon
-    property alias ownButtons: controls.ownButtons
-    property alias setupText: controls.setupText
-    property alias setupWord: controls.setupWord
-    property alias setupIcon: controls.setupIcon
+    property alias ownButtons: commandBar.ownButtons
+    property alias hasSetup: commandBar.hasSetup
+    property alias shortSetupText: commandBar.shortSetupText
     default property alias board: stage.data
-
     readonly property real margin: Theme.marginFor(width, height)
 
-    signal setupClicked
-
-    // From the edge, for a panel in the gap beside the board: centred there, but never far from the board.
-    function insetBeside(gap: real, panelWidth: real): real {
-        return Math.round(Math.max(gap - 56 - panelWidth, (gap - panelWidth) / 2));
+    // Returns the distance from the board to a panel that is centred in the room beside it, up to a limit.
+    function distanceFromBoard(room: real, panelWidth: real): real {
+        return Math.round(Math.min(2 * Theme.sectionGap, (room - panelWidth) / 2));
     }
 
-    GameHeader {
-        id: header
+    focus: true
 
-        x: frame.margin + 4
-        y: frame.margin - 2
-        width: frame.width - 2 * x
-        game: frame.game
-    }
-    Label {
-        id: instructionsLine
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.topMargin: frame.margin - 2
+        anchors.bottomMargin: frame.margin - Theme.tinyGap
+        spacing: 0
 
-        anchors.top: header.bottom
-        anchors.topMargin: 4
-        anchors.horizontalCenter: parent.horizontalCenter
-        height: 20
-        text: frame.instructions
-        color: Theme.mutedText
-        font.pixelSize: 14
-        opacity: frame.game.session.phase === Session.Playing ? 1 : 0
-    }
-    Item {
-        id: stage
+        GameHeader {
+            id: header
 
-        anchors.top: instructionsLine.bottom
-        anchors.bottom: message.top
-        width: parent.width
-    }
-    GameMessage {
-        id: message
+            Layout.leftMargin: frame.margin + Theme.tinyGap
+            Layout.rightMargin: frame.margin + Theme.tinyGap
+            game: frame.game
+        }
 
-        anchors.bottom: controls.top
-        anchors.bottomMargin: frame.margin / 2
-        x: frame.margin
-        width: frame.width - 2 * x
-        game: frame.game
-    }
-    CommandBar {
-        id: controls
+        // A notice replaces the instructions. One of a single line fits without moving the board.
+        Item {
+            Layout.fillWidth: true
+            Layout.leftMargin: frame.margin
+            Layout.rightMargin: frame.margin
+            Layout.preferredHeight: Math.max(Theme.noteFont + 10, notice.implicitHeight - Theme.gap)
 
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: frame.margin - 4
-        x: frame.margin
-        width: frame.width - 2 * x
-        game: frame.game
-        onSetupClicked: frame.setupClicked()
+            Label {
+                anchors.centerIn: parent
+                text: frame.instructions
+                color: Theme.mutedText
+                font.pixelSize: Theme.noteFont
+                opacity: frame.game.session.phase === Session.Playing && !notice.active ? 1 : 0
+            }
+
+            NoticeArea {
+                id: notice
+
+                anchors.centerIn: parent
+                width: parent.width
+                maxHeight: frame.height / 3
+                notices: frame.game.notices
+            }
+        }
+
+        Item {
+            id: stage
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
+
+        GameMessage {
+            Layout.fillWidth: true
+            Layout.leftMargin: frame.margin
+            Layout.rightMargin: frame.margin
+            Layout.bottomMargin: frame.margin / 2
+            game: frame.game
+        }
+
+        CommandBar {
+            id: commandBar
+
+            Layout.leftMargin: frame.margin
+            Layout.rightMargin: frame.margin
+            room: frame.width - 2 * frame.margin
+            game: frame.game
+        }
     }
+
     WinConfetti {
         anchors.fill: parent
-        session: frame.game.session
+        game: frame.game
     }
 }

@@ -1,26 +1,26 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-Item {
+// The open puzzle's title, with the time, the moves and the best time beside it.
+RowLayout {
     id: header
 
     required property Game game
     readonly property Session session: game.session
-    // A title and a value, in place of the best time.
+    // If this holds a title and a value, they replace the best time.
     property list<string> ownStat
 
-    implicitHeight: 56
+    Layout.fillHeight: false
+    spacing: Theme.sectionGap
 
     PuzzleTitle {
-        width: stats.x - 24
         game: header.game
     }
     Row {
-        id: stats
-
-        anchors.right: parent.right
-        spacing: 16
+        Layout.alignment: Qt.AlignTop
+        spacing: Theme.largeGap
 
         StatLabel {
             title: qsTr("Time")

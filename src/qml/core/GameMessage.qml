@@ -2,19 +2,20 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// What the game has to say, under the board.
+// The game's message under the board, or what the solver is doing while it takes long.
 StatusPill {
     required property Game game
+    readonly property Assistant assistant: game.session.assistant
 
     text: {
-        if (game.session.canHurryAnswer)
+        if (assistant.canHurryAnswer)
             return qsTr("Looking for the shortest way… Show answer again plays the best so far.");
-        if (game.session.thinking)
+        if (assistant.thinking)
             return qsTr("Thinking…");
         return game.session.phase === Session.Loading ? qsTr("Loading…") : game.message;
     }
-    tone: game.session.thinking ? Game.Plain : game.tone
+    tone: assistant.thinking ? Game.Plain : game.tone
     actionName: "stopThinking"
-    actionText: game.session.thinking ? qsTr("Stop") : ""
-    onActed: game.session.stopThinking()
+    actionText: assistant.thinking ? qsTr("Stop") : ""
+    onActed: assistant.stopThinking()
 }

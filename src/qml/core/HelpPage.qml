@@ -1,35 +1,44 @@
 import QtQuick
+import QtQuick.Layouts
+import Baibian.Model
 import Baibian.View
 
-// What every game's help looks like: its goal, a few topics, and its keys.
-Column {
+// The layout of every game's help: its goal, a few topics, and its keys.
+ColumnLayout {
     id: page
 
+    required property Game game
     property alias goal: goalLabel.text
-    property alias keys: keyTable.rows
+    // These are the keys that work on the board, each as a list of the keys and their meaning.
+    property var boardKeys: []
+    // The commands with these ids follow in the table, with their own shortcuts and labels.
+    property var commandIds: []
     default property alias topics: topicColumn.data
 
-    spacing: 20
+    spacing: Theme.largeGap + Theme.tinyGap
 
     Label {
         id: goalLabel
 
-        width: page.width
+        Layout.fillWidth: true
         wrapMode: Text.Wrap
     }
-    Row {
-        spacing: 28
 
-        Column {
+    RowLayout {
+        spacing: Theme.sectionGap
+
+        ColumnLayout {
             id: topicColumn
 
-            width: page.width - 28 - keyTable.width
-            spacing: 14
+            Layout.alignment: Qt.AlignTop
+            spacing: Theme.largeGap - 2
         }
-        KeyTable {
-            id: keyTable
 
-            width: 300
+        KeyTable {
+            Layout.alignment: Qt.AlignTop
+            Layout.fillWidth: false
+            Layout.preferredWidth: 300
+            rows: page.boardKeys.concat(page.commandIds.map(id => page.game.command(id)).filter(command => command.shortcut !== "").map(command => [command.shortcut, command.label]))
         }
     }
 }

@@ -2,22 +2,22 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// How to play, over the game. The game brings the content.
+// The "How to play" sheet, which shows the current game's help page.
 ModalSheet {
     id: sheet
 
-    required property AppController shell
-    required property url page
+    required property Game game
 
     title: qsTr("How to play")
     titleName: "help"
     contentHeight: loader.height
-    onDismissed: shell.helpShown = false
 
     Loader {
         id: loader
 
         width: sheet.contentWidth
-        source: sheet.page
+        Component.onCompleted: setSource(Qt.resolvedUrl(`../${sheet.game.qmlFile("Help")}`), {
+            "game": sheet.game
+        })
     }
 }

@@ -1,38 +1,37 @@
 import QtQuick
-import Baibian.Model
+import QtQuick.Layouts
 import Baibian.View
 
-Item {
-    id: topic
-
+// A paragraph of help, with an icon and a title.
+RowLayout {
     property alias icon: sign.icon
     property alias title: heading.text
     property alias text: body.text
 
-    width: parent.width
-    height: body.y + body.height
+    spacing: Theme.mediumGap
 
     Badge {
         id: sign
 
-        width: 36
+        Layout.alignment: Qt.AlignTop
+        size: Theme.smallControl
         color: Theme.hover
         iconColor: Theme.accent
     }
-    Label {
-        id: heading
 
-        x: 48
-        font.weight: Font.DemiBold
-    }
-    Label {
-        id: body
+    ColumnLayout {
+        spacing: Theme.tinyGap / 2
 
-        x: 48
-        y: 21
-        width: topic.width - x
-        color: Theme.mutedText
-        wrapMode: Text.Wrap
-        font.pixelSize: 14
+        Label {
+            id: heading
+
+            font.weight: Font.DemiBold
+        }
+
+        Note {
+            id: body
+
+            font.pixelSize: Theme.noteFont
+        }
     }
 }

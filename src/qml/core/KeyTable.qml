@@ -1,33 +1,35 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Baibian.Model
+import QtQuick.Layouts
 import Baibian.View
 
-// Keys and what they do.
-Column {
+// A table of keys and what they do.
+ColumnLayout {
     id: table
 
-    // Each is a list of two strings.
+    // Each row is a list of two strings: the keys and their meaning.
     property list<var> rows
     property real keysWidth: 108
 
-    spacing: 7
+    spacing: Theme.gap - 1
 
     Repeater {
         model: table.rows
 
-        Item {
+        RowLayout {
             id: row
 
             required property var modelData
 
-            width: table.width
-            height: Math.max(24, meaning.height)
+            spacing: Math.max(Theme.gap, table.keysWidth - keyCap.implicitWidth)
 
             Rectangle {
-                width: keys.implicitWidth + 16
-                height: 24
+                id: keyCap
+
+                Layout.alignment: Qt.AlignTop
+                implicitWidth: Math.ceil(keys.implicitWidth) + 2 * Theme.gap
+                implicitHeight: keys.implicitHeight + Theme.gap
                 radius: 6
                 color: Theme.window
                 border.color: Theme.line
@@ -37,20 +39,14 @@ Column {
 
                     anchors.centerIn: parent
                     text: row.modelData[0]
-                    font.pixelSize: 13
+                    font.pixelSize: Theme.smallFont
                     font.weight: Font.Medium
                 }
             }
-            Label {
-                id: meaning
 
-                x: Math.max(table.keysWidth, keys.implicitWidth + 24)
-                topPadding: 3
-                width: row.width - x
+            Note {
                 text: row.modelData[1]
-                color: Theme.mutedText
-                wrapMode: Text.Wrap
-                font.pixelSize: 14
+                font.pixelSize: Theme.noteFont
             }
         }
     }

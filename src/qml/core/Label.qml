@@ -1,11 +1,11 @@
 import QtQuick
-import Baibian.Model
+import Baibian.View
 
 // Plain text in the theme's style. All text uses this, so that a name from a file is never taken
 // for markup.
 Text {
     color: Theme.text
-    font.pixelSize: 15
+    font.pixelSize: Theme.bodyFont
     textFormat: Text.PlainText
     Accessible.role: Accessible.StaticText
     Accessible.name: text

@@ -1,85 +1,68 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Baibian.Model
 import Baibian.View
 
+// The window's content: the side bar, the current game's board, and the screens that lie over it.
 Rectangle {
     id: root
 
-    required property AppController shell
-    readonly property Game game: shell.current
-    readonly property bool covered: game.session.covered
+    required property AppController app
+    readonly property ScreenStack screens: app.screens
 
-    // A game with the id "chips" brings chips/ChipsPage.qml and chips/ChipsHelp.qml.
-    function fileOfGame(ending: string): url {
-        return Qt.resolvedUrl(`../${game.id}/${game.id.charAt(0).toUpperCase()}${game.id.slice(1)}${ending}`);
+    function showScreens(): void {
+        const game = app.current;
+        // The screen that is about to get the focus has to be visible and enabled first.
+        board.visible = !screens.page;
+        board.enabled = page.enabled = !screens.sheet;
+        sidebar.enabled = !screens.help.shown;
+        board.show(game.qmlFile("Page"), game, null);
+        page.show(screens.page?.file ?? "", game, screens.page);
+        sheet.show(screens.sheet?.file ?? "", game, screens.sheet);
+        focusTopScreen();
     }
 
-    function loadPage(): void {
-        page.setSource(fileOfGame("Page.qml"), {
-            "game": game
-        });
-    }
-
-    // From the side bar, which would otherwise keep the keys that are meant for the new screen.
-    function focusPage(): void {
-        if (!shell.helpShown)
-            page.forceActiveFocus();
+    function focusTopScreen(): void {
+        (screens.sheet ? sheet : screens.page ? page : board).forceActiveFocus();
     }
 
     color: Theme.window
-    onCoveredChanged: focusPage()
-    Component.onCompleted: loadPage()
-    Keys.onEscapePressed: {
-        if (!game.session.stopThinking())
-            shell.notices.dismiss();
-    }
+    Component.onCompleted: showScreens()
+    Keys.onEscapePressed: app.goBack()
 
     Connections {
-        function onCurrentChanged(): void {
-            root.loadPage();
-            root.focusPage();
+        function onChanged(): void {
+            root.showScreens();
         }
 
-        target: root.shell
+        target: root.screens
     }
-    Loader {
-        id: page
+
+    ScreenLoader {
+        id: board
 
         anchors.fill: parent
         anchors.leftMargin: sidebar.width
-        enabled: !root.shell.helpShown
-        focus: !root.shell.helpShown
     }
+
+    ScreenLoader {
+        id: page
+
+        anchors.fill: board
+    }
+
     Sidebar {
         id: sidebar
 
         width: root.width < 960 ? 80 : 96
         height: parent.height
-        enabled: !root.shell.helpShown
-        shell: root.shell
-        onDone: root.focusPage()
+        app: root.app
+        onDone: root.focusTopScreen()
     }
-    Conditional {
-        active: root.shell.notices.text !== ""
 
-        NoticeCard {
-            readonly property real inset: 54 + Theme.marginFor(page.width, page.height)
+    ScreenLoader {
+        id: sheet
 
-            x: Math.round(page.x + (page.width - width) / 2)
-            // A game's other screens have their tabs and fields at the top.
-            y: root.covered ? root.height - height - inset : inset
-            room: page.width - 32
-            notices: root.shell.notices
-        }
-    }
-    LazyScreen {
-        active: root.shell.helpShown
-        file: Qt.resolvedUrl("HelpSheet.qml")
-        initialProperties: ({
-            "shell": root.shell,
-            "page": Qt.binding(() => root.fileOfGame("Help.qml"))
-        })
+        anchors.fill: parent
+        anchors.leftMargin: root.screens.help.shown ? 0 : sidebar.width
     }
 }

@@ -1,24 +1,23 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// A card over the dimmed window, with a title and a way out. Its content scrolls if it has to.
+// A card over the dimmed window, with a title and a Close button. Its content scrolls if necessary.
 FocusScope {
     id: sheet
 
+    required property AppScreen appScreen
     property alias title: titleLabel.text
     property alias titleName: titleLabel.objectName
     property real widest: 860
-    readonly property real contentWidth: scroll.width - 24
+    readonly property real contentWidth: scroll.width - Theme.sectionGap + Theme.tinyGap
     property alias contentHeight: scroll.contentHeight
     default property alias content: inside.data
-
-    signal dismissed
 
     focus: true
     Accessible.role: Accessible.Dialog
     Accessible.name: title
-    Keys.onEscapePressed: dismissed()
     Keys.onUpPressed: scroll.scrollBy(-60)
     Keys.onDownPressed: scroll.scrollBy(60)
     Keys.onPressed: event => {
@@ -33,45 +32,59 @@ FocusScope {
     MouseArea {
         anchors.fill: parent
         hoverEnabled: true
-        onClicked: sheet.dismissed()
+        onClicked: sheet.appScreen.dismiss()
     }
     Card {
         anchors.centerIn: parent
-        width: Math.min(sheet.width - 32, sheet.widest)
-        height: Math.min(sheet.height - 32, scroll.y + scroll.contentHeight + 24)
+        width: Math.min(sheet.width - 2 * Theme.largeGap, sheet.widest)
+        height: Math.min(sheet.height - 2 * Theme.largeGap, column.implicitHeight + column.anchors.topMargin + column.anchors.bottomMargin)
         radius: 20
 
-        Label {
-            id: titleLabel
+        ColumnLayout {
+            id: column
 
-            x: 28
-            y: 22
-            font.pixelSize: 24
-            font.weight: Font.Bold
-        }
-        PushButton {
-            x: parent.width - width - 20
-            y: 18
-            implicitHeight: 36
-            radius: 18
-            focus: true
-            text: qsTr("Close")
-            iconName: "close"
-            compact: true
-            onClicked: sheet.dismissed()
-        }
-        ScrollPane {
-            id: scroll
+            anchors.fill: parent
+            anchors.margins: Theme.sectionGap - Theme.tinyGap
+            anchors.topMargin: Theme.largeGap + 2
+            anchors.rightMargin: Theme.gap
+            spacing: Theme.mediumGap
 
-            x: 24
-            y: 66
-            width: parent.width - 32
-            height: parent.height - y - 24
+            RowLayout {
+                Layout.leftMargin: Theme.tinyGap
+                Layout.rightMargin: Theme.mediumGap
 
-            Item {
-                id: inside
+                Label {
+                    id: titleLabel
 
-                x: 4
+                    Layout.fillWidth: true
+                    font.pixelSize: Theme.cardTitleFont
+                    font.weight: Font.Bold
+                }
+
+                PushButton {
+                    implicitHeight: Theme.smallControl
+                    radius: height / 2
+                    focus: true
+                    text: qsTr("Close")
+                    iconName: "close"
+                    compact: true
+                    onClicked: sheet.appScreen.dismiss()
+                }
+            }
+
+            ScrollPane {
+                id: scroll
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                Layout.preferredHeight: contentHeight
+
+                Item {
+                    id: inside
+
+                    anchors.left: parent.left
+                    anchors.leftMargin: Theme.tinyGap
+                }
             }
         }
     }

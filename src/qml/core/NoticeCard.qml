@@ -1,91 +1,155 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-Card {
+// A notice with its details and its buttons. The text scrolls if it does not fit in `room`.
+Rectangle {
     id: card
 
     required property Notices notices
-    required property real room
+    required property size room
+    // In a narrow column, the text goes under the buttons instead of beside them.
+    readonly property bool narrow: room.width < 300
+    readonly property real padding: Theme.tinyGap / 2
+    readonly property real buttonsWidth: 2 * Theme.tinyControl + 4 * Theme.gap + (button.visible ? button.implicitWidth + Theme.gap : 0)
 
-    width: Math.min(room, details.count > 0 ? 640 : Math.min(640, summary.implicitWidth + 112))
-    height: summary.height + 32 + (details.count > 0 ? details.height + 8 : 0)
-    Accessible.role: Accessible.AlertMessage
-    Accessible.name: notices.text
-
-    Badge {
-        x: 16
-        y: 13
-        color: card.notices.isWarning ? Theme.warning : Theme.accent
-        icon: card.notices.isWarning ? "alert" : "next"
-    }
-    Label {
-        id: summary
-
-        objectName: "notice"
-        x: 52
-        y: 16
-        width: card.width - 108
-        text: card.notices.text
+    component NoticeLine: Label {
+        topPadding: Theme.smallGap - 1
+        bottomPadding: Theme.smallGap
         wrapMode: Text.Wrap
+        font.pixelSize: Theme.noteFont
         font.weight: Font.Medium
     }
-    PushButton {
-        objectName: "dismiss"
-        x: card.width - width - 9
-        y: 9
-        implicitHeight: 32
-        radius: 16
-        text: qsTr("Dismiss")
-        tip: qsTr("Dismiss (Esc)")
-        iconName: "close"
-        compact: true
-        onClicked: card.notices.dismiss()
+
+    objectName: "noticeCard"
+    width: Math.min(room.width, lines.count > 1 ? 720 : Math.ceil(metrics.advanceWidth) + buttonsWidth + Theme.gap)
+    height: grid.implicitHeight + 2 * padding
+    radius: Theme.tinyControl / 2 + padding
+    color: notices.isWarning ? Theme.warningSurface : Theme.surface
+    border.color: notices.isWarning ? Theme.warningSurface : Theme.line
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: notices.text
+    Component.onDestruction: notices.hovered = false
+
+    HoverHandler {
+        onHoveredChanged: card.notices.hovered = hovered
     }
-    ListView {
-        id: details
 
-        anchors.top: summary.bottom
-        anchors.topMargin: 10
-        x: summary.x
-        width: card.width - x - 12
-        height: Math.min(count * 24 + 12, 192)
-        clip: true
-        boundsBehavior: Flickable.StopAtBounds
-        model: card.notices.details
-        activeFocusOnTab: count > 0 || activeFocus
-        keyNavigationEnabled: false
-        Accessible.role: Accessible.List
-        Accessible.name: card.notices.text
-        T.ScrollBar.vertical: ThinScrollBar {}
-        Keys.onUpPressed: wheel.scrollBy(-48)
-        Keys.onDownPressed: wheel.scrollBy(48)
+    TextMetrics {
+        id: metrics
 
-        WheelScroll {
-            id: wheel
+        text: card.notices.text
+        font.pixelSize: Theme.noteFont
+        font.weight: Font.Medium
+    }
 
-            view: details
+    GridLayout {
+        id: grid
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: card.padding
+        columnSpacing: Theme.gap
+        rowSpacing: 0
+
+        Badge {
+            Layout.alignment: Qt.AlignTop
+            Layout.margins: Theme.tinyGap
+            Layout.rightMargin: 0
+            size: Theme.tinyControl - 2 * Theme.tinyGap
+            color: card.notices.isWarning ? Theme.warning : Theme.accent
+            icon: card.notices.isWarning ? "alert" : "next"
         }
 
-        delegate: Label {
-            required property string modelData
+        ListView {
+            id: lines
 
-            width: details.width - 16
-            bottomPadding: 7
-            text: modelData
-            color: Theme.mutedText
-            wrapMode: Text.Wrap
-            font.pixelSize: 14
+            readonly property real wantedHeight: summarySize.height + Math.min(count - 1, 6) * (Theme.noteFont + 10)
+
+            Layout.row: card.narrow ? 1 : 0
+            Layout.column: card.narrow ? 0 : 1
+            Layout.columnSpan: card.narrow ? 3 : 1
+            Layout.fillWidth: true
+            Layout.leftMargin: card.narrow ? Theme.gap : 0
+            Layout.preferredHeight: Math.min(wantedHeight, card.room.height - 2 * card.padding - (card.narrow ? Theme.tinyControl : 0))
+            clip: true
+            boundsBehavior: Flickable.StopAtBounds
+            model: [card.notices.text].concat(Array.from(card.notices.details))
+            activeFocusOnTab: contentHeight > height + 1 || activeFocus
+            keyNavigationEnabled: false
+            Accessible.role: Accessible.List
+            Accessible.name: card.notices.text
+            T.ScrollBar.vertical: ThinScrollBar {}
+            Keys.onUpPressed: wheel.scrollBy(-48)
+            Keys.onDownPressed: wheel.scrollBy(48)
+
+            delegate: NoticeLine {
+                required property int index
+                required property string modelData
+
+                objectName: index === 0 ? "notice" : ""
+                width: lines.width - (index === 0 ? Theme.tinyGap : Theme.largeGap)
+                topPadding: index === 0 ? summarySize.topPadding : 0
+                text: modelData
+                font.weight: index === 0 ? Font.Medium : Font.Normal
+            }
+
+            // This hidden copy of the first line gives the list its height before it has any rows.
+            NoticeLine {
+                id: summarySize
+
+                width: lines.width - Theme.tinyGap
+                visible: false
+                text: card.notices.text
+            }
+
+            WheelScroll {
+                id: wheel
+
+                view: lines
+            }
+        }
+
+        RowLayout {
+            Layout.row: 0
+            Layout.column: 2
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignTop | Qt.AlignRight
+            spacing: Theme.tinyGap
+
+            PushButton {
+                id: button
+
+                objectName: "noticeButton"
+                implicitHeight: Theme.tinyControl
+                radius: height / 2
+                textSize: Theme.noteFont
+                visible: text !== ""
+                text: card.notices.buttonText
+                onClicked: card.notices.pressButton()
+            }
+
+            PushButton {
+                objectName: "dismiss"
+                implicitHeight: Theme.tinyControl
+                radius: height / 2
+                text: qsTr("Dismiss")
+                tip: qsTr("Dismiss (Esc)")
+                iconName: "close"
+                compact: true
+                onClicked: card.notices.dismiss()
+            }
         }
     }
 
     FocusRing {
-        anchors.fill: details
-        innerRadius: 4
-        visible: details.activeFocus
+        innerRadius: card.radius
+        visible: lines.activeFocus
     }
 
     ScreenReaderText {

@@ -1,19 +1,19 @@
 import QtQuick
-import Baibian.Model
+import QtQuick.Layouts
 import Baibian.View
 
-// Fades in at the end of a game with a column of lines, and is read out.
+// A card with a column of lines that fades in at the end of a game, and is read by screen readers.
 Card {
     id: card
 
     required property string announcement
-    // In beats of Theme.easeMs. A slow card leaves time to see the last move.
+    // The fade lasts this many times Theme.easeMs. A slow fade leaves time to see the last move.
     property real slowness: 3
-    property real padding: 16
+    property real padding: Theme.largeGap
     property alias spacing: column.spacing
     default property alias lines: column.data
 
-    height: column.height + 2 * padding
+    height: column.implicitHeight + 2 * padding
     Accessible.role: Accessible.AlertMessage
     Accessible.name: announcement
 
@@ -24,11 +24,11 @@ Card {
         easing.type: card.slowness > 3 ? Easing.InCubic : Easing.OutCubic
     }
 
-    Column {
+    ColumnLayout {
         id: column
 
         anchors.centerIn: parent
-        width: card.width - 32
+        width: card.width - 2 * Theme.largeGap
     }
 
     ScreenReaderText {

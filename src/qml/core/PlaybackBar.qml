@@ -2,13 +2,13 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// Pause, step and speed, for an answer that is being shown.
+// The pause, step and speed buttons for an answer that is being played.
 Row {
     id: bar
 
     required property AnswerPlayback playback
 
-    spacing: 5
+    spacing: Theme.smallGap - 1
 
     PushButton {
         objectName: "pauseAnswer"
@@ -26,7 +26,7 @@ Row {
     }
     PushButton {
         objectName: "answerSpeed"
-        width: 50
+        width: Theme.control + Theme.smallGap
         text: bar.playback.speed + "×"
         tip: qsTr("Speed")
         onClicked: bar.playback.speedUp()

@@ -2,26 +2,25 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
 T.Button {
     id: button
 
     property string iconName
-    // Shows the icon in place of the text, which moves to the tip.
+    // A compact button shows its icon instead of its text, which moves to the tooltip.
     property bool compact: false
     property bool primary: false
-    // The one of several alternatives that is in force.
+    // This marks the button as the selected one among several alternatives.
     property bool chosen: false
     property string tip
     property real radius: 11
-    property int textSize: 15
-    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 40
+    property int textSize: Theme.bodyFont
+    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap
     readonly property color inkColor: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
 
     implicitWidth: compact ? implicitHeight : fullWidth
-    implicitHeight: 44
+    implicitHeight: Theme.control
     opacity: enabled ? 1 : 0.45
     hoverEnabled: true
     focusPolicy: Qt.TabFocus
@@ -53,7 +52,7 @@ T.Button {
         id: caption
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, button.width - 12)
+        width: Math.min(implicitWidth, button.width - Theme.mediumGap)
         visible: !button.compact
         text: button.text
         color: button.inkColor
@@ -79,7 +78,7 @@ T.Button {
 
                 text: button.tip || button.text
             }
-            // The tip's own delay would run on after its page has gone, and find no window.
+            // ToolTip's own delay is not used, because it could fire after the page has left the window.
             SingleShotTimer {
                 id: wait
 

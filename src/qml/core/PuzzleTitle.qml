@@ -1,57 +1,77 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The name of the open puzzle, under its caption and the assisted mark.
-Item {
+// The name of the open puzzle, under its caption and the "Assisted" mark.
+ColumnLayout {
     id: heading
 
     required property Game game
 
-    implicitHeight: 56
+    spacing: Theme.tinyGap
 
-    Label {
-        id: caption
-
-        width: Math.min(implicitWidth, heading.width - (assisted.visible ? assisted.width + 10 : 0))
-        text: heading.game.caption
-        color: Theme.mutedText
-        elide: Text.ElideMiddle
-        maximumLineCount: 1
-        font.pixelSize: 14
-        font.weight: Font.Medium
-    }
-    Rectangle {
-        id: assisted
-
-        anchors.left: caption.right
-        anchors.leftMargin: 10
-        anchors.verticalCenter: caption.verticalCenter
-        width: assistedLabel.implicitWidth + 16
-        height: 20
-        radius: 10
-        color: "transparent"
-        border.color: Theme.line
-        visible: heading.game.session.assisted
+    RowLayout {
+        Layout.fillHeight: false
+        Layout.preferredHeight: Theme.noteFont + 3
+        Layout.maximumHeight: Layout.preferredHeight
+        spacing: Theme.gap + 2
 
         Label {
-            id: assistedLabel
-
-            anchors.centerIn: parent
-            text: qsTr("Assisted")
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            text: heading.game.caption
             color: Theme.mutedText
-            font.pixelSize: 12
+            elide: Text.ElideMiddle
+            maximumLineCount: 1
+            font.pixelSize: Theme.noteFont
+            font.weight: Font.Medium
+        }
+
+        // This keeps the row's height the same whether or not the mark is shown.
+        Item {
+            Layout.fillWidth: true
+            Layout.minimumWidth: assisted.visible ? assisted.width : 0
+
+            Rectangle {
+                id: assisted
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: Math.ceil(assistedLabel.implicitWidth) + 2 * Theme.gap
+                height: Theme.tinyFont + Theme.gap
+                radius: height / 2
+                color: "transparent"
+                border.color: Theme.line
+                visible: heading.game.session.assisted
+
+                Label {
+                    id: assistedLabel
+
+                    anchors.centerIn: parent
+                    text: qsTr("Assisted")
+                    color: Theme.mutedText
+                    font.pixelSize: Theme.tinyFont
+                }
+            }
         }
     }
-    Label {
-        objectName: "heading"
-        anchors.baseline: parent.top
-        anchors.baselineOffset: 48
-        width: heading.width
-        text: heading.game.heading
-        elide: Text.ElideRight
-        maximumLineCount: 1
-        font.pixelSize: 28
-        font.weight: Font.Bold
+
+    // The fixed height and baseline keep the board still when a name needs another script's font.
+    Item {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.titleFont + Theme.gap - 1
+
+        Label {
+            objectName: "heading"
+            anchors.baseline: parent.bottom
+            anchors.baselineOffset: -Theme.gap
+            width: parent.width
+            text: heading.game.heading
+            elide: Text.ElideRight
+            maximumLineCount: 1
+            font.pixelSize: Theme.titleFont
+            font.weight: Font.Bold
+        }
     }
 }

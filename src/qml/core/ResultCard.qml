@@ -1,68 +1,68 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// Shown beside the board after a win.
+// The card beside the board that shows the time and the moves after a win.
 OutcomeCard {
     id: card
 
     required property Game game
-    // One more line about the win, if the game has one.
+    // A game can add one more line about the win here.
     property string remark
     readonly property Session session: game.session
 
     announcement: `${title.text} ${figures.text}`
-    padding: 22
-    spacing: 10
+    padding: Theme.largeGap + Theme.smallGap
+    spacing: Theme.gap + 2
 
     Badge {
-        anchors.horizontalCenter: parent.horizontalCenter
-        width: 56
+        Layout.alignment: Qt.AlignHCenter
+        size: 2 * Theme.tinyControl
         color: card.session.assisted ? Theme.fixedCell : Theme.gold
         icon: card.session.assisted ? "check" : "star"
         iconColor: "white"
     }
-    CentredLabel {
+    CardLabel {
         id: title
 
         objectName: "result"
         text: qsTr("Solved!")
-        font.pixelSize: 26
+        font.pixelSize: Theme.cardTitleFont + 2
         font.weight: Font.Bold
     }
-    CentredLabel {
+    CardLabel {
         id: figures
 
         text: qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime)
         font.weight: Font.Medium
     }
-    CentredLabel {
+    CardLabel {
         objectName: "remark"
         visible: text !== ""
         text: card.remark
-        font.pixelSize: 14
+        font.pixelSize: Theme.noteFont
     }
-    CentredLabel {
+    CardLabel {
         text: {
             if (card.session.newBest)
                 return card.session.assisted ? qsTr("Your best time with help") : qsTr("Your best time yet");
             return card.session.assisted ? qsTr("With a little help") : qsTr("All by yourself");
         }
         color: card.session.newBest ? Theme.good : Theme.mutedText
-        font.pixelSize: 14
+        font.pixelSize: Theme.noteFont
     }
-    Item {
-        width: 1
-        height: 2
+    CommandButton {
+        objectName: "nextPuzzle"
+        Layout.fillWidth: true
+        Layout.topMargin: Theme.mediumGap
+        command: card.game.command("newPuzzle")
     }
-    PushButton {
-        width: parent.width
-        text: card.game.newPuzzleText
-        onClicked: card.game.newPuzzle()
-    }
-    PushButton {
-        width: parent.width
+
+    CommandButton {
+        objectName: "playAgain"
+        Layout.fillWidth: true
+        command: card.game.command("restart")
         text: qsTr("Play it again")
-        onClicked: card.session.restart()
     }
 }

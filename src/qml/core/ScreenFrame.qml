@@ -1,69 +1,107 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// A screen that takes a game's place for a while, with a way back and a title.
+// The frame of a screen that replaces the board: a Back button, a title, buttons and notices.
 FocusScope {
-    id: screen
+    id: frame
 
+    required property AppScreen appScreen
+    required property Notices notices
     property alias title: titleLabel.text
     property alias remark: remarkLabel.text
     property alias backText: back.text
-    // At the right end of the header.
+    // These buttons are placed at the right end of the header.
     property alias buttons: buttonRow.data
+    default property alias content: body.data
     readonly property real margin: Theme.marginFor(width, height)
-    // Where the content may start.
-    readonly property real headerBottom: back.y + back.height
-
-    signal dismissed
+    // A short notice goes into the header if there is room, so that the content does not move.
+    readonly property bool noticeFitsHeader: headerRoom.width >= 420 && notices.details.length === 0 && notices.text.length < 100
 
     focus: true
     Accessible.role: Accessible.Pane
     Accessible.name: title
-    Keys.onEscapePressed: dismissed()
-    Keys.onPressed: event => event.accepted = arrows.move(screen.Window.activeFocusItem, event.key)
+    Keys.onPressed: event => event.accepted = arrows.move(frame.Window.activeFocusItem, event.key)
 
     ArrowFocus {
         id: arrows
 
-        scope: screen
+        scope: frame
     }
 
-    PushButton {
-        id: back
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: frame.margin
+        spacing: Theme.mediumGap
 
-        objectName: "back"
-        x: screen.margin
-        y: screen.margin
-        text: qsTr("Back to the game")
-        iconName: "back"
-        compact: true
-        onClicked: screen.dismissed()
-    }
-    Label {
-        id: titleLabel
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: Theme.largeGap
 
-        anchors.left: back.right
-        anchors.leftMargin: 16
-        anchors.verticalCenter: back.verticalCenter
-        font.pixelSize: 28
-        font.weight: Font.Bold
-    }
-    Label {
-        id: remarkLabel
+            PushButton {
+                id: back
 
-        anchors.left: titleLabel.right
-        anchors.leftMargin: 16
-        anchors.baseline: titleLabel.baseline
-        width: buttonRow.x - x - 8
-        color: Theme.mutedText
-        elide: Text.ElideRight
-    }
-    Row {
-        id: buttonRow
+                objectName: "back"
+                text: qsTr("Back to the game")
+                iconName: "back"
+                compact: true
+                onClicked: frame.appScreen.dismiss()
+            }
 
-        x: screen.width - screen.margin - width
-        y: screen.margin
-        spacing: 8
+            Label {
+                id: titleLabel
+
+                font.pixelSize: Theme.titleFont
+                font.weight: Font.Bold
+            }
+
+            Item {
+                id: headerRoom
+
+                Layout.fillWidth: true
+                Layout.preferredHeight: Theme.control
+
+                Label {
+                    id: remarkLabel
+
+                    anchors.baseline: parent.top
+                    anchors.baselineOffset: titleLabel.y + titleLabel.baselineOffset
+                    width: parent.width
+                    visible: !headerNotice.active
+                    color: Theme.mutedText
+                    elide: Text.ElideRight
+                }
+
+                NoticeArea {
+                    id: headerNotice
+
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: parent.width
+                    visible: frame.noticeFitsHeader
+                    notices: frame.notices
+                }
+            }
+
+            Row {
+                id: buttonRow
+
+                spacing: Theme.gap
+            }
+        }
+
+        NoticeArea {
+            Layout.fillWidth: true
+            visible: !frame.noticeFitsHeader && frame.notices.text !== ""
+            maxHeight: frame.height / 4
+            notices: frame.notices
+        }
+
+        Item {
+            id: body
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+        }
     }
 }

@@ -1,16 +1,19 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
+// The column of games at the left of the window, with the Help button at its foot.
 Rectangle {
     id: sidebar
 
-    required property AppController shell
-    readonly property int inset: width > 90 ? 8 : 5
+    required property AppController app
+    readonly property bool narrow: width < 90
 
+    // This is emitted when the keyboard focus should go back to the game.
     signal done
 
     component Entry: T.AbstractButton {
@@ -20,8 +23,8 @@ Rectangle {
         property real iconSize: 40
         property bool current: false
 
-        width: parent.width
-        height: iconSize + 25 + caption.height
+        Layout.fillWidth: true
+        implicitHeight: iconSize + 3 * Theme.gap + 1 + caption.height
         hoverEnabled: true
         focusPolicy: Qt.TabFocus
         Accessible.role: Accessible.Button
@@ -40,7 +43,8 @@ Rectangle {
 
         Icon {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: 10
+            anchors.top: parent.top
+            anchors.topMargin: Theme.gap + 2
             width: entry.iconSize
             height: entry.iconSize
             name: entry.iconName
@@ -49,14 +53,15 @@ Rectangle {
         Label {
             id: caption
 
-            x: entry.width > 70 ? 4 : 0
-            y: entry.iconSize + 16
-            width: entry.width - 2 * x
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.top: parent.top
+            anchors.topMargin: entry.iconSize + Theme.largeGap
+            width: entry.width - (entry.width > 70 ? Theme.gap : 0)
             text: entry.text
             color: entry.current ? "white" : Theme.sidebarText
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.Wrap
-            font.pixelSize: entry.width > 70 ? 12 : 11
+            font.pixelSize: entry.width > 70 ? Theme.tinyFont : Theme.tinyFont - 1
             font.weight: Font.Medium
         }
     }
@@ -64,7 +69,7 @@ Rectangle {
     color: Theme.sidebar
     Keys.onEscapePressed: event => {
         done();
-        event.accepted = false; // It also dismisses a notice.
+        event.accepted = false; // The key goes on to the window, which also acts on it.
     }
     Keys.onPressed: event => event.accepted = arrows.move(sidebar.Window.activeFocusItem, event.key)
 
@@ -74,36 +79,39 @@ Rectangle {
         scope: sidebar
     }
 
-    Column {
-        x: sidebar.inset
-        y: 16
-        width: parent.width - 2 * x
-        spacing: 10
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: sidebar.narrow ? Theme.smallGap - 1 : Theme.gap
+        anchors.topMargin: Theme.largeGap
+        anchors.bottomMargin: Theme.mediumGap
+        spacing: Theme.gap + 2
 
         Repeater {
-            model: sidebar.shell.games
+            model: sidebar.app.games
 
             Entry {
                 required property Game modelData
 
                 text: modelData.title
                 iconName: modelData.id
-                current: modelData === sidebar.shell.current
+                current: modelData === sidebar.app.current
                 onClicked: {
-                    sidebar.shell.current = modelData;
+                    sidebar.app.current = modelData;
                     sidebar.done();
                 }
             }
         }
-    }
-    Entry {
-        anchors.bottom: parent.bottom
-        anchors.bottomMargin: 12
-        x: sidebar.inset
-        width: parent.width - 2 * x
-        text: qsTr("Help")
-        iconName: "help"
-        iconSize: 24
-        onClicked: sidebar.shell.helpShown = true
+        Item {
+            Layout.fillHeight: true
+        }
+
+        Entry {
+            readonly property Command command: sidebar.app.command("help")
+
+            text: qsTr("Help")
+            iconName: command.icon
+            iconSize: 24
+            onClicked: command.trigger()
+        }
     }
 }

@@ -1,17 +1,17 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
+// A number under its title, such as the time or the score.
 Column {
     id: stat
 
     property string title
     property string value
-    property int valueSize: 22
+    property int valueSize: Theme.statFont
 
-    // Wide enough that ticking digits don't push their neighbours about.
-    width: Math.max(56, titleLabel.implicitWidth, 14 * value.length)
-    spacing: 3
+    // The width depends only on the number of digits, so that a ticking clock does not move its neighbours.
+    width: Math.max(4 * Theme.noteFont, Math.ceil(titleLabel.implicitWidth), Theme.noteFont * value.length)
+    spacing: Theme.tinyGap - 1
 
     Label {
         id: titleLabel
@@ -19,10 +19,10 @@ Column {
         anchors.right: parent.right
         text: stat.title
         color: Theme.mutedText
-        font.pixelSize: 13
+        font.pixelSize: Theme.smallFont
     }
+
     Label {
-        anchors.right: parent.right
         width: stat.width
         text: stat.value
         horizontalAlignment: Text.AlignRight

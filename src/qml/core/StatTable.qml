@@ -1,27 +1,26 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
-// Names on the left, and figures on the right.
+// A table with a name on the left and a value on the right of each row.
 Column {
     id: table
 
     property string title
-    // Each is a list of two strings.
+    // Each row is a list of two strings: the name and the value.
     property list<var> rows
-    property real rowHeight: 36
+    property real rowHeight: Theme.smallControl
     property int marked: -1
 
     Label {
         width: table.width
-        bottomPadding: 6
+        bottomPadding: Theme.smallGap
         visible: text !== ""
         wrapMode: Text.Wrap
         text: table.title
         color: Theme.mutedText
-        font.pixelSize: 13
+        font.pixelSize: Theme.smallFont
     }
     Repeater {
         model: table.rows
@@ -45,7 +44,7 @@ Column {
                 anchors.verticalCenter: parent.verticalCenter
                 text: row.modelData[0]
                 color: row.ink
-                font.pixelSize: 14
+                font.pixelSize: Theme.noteFont
                 font.weight: row.index === table.marked ? Font.Bold : Font.Normal
             }
             Label {

@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// A line of news in the middle of this item, perhaps with a button that acts on it.
+// A message in a rounded box in the middle of this item, with an optional button.
 Item {
     id: slot
 
@@ -14,27 +15,29 @@ Item {
 
     signal acted
 
-    implicitHeight: 40
+    implicitHeight: Theme.mediumControl
 
     Rectangle {
         anchors.centerIn: parent
-        width: content.width + (action.visible ? 28 : 44)
-        height: Math.max(40, label.height + 10)
-        radius: 20
+        width: Math.min(slot.width, Math.ceil(content.implicitWidth) + content.anchors.leftMargin + content.anchors.rightMargin)
+        height: Math.max(Theme.mediumControl, label.height + Theme.gap)
+        radius: Theme.mediumControl / 2
         color: slot.tone === Game.Good ? Theme.goodSurface : slot.tone === Game.Warning ? Theme.warningSurface : Theme.surface
         visible: slot.text !== ""
 
-        Row {
+        RowLayout {
             id: content
 
-            x: 22
+            anchors.left: parent.left
+            anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
-            spacing: 8
+            anchors.leftMargin: Theme.largeGap + Theme.smallGap
+            anchors.rightMargin: action.visible ? Theme.smallGap : anchors.leftMargin
+            spacing: Theme.gap
 
             Icon {
-                anchors.verticalCenter: parent.verticalCenter
-                width: 16
-                height: 16
+                Layout.preferredWidth: Theme.largeGap
+                Layout.preferredHeight: Theme.largeGap
                 visible: slot.tone !== Game.Plain
                 name: slot.tone === Game.Good ? "check" : "alert"
                 color: slot.ink
@@ -43,8 +46,7 @@ Item {
                 id: label
 
                 objectName: "message"
-                anchors.verticalCenter: parent.verticalCenter
-                width: Math.min(implicitWidth, slot.width - (action.visible ? 68 + action.width : 68))
+                Layout.fillWidth: true
                 text: slot.text
                 color: slot.ink
                 wrapMode: Text.Wrap
@@ -53,9 +55,8 @@ Item {
             PushButton {
                 id: action
 
-                anchors.verticalCenter: parent.verticalCenter
-                implicitHeight: 28
-                radius: 14
+                implicitHeight: Theme.tinyControl
+                radius: height / 2
                 visible: text !== ""
                 onClicked: slot.acted()
             }

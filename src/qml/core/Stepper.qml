@@ -1,7 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.View
 
-Item {
+// A titled number with minus and plus buttons. Whoever handles `stepped` changes the value.
+RowLayout {
     id: stepper
 
     required property string title
@@ -13,42 +15,40 @@ Item {
 
     signal stepped(value: int)
 
-    height: 36
+    spacing: 0
 
     Label {
-        anchors.verticalCenter: parent.verticalCenter
+        Layout.fillWidth: true
         text: stepper.title
         font.weight: Font.Medium
     }
-    Row {
-        anchors.right: parent.right
 
-        PushButton {
-            implicitHeight: stepper.height
-            text: qsTr("Fewer")
-            Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
-            iconName: "minus"
-            compact: true
-            opacity: stepper.value > stepper.least ? 1 : 0.45
-            onClicked: stepper.stepped(Math.max(stepper.least, stepper.value - 1))
-        }
-        Label {
-            anchors.verticalCenter: parent.verticalCenter
-            width: stepper.valueWidth
-            text: stepper.valueText
-            horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: 18
-            font.weight: Font.Bold
-        }
-        PushButton {
-            objectName: stepper.objectName + "More"
-            implicitHeight: stepper.height
-            text: qsTr("More")
-            Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
-            iconName: "plus"
-            compact: true
-            opacity: stepper.value < stepper.most ? 1 : 0.45
-            onClicked: stepper.stepped(Math.min(stepper.most, stepper.value + 1))
-        }
+    PushButton {
+        implicitHeight: Theme.smallControl
+        text: qsTr("Fewer")
+        Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
+        iconName: "minus"
+        compact: true
+        opacity: stepper.value > stepper.least ? 1 : 0.45
+        onClicked: stepper.stepped(Math.max(stepper.least, stepper.value - 1))
+    }
+
+    Label {
+        Layout.preferredWidth: stepper.valueWidth
+        text: stepper.valueText
+        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: Theme.largeFont
+        font.weight: Font.Bold
+    }
+
+    PushButton {
+        objectName: stepper.objectName + "More"
+        implicitHeight: Theme.smallControl
+        text: qsTr("More")
+        Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
+        iconName: "plus"
+        compact: true
+        opacity: stepper.value < stepper.most ? 1 : 0.45
+        onClicked: stepper.stepped(Math.min(stepper.most, stepper.value + 1))
     }
 }

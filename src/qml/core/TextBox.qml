@@ -1,17 +1,16 @@
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
-// A line to type a name into. It shows `value`, and leaves the changing to whoever handles textEdited.
+// A text field for a name. It shows `value`, and whoever handles textEdited changes that.
 T.TextField {
     id: box
 
     required property string value
 
-    implicitHeight: 40
-    leftPadding: 12
-    rightPadding: 12
+    implicitHeight: Theme.mediumControl
+    leftPadding: Theme.mediumGap
+    rightPadding: Theme.mediumGap
     maximumLength: 200
     selectByMouse: true
     color: Theme.text
@@ -19,7 +18,7 @@ T.TextField {
     selectedTextColor: Theme.accentText
     verticalAlignment: TextInput.AlignVCenter
     font.family: placeholder.font.family
-    font.pixelSize: 15
+    font.pixelSize: Theme.bodyFont
     font.weight: Font.DemiBold
     Accessible.name: placeholderText
 

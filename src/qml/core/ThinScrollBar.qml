@@ -1,6 +1,6 @@
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
+import Baibian.View
 
 T.ScrollBar {
     id: bar

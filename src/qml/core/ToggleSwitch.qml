@@ -1,16 +1,15 @@
 import QtQuick
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
-// A switch that shows `on` and leaves the changing to whoever handles its click.
+// A labelled switch that shows `on`. Whoever handles its click changes the value.
 T.AbstractButton {
     id: control
 
     required property bool on
 
     implicitWidth: 52 + Math.ceil(caption.implicitWidth)
-    implicitHeight: 44
+    implicitHeight: Theme.control
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.CheckBox
     Accessible.name: text
@@ -29,14 +28,14 @@ T.AbstractButton {
 
             Rectangle {
                 x: control.on ? 22 : 4
-                y: 4
+                anchors.verticalCenter: parent.verticalCenter
                 width: 16
                 height: 16
                 radius: 8
                 color: control.on ? Theme.accentText : Theme.mutedText
 
                 Behavior on x {
-                    // Not for a setting that has only just been read.
+                    // The knob is animated only when the player flips it, not when a setting is loaded.
                     enabled: control.hovered || control.activeFocus
 
                     EaseAnimation {}

@@ -8,7 +8,7 @@ import Baibian.View
 Item {
     id: celebration
 
-    required property Session session
+    required property Game game
 
     function start(): void {
         burst.active = Theme.hasMotion;
@@ -24,14 +24,13 @@ Item {
         }
     }
     Connections {
-        function onWon(): void {
-            celebration.start();
+        function onHappened(event: gameEvent): void {
+            if (event.isWin)
+                celebration.start();
+            else if (event.changesPosition)
+                burst.active = false;
         }
 
-        function onPositionChanged(): void {
-            burst.active = false;
-        }
-
-        target: celebration.session
+        target: celebration.game
     }
 }

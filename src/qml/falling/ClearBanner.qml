@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// Announces what the last piece achieved, beside the well so that it hides nothing.
+// Briefly shows what the last piece achieved, beside the well so that it hides nothing.
 Column {
     id: banner
 
@@ -20,7 +20,7 @@ Column {
         fading.restart();
     }
 
-    spacing: 4
+    spacing: Theme.tinyGap
     opacity: 0
     visible: opacity > 0
     onMutedChanged: {
@@ -45,7 +45,7 @@ Column {
             border.color: index === 0 ? Theme.gold : Theme.boardEdge
 
             Label {
-                objectName: "feat"
+                objectName: "achievement"
                 anchors.fill: parent
                 anchors.margins: 4
                 text: pill.modelData
@@ -62,7 +62,7 @@ Column {
         width: banner.width
         text: banner.points
         horizontalAlignment: Text.AlignHCenter
-        font.pixelSize: 18
+        font.pixelSize: Theme.largeFont
         font.weight: Font.Bold
     }
     EaseAnimation {

@@ -1,33 +1,27 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The "Keys and feel" screen: the key bindings on the left, and how held keys repeat on the right.
 ScreenFrame {
     id: screen
 
     required property FallingGame game
-    readonly property real columnWidth: Math.min(380, (width - 2 * margin - 40) / 2)
-    readonly property real rowHeight: height < 600 ? 34 : 40
+    readonly property real columnWidth: Math.min(380, (width - 2 * margin - 5 * Theme.gap) / 2)
     property string keyRemark
 
     component Title: Label {
-        bottomPadding: 4
-        font.pixelSize: 18
+        bottomPadding: Theme.tinyGap
+        font.pixelSize: Theme.largeFont
         font.weight: Font.DemiBold
     }
-    component Note: Label {
-        width: screen.columnWidth
-        bottomPadding: 8
-        color: Theme.mutedText
-        wrapMode: Text.Wrap
-        font.pixelSize: 13
-    }
+
     component SettingStepper: Stepper {
         required property SteppedSetting setting
 
-        width: screen.columnWidth
         value: setting.step
         valueText: setting.text
         valueWidth: 96
@@ -36,14 +30,22 @@ ScreenFrame {
         onStepped: step => setting.step = step
     }
 
+    component SettingsColumn: ColumnLayout {
+        anchors.top: parent.top
+        anchors.topMargin: screen.margin - Theme.mediumGap
+        width: screen.columnWidth
+        spacing: Theme.smallGap
+    }
+
+    notices: game.notices
     title: qsTr("Keys and feel")
-    onDismissed: game.setupShown = false
+
     buttons: PushButton {
         objectName: "done"
         focus: true
         text: qsTr("Done")
         primary: true
-        onClicked: screen.dismissed()
+        onClicked: screen.appScreen.dismiss()
     }
 
     Connections {
@@ -53,32 +55,32 @@ ScreenFrame {
 
         target: screen.game.keymap
     }
-    Column {
-        x: screen.margin
-        y: screen.headerBottom + screen.margin
-        spacing: 6
+
+    SettingsColumn {
+        id: keysColumn
 
         Title {
             text: screen.game.well.hasHold ? qsTr("Keys for the modern modes") : qsTr("Keys for Classic")
         }
+
         Repeater {
             model: screen.game.keymap
 
-            Row {
+            RowLayout {
                 id: row
 
                 required property int index
                 required property string title
                 required property list<string> keys
 
-                spacing: 6
+                spacing: Theme.smallGap
 
                 Label {
-                    anchors.verticalCenter: parent.verticalCenter
-                    width: screen.columnWidth - 2 * 106
+                    Layout.fillWidth: true
                     text: row.title
                     font.weight: Font.Medium
                 }
+
                 Repeater {
                     model: 2
 
@@ -97,8 +99,8 @@ ScreenFrame {
                         }
 
                         objectName: `key${row.index}${index}`
-                        width: 100
-                        implicitHeight: screen.rowHeight
+                        Layout.preferredWidth: 100
+                        implicitHeight: screen.height < 600 ? Theme.smallControl - 2 : Theme.mediumControl
                         primary: catcher.activeFocus
                         text: primary ? qsTr("Press a key") : row.keys[index] || "–"
                         Accessible.name: `${row.title}: ${text}`
@@ -117,63 +119,74 @@ ScreenFrame {
                 }
             }
         }
+
         Note {
-            topPadding: 4
+            topPadding: Theme.tinyGap
+            bottomPadding: Theme.gap
             text: screen.keyRemark || qsTr("Click a key, then press the new one. Delete clears it; Esc cancels.")
             color: screen.keyRemark === "" ? Theme.mutedText : Theme.warning
         }
+
         PushButton {
-            implicitHeight: 36
+            implicitHeight: Theme.smallControl
             text: qsTr("Usual keys")
             onClicked: screen.game.keymap.resetKeys()
         }
     }
 
-    Column {
-        x: screen.margin + screen.columnWidth + Math.min(72, screen.width - 2 * (screen.margin + screen.columnWidth))
-        y: screen.headerBottom + screen.margin
-        spacing: 6
+    SettingsColumn {
+        anchors.left: keysColumn.right
+        anchors.leftMargin: Math.min(9 * Theme.gap, parent.width - 2 * screen.columnWidth)
 
         Title {
             text: qsTr("Held keys")
         }
+
         SettingStepper {
             objectName: "delay"
             title: qsTr("Delay")
             setting: screen.game.handlingSettings.delay
         }
+
         Note {
+            bottomPadding: Theme.gap
             text: qsTr("How long a key is held before the piece slides on.")
         }
+
         SettingStepper {
             title: qsTr("Repeat")
             setting: screen.game.handlingSettings.repeat
         }
+
         Note {
+            bottomPadding: Theme.gap
             text: qsTr("The time that it then takes for each column.")
         }
+
         SettingStepper {
             title: qsTr("Soft drop")
             setting: screen.game.handlingSettings.softDrop
         }
+
         Note {
+            bottomPadding: Theme.gap
             text: qsTr("How much faster than by itself it then falls.")
         }
+
         PushButton {
-            implicitHeight: 36
+            implicitHeight: Theme.smallControl
             text: qsTr("Usual speeds")
             onClicked: screen.game.handlingSettings.resetHandling()
         }
-        ToggleSwitch {
-            objectName: "patterns"
-            implicitHeight: 56
-            text: qsTr("Patterns as well as colours")
-            on: screen.game.handlingSettings.patterned
-            onClicked: screen.game.handlingSettings.patterned = !on
+
+        CommandSwitch {
+            implicitHeight: Theme.control + Theme.mediumGap
+            command: screen.game.command("patterns")
         }
+
         Rectangle {
-            width: sample.width + 20
-            height: sample.height + 20
+            implicitWidth: sample.width + 20
+            implicitHeight: sample.height + 20
             radius: 12
             color: Theme.boardRim
 

@@ -3,18 +3,15 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Steer the falling pieces so that they fill whole rows, which then vanish. The game ends when the stack reaches the top. These are the usual keys; Keys and feel changes them.")
-    keys: [
+    commandIds: ["hint", "showAnswer", "newPuzzle", "setup"]
+    boardKeys: [
         ["←  →", qsTr("Move")],
         ["↓", qsTr("Soft drop")],
         ["↑  ·  X", qsTr("Turn")],
         ["Z", qsTr("Turn back")],
         [qsTr("Space"), qsTr("Hard drop; in Classic, turn")],
         ["C  ·  Shift", qsTr("Hold")],
-        ["P  ·  Esc", qsTr("Pause")],
-        ["H", qsTr("Hint")],
-        [qsTr("Ctrl+Enter"), qsTr("Watch")],
-        ["Ctrl+N", qsTr("New game")],
-        ["Ctrl+L", qsTr("Keys and feel")]
+        ["P  ·  Esc", qsTr("Pause")]
     ]
 
     HelpTopic {

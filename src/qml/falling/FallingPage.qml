@@ -4,6 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
+// The main screen of Falling Blocks.
 FocusScope {
     id: page
 
@@ -12,77 +13,78 @@ FocusScope {
 
     focus: true
 
-    FocusScope {
+    Item {
+        id: keys
+
         anchors.fill: parent
-        visible: !page.game.setupShown
-        focus: visible
-
-        Item {
-            id: keys
-
-            anchors.fill: parent
-            focus: true
-            activeFocusOnTab: true
-            Accessible.role: Accessible.Canvas
-            Accessible.name: qsTr("Well")
-            // A menu or another window would swallow the release of a held key.
-            onActiveFocusChanged: {
-                if (!activeFocus)
-                    page.game.loop.pause();
-            }
-            Keys.onPressed: event => {
-                if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
-                    event.accepted = page.game.pressKey(event.key, event.nativeScanCode, event.isAutoRepeat);
-            }
-            Keys.onReleased: event => {
-                if (!event.isAutoRepeat)
-                    page.game.releaseKey(event.key, event.nativeScanCode);
-            }
+        focus: true
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Canvas
+        Accessible.name: qsTr("Well")
+        // Losing the focus pauses the game, because a held key's release would never arrive.
+        onActiveFocusChanged: {
+            if (!activeFocus)
+                page.game.loop.pause();
         }
-        Playfield {
-            readonly property real leftmost: panel.x + panel.width + 12
+        Keys.onPressed: event => {
+            if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
+                event.accepted = page.game.pressKey(event.key, event.nativeScanCode, event.isAutoRepeat);
+        }
+        Keys.onReleased: event => {
+            if (!event.isAutoRepeat)
+                page.game.releaseKey(event.key, event.nativeScanCode);
+        }
+    }
+    Item {
+        id: stage
 
-            x: Math.round(leftmost + (room.width - width) / 2)
-            y: Math.round((page.height - height) / 2)
-            room: Qt.size(page.width - leftmost - 12, page.height - 20)
+        anchors.fill: parent
+        anchors.margins: Theme.mediumGap
+        anchors.leftMargin: page.margin + panel.width + Theme.mediumGap
+        anchors.topMargin: Theme.gap + 2
+        anchors.bottomMargin: Theme.gap + 2
+
+        Playfield {
+            anchors.centerIn: parent
+            room: Qt.size(stage.width, stage.height)
             visible: page.game.session.phase !== Session.Loading
             hasKeys: keys.activeFocus
             game: page.game
         }
-        FallingPanel {
-            id: panel
-
-            x: page.margin
-            y: page.margin - 2
-            width: page.width < 900 ? 184 : 216
-            height: page.height - y - page.margin + 4
-            game: page.game
-        }
-        WinConfetti {
-            id: celebration
-
-            anchors.fill: parent
-            session: page.game.session
-        }
     }
-    LazyScreen {
-        active: page.game.setupShown
-        file: Qt.resolvedUrl("ControlsScreen.qml")
-        initialProperties: ({
-            "game": page.game
-        })
+
+    FallingPanel {
+        id: panel
+
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: page.margin
+        anchors.topMargin: page.margin - 2
+        anchors.bottomMargin: page.margin - Theme.tinyGap
+        width: page.width < 900 ? 184 : 216
+        game: page.game
     }
+
+    WinConfetti {
+        id: celebration
+
+        anchors.fill: parent
+        game: page.game
+    }
+
     Connections {
-        function onOpened(): void {
-            keys.focus = true;
+        function onHappened(event: gameEvent): void {
+            if (event.beginsAttempt)
+                keys.focus = true;
         }
 
-        target: page.game.session
+        target: page.game
     }
 
     Connections {
         function onStageChanged(): void {
-            // The keys go back to the well, even if a button had them last.
+            // A running game takes the keyboard focus back, even if a button had it.
             if (page.game.loop.live)
                 keys.forceActiveFocus();
         }

@@ -1,31 +1,46 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// What other games have above and below their board, in a column, to leave the height to the well.
-Item {
+// The title, modes, high scores and buttons of Falling Blocks, in a column beside the tall well.
+ColumnLayout {
     id: panel
 
     required property FallingGame game
-    readonly property Session session: game.session
-    readonly property GameLoop loop: game.loop
-    readonly property real half: (width - 8) / 2
+
+    // The buttons of a row share its width equally.
+    component EqualButton: CommandButton {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+    }
+
+    component Tool: EqualButton {
+        implicitHeight: Theme.mediumControl
+        compact: true
+    }
+
+    component ButtonRow: RowLayout {
+        Layout.fillHeight: false
+        spacing: Theme.gap
+    }
+
+    spacing: Theme.gap
 
     PuzzleTitle {
-        id: heading
-
-        x: 4
-        width: panel.width - x
+        Layout.fillHeight: false
+        Layout.leftMargin: Theme.tinyGap
+        Layout.bottomMargin: Theme.tinyGap / 2
         game: panel.game
     }
-    Grid {
-        id: modes
 
-        y: heading.height + 10
+    GridLayout {
+        Layout.fillHeight: false
         columns: 2
-        spacing: 8
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.gap
 
         Repeater {
             model: panel.game.modeTitles
@@ -35,113 +50,83 @@ Item {
                 required property int index
 
                 objectName: "mode" + index
-                width: panel.half
-                implicitHeight: 36
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                implicitHeight: Theme.smallControl
                 text: modelData
                 chosen: panel.game.mode === index
                 onClicked: panel.game.mode = index
             }
         }
     }
-    StatTable {
-        readonly property HighScores scores: panel.game.highScores
-        readonly property real room: buttons.y - y - 8
 
-        objectName: "highScores"
-        x: 4
-        y: modes.y + modes.height + (panel.height > 600 ? 28 : 12)
-        width: panel.width - 8
-        title: panel.game.scoreboard.isRace ? qsTr("Best times") : qsTr("High scores")
-        rowHeight: Math.max(19, Math.min(34, Math.floor((room - 24) / 6)))
-        rows: Array.from(scores.best).slice(0, Math.floor((room - 24) / rowHeight) - scores.assisted.length).concat(scores.assisted)
-        marked: scores.rank - 1
+    // A notice takes the place of the high scores, so that it covers neither the well nor a button.
+    Item {
+        id: middle
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        Layout.topMargin: panel.height > 600 ? Theme.sectionGap - Theme.gap : Theme.tinyGap
+
+        StatTable {
+            readonly property HighScores scores: panel.game.highScores
+            readonly property real room: middle.height - 3 * Theme.gap
+
+            objectName: "highScores"
+            anchors.horizontalCenter: parent.horizontalCenter
+            width: parent.width - Theme.gap
+            visible: !notice.active
+            title: panel.game.scoreboard.isRace ? qsTr("Best times") : qsTr("High scores")
+            rowHeight: Math.max(Theme.bodyFont + Theme.tinyGap, Math.min(Theme.smallControl - 2, Math.floor(room / 6)))
+            rows: Array.from(scores.best).slice(0, Math.max(0, Math.floor(room / rowHeight) - scores.assisted.length)).concat(scores.assisted)
+            marked: scores.rank - 1
+        }
+
+        NoticeArea {
+            id: notice
+
+            width: parent.width
+            maxHeight: middle.height
+            notices: panel.game.notices
+        }
     }
 
-    Column {
-        id: buttons
+    ButtonRow {
+        EqualButton {
+            command: panel.game.command("newPuzzle")
+        }
 
-        anchors.bottom: parent.bottom
-        spacing: 8
+        CommandButton {
+            command: panel.game.command("pause")
+            compact: true
+        }
+    }
 
-        Row {
-            spacing: 8
+    ButtonRow {
+        Repeater {
+            model: ["undo", "redo", "restart", "setup"]
 
-            PushButton {
-                objectName: "newPuzzle"
-                width: panel.width - 52
-                text: panel.game.newPuzzleText
-                onClicked: panel.game.newPuzzle()
-            }
-            PushButton {
-                objectName: "pause"
-                text: panel.loop.live ? qsTr("Pause") : qsTr("Resume")
-                iconName: panel.loop.live ? "pause" : "play"
-                compact: true
-                enabled: panel.session.underWay
-                onClicked: panel.loop.togglePause()
+            Tool {
+                required property string modelData
+
+                command: panel.game.command(modelData)
             }
         }
-        Row {
-            spacing: 8
+    }
 
-            component Tool: PushButton {
-                width: (panel.width - 24) / 4
-                implicitHeight: 40
-                compact: true
-            }
+    CommandSwitch {
+        implicitHeight: Theme.tinyControl + Theme.tinyGap
+        command: panel.game.command("coach")
+    }
 
-            Tool {
-                objectName: "undo"
-                text: qsTr("Undo")
-                iconName: "undo"
-                enabled: panel.session.canUndo
-                onClicked: panel.session.undo()
-            }
-            Tool {
-                text: qsTr("Redo")
-                iconName: "redo"
-                enabled: panel.session.canRedo
-                onClicked: panel.session.redo()
-            }
-            Tool {
-                objectName: "restart"
-                text: qsTr("Replay the same pieces")
-                iconName: "restart"
-                enabled: panel.session.canRestart
-                onClicked: panel.session.restart()
-            }
-            Tool {
-                objectName: "setup"
-                text: qsTr("Keys and feel")
-                iconName: "keys"
-                onClicked: panel.game.setupShown = true
-            }
+    ButtonRow {
+        EqualButton {
+            command: panel.game.command("hint")
         }
-        ToggleSwitch {
-            objectName: "coach"
-            implicitHeight: 32
-            text: qsTr("Coach")
-            on: panel.session.coaching
-            onClicked: panel.session.coaching = !on
-        }
-        Row {
-            spacing: 8
 
-            PushButton {
-                objectName: "hint"
-                width: panel.half
-                text: qsTr("Hint")
-                enabled: panel.session.canAsk
-                onClicked: panel.game.hint()
-            }
-            PushButton {
-                objectName: "showAnswer"
-                width: panel.half
-                text: panel.loop.watching ? qsTr("Take over") : qsTr("Watch")
-                primary: panel.loop.watching
-                enabled: panel.session.canAsk
-                onClicked: panel.game.showAnswer()
-            }
+        EqualButton {
+            command: panel.game.command("showAnswer")
+            primary: panel.game.loop.watching
         }
     }
 }

@@ -1,15 +1,14 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
-// Pieces that wait beside the well.
+// A titled box beside the well that shows the held piece or the next pieces.
 Rectangle {
     id: tray
 
     required property string title
-    // A list of the pieces' cells.
+    // Each piece is given as rows of letters, joined by '/'.
     required property var pieces
     required property bool patterned
     property bool hidden: false
@@ -26,10 +25,10 @@ Rectangle {
 
     Label {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: 10
+        topPadding: Theme.gap + 2
         text: tray.title
         color: Theme.sidebarText
-        font.pixelSize: Math.max(13, Math.round(0.5 * tray.cell))
+        font.pixelSize: Math.max(Theme.smallFont, Math.round(0.5 * tray.cell))
         font.weight: Font.Medium
     }
     Repeater {

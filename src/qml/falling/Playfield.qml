@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The well, as large as `room` allows, between the hold and the queue.
+// The well, as large as `room` allows, between the held piece and the next pieces.
 Item {
     id: field
 
@@ -24,7 +24,7 @@ Item {
         id: tray
 
         objectName: "well"
-        x: field.sideWidth + field.rim
+        anchors.horizontalCenter: parent.horizontalCenter
         width: view.width + 2 * field.rim
         height: view.y + view.height + field.rim
         radius: 1.5 * field.rim
@@ -69,14 +69,14 @@ Item {
             active: field.game.loop.watching && field.stage === GameLoop.Running
 
             Label {
-                x: (tray.width - width) / 2
-                y: 4 * field.cell
+                anchors.horizontalCenter: tray.horizontalCenter
+                topPadding: 4 * field.cell
                 width: view.width
                 text: qsTr("The computer is playing.") + "\n" + qsTr("Press a key to take over.")
                 color: Theme.sidebarText
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.Wrap
-                font.pixelSize: Math.max(14, Math.round(0.42 * field.cell))
+                font.pixelSize: Math.max(Theme.noteFont, Math.round(0.42 * field.cell))
             }
         }
         Conditional {
@@ -112,7 +112,8 @@ Item {
         dimmed: !field.game.well.canHold
     }
     ClearBanner {
-        y: hold.height + 14
+        anchors.top: hold.bottom
+        anchors.topMargin: Theme.largeGap
         width: field.sideWidth
         scoreboard: field.game.scoreboard
         muted: field.hidden || field.stage === GameLoop.Counting
@@ -129,29 +130,29 @@ Item {
 
     Column {
         anchors.bottom: parent.bottom
-        anchors.bottomMargin: 4
-        width: field.sideWidth - 4
+        anchors.bottomMargin: Theme.tinyGap
+        width: field.sideWidth - Theme.tinyGap
         spacing: 0.4 * field.cell
 
-        component Figures: StatLabel {
+        component WellStat: StatLabel {
             width: parent.width
             visible: value !== ""
-            valueSize: Math.max(20, Math.round(0.75 * field.cell))
+            valueSize: Math.max(Theme.largeFont + 2, Math.round(0.75 * field.cell))
         }
 
-        Figures {
+        WellStat {
             title: qsTr("Level")
             value: field.game.scoreboard.level
         }
-        Figures {
+        WellStat {
             title: qsTr("Rows")
             value: field.game.scoreboard.rows
         }
-        Figures {
+        WellStat {
             title: qsTr("Time")
             value: field.game.session.time
         }
-        Figures {
+        WellStat {
             objectName: "score"
             title: qsTr("Score")
             value: field.game.scoreboard.score

@@ -1,37 +1,37 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// Lies in the hidden well before a game, and while it is paused.
+// The card over the empty well, with the keys and a button, before a game and while it is paused.
 Card {
     id: card
 
     required property FallingGame game
     readonly property bool paused: game.loop.stage === GameLoop.Paused
 
-    height: content.height + 32
+    height: content.implicitHeight + 2 * Theme.largeGap
 
-    Column {
+    ColumnLayout {
         id: content
 
         anchors.centerIn: parent
-        width: parent.width - 32
-        spacing: card.width < 240 ? 6 : 10
+        width: parent.width - 2 * Theme.largeGap
+        spacing: card.width < 240 ? Theme.smallGap : Theme.gap + 2
 
-        CentredLabel {
+        CardLabel {
             objectName: "cover"
             text: card.paused ? qsTr("Paused") : card.game.heading
-            font.pixelSize: 24
+            font.pixelSize: Theme.cardTitleFont
             font.weight: Font.Bold
         }
-        CentredLabel {
+        CardLabel {
             visible: !card.paused
-            text: card.game.session.canUndo ? qsTr("Until you start, Undo brings back the game before.") : card.game.goal
-            font.pixelSize: 14
+            text: card.game.command("undo").enabled ? qsTr("Until you start, Undo brings back the game before.") : card.game.goal
+            font.pixelSize: Theme.noteFont
         }
         KeyTable {
-            width: parent.width
-            spacing: card.width < 240 ? 1 : 4
+            spacing: card.width < 240 ? 1 : Theme.tinyGap
             rows: card.game.keymap.legend
             keysWidth: 92
         }
@@ -41,7 +41,7 @@ Card {
         }
         PushButton {
             objectName: "proceed"
-            width: parent.width
+            Layout.fillWidth: true
             primary: true
             text: card.paused ? qsTr("Resume") : qsTr("Start")
             tip: qsTr("Space")

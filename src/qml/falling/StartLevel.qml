@@ -2,12 +2,12 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
+// The stepper for the level at which the next game starts, in the modes that have levels.
 Stepper {
     required property FallingGame game
     property bool offered: true
 
     objectName: "startLevel"
-    width: parent.width
     visible: offered && most > 1
     title: qsTr("From level")
     value: game.startLevel

@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// How the game went.
+// The card over the well that shows the result and the statistics of a finished game.
 OutcomeCard {
     id: card
 
@@ -11,41 +12,41 @@ OutcomeCard {
 
     announcement: `${title.text} ${board.result} ${game.highScores.verdict}`
     slowness: 4
-    spacing: 6
+    spacing: Theme.smallGap
 
-    CentredLabel {
+    CardLabel {
         id: title
 
         objectName: "result"
         text: card.board.hasWon ? qsTr("You made it!") : qsTr("Game over")
-        font.pixelSize: 18
+        font.pixelSize: Theme.largeFont
         font.weight: Font.DemiBold
     }
-    CentredLabel {
+    CardLabel {
         text: card.board.result
-        font.pixelSize: 34
+        font.pixelSize: Theme.scoreFont
         font.weight: Font.Bold
     }
-    CentredLabel {
+    CardLabel {
         objectName: "verdict"
         visible: text !== ""
         text: card.game.highScores.verdict
         color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
-        font.pixelSize: 14
+        font.pixelSize: Theme.noteFont
     }
     StatTable {
-        width: parent.width
-        rowHeight: card.width < 260 ? 26 : 30
+        Layout.fillWidth: true
+        rowHeight: Theme.tinyControl + (card.width < 260 ? -2 : 2)
         rows: card.board.summary
     }
     StartLevel {
         game: card.game
     }
-    PushButton {
-        width: parent.width
+    CommandButton {
+        objectName: "playAgain"
+        Layout.fillWidth: true
+        command: card.game.command("newPuzzle")
         primary: true
-        text: card.game.newPuzzleText
         tip: qsTr("Enter")
-        onClicked: card.game.newPuzzle()
     }
 }

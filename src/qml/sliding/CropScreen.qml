@@ -1,14 +1,17 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The screen on which the player chooses the part of a photo that the tiles show.
 ScreenFrame {
     id: screen
 
-    required property PhotoCropper cropper
-    required property TileModel tiles
+    required property SlidingGame game
+    readonly property PhotoCropper cropper: game.cropper
+    readonly property TileModel tiles: game.tiles
 
     readonly property rect frame: Qt.rect(cropper.frame.x * photo.width, cropper.frame.y * photo.height, cropper.frame.width * photo.width, cropper.frame.height * photo.height)
 
@@ -20,9 +23,9 @@ ScreenFrame {
         cropper.zoom *= Math.pow(1.12, steps);
     }
 
+    notices: game.notices
     title: qsTr("Crop")
     remark: qsTr("Drag the frame · the wheel zooms")
-    onDismissed: cropper.cancel()
     Keys.onLeftPressed: nudge(-1, 0)
     Keys.onRightPressed: nudge(1, 0)
     Keys.onUpPressed: nudge(0, -1)
@@ -31,22 +34,27 @@ ScreenFrame {
     Keys.onEnterPressed: cropper.accept()
     Keys.onPressed: event => zoomBy([Qt.Key_Plus, Qt.Key_Equal].includes(event.key) ? 1 : event.key === Qt.Key_Minus ? -1 : 0)
 
+    Item {
+        id: stage
+
+        anchors.fill: parent
+        anchors.topMargin: Theme.tinyGap
+        anchors.bottomMargin: buttons.height + Theme.mediumGap
+    }
+
     PictureItem {
         id: photo
-
-        readonly property size room: Qt.size(screen.width - 2 * screen.margin, buttons.y - screen.headerBottom - 32)
         readonly property size pixels: screen.cropper.imageSize
-        readonly property real fit: Math.min(room.width / Math.max(1, pixels.width), room.height / Math.max(1, pixels.height))
+        readonly property real fit: Math.min(stage.width / Math.max(1, pixels.width), stage.height / Math.max(1, pixels.height))
 
         objectName: "photo"
-        x: Math.round((screen.width - width) / 2)
-        y: Math.round(screen.headerBottom + 16 + (room.height - height) / 2)
+        anchors.centerIn: stage
         width: Math.round(pixels.width * fit)
         height: Math.round(pixels.height * fit)
         art: screen.cropper.image
         clip: true
 
-        // Its border dims everything outside the frame.
+        // This rectangle's wide border dims everything outside the frame.
         Rectangle {
             x: frameBox.x - border.width
             y: frameBox.y - border.width
@@ -94,10 +102,14 @@ ScreenFrame {
         }
     }
 
-    Row {
-        x: screen.margin
-        y: buttons.y
-        spacing: 8
+    RowLayout {
+        id: buttons
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: -Theme.tinyGap
+        spacing: Theme.gap
 
         PushButton {
             text: qsTr("Zoom out")
@@ -114,17 +126,13 @@ ScreenFrame {
             opacity: screen.cropper.zoom < screen.cropper.maxZoom ? 1 : 0.45
             onClicked: screen.zoomBy(2)
         }
-    }
-    Row {
-        id: buttons
-
-        x: screen.width - screen.margin - width
-        y: screen.height - screen.margin + 4 - height
-        spacing: 8
+        Item {
+            Layout.fillWidth: true
+        }
 
         PushButton {
             text: qsTr("Cancel")
-            onClicked: screen.cropper.cancel()
+            onClicked: screen.appScreen.dismiss()
         }
         PushButton {
             objectName: "usePhoto"

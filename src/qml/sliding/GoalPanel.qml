@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A small copy of the goal, which shows it full size while it is held.
+// A small picture of the solved board. While it is pressed, the board shows it at full size.
 Column {
     id: panel
 
@@ -11,12 +11,12 @@ Column {
     readonly property size grid: game.tiles.size
     readonly property real cell: width / Math.max(grid.width, grid.height)
 
-    spacing: 8
+    spacing: Theme.gap
 
     Label {
         text: qsTr("Goal · hold to enlarge")
         color: Theme.mutedText
-        font.pixelSize: 13
+        font.pixelSize: Theme.smallFont
     }
     PictureItem {
         objectName: "goal"
@@ -34,12 +34,9 @@ Column {
             cursorShape: Qt.PointingHandCursor
         }
     }
-    ToggleSwitch {
-        objectName: "numbers"
+    CommandSwitch {
+        command: panel.game.command("numbers")
         visible: !panel.game.tilePicture.isPlain
-        text: qsTr("Numbers")
-        on: panel.game.tilePicture.numbers
-        onClicked: panel.game.tilePicture.numbers = !on
     }
     Label {
         width: panel.width
@@ -47,12 +44,12 @@ Column {
         text: qsTr("Some tiles look alike.")
         color: Theme.mutedText
         wrapMode: Text.Wrap
-        font.pixelSize: 13
+        font.pixelSize: Theme.smallFont
     }
     PlaybackBar {
         id: playback
 
         visible: panel.game.session.phase === Session.Answering && !panel.game.paused
-        playback: panel.game.session.playback
+        playback: panel.game.session.assistant.playback
     }
 }

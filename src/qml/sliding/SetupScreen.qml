@@ -1,46 +1,47 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The "Picture and size" screen: the pictures on the left, and the size and options on the right.
 ScreenFrame {
     id: screen
 
     required property SlidingGame game
     readonly property BoardChooser boardChooser: game.boardChooser
 
+    notices: game.notices
     title: qsTr("Picture and size")
-    onDismissed: game.setupShown = false
 
     ScrollPane {
-        id: shelf
+        id: pictures
 
         readonly property int columns: Math.max(3, Math.floor(width / 210))
-        readonly property real cardWidth: Math.floor((width - 12) / columns)
+        readonly property real cardWidth: Math.floor((width - Theme.mediumGap) / columns)
 
-        x: screen.margin - 6
-        y: screen.headerBottom + 12
-        width: options.x - x - 10
-        height: screen.height - y
+        anchors.fill: parent
+        anchors.leftMargin: -Theme.smallGap
+        anchors.rightMargin: options.width + Theme.gap + 2
+        anchors.bottomMargin: -screen.margin
         contentHeight: cards.height + screen.margin
 
         Grid {
             id: cards
 
-            columns: shelf.columns
+            columns: pictures.columns
 
             ChoiceCard {
-                width: shelf.cardWidth
-                height: width + 26
+                width: pictures.cardWidth
+                height: width + Theme.noteFont + Theme.mediumGap
                 text: qsTr("Your photo…")
                 focusPolicy: Qt.TabFocus
                 onClicked: screen.game.choosePhoto()
 
-                Badge {
-                    x: (parent.width - width) / 2
-                    y: x
-                    width: 64
+                picture: Badge {
+                    anchors.centerIn: parent
+                    size: 64
                     color: Theme.window
                     icon: "plus"
                     iconColor: Theme.accent
@@ -57,17 +58,17 @@ ScreenFrame {
                     required property var thumbnail
 
                     objectName: pictureId
-                    width: shelf.cardWidth
-                    height: width + 26
+                    width: pictures.cardWidth
+                    height: width + Theme.noteFont + Theme.mediumGap
                     text: name
                     chosen: pictureId === screen.game.tilePicture.pictureId
                     badgeIcon: chosen ? "check" : ""
                     focusPolicy: Qt.TabFocus
                     onClicked: screen.game.tilePicture.pictureId = pictureId
-                    onDoubleClicked: screen.dismissed()
+                    onDoubleClicked: screen.appScreen.dismiss()
                     onYChanged: {
                         if (chosen)
-                            shelf.contentY = Math.max(y + height - shelf.height, Math.min(shelf.contentY, y));
+                            pictures.contentY = Math.max(y + height - pictures.height, Math.min(pictures.contentY, y));
                     }
 
                     picture: PictureItem {
@@ -80,16 +81,17 @@ ScreenFrame {
         }
     }
 
-    Column {
+    ColumnLayout {
         id: options
 
-        x: screen.width - screen.margin - width
-        y: screen.headerBottom + 18
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.topMargin: Theme.smallGap
         width: 232
-        spacing: 8
+        spacing: Theme.gap
 
-        Row {
-            spacing: 6
+        RowLayout {
+            spacing: Theme.smallGap
 
             Repeater {
                 model: [3, 4, 5, 6]
@@ -98,8 +100,9 @@ ScreenFrame {
                     required property int modelData
 
                     objectName: "size" + modelData
-                    width: (options.width - 18) / 4
-                    implicitHeight: 36
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    implicitHeight: Theme.smallControl
                     text: modelData + "×" + modelData
                     chosen: screen.boardChooser.size.width === modelData && screen.boardChooser.size.height === modelData
                     onClicked: screen.boardChooser.size = Qt.size(modelData, modelData)
@@ -108,7 +111,6 @@ ScreenFrame {
         }
         Stepper {
             objectName: "columns"
-            width: options.width
             title: qsTr("Columns")
             value: screen.boardChooser.size.width
             least: screen.boardChooser.minSide
@@ -117,51 +119,43 @@ ScreenFrame {
         }
         Stepper {
             objectName: "rows"
-            width: options.width
             title: qsTr("Rows")
             value: screen.boardChooser.size.height
             least: screen.boardChooser.minSide
             most: screen.boardChooser.maxSide
             onStepped: value => screen.boardChooser.size = Qt.size(screen.boardChooser.size.width, value)
         }
-        Label {
-            width: options.width
+        Note {
             text: qsTr("Each size keeps its own game. Easy applies from the next shuffle.")
-            color: Theme.mutedText
-            wrapMode: Text.Wrap
-            font.pixelSize: 13
         }
+
         Column {
-            ToggleSwitch {
-                objectName: "easy"
-                height: 38
-                text: qsTr("Easy shuffle")
-                on: screen.boardChooser.easy
-                onClicked: screen.boardChooser.easy = !on
+            CommandSwitch {
+                height: Theme.smallControl + 2
+                command: screen.game.command("easy")
             }
-            ToggleSwitch {
-                objectName: "hover"
-                height: 38
-                text: qsTr("Move on hover")
-                on: screen.game.movesOnHover
-                onClicked: screen.game.movesOnHover = !on
+
+            CommandSwitch {
+                height: Theme.smallControl + 2
+                command: screen.game.command("hover")
             }
         }
         PushButton {
             objectName: "done"
+            Layout.fillWidth: true
             focus: true
-            width: options.width
             text: qsTr("Done")
             primary: true
-            onClicked: screen.dismissed()
+            onClicked: screen.appScreen.dismiss()
         }
-        Row {
-            spacing: 6
+        RowLayout {
+            spacing: Theme.smallGap
             visible: screen.game.tilePicture.isPhoto
 
             PushButton {
-                width: (options.width - 6) / 2
-                implicitHeight: 36
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                implicitHeight: Theme.smallControl
                 text: qsTr("Crop")
                 onClicked: screen.game.cropper.reopen()
             }
@@ -170,12 +164,13 @@ ScreenFrame {
                 property real armedAt
 
                 objectName: "removePhoto"
-                width: (options.width - 6) / 2
-                implicitHeight: 36
+                Layout.fillWidth: true
+                Layout.preferredWidth: 1
+                implicitHeight: Theme.smallControl
                 text: armed.running ? qsTr("Really?") : qsTr("Remove")
                 tip: qsTr("Deletes Baibian’s copy of this photo")
                 onClicked: {
-                    // A double-click is not a second thought.
+                    // The confirming click must come a moment later, so that a double-click cannot delete the photo.
                     if (!armed.running) {
                         armedAt = Date.now();
                         armed.restart();

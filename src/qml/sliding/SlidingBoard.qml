@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The tray with its tiles, as large as fits in `room`.
+// The sliding board with its tiles, as large as fits in `room`.
 Item {
     id: board
 
@@ -64,12 +64,12 @@ Item {
         }
         Column {
             anchors.centerIn: parent
-            spacing: 12
+            spacing: Theme.mediumGap
             visible: board.game.paused
 
             Badge {
                 anchors.horizontalCenter: parent.horizontalCenter
-                width: Math.min(64, board.height / 3)
+                size: Math.min(64, board.height / 3)
                 color: Theme.openCell
                 icon: "play"
                 iconColor: "white"
@@ -78,7 +78,7 @@ Item {
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: qsTr("Paused")
                 color: "white"
-                font.pixelSize: 20
+                font.pixelSize: Theme.largeFont + 2
                 font.weight: Font.Bold
             }
         }

@@ -3,20 +3,14 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.")
-    keys: [
+    commandIds: ["numbers", "pause", "hint", "coach", "showAnswer", "newPuzzle", "setup"]
+    boardKeys: [
         [qsTr("Space"), qsTr("Shuffle, or go on")],
         [qsTr("Arrows"), qsTr("Slide a tile that way")],
         ["G", qsTr("Hold to see the goal")],
-        ["N", qsTr("Numbers")],
-        ["P", qsTr("Pause")],
-        ["H", qsTr("Hint")],
-        ["C", qsTr("Coach")],
-        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
         [qsTr("Space"), qsTr("Pause the answer")],
         [qsTr("Full stop"), qsTr("One move of the answer")],
-        ["S", qsTr("Speed of the answer")],
-        ["Ctrl+N", qsTr("Shuffle")],
-        ["Ctrl+L", qsTr("Picture and size")]
+        ["S", qsTr("Speed of the answer")]
     ]
 
     HelpTopic {

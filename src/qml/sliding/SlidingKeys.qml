@@ -1,6 +1,7 @@
 import QtQuick
 import Baibian.Model
 
+// Passes key presses to the sliding game.
 Item {
     id: keys
 
@@ -25,10 +26,10 @@ Item {
             peeking = true;
             return true;
         case Qt.Key_Period:
-            game.session.playback.step();
+            game.session.assistant.playback.step();
             return true;
         case Qt.Key_S:
-            game.session.playback.speedUp();
+            game.session.assistant.playback.speedUp();
             return true;
         }
         return false;

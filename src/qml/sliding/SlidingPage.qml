@@ -1,41 +1,31 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The main screen of Sliding: the board, with the records on its left and the goal on its right.
 FocusScope {
     id: page
 
     required property SlidingGame game
     readonly property bool solved: game.session.phase === Session.Finished
+    readonly property real sideWidth: Math.round(Math.max(148, Math.min(230, width * 0.18)))
 
     focus: true
 
     GameFrame {
         id: frame
 
-        readonly property real sideWidth: Math.round(Math.max(148, Math.min(230, width * 0.18)))
-        readonly property real sideGap: margin - 2
-
         anchors.fill: parent
-        visible: !page.game.setupShown && !page.game.cropper.shown
-        focus: visible
         game: page.game
         instructions: page.game.movesOnHover ? qsTr("Move the pointer over a tile in line with the blank") : qsTr("Click or drag a tile in line with the blank · or use the arrow keys")
-        newPuzzleIcon: "shuffle"
-        setupText: qsTr("Picture and size")
-        setupWord: qsTr("Picture")
-        setupIcon: "picture"
-        onSetupClicked: page.game.setupShown = true
+        shortSetupText: qsTr("Picture")
 
-        ownButtons: PushButton {
-            objectName: "pause"
-            text: page.game.paused ? qsTr("Resume") : qsTr("Pause")
-            iconName: page.game.paused ? "play" : "pause"
+        ownButtons: CommandButton {
+            command: page.game.command("pause")
             compact: true
-            enabled: page.game.session.underWay
-            onClicked: page.game.paused = !page.game.paused
         }
 
         SlidingKeys {
@@ -45,12 +35,12 @@ FocusScope {
             focus: true
             game: page.game
         }
+
         SlidingBoard {
             id: board
 
-            x: Math.round((keys.width - width) / 2)
-            y: Math.round((keys.height - height) / 2)
-            room: Qt.size(keys.width - 2 * (frame.sideWidth + 2 * frame.sideGap), keys.height - 20)
+            anchors.centerIn: parent
+            room: Qt.size(keys.width - 2 * page.sideWidth - 4 * (frame.margin - 2), keys.height - 2 * (Theme.gap + 2))
             game: page.game
             peeking: keys.peeking || goal.held
             onTouched: keys.forceActiveFocus()
@@ -60,55 +50,60 @@ FocusScope {
                 visible: Theme.showsFocus && keys.activeFocus
             }
         }
-        StatTable {
-            x: frame.insetBeside(board.x, width)
-            y: Math.round((keys.height - height) / 2)
-            width: frame.sideWidth
-            title: qsTr("Records · %1").arg(page.game.caption)
-            rows: page.game.records.rows
+
+        ColumnLayout {
+            id: records
+
+            anchors.right: board.left
+            anchors.rightMargin: frame.distanceFromBoard(board.x, width)
+            anchors.verticalCenter: parent.verticalCenter
+            width: page.sideWidth
+            spacing: Theme.mediumGap
+
+            StatTable {
+                Layout.fillWidth: true
+                title: qsTr("Records · %1").arg(page.game.category)
+                rows: page.game.records.rows
+            }
+
+            CommandButton {
+                Layout.fillWidth: true
+                command: page.game.command("nextBoard")
+            }
         }
+
         GoalPanel {
             id: goal
 
-            x: keys.width - frame.insetBeside(board.x, width) - width
-            y: Math.max(0, Math.round((keys.height - width - 120) / 2))
-            width: frame.sideWidth
+            anchors.left: board.right
+            anchors.leftMargin: records.anchors.rightMargin
+            anchors.top: parent.top
+            anchors.topMargin: Math.max(Theme.gap, Math.round((keys.height - width - 120) / 2))
+            width: page.sideWidth
             visible: !page.solved
             game: page.game
         }
+
         Conditional {
             active: page.solved
 
             ResultCard {
-                x: goal.x - 8
-                y: Math.round((keys.height - height) / 2)
-                width: frame.sideWidth + 16
+                anchors.horizontalCenter: goal.horizontalCenter
+                anchors.verticalCenter: board.verticalCenter
+                width: page.sideWidth + 2 * Theme.gap
                 game: page.game
                 remark: page.game.records.shortestRemark
             }
         }
     }
-    LazyScreen {
-        active: page.game.setupShown && !page.game.cropper.shown
-        file: Qt.resolvedUrl("SetupScreen.qml")
-        initialProperties: ({
-            "game": page.game
-        })
-    }
-    LazyScreen {
-        active: page.game.cropper.shown
-        file: Qt.resolvedUrl("CropScreen.qml")
-        initialProperties: ({
-            "cropper": page.game.cropper,
-            "tiles": page.game.tiles
-        })
-    }
-    // The keys go back to the tiles, even if a button had them last.
+
+    // A new board gives the keyboard focus back to the tiles, even if a button had it.
     Connections {
-        function onRestarted(): void {
-            keys.focus = true;
+        function onHappened(event: gameEvent): void {
+            if (event.beginsAttempt)
+                keys.focus = true;
         }
 
-        target: page.game.session
+        target: page.game
     }
 }

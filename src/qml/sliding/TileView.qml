@@ -18,7 +18,7 @@ Item {
 
     readonly property bool answering: game.session.phase === Session.Answering
     readonly property bool glides: !held && (answering || !game.movesOnHover)
-    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.playback.interval) : Theme.easeMs
+    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.assistant.playback.interval) : Theme.easeMs
     readonly property real gap: cell < 60 ? 1 : 2
 
     readonly property string where: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)
@@ -84,7 +84,7 @@ Item {
                 // picture nor the number.
                 x: Math.round(tile.cell * (tile.arrow === "left" ? 0 : tile.arrow === "right" ? 1 : 0.5) - width / 2)
                 y: Math.round(tile.cell * (tile.arrow === "up" ? 0 : tile.arrow === "down" ? 1 : 0.5) - width / 2)
-                width: 2 * Math.round(Math.min(22, tile.cell * 0.3))
+                size: 2 * Math.round(Math.min(22, tile.cell * 0.3))
                 color: Theme.accent
                 border.color: "white"
                 border.width: 2

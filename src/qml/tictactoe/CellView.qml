@@ -91,7 +91,7 @@ Rectangle {
                 visible: badge.hasWords
                 text: cell.noteText
                 color: cell.note === CellModel.Loses ? Theme.sidebarText : cell.note === CellModel.Draws ? "white" : Theme.boardRim
-                font.pixelSize: 14
+                font.pixelSize: Theme.noteFont
                 font.weight: Font.Bold
             }
             Icon {

@@ -44,19 +44,19 @@ Item {
         slowness: 4.5
         spacing: 2
 
-        CentredLabel {
+        CardLabel {
             text: qsTr("Game over")
             font.weight: Font.Medium
         }
-        CentredLabel {
+        CardLabel {
             id: result
 
             objectName: "result"
             text: overlay.game.status.result
-            font.pixelSize: overlay.height < 450 ? 22 : 28
+            font.pixelSize: overlay.height < 450 ? Theme.statFont : Theme.titleFont
             font.weight: Font.Bold
         }
-        CentredLabel {
+        CardLabel {
             id: prompt
 
             text: overlay.board.byKeys || Theme.showsFocus ? qsTr("Space to play again") : qsTr("Click to play again")

@@ -1,5 +1,4 @@
 import QtQuick
-import Baibian.Model
 import Baibian.View
 
 StrokeItem {

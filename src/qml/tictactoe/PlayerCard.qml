@@ -1,8 +1,9 @@
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// One of the two sides: its mark, its name, its wins, and whether it is its turn.
+// The card of one player: their mark, name and wins, and whether it is their turn.
 Rectangle {
     id: card
 
@@ -12,7 +13,7 @@ Rectangle {
     readonly property bool onTurn: status.turn === mark
 
     objectName: "side" + mark
-    height: content.height + 36
+    height: content.implicitHeight + 2 * (Theme.largeGap + 2)
     radius: 16
     color: onTurn ? Theme.surface : "transparent"
     border.color: onTurn ? Theme.accent : Theme.line
@@ -20,22 +21,17 @@ Rectangle {
     Accessible.role: Accessible.Grouping
     Accessible.name: mark
 
-    component Line: Label {
-        width: parent.width
-        horizontalAlignment: Text.AlignHCenter
-    }
-
-    Column {
+    ColumnLayout {
         id: content
 
         anchors.centerIn: parent
         width: parent.width
-        spacing: 6
+        spacing: Theme.smallGap
 
         Rectangle {
-            anchors.horizontalCenter: parent.horizontalCenter
-            width: 60
-            height: width
+            Layout.alignment: Qt.AlignHCenter
+            implicitWidth: 60
+            implicitHeight: 60
             radius: 14
             color: Theme.openCell
 
@@ -44,20 +40,20 @@ Rectangle {
                 mark: card.mark
             }
         }
-        Line {
-            topPadding: 4
+        CardLabel {
+            topPadding: Theme.tinyGap
             text: card.status.names[card.side]
-            font.pixelSize: 18
+            font.pixelSize: Theme.largeFont
             font.weight: Font.Bold
         }
-        Line {
+        CardLabel {
             objectName: "wins" + card.mark
             text: qsTr("%n win(s)", "", card.status.tally[card.side])
             color: Theme.mutedText
         }
-        Line {
+        CardLabel {
             objectName: "state" + card.mark
-            height: 20
+            Layout.preferredHeight: Theme.bodyFont + 5
             text: card.status.states[card.side]
             color: Theme.accent
             font.weight: Font.DemiBold

@@ -1,37 +1,31 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
+// The "Board and players" screen: four common boards, steppers for any other, and the opponent.
 ScreenFrame {
     id: screen
 
     required property TictactoeGame game
-    readonly property ComputerPlayer computer: game.computer
     readonly property real contentWidth: Math.min(width - 2 * margin, 840, 1.3 * height)
-    readonly property real sizesWidth: Math.round(0.36 * contentWidth)
-    readonly property real columnWidth: contentWidth - 32 - sizesWidth
 
     component Preset: PresetCard {
-        width: Math.floor((screen.contentWidth + 12) / 4)
+        width: Math.floor((screen.contentWidth + 2 * Theme.smallGap) / 4)
         game: screen.game
     }
-    component Note: Label {
-        width: parent.width
-        color: Theme.mutedText
-        wrapMode: Text.Wrap
-        font.pixelSize: 13
-    }
-
+    notices: game.notices
     title: qsTr("Board and players")
-    onDismissed: game.setupShown = false
 
     Row {
         id: presets
 
-        x: screen.margin - 6
-        y: screen.headerBottom + screen.margin / 2
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.leftMargin: -Theme.smallGap
+        anchors.topMargin: screen.margin / 2 - Theme.mediumGap
 
         Preset {
             text: qsTr("3×3 · 3 in a row")
@@ -54,17 +48,16 @@ ScreenFrame {
             inARow: 5
         }
     }
-    Column {
+    ColumnLayout {
         id: sizes
 
-        x: screen.margin
-        width: screen.sizesWidth
-        y: presets.y + presets.height + screen.margin * 0.6
-        spacing: 8
+        anchors.top: presets.bottom
+        anchors.topMargin: Math.round(0.6 * screen.margin)
+        width: Math.round(0.36 * screen.contentWidth)
+        spacing: Theme.gap
 
         Stepper {
             objectName: "columns"
-            width: screen.sizesWidth
             title: qsTr("Columns")
             value: screen.game.columns
             least: 3
@@ -72,7 +65,6 @@ ScreenFrame {
             onStepped: value => screen.game.chooseBoard(value, screen.game.rows, screen.game.inARow)
         }
         Stepper {
-            width: screen.sizesWidth
             title: qsTr("Rows")
             value: screen.game.rows
             least: 3
@@ -81,7 +73,6 @@ ScreenFrame {
         }
         Stepper {
             objectName: "inARow"
-            width: screen.sizesWidth
             title: qsTr("In a row")
             value: screen.game.inARow
             least: 3
@@ -92,52 +83,56 @@ ScreenFrame {
             text: qsTr("Each board keeps its own game, and a tally for each opponent. Another opponent starts the game anew.")
         }
     }
-    Column {
-        x: screen.margin + screen.contentWidth - width
-        y: sizes.y
-        width: screen.columnWidth
-        spacing: 8
+    ColumnLayout {
+        anchors.left: sizes.right
+        anchors.leftMargin: 2 * Theme.largeGap
+        anchors.top: sizes.top
+        width: screen.contentWidth - sizes.width - anchors.leftMargin
+        spacing: Theme.gap
 
-        Flow {
-            width: parent.width
-            spacing: 6
+        GridLayout {
+            columns: 4
+            rowSpacing: Theme.smallGap
+            columnSpacing: Theme.smallGap
 
             Repeater {
-                model: screen.computer.titles
+                model: screen.game.levelTitles
 
                 PushButton {
                     required property string modelData
                     required property int index
 
                     objectName: "level" + index
-                    width: index === 0 ? screen.columnWidth : Math.floor((screen.columnWidth - 18) / 4)
-                    implicitHeight: 37
+                    Layout.columnSpan: index === 0 ? 4 : 1
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 1
+                    implicitHeight: Theme.smallControl + 1
                     text: modelData
-                    chosen: screen.computer.level === index
-                    onClicked: screen.computer.level = index
+                    chosen: screen.game.level === index
+                    onClicked: screen.game.level = index
                 }
             }
         }
         Note {
-            height: 18
-            text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.computer.level]
+            Layout.minimumHeight: Theme.largeFont
+            text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.game.level]
         }
         ToggleSwitch {
             objectName: "computerBegins"
-            implicitHeight: 30
-            enabled: screen.computer.level > 0
+            implicitHeight: Theme.tinyControl + 2
+            enabled: screen.game.level > 0
             opacity: enabled ? 1 : 0.45
             text: qsTr("The computer begins, as X")
-            on: screen.computer.begins
-            onClicked: screen.computer.begins = !on
+            on: screen.game.computerBegins
+            onClicked: screen.game.computerBegins = !on
         }
         PushButton {
             objectName: "done"
+            Layout.fillWidth: true
             focus: true
-            width: parent.width
             text: qsTr("Done")
             primary: true
-            onClicked: screen.dismissed()
+            onClicked: screen.appScreen.dismiss()
         }
     }
 }

@@ -13,7 +13,7 @@ ChoiceCard {
     required property int inARow
 
     objectName: "preset" + side
-    height: width + 26
+    height: width + Theme.noteFont + Theme.mediumGap
     chosen: game.columns === side && game.rows === side && game.inARow === inARow
     focusPolicy: Qt.TabFocus
     onClicked: game.chooseBoard(side, side, inARow)

@@ -3,15 +3,10 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Take turns to mark a free cell, X first. Whoever first has enough marks in a row, across, down or slanting, wins. A longer row wins too.")
-    keys: [
+    commandIds: ["hint", "coach", "showAnswer", "undo", "newPuzzle", "setup"]
+    boardKeys: [
         [qsTr("Arrows"), qsTr("Choose a cell")],
-        [qsTr("Space"), qsTr("Mark it, or play again")],
-        ["H", qsTr("Hint")],
-        ["C", qsTr("Coach")],
-        [qsTr("Ctrl+Enter"), qsTr("Show answer")],
-        ["Ctrl+Z", qsTr("Undo")],
-        ["Ctrl+N", qsTr("New game")],
-        ["Ctrl+L", qsTr("Board and players")]
+        [qsTr("Space"), qsTr("Mark it, or play again")]
     ]
 
     HelpTopic {

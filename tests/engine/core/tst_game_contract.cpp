@@ -1,5 +1,5 @@
 #include "engine/core/move_history.h"
-#include "model/core/replay.h"
+#include "files/core/attempts.h"
 #include "support/chips_examples.h"
 #include "support/falling_examples.h"
 #include "support/sliding_examples.h"
@@ -50,9 +50,9 @@ struct Contract {
         Attempts<Rules> played{
             {randomGame(60, 2), {std::chrono::milliseconds(5), true, false, "hard"}}, {}};
         played.current.history.seek(played.current.history.cursor() / 2);
-        const QJsonObject saved = spellLater(played)().toJson();
-        const auto loaded = must(replayGame<Rules>(must(SavedGame::fromJson(saved))));
-        QCOMPARE(spellLater(loaded)().toJson(), saved);
+        const QJsonObject saved = snapshotOf(played)();
+        const auto loaded = must(attemptsFromJson<Rules>(saved));
+        QCOMPARE(snapshotOf(loaded)(), saved);
         QCOMPARE(loaded.current.history.moveCount(), played.current.history.moveCount());
         QVERIFY(loaded.current.history.canRedo());
     }
@@ -150,16 +150,16 @@ private slots:
         const std::size_t needed = solved.steps.size();
         solved.steps.push_back({{moveText(dropAt(Square, -3, 1))}, MoveAuthor::Player});
         solved.cursor = solved.steps.size();
-        const auto replayed = must(replayAttempt<chips::Rules>(solved));
+        const auto replayed = must(attemptFromJson<chips::Rules>(solved.toJson({})));
         QVERIFY(replayed.history.position().isSolved());
         QCOMPARE(replayed.history.steps().size(), needed);
 
         SavedAttempt won{.puzzle = tictactoe::Rules::puzzleText(tictactoe::Board({3, 3, 3}))};
         for (const int cell : {0, 3, 1, 4, 2, 5}) {
-            QVERIFY(replayAttempt<tictactoe::Rules>(won));
+            QVERIFY(attemptFromJson<tictactoe::Rules>(won.toJson({})));
             won.steps.push_back({{tictactoe::Rules::moveText(cell)}, MoveAuthor::Player});
         }
-        QVERIFY(!replayAttempt<tictactoe::Rules>(won));
+        QVERIFY(!attemptFromJson<tictactoe::Rules>(won.toJson({})));
     }
     void adviceIsLegalAndFinishesAsOneStep()
     {

@@ -145,6 +145,29 @@ private slots:
         QCOMPARE(trouble.size(), 1);
     }
 
+    void aJobThatIsSupersededWhileItWaitsNeverStarts()
+    {
+        QSemaphore started;
+        QSemaphore mayEnd;
+        std::atomic<int> runs = 0;
+        int result = 0;
+        LatestJobRunner job;
+        job.start(
+            [&](const std::stop_token&) {
+                started.release();
+                mayEnd.acquire();
+                return 0;
+            },
+            [](int) {});
+        started.acquire();
+        for (int number = 1; number <= 5; ++number)
+            job.start([&runs, number](const std::stop_token&) { return ++runs * number; },
+                      [&](int value) { result = value; });
+        mayEnd.release();
+        await([&] { return result != 0; });
+        QCOMPARE(result, 5);
+    }
+
     void aLaterJobStopsTheEarlierOneAndDropsItsResult()
     {
         QSemaphore started;

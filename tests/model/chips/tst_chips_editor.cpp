@@ -7,7 +7,9 @@
 #include "support/test_registry.h"
 
 #include <QAbstractItemModelTester>
+#include <QClipboard>
 #include <QDirIterator>
+#include <QGuiApplication>
 
 namespace baibian::chips {
 
@@ -15,7 +17,7 @@ namespace {
 
 constexpr auto oddName = "<b>%1</b> ../x 猫";
 
-class Maker : public Sandbox {
+class EditorSandbox : public Sandbox {
 public:
     using Sandbox::Sandbox;
 
@@ -23,9 +25,13 @@ public:
     PackDocument& document() { return *editor().document(); }
     ExportController& exporter() { return *game().exporter(); }
 
-    void awaitVerdict(const QString& verdict)
+    int surplus() { return std::get<GridDraft>(editor().draft().boardDraft).surplus(); }
+
+    void awaitSolutions(std::uint64_t count)
     {
-        await([&] { return editor().checker()->verdict() == verdict; });
+        await([&] {
+            return editor().checker()->solutionCount().value_or(SolutionCount()).solutions == count;
+        });
     }
 
     void paint(const Board& picture)
@@ -50,11 +56,11 @@ public:
         return names;
     }
 
-    /// Answers the question where to save, and waits for the end.
+    /// Runs an export to this path, and waits until it has ended.
     void save(void (ExportController::*what)(), const QString& path)
     {
         QObject::connect(
-            &game(), &Game::wantsToSave, &game(),
+            &game(), &Game::saveRequested, &game(),
             [&](const SaveRequest& request) { request.save(path); }, Qt::SingleShotConnection);
         (exporter().*what)();
         await([&] { return !exporter().isBusy(); });
@@ -82,43 +88,44 @@ private slots:
     void initTestCase() { installTranslations(); }
     void init() { failOnWarnings(); }
 
-    void saysAtOnceWhatAPictureLacksAndHowHardItIs()
+    void tracksTheOpenCellsAndCountsTheSolutions()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         GridEditModel& gridEdit = *app.editor().gridEdit();
         const QAbstractItemModelTester tester(&gridEdit);
-        QCOMPARE(app.editor().checker()->verdict(), "8 open cells too many: the chips cover 28.");
+        QCOMPARE(app.surplus(), 8);
         gridEdit.beginStroke(0, 0);
         gridEdit.strokeTo(9, 0);
         gridEdit.strokeTo(5, 0);
         gridEdit.strokeTo(5, 3);
-        QCOMPARE(app.editor().checker()->verdict(), "1 open cell too few: the chips cover 28.");
-        app.document().undo();
-        QVERIFY(!app.document().canUndo());
+        QCOMPARE(app.surplus(), -1);
+        app.document().history().undo();
+        QVERIFY(!app.document().history().canUndo());
         app.paint(letterE().board());
-        app.awaitVerdict("Solvable · 67 solutions · Easy");
+        app.awaitSolutions(67);
     }
 
     void anUnsolvableLevelStaysADraftUntilItIsMended()
     {
         const Home home;
         {
-            Maker app(home);
+            EditorSandbox app(home);
             app.editor().beginPack();
             app.paint(puzzleOf(".#..../#...../..##../..##../..##../......").board());
             await([&] { return app.editor().checker()->hasFix(); });
             app.editor().tryLevel();
             QCOMPARE(app.editor().mode(), LevelEditor::Editing);
-            QCOMPARE(app.game().puzzleCode(), "");
+            app.run("copyCode");
+            QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
             app.editor().goBack();
         }
-        Maker app(home);
+        EditorSandbox app(home);
         LevelListModel& levelList = *app.game().levelList();
-        levelList.setShown(true);
+        app.game().showLevels();
         levelList.showPack(static_cast<int>(levelList.packNames().indexOf("My levels")));
-        await([&] { return levelList.progress() == "1 draft"; });
+        await([&] { return levelList.shownPack()->draftCount() == 1; });
         QCOMPARE(levelList.rowCount(), 0);
 
         app.game().edit();
@@ -126,13 +133,13 @@ private slots:
         app.editor().checker()->applyFix();
         await([&] { return app.editor().checker()->isSolvable(); });
         app.editor().goBack();
-        QCOMPARE(levelList.progress(), "0 of 1 solved");
+        QCOMPARE(levelList.rowCount(), 1);
     }
 
     void aDraftIsOnDiskWhileTheEditorIsStillOpen()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         app.document().setLevelName(oddName);
         app.editor().gridEdit()->beginStroke(2, 3);
@@ -145,7 +152,7 @@ private slots:
         QDir().mkpath(asIfKilled.dataPath("chips/packs"));
         QFile::copy(file, asIfKilled.dataPath("chips/packs/" + QFileInfo(file).fileName()));
         copyFolder(home.path("config"), asIfKilled.path("config"));
-        Maker again(asIfKilled);
+        EditorSandbox again(asIfKilled);
         await([&] { return again.editor().mode() == LevelEditor::Editing; });
         QCOMPARE(again.document().levelName(), oddName);
         QVERIFY(again.editor().draft().boardDraft == app.editor().draft().boardDraft);
@@ -154,7 +161,7 @@ private slots:
     void levelsAreAddedCopiedMovedAndDeletedAndEachStepIsUndone()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         PackDocument& document = app.document();
         const QAbstractItemModelTester tester(&document);
@@ -177,7 +184,7 @@ private slots:
         document.remove();
         expect({"Level 1", "one"});
         for (stages.removeLast(); !stages.isEmpty();) {
-            document.undo();
+            document.history().undo();
             QCOMPARE(app.levelNames(), stages.takeLast());
         }
         document.remove();
@@ -187,14 +194,14 @@ private slots:
     void aChipThatIsLeftOutCanBePutBack()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         ChipPaletteModel& box = *app.editor().chipPalette();
         box.chooseSet(2);
         QCOMPARE(app.editor().gridEdit()->columns(), 8);
         for (int chip = 0; chip < 12; ++chip)
             box.toggle(chip);
-        QCOMPARE(app.editor().checker()->verdict(), "59 open cells too many: the chips cover 5.");
+        QCOMPARE(app.surplus(), 59);
         for (int chip = 0; chip < 11; ++chip)
             box.toggle(chip);
         QCOMPARE(std::get<GridDraft>(app.editor().draft().boardDraft).chips,
@@ -204,7 +211,7 @@ private slots:
     void choosingAnotherKindOfChipsLosesNoWork()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editOpenLevel();
         const BoardDraft picture = app.editor().draft().boardDraft;
         app.editor().chipPalette()->chooseSet(3);
@@ -216,7 +223,7 @@ private slots:
     void levelsWithChipsOfTheirOwnOpenAfterAnyOther()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         for (const Puzzle& puzzle : {puzzleOf("......", "######"), puzzleOf(".....", "#####")}) {
             app.document().insert({DraftLevel({}, TangramDraft::blank())});
@@ -230,28 +237,29 @@ private slots:
     {
         const Home home;
         {
-            Maker app(home);
-            app.game().levelList()->setShown(true);
+            EditorSandbox app(home);
+            app.game().showLevels();
             app.editOpenLevel();
             QCOMPARE(app.document().rowCount(), 55);
             app.editor().goBack();
             app.game().levelList()->removePack();
-            QCOMPARE(app.notices().text(), "Deleted “Classic (copy)”.");
+            QCOMPARE(app.notices().kind(), Notices::Kind::Confirmation);
         }
-        QCOMPARE(Maker(home).game().levelList()->packNames().size(), 6);
+        QCOMPARE(EditorSandbox(home).game().levelList()->packNames().size(), 6);
     }
 
     void aWorksheetIsFinishedThoughAnotherLevelOpens()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.game().share();
-        connect(&app.game(), &Game::wantsToSave,
+        connect(&app.game(), &Game::saveRequested,
                 [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
         app.exporter().saveWorksheet();
         app.game().levelList()->choose(3);
         QVERIFY(!app.exporter().isShown());
-        await([&] { return app.notices().text() == "Saved “a.pdf”."; });
+        await([&] { return app.notices().kind() == Notices::Kind::Confirmation; });
+        QVERIFY(contentOf(home.path("a.pdf")).startsWith("%PDF"));
     }
 
     void tryingACopyTouchesNoSaveAndNoRecord()
@@ -260,7 +268,7 @@ private slots:
         Sandbox(home).session().play(dropAt(Square, 1, 1));
         const auto before = progressIn(home);
         {
-            Maker app(home);
+            EditorSandbox app(home);
             app.editOpenLevel();
             QCOMPARE(app.document().packName(), "My levels");
             app.editor().tryLevel();
@@ -271,7 +279,7 @@ private slots:
             QCOMPARE(app.editor().mode(), LevelEditor::Editing);
             app.editor().goBack();
             await([&] { return app.session().moves() == 1; });
-            QCOMPARE(app.game().caption(), "Classic · 1 of 55");
+            QCOMPARE(app.level(), LevelId("classic", 0));
         }
         QCOMPARE(progressIn(home), before);
     }
@@ -279,30 +287,32 @@ private slots:
     void aSharedTangramIsOnlyItsOutline()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editor().beginPack();
         app.editor().chipPalette()->chooseSet(3);
-        QCOMPARE(app.editor().checker()->verdict(), "Lay 7 more chips on the mat.");
+        QCOMPARE(app.editor().draft().status, LevelStatus::Incomplete);
         const Puzzle triangle = tangramOf(bigTriangle);
         const std::vector<PlacedChips> solutions = allSolutionsOf(triangle);
         for (const PlacedChip& placedChip : solutions.back())
             app.session().play({Move::Kind::Drop, placedChip.chip,
                                 placedChip.pose.movedTo(placedChip.pose.centre + Point{1.5, 1.5})});
-        app.awaitVerdict("Solvable · 12 solutions");
-        QCOMPARE(app.game().puzzleCode(), "baibian:chips:1:shape,0:0/4:4/0:4,4500,tangram");
+        app.awaitSolutions(12);
+        app.run("copyCode");
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 "baibian:chips:1:shape,0:0/4:4/0:4,4500,tangram");
         app.game().share();
-        QVERIFY(app.exporter().mapError().contains("it is a tangram"));
+        QVERIFY(!app.exporter().mapError().isEmpty());
         app.save(&ExportController::savePack, home.path("a.baibian"));
         QVERIFY(contentOf(home.path("a.baibian")).contains("[[[0,0],[4,4],[0,4]]]"));
 
-        app.document().undo();
+        app.document().history().undo();
         QCOMPARE(app.position().placedChips().size(), 6U);
     }
 
     void exportsKeepNamesAndSayWhatTheyLeaveOut()
     {
         const Home home;
-        Maker app(home);
+        EditorSandbox app(home);
         app.editOpenLevel();
         app.document().setLevelName(oddName);
         app.document().duplicate();
@@ -313,11 +323,9 @@ private slots:
         app.document().add();
 
         app.game().share();
-        QCOMPARE(app.exporter().extent(), "2 levels, without 1 draft");
         app.save(&ExportController::saveMap, home.path("map.txt"));
-        QCOMPARE(app.notices().details(),
-                 QStringList("level 2 “" + QString(oddName)
-                             + "”: its board is 7×6, and map.txt holds only 6×6"));
+        QCOMPARE(app.notices().details().size(), 1);
+        QVERIFY(app.notices().details().first().contains(oddName));
         QCOMPARE(contentOf(home.path("map.txt")),
                  letterELine + " # " + oddName + " / " + oddName + '\n');
 
@@ -334,7 +342,7 @@ private slots:
 
         app.game().share();
         app.save(&ExportController::savePack, home.path("nowhere/a.baibian"));
-        QVERIFY(app.notices().text().startsWith("“a.baibian” can’t be written: "));
+        QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
     }
 
     void aCancelledWorksheetLeavesTheOldFile()

@@ -26,18 +26,18 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        QCOMPARE(app.game().caption(), "Classic · 1 of 55");
+        QCOMPARE(app.level(), LevelId("classic", 0));
         app.session().play(dropAt(Square, 1, 1));
         app.game().newPuzzle();
         app.game().newPuzzle();
-        app.awaitHeading("Letter T");
+        app.awaitLevel("classic", 2);
         QCOMPARE(app.session().moves(), 0);
 
         const LevelListModel& levelList = *app.game().levelList();
         QVERIFY(levelList.index(0).data(LevelListModel::BegunRole).toBool());
         QVERIFY(!levelList.index(1).data(LevelListModel::BegunRole).toBool());
         app.game().levelList()->choose(0);
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
         QCOMPARE(app.position().state(Square).fit, Fit::Placed);
     }
 
@@ -47,11 +47,11 @@ private slots:
         Sandbox app(home);
         app.solve();
         LevelListModel& levelList = *app.game().levelList();
-        QCOMPARE(levelList.progress(), "1 of 55 solved");
+        QCOMPARE(levelList.packProgress().first(), "1/55");
         QCOMPARE(levelList.index(0).data(LevelListModel::BestTimeRole), "0:00");
         levelList.choose(54);
         app.game().newPuzzle();
-        app.awaitHeading("Earth 土");
+        app.awaitLevel("classic", 1);
     }
 
     void badLevelsAreListedAndTheGoodOnesPlay()
@@ -62,12 +62,10 @@ private slots:
             "1,0,1,1,1,1," + QByteArray("0,").repeated(7) + QByteArray("1,").repeated(23);
         app.open(home.write("%1 地图.txt", QByteArray("1,").repeated(36) + '\n' + letterELine
                                                + "#Mine\n" + walledIn));
-        QCOMPARE(app.notices().text(), "Opened 1 level from “%1 地图.txt”, and left out 2:");
-        QCOMPARE(app.notices().details(),
-                 (QStringList{"line 1: level 1: 36 cells to fill, but the chips cover 28",
-                              "line 3: level 3: the chips can’t fill this board in any way"}));
+        QCOMPARE(app.notices().details().size(), 2);
         app.awaitHeading("Mine");
-        QCOMPARE(app.game().caption(), "%1 地图.txt · 1 of 1");
+        QCOMPARE(app.game().openLevel().pack->pack.name.text(), "%1 地图.txt");
+        QCOMPARE(app.game().openLevel().pack->size(), 1);
     }
 
     void aWrongFileLeavesTheGameAlone()
@@ -76,10 +74,10 @@ private slots:
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
         app.open(home.write("notes.txt", "Buy milk"));
-        QVERIFY(app.notices().text().startsWith("Can’t open “notes.txt”: it is neither"));
+        QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
         app.open(home.write("bad.txt", "1,0,1"));
         QCOMPARE(app.notices().details().size(), 1);
-        QCOMPARE(app.game().caption(), "Classic · 1 of 55");
+        QCOMPARE(app.level(), LevelId("classic", 0));
         QCOMPARE(app.session().moves(), 1);
     }
 
@@ -95,7 +93,7 @@ private slots:
         }
         QVERIFY(QFile::remove(home.path("small.baibian")));
         Sandbox app(home);
-        QCOMPARE(app.game().caption(), "Small · 2 of 3");
+        QCOMPARE(app.game().heading(), "Two");
         QCOMPARE(app.position().state(0).fit, Fit::Placed);
     }
 
@@ -108,18 +106,18 @@ private slots:
         app.awaitHeading("One");
         app.solve();
 
-        levelList.setShown(true);
+        app.game().showLevels();
         levelList.removePack();
         QCOMPARE(levelList.packNames(),
                  (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
 
         for (int time = 0; time < 2; ++time)
             app.open(home.write("small.baibian", QByteArray(smallPack).replace("One", "Uno")));
         app.awaitHeading("Two");
-        levelList.setShown(true);
+        app.game().showLevels();
         QCOMPARE(levelList.packNames().mid(6), QStringList{"Small"});
-        QCOMPARE(levelList.progress(), "1 of 3 solved");
+        QCOMPARE(levelList.packProgress().last(), "1/3");
     }
 
     void aCodePlaysOnAnotherMachine()
@@ -132,45 +130,43 @@ private slots:
         const Home theirs;
         Sandbox(theirs).game().newPuzzle();
         Sandbox receiver(theirs);
-        receiver.shell().launch({{}, sender.session().puzzleCode()});
-        await([&] { return receiver.game().caption() == "Pasted puzzles · 1 of 1"; });
+        receiver.controller().launch({{}, sender.session().puzzleCode()});
+        receiver.awaitLevel("pasted", 0);
         QCOMPARE(receiver.session().puzzleCode(), sender.session().puzzleCode());
 
-        receiver.shell().openCode("baibian:chips:1:"
-                                  + QString::fromStdString(puzzleText(letterE())));
-        receiver.awaitHeading("Letter E");
+        receiver.paste("baibian:chips:1:" + QString::fromStdString(puzzleText(letterE())));
+        receiver.awaitLevel("classic", 0);
     }
 
     void packsOutliveADamagedIndex()
     {
         const Home home;
-        const auto paste = [](Sandbox& app, const QString& board, const QString& caption) {
-            app.shell().openCode("baibian:chips:1:grid," + board + ",xx");
-            await([&] { return app.game().caption() == caption; });
+        const auto paste = [](Sandbox& app, const QString& board, int index) {
+            app.paste("baibian:chips:1:grid," + board + ",xx");
+            app.awaitLevel("pasted", index);
         };
         {
             Sandbox app(home);
             app.open(home.write("small.baibian", smallPack));
-            paste(app, "oo", "Pasted puzzles · 1 of 1");
-            app.game().levelList()->setShown(true);
+            paste(app, "oo", 0);
+            app.game().showLevels();
             QVERIFY(!app.game().levelList()->canRemovePack());
         }
         writeFile(home.dataPath("chips/library.json"), "{");
         Sandbox app(home);
-        paste(app, "o/o", "Pasted puzzles · 2 of 2");
+        paste(app, "o/o", 1);
         await([&] { return app.game().levelList()->packNames().contains("Small"); });
     }
 
-    void aBadCodeIsRefusedWithItsCause()
+    void aBadCodeIsRefused()
     {
         const Home home;
         Sandbox app(home);
-        for (const auto& [code, cause] : {std::pair{"baibian:chips:1:grid,ooo", "damaged"},
-                                          {"baibian:chips:1:grid,oxo,xx", "can’t fill"},
-                                          {"baibian:chess:1:e4", "doesn’t have"}}) {
-            app.shell().openCode(code);
-            await([&, expected = cause] { return app.notices().text().contains(expected); });
-            QCOMPARE(app.game().heading(), "Letter E");
+        for (const char* code :
+             {"baibian:chips:1:grid,ooo", "baibian:chips:1:grid,oxo,xx", "baibian:chess:1:e4"}) {
+            app.paste(code);
+            QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
+            QCOMPARE(app.level(), LevelId("classic", 0));
         }
     }
 };

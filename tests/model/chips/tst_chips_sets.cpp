@@ -12,21 +12,16 @@ namespace {
 void showPack(Sandbox& app, const QString& name)
 {
     LevelListModel& levelList = *app.game().levelList();
-    levelList.setShown(true);
+    app.game().showLevels();
     const int index = static_cast<int>(levelList.packNames().indexOf(name));
     levelList.showPack(index);
     await([&] { return levelList.pack() == index; });
 }
 
-void awaitCaption(Sandbox& app, const QString& caption)
-{
-    await([&] { return app.game().caption() == caption; });
-}
-
 void paste(Sandbox& app, const Puzzle& puzzle)
 {
     const QString code = "baibian:chips:1:" + QString::fromStdString(puzzleText(puzzle));
-    app.shell().openCode(code);
+    app.paste(code);
     await([&] { return app.session().puzzleCode() == code; });
 }
 
@@ -47,23 +42,23 @@ private slots:
             showPack(app, "Endless");
             QCOMPARE(app.game().levelList()->rowCount(), 0);
             app.game().levelList()->takeOffer(3);
-            awaitCaption(app, "Endless · No. 1");
-            QVERIFY(!app.game().levelList()->isShown());
+            app.awaitLevel("endless", 0);
+            QVERIFY(!app.game().setupScreen().isShown());
             app.solve();
-            await([&] { return app.game().foundSolutions()->remark().contains("only solution"); });
+            await([&] { return app.game().foundSolutions()->count() == 1; });
             app.game().newPuzzle();
-            awaitCaption(app, "Endless · No. 2");
+            app.awaitLevel("endless", 1);
             QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
         }
         Sandbox app(home);
-        QCOMPARE(app.game().heading(), "Expert");
+        QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
         showPack(app, "Dice");
         await([&] { return app.game().levelList()->packProgress().at(4) == "1/2"; });
 
         showPack(app, "Endless");
         app.game().newPuzzle();
-        awaitCaption(app, "Endless · No. 3");
-        QCOMPARE(app.game().heading(), "Expert");
+        app.awaitLevel("endless", 2);
+        QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
     }
 
     void diceAndTheDailyPuzzleMakeLevels()
@@ -71,16 +66,15 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.game().generator().rollDice();
-        awaitCaption(app, "Dice · No. 1");
-        QCOMPARE(app.game().table()->rowCount(), 9);
+        app.awaitLevel("dice", 0);
+        QCOMPARE(app.game().chipList()->rowCount(), 9);
         QCOMPARE(app.game().board()->index(35).data(BoardModel::FaceRole),
                  app.game().heading().right(2));
 
         for (const int day : {25, 26, 25}) {
             app.game().generator().openDaily({2026, 12, day});
-            app.awaitHeading(QString("%1 Dec 2026 · Hard").arg(day));
+            app.awaitLevel("daily", day - 25);
         }
-        QCOMPARE(app.game().caption(), "Daily · No. 1");
     }
 
     void countsTheDifferentSolutionsThatThePlayerFinds()
@@ -97,15 +91,14 @@ private slots:
                 app.session().play(
                     {Move::Kind::Drop, placedChip.chip,
                      placedChip.pose.movedTo(placedChip.pose.centre + Point{0.01 * found, 0.02})});
-            const QString expected =
-                QString("You have found %1 of this level’s 12 solutions.").arg(found);
-            await([&] { return app.game().foundSolutions()->remark() == expected; });
+            await(
+                [&, expected = found] { return app.game().foundSolutions()->count() == expected; });
         }
     }
 
     void aSearchThatIsTooBigCanBeStopped()
     {
-        // A single T upsets the balance of a chessboard's colours, which the search can't know.
+        // One T chip makes this unsolvable by a chessboard colouring, which the search cannot see.
         const QStringList chips = QStringList(19, "###/#..") + QStringList(10, "##./.##")
                                   + QStringList(10, "####") + QStringList("###/.#.");
         const Puzzle huge =
@@ -115,9 +108,10 @@ private slots:
         Sandbox app(home);
         paste(app, huge);
         app.game().hint();
-        await([&] { return app.session().isThinking(); });
-        QVERIFY(app.session().stopThinking());
-        QVERIFY(!app.session().isThinking() && !app.session().stopThinking());
+        await([&] { return app.session().assistant()->isThinking(); });
+        QVERIFY(app.session().assistant()->stopThinking());
+        QVERIFY(!app.session().assistant()->isThinking()
+                && !app.session().assistant()->stopThinking());
 
         SearchBudget budget([polls = 0]() mutable { return ++polls > 20; });
         QCOMPARE(Solver().advise(app.position(), budget).verdict, Verdict::Unknown);
@@ -133,7 +127,7 @@ private slots:
         app.input().setView({-10, -10, 25, 25});
         for (int placed = 0; placed < 7; ++placed) {
             app.game().hint();
-            await([&] { return app.game().message().startsWith("Try"); });
+            await([&] { return app.session().advice().detail.next.has_value(); });
             const Move move = must(app.session().advice().detail.next);
             ChipInput& input = app.input();
             input.select(move.chip);

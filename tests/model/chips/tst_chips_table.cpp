@@ -1,6 +1,6 @@
 #include "files/core/language.h"
 #include "support/chips_examples.h"
-#include "support/mirror.h"
+#include "support/model_mirror.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 QVariant role(Sandbox& app, int chip, ChipListModel::Role role)
 {
-    return app.game().table()->index(chip).data(role);
+    return app.game().chipList()->index(chip).data(role);
 }
 
 QList<int> chipsMarked(Sandbox& app, ChipListModel::Mark mark)
@@ -33,7 +33,7 @@ bool showsTarget(Sandbox& app, int chip)
 
 void askForHint(Sandbox& app)
 {
-    const QSignalSpy advised(&app.session(), &Session::advised);
+    const EventLog advised(app.session(), GameEvent::Advised);
     app.game().hint();
     await([&] { return !advised.isEmpty(); });
 }
@@ -53,10 +53,10 @@ private slots:
         Sandbox app(home);
         ChipsGame& game = app.game();
         const QAbstractItemModelTester board(game.board());
-        const QAbstractItemModelTester table(game.table());
+        const QAbstractItemModelTester table(game.chipList());
         const QAbstractItemModelTester levelList(game.levelList());
-        const Mirror chips(*game.table());
-        const Mirror cards(*game.levelList());
+        const ModelMirror chips(*game.chipList());
+        const ModelMirror cards(*game.levelList());
 
         std::mt19937 random(4);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
@@ -79,7 +79,7 @@ private slots:
             [&] { app.session().restart(); },
             [&] { game.levelList()->choose(below(3)); },
             [&] { app.solve(); },
-            [&] { app.session().showAnswer(); }};
+            [&] { app.session().requestHelp(HelpRequest::Answer); }};
         for (int step = 0; step < 1500; ++step) {
             actions[random() % actions.size()]();
             QCoreApplication::processEvents();
@@ -100,19 +100,19 @@ private slots:
         app.session().play(dropAt(Square, 20, 3));
         app.session().play(dropAt(Corner, 20, 3));
         app.input().setView({-30, -30, 60, 60});
-        QCOMPARE(app.game().table()->chipAt({20.5, 3.5}), Corner);
-        QCOMPARE(app.game().table()->chipAt({19.5, 2.5}), Square);
-        QCOMPARE(app.game().table()->chipAt({18.5, 2.5}), -1);
+        QCOMPARE(app.game().chipList()->chipAt({20.5, 3.5}), Corner);
+        QCOMPARE(app.game().chipList()->chipAt({19.5, 2.5}), Square);
+        QCOMPARE(app.game().chipList()->chipAt({18.5, 2.5}), -1);
     }
 
-    void aSeatedChipNeverHidesAMisfit()
+    void aPlacedChipNeverHidesAMisfit()
     {
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Domino, 1, 1, eighthTurn));
         app.session().play(dropAt(Square, 1, 1));
         app.input().select(Square);
-        QCOMPARE(app.game().table()->chipAt({1, 1}), Domino);
+        QCOMPARE(app.game().chipList()->chipAt({1, 1}), Domino);
         QCOMPARE(chipsMarked(app, ChipListModel::Misfit), QList<int>{Domino});
     }
 
@@ -122,7 +122,7 @@ private slots:
         Sandbox app(home);
         app.session().play(dropAt(Domino, -3, 3));
         app.session().play(dropAt(Square, -3, 3));
-        QCOMPARE(app.game().table()->chipAt({-3, 3}), Domino);
+        QCOMPARE(app.game().chipList()->chipAt({-3, 3}), Domino);
     }
 
     void undoDuringADragOnlyLetsGo()
@@ -131,7 +131,7 @@ private slots:
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
         app.input().grab(Domino, {});
-        app.session().undo();
+        app.run("undo");
         QCOMPARE(app.input().grip(), ChipInput::Empty);
         QCOMPARE(app.session().moves(), 1);
     }
@@ -155,7 +155,7 @@ private slots:
         Sandbox app(home);
         app.input().select(Tee);
         app.input().turn(1);
-        app.game().options().first()->trigger();
+        app.run("quarterTurns");
         app.input().turn(1);
         QCOMPARE(app.position().state(Tee).pose.angle, quarterTurn);
         app.input().turn(1);
@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(app.game().message(), "");
     }
 
-    void aHintGoesWhenAnotherChipIsSeated()
+    void aHintGoesWhenAnotherChipIsPlaced()
     {
         const Home home;
         Sandbox app(home);
@@ -197,9 +197,10 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn)); // Walls in the cell at (1, 3).
+        app.session().play(
+            dropAt(ShortBar, 4.5, 1.5, quarterTurn)); // This cuts off the cell at (1, 3).
         askForHint(app);
-        QCOMPARE(app.game().message(), "Dead end. Lift the brown short bar.");
+        QCOMPARE(app.game().tone(), Game::Warning);
         QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{ShortBar});
         app.session().play(app.position().moveHome(ShortBar));
         QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{});
@@ -211,14 +212,11 @@ private slots:
         Sandbox app(home);
         app.session().setCoaching(true);
         app.session().play(dropAt(Square, 1, 1));
-        await([&] { return app.game().message() == "The board is still solvable."; });
+        await([&] { return app.game().tone() == Game::Good; });
         app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn));
-        await([&] { return app.game().message().startsWith("Dead end"); });
+        await([&] { return app.game().tone() == Game::Warning; });
         app.session().play(dropAt(ShortBar, 3, 3));
-        await([&] {
-            return app.game().message()
-                   == "That chip doesn’t fit there. The board is still solvable.";
-        });
+        await([&] { return app.game().tone() == Game::Plain && !app.game().message().isEmpty(); });
         app.session().setCoaching(false);
         QCOMPARE(app.game().message(), "");
     }

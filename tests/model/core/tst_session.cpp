@@ -44,21 +44,51 @@ private slots:
         QCOMPARE(session.moves(), 2);
     }
 
+    void seekingGoesToAnyStepAndKeepsTheRest()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.solve();
+        for (const int steps : {3, 0, 8, 5}) {
+            app.session().seek(steps);
+            QCOMPARE(std::ssize(app.position().placedChips()), steps);
+            QCOMPARE(app.session().canRedo(), steps < 8);
+        }
+        app.session().seek(9);
+        QCOMPARE(app.session().moves(), 5);
+    }
+
+    void anEventThatAListenerCausesComesAfterTheCurrentOne()
+    {
+        const Home home;
+        Sandbox app(home);
+        QList<GameEvent::Kind> heard;
+        connect(&app.session(), &Session::happened, this, [&](const GameEvent& event) {
+            if (event.kind == GameEvent::Moved)
+                app.session().undo();
+        });
+        connect(&app.session(), &Session::happened, this,
+                [&](const GameEvent& event) { heard.append(event.kind); });
+        app.session().play(dropAt(Square, 1, 1));
+        QCOMPARE(heard, (QList{GameEvent::Moved, GameEvent::Seeked}));
+    }
+
     void aWinIsRecordedOnce()
     {
         const Home home;
         Sandbox app(home);
-        const QSignalSpy won(&app.session(), &Session::won);
+        const EventLog finished(app.session(), GameEvent::Finished);
         app.solve();
         QCOMPARE(app.session().phase(), Session::Finished);
-        QCOMPARE(won.size(), 1);
+        QCOMPARE(finished.size(), 1);
+        QVERIFY(finished.first().isWin);
         QCOMPARE(app.session().bestTime(), "0:00");
         QCOMPARE(app.session().bestAssistedTime(), "");
 
-        const Records records = app.session().shelf().records();
+        const Records records = app.session().records();
         app.session().undo();
         app.solve();
-        QCOMPARE(app.session().shelf().records(), records);
+        QCOMPARE(app.session().records(), records);
     }
 
     void anyHelpMarksTheAttemptForGood_data()
@@ -75,12 +105,11 @@ private slots:
         {
             Sandbox app(home);
             app.session().play(dropAt(Square, 1, 1));
-            const QSignalSpy advised(&app.session(), &Session::advised);
+            const EventLog advised(app.session(), GameEvent::Advised);
             if (help == "coach")
                 app.session().setCoaching(true);
             else
-                app.session().request(help == "hint" ? Session::Request::Hint
-                                                     : Session::Request::Answer);
+                app.session().requestHelp(help == "hint" ? HelpRequest::Hint : HelpRequest::Answer);
             await([&] { return !advised.isEmpty(); });
             app.session().setCoaching(false);
             while (app.session().canUndo())
@@ -101,7 +130,7 @@ private slots:
         QVERIFY(!app.session().isCoaching());
         app.session().setCoaching(true);
         app.game().newPuzzle();
-        app.awaitHeading("Earth 土");
+        app.awaitLevel("classic", 1);
         QVERIFY(!app.session().isAssisted());
         app.session().play(dropAt(Square, 1, 1));
         QVERIFY(app.session().isAssisted());
@@ -112,8 +141,8 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        const QSignalSpy moved(&app.session(), &Session::positionChanged);
-        app.session().showAnswer();
+        const EventLog moved(app.session(), GameEvent::Moved);
+        app.session().requestHelp(HelpRequest::Answer);
         await([&] { return app.session().phase() == Session::Answered; });
         QCOMPARE(moved.size(), 7);
         QCOMPARE(app.session().moves(), 1);
@@ -124,15 +153,15 @@ private slots:
         QCOMPARE(app.position().chipsThatAre(Fit::Placed), std::vector<int>{Square});
         app.session().redo();
         QCOMPARE(app.session().phase(), Session::Answered);
-        QCOMPARE(app.session().shelf().records(), Records());
+        QCOMPARE(app.session().records(), Records());
     }
 
     void adviceForAnEarlierPositionIsDropped()
     {
         const Home home;
         Sandbox app(home);
-        const QSignalSpy advised(&app.session(), &Session::advised);
-        app.session().showAnswer();
+        const EventLog advised(app.session(), GameEvent::Advised);
+        app.session().requestHelp(HelpRequest::Answer);
         app.session().play(dropAt(Square, 1, 1));
         app.game().hint();
         await([&] { return !advised.isEmpty(); });
@@ -175,25 +204,25 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        const Session& session = app.session();
-        app.shell().setWindowActive(true);
-        QVERIFY(!session.isClockRunning());
+        Session& session = app.session();
+        app.controller().setWindowActive(true);
+        QVERIFY(!session.clock().isRunning());
         app.input().grab(Square, {});
-        QVERIFY(session.isClockRunning());
+        QVERIFY(session.clock().isRunning());
         await([&] { return session.time() > 0ms; });
 
         using Switch = std::function<void(bool)>;
         for (const Switch& hide :
-             {Switch([&](bool on) { app.shell().setWindowActive(!on); }),
-              Switch([&](bool on) { app.shell().setHelpShown(on); }),
-              Switch([&](bool on) { app.game().levelList()->setShown(on); })}) {
+             {Switch([&](bool on) { app.controller().setWindowActive(!on); }),
+              Switch([&](bool on) { app.help().setShown(on); }),
+              Switch([&](bool on) { app.game().setupScreen().setShown(on); })}) {
             hide(true);
-            QVERIFY(!session.isClockRunning());
+            QVERIFY(!session.clock().isRunning());
             hide(false);
-            QVERIFY(session.isClockRunning());
+            QVERIFY(session.clock().isRunning());
         }
         app.solve();
-        QVERIFY(!session.isClockRunning());
+        QVERIFY(!session.clock().isRunning());
     }
 
     void timeIsWrittenAsOnAClock()
@@ -208,14 +237,14 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        app.shell().setWindowActive(true);
+        app.controller().setWindowActive(true);
         app.session().play(dropAt(Square, 1, 1));
         app.session().play(dropAt(Domino, 1, 2.5));
         app.session().undo();
         const QString note = saveOfLetterE(home).replace(".json", ".clock");
         await([&] { return contentOf(note).split(' ').value(1).toInt() >= 1000; });
 
-        // What a killed program would leave behind.
+        // A copy of the folder is what a killed program would leave behind.
         const Home copy;
         copyFolder(home.path(""), copy.path(""));
         Sandbox revived(copy);
@@ -232,7 +261,7 @@ private slots:
                   contentOf(saveOfLetterE(home)).replace("drop,0,", "drop,9,"));
         Sandbox app(home);
         QCOMPARE(app.session().moves(), 0);
-        QVERIFY(app.notices().text().contains("could not be read"));
+        QCOMPARE(app.notices().kind(), Notices::Kind::Storage);
         QCOMPARE(app.session().bestTime(), "0:00");
     }
 
@@ -243,16 +272,16 @@ private slots:
         home.write("config", "in the way");
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        await([&] { return app.notices().text().contains("can’t save"); });
+        await([&] { return app.notices().kind() == Notices::Kind::Storage; });
         app.notices().dismiss();
 
         app.session().setCoaching(true);
         app.game().newPuzzle();
-        app.awaitHeading("Earth 土");
+        app.awaitLevel("classic", 1);
         app.game().levelList()->choose(0);
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
         QCOMPARE(app.position().state(Square).fit, Fit::Placed);
-        QCOMPARE(app.notices().text(), "");
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
     // The folder was written by the first release, and is never to be edited.
@@ -261,25 +290,26 @@ private slots:
         const Home home;
         copyFolder(fixture("home-1"), home.path(""));
         Sandbox app(home);
-        QCOMPARE(app.game().caption(), "Mine · 2 of 2");
+        QCOMPARE(app.game().openLevel().pack->pack.name.text(), "Mine");
+        QCOMPARE(app.level().second, 1);
         QCOMPARE(app.position().chipsThatAre(Fit::Placed).size(), 1U);
         QVERIFY(app.session().canRedo());
         QVERIFY(app.session().isCoaching());
-        QVERIFY(app.game().options().first()->isChecked());
+        QVERIFY(app.game().command("quarterTurns")->isChecked());
 
         app.game().levelList()->choose(0);
-        app.awaitHeading("Letter E");
+        app.awaitLevel("classic", 0);
         QCOMPARE(app.session().phase(), Session::Finished);
         QCOMPARE(app.session().bestTime(), "0:02");
         app.game().newPuzzle();
-        app.awaitHeading("Earth 土");
+        app.awaitLevel("classic", 1);
         QCOMPARE(app.session().phase(), Session::Answered);
         app.game().newPuzzle();
-        app.awaitHeading("Letter T");
+        app.awaitLevel("classic", 2);
         QCOMPARE(app.session().moves(), 0);
         app.session().undo();
         QVERIFY(app.session().moves() > 0);
-        QCOMPARE(app.notices().text(), "");
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 };
 

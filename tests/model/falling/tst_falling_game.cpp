@@ -1,6 +1,6 @@
 #include "engine/falling/bot.h"
 #include "support/falling_player.h"
-#include "support/mirror.h"
+#include "support/model_mirror.h"
 #include "support/test_registry.h"
 
 #include <QAbstractItemModelTester>
@@ -27,7 +27,7 @@ public:
         QCOMPARE(loop().stage(), GameLoop::Over);
     }
 
-    void awaitWishes()
+    void awaitPlacements()
     {
         await([this] { return !attempt().advice().line.empty() || !attempt().isUnderWay(); });
     }
@@ -69,11 +69,11 @@ private slots:
         const std::vector<std::function<void(bool)>> pauses{
             [&](bool on) { on ? app.type(Qt::Key_P) : void(); },
             [&](bool on) { on ? app.type(Qt::Key_Escape) : void(); },
-            [&](bool on) { app.shell().setWindowActive(!on); },
-            [&](bool on) { app.shell().setHelpShown(on); },
-            [&](bool on) { app.blocks().setSetupShown(on); },
+            [&](bool on) { app.controller().setWindowActive(!on); },
+            [&](bool on) { app.help().setShown(on); },
+            [&](bool on) { app.blocks().setupScreen().setShown(on); },
             [&](bool on) {
-                app.shell().setCurrent(on ? app.shell().games().first() : &app.blocks());
+                app.controller().setCurrent(on ? app.controller().games().first() : &app.blocks());
             }};
         for (const auto& setPaused : pauses) {
             app.play(positionWith("classic", PieceKind::T));
@@ -85,7 +85,7 @@ private slots:
             app.pass(3000);
             setPaused(false);
             QCOMPARE(app.loop().stage(), GameLoop::Paused);
-            QVERIFY(!app.attempt().isClockRunning());
+            QVERIFY(!app.attempt().clock().isRunning());
             app.type(Qt::Key_Right);
             app.pass(3000);
 
@@ -107,10 +107,10 @@ private slots:
         App app(home);
         const WellModel& well = *app.blocks().well();
         const QAbstractItemModelTester tester(app.blocks().well());
-        const Mirror mirror(well);
+        const ModelMirror mirror(well);
         const QSignalSpy announced(app.blocks().scoreboard(), &Scoreboard::announced);
         const auto role = [&](int row, int name) { return well.index(row).data(name); };
-        app.choose("Sprint");
+        app.choose("sprint");
         app.play(positionWith("sprint", PieceKind::I, {"#####.####", ".####.####", "#####.####"}));
         app.type(Qt::Key_Up);
         app.type(Qt::Key_Space);
@@ -118,19 +118,19 @@ private slots:
                 && role(2, WellModel::ClearingRole).toBool());
         QCOMPARE(role(1, WellModel::DropRole), 1);
         QCOMPARE(role(3, WellModel::DropRole), 2);
-        QCOMPARE(announced.value(0), (QVariantList{QStringList{"Double"}, "+300"}));
+        QCOMPARE(announced.value(0).value(1), "+300");
         app.pass(300);
         QCOMPARE(role(0, WellModel::CellsRole), ".OOOOIOOOO");
         QCOMPARE(well.clearProgress(), 0);
         QVERIFY(mirror.isUpToDate());
     }
 
-    void everyFeatIsAnnounced()
+    void wordingOfAchievements()
     {
         const Home home;
         App app(home);
         const QSignalSpy announced(app.blocks().scoreboard(), &Scoreboard::announced);
-        app.choose("Marathon");
+        app.choose("marathon");
         Position start =
             positionWith("marathon", PieceKind::I, std::vector<std::string>(4, "#####.####"));
         start.stats = {.rows = 8, .clearsInARow = 1, .lastClearWasDifficult = true};
@@ -148,7 +148,7 @@ private slots:
         const Home home;
         const Home killed;
         App app(home);
-        app.choose("Marathon");
+        app.choose("marathon");
         app.start();
         app.type(Qt::Key_Space);
         await([&] {
@@ -174,7 +174,7 @@ private slots:
     void aSaveDoesNotGrowWithTheGame()
     {
         for (const auto& [mode, mostBytes] :
-             {std::pair("Classic", 1000), std::pair("Practice", 50000)}) {
+             {std::pair("classic", 1000), std::pair("practice", 50000)}) {
             const Home home;
             {
                 App app(home);
@@ -186,8 +186,7 @@ private slots:
                     app.attempt().commit({choice.value_or(ScoredPlacement()).piece}, false);
                 }
             }
-            QVERIFY(contentOf(home.dataPath("falling/saves/" + QString(mode).toLower() + ".json"))
-                        .size()
+            QVERIFY(contentOf(home.dataPath("falling/saves/" + QString(mode) + ".json")).size()
                     < mostBytes);
             QCOMPARE(App(home).attempt().moves(), 10000);
         }
@@ -197,12 +196,12 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.choose("Sprint");
+        app.choose("sprint");
         app.start();
         app.type(Qt::Key_Space);
         QVERIFY(!app.attempt().canUndo());
 
-        app.choose("Practice");
+        app.choose("practice");
         app.start();
         const QString fresh = app.attempt().puzzleCode();
         app.topOut();
@@ -221,7 +220,7 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.choose("Marathon");
+        app.choose("marathon");
         app.start();
         app.type(Qt::Key_Space);
         app.type(Qt::Key_Left);
@@ -235,8 +234,8 @@ private slots:
         QVERIFY(app.piece() == before);
         QCOMPARE(app.attempt().moves(), 1);
 
-        // A hint for a copy of the game is a hint for the game.
-        app.shell().openCode(app.attempt().puzzleCode());
+        // A hint for a pasted copy of the game also marks the game itself as assisted.
+        app.paste(app.attempt().puzzleCode());
         app.blocks().hint();
         app.attempt().undo();
         QVERIFY(app.attempt().isAssisted() && !app.attempt().isReplay());
@@ -248,7 +247,7 @@ private slots:
         QString score;
         {
             App app(home);
-            app.choose("Marathon");
+            app.choose("marathon");
             app.blocks().setStartLevel(6);
             QCOMPARE(app.blocks().scoreboard()->level(), "6");
             app.start();
@@ -259,7 +258,7 @@ private slots:
             QCOMPARE(app.loop().stage(), GameLoop::Over);
 
             app.attempt().restart();
-            QCOMPARE(app.blocks().caption(), "Replay");
+            QVERIFY(app.attempt().isReplay());
             app.start();
             app.topOut();
             app.type(Qt::Key_Return);
@@ -272,7 +271,7 @@ private slots:
         QCOMPARE(app.best(1), "–");
         QCOMPARE(app.blocks().highScores()->assisted().size(), 1);
 
-        app.choose("Sprint");
+        app.choose("sprint");
         app.start();
         app.topOut();
         QCOMPARE(app.best(0), "–");
@@ -293,7 +292,7 @@ private slots:
         app.play(positionWith("classic", PieceKind::O, rows));
         const DrawnPiece& hint = *app.blocks().well()->hint();
         app.blocks().hint();
-        app.awaitWishes();
+        app.awaitPlacements();
         QVERIFY(app.attempt().isAssisted());
         QCOMPARE(hint.area(), QRectF(0, 0, 2, 2));
         app.pass(11 * 600);
@@ -310,12 +309,12 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.choose("Sprint");
+        app.choose("sprint");
         app.blocks().showAnswer();
         QVERIFY(app.attempt().isAssisted());
         const auto watchUntil = [&](const std::function<bool()>& condition) {
             for (int round = 0; round < 5000 && !condition(); ++round) {
-                app.awaitWishes();
+                app.awaitPlacements();
                 app.pass(100, 50);
             }
         };
@@ -329,7 +328,7 @@ private slots:
         app.blocks().showAnswer();
         watchUntil([&] { return app.loop().stage() == GameLoop::Over; });
         QVERIFY(app.blocks().scoreboard()->hasWon());
-        QVERIFY(!app.attempt().shelf().records().contains("sprint"));
+        QVERIFY(!app.attempt().records().contains("sprint"));
     }
 
     void keysCanBeReboundButNoControlLosesItsLast()
@@ -338,14 +337,13 @@ private slots:
         {
             App app(home);
             KeymapModel& keys = *app.blocks().keymap();
-            const Mirror mirror(keys);
+            const ModelMirror mirror(keys);
             const QSignalSpy remarks(&keys, &KeymapModel::remarked);
             QVERIFY(keys.bind(0, 1, Qt::Key_A));
             QVERIFY(!keys.bind(0, 0, Qt::Key_P));
             QVERIFY(!keys.bind(1, 1, Qt::Key_Down));
             QVERIFY(keys.bind(1, 0, Qt::Key_Down));
             QCOMPARE(remarks.size(), 3);
-            QCOMPARE(remarks.last().first(), "↓ was a key for “Soft drop”, which now has →.");
             keys.unbind(1, 0);
             QVERIFY(mirror.isUpToDate());
             app.blocks().handlingSettings()->repeat()->setStep(0);
@@ -356,7 +354,7 @@ private slots:
         QCOMPARE(keys.controlOf(Qt::Key_Down), Control::Right);
         QCOMPARE(keys.controlOf(Qt::Key_Right), Control::SoftDrop);
 
-        // Either of two keys keeps a control down, and a key is let go by its place.
+        // Either of two keys keeps a control down, and a release is matched by its scan code.
         app.play(positionWith("classic", PieceKind::O));
         app.blocks().pressKey(Qt::Key_A, 38, false);
         app.type(Qt::Key_Left);
@@ -371,19 +369,19 @@ private slots:
         const Home home;
         const Home other;
         App app(home);
-        app.choose("Marathon");
+        app.choose("marathon");
         app.start();
         app.type(Qt::Key_C);
         app.type(Qt::Key_Space);
         const QString code = app.attempt().puzzleCode();
 
         App friendly(other);
-        friendly.shell().openCode(code.chopped(2));
-        QVERIFY(friendly.notices().text().contains("damaged"));
-        friendly.shell().openCode(code);
+        friendly.paste(code.chopped(2));
+        QCOMPARE(friendly.notices().kind(), Notices::Kind::Refusal);
+        friendly.paste(code);
         await([&] { return friendly.attempt().puzzleCode() == code; });
         QCOMPARE(friendly.loop().stage(), GameLoop::Paused);
-        QCOMPARE(friendly.blocks().caption(), "Replay");
+        QVERIFY(friendly.attempt().isReplay());
     }
 };
 

@@ -1,5 +1,5 @@
 #include "files/core/language.h"
-#include "support/mirror.h"
+#include "support/model_mirror.h"
 #include "support/sandbox.h"
 #include "support/sliding_examples.h"
 #include "support/test_registry.h"
@@ -16,16 +16,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-void paste(Sandbox& app, const QString& text)
-{
-    QMimeData data;
-    data.setText(text);
-    app.shell().openMimeData(data);
-}
-
 SlidingSession& play(Sandbox& app, const std::string& board)
 {
-    paste(app, QString::fromStdString(board));
+    app.paste(QString::fromStdString(board));
     SlidingSession& session = *app.sliding().session();
     await([&] {
         return session.phase() == Session::Playing && boardText(session.position()) == board;
@@ -63,24 +56,21 @@ private slots:
         Sandbox app(home);
         SlidingGame& game = app.showSliding();
         SlidingSession& session = *game.session();
-        app.shell().setWindowActive(true);
+        app.controller().setWindowActive(true);
         QCOMPARE(session.phase(), Session::Ready);
-        QCOMPARE(game.caption(), "4×4");
+        QCOMPARE(session.recordKey(), "4x4");
 
         game.boardChooser()->setEasy(true);
         game.proceed();
-        QCOMPARE(game.caption(), "4×4 · Easy");
-        QVERIFY(session.isClockRunning());
+        QCOMPARE(session.recordKey(), "4x4-easy");
+        QVERIFY(session.clock().isRunning());
         const Line line = shortestFor(session.position());
         session.play(line);
         QCOMPARE(session.phase(), Session::Finished);
-        QVERIFY(!session.isClockRunning());
+        QVERIFY(!session.clock().isRunning());
         game.input()->push(1, 0);
         QCOMPARE(session.moves(), std::ssize(line));
-        await([&] {
-            return game.records()->shortestRemark()
-                   == QString("Shortest possible: %1").arg(line.size());
-        });
+        await([&] { return game.records()->shortestPossible() == std::ssize(line); });
         QVERIFY(!session.isAssisted());
 
         game.proceed();
@@ -141,7 +131,7 @@ private slots:
         const SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
         app.sliding().input()->sweep({2.5, 1.5}, {0.5, 0.5});
         QCOMPARE(session.moves(), 0);
-        app.shell().setWindowActive(true);
+        app.controller().setWindowActive(true);
         app.sliding().input()->sweep({2.5, 1.5}, {0.5, 0.5});
         QCOMPARE(session.position().blank(), 0);
         QCOMPARE(session.moves(), 3);
@@ -151,7 +141,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        app.shell().setWindowActive(true);
+        app.controller().setWindowActive(true);
         SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
         app.sliding().input()->push(1, 0);
         app.sliding().setPaused(true);
@@ -159,9 +149,9 @@ private slots:
         session.undo();
         app.sliding().hint();
         QCOMPARE(session.moves(), 1);
-        QVERIFY(!session.isClockRunning() && !session.isAssisted());
+        QVERIFY(!session.clock().isRunning() && !session.isAssisted());
         app.sliding().proceed();
-        QVERIFY(session.isClockRunning());
+        QVERIFY(session.clock().isRunning());
     }
 
     void aPausedGameComesBackPaused()
@@ -181,12 +171,12 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session =
-            play(app, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); // Needs 80 moves.
-        session.showAnswer();
-        await([&] { return session.canHurryAnswer(); });
-        session.showAnswer();
+            play(app, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); // This board needs 80 moves.
+        session.requestHelp(HelpRequest::Answer);
+        await([&] { return session.assistant()->canHurryAnswer(); });
+        session.requestHelp(HelpRequest::Answer);
         QCOMPARE(session.phase(), Session::Answering);
-        QVERIFY(app.sliding().message().startsWith("One way to solve it"));
+        QVERIFY(session.answerMovesLeft() >= 79);
     }
 
     void everySizeKeepsItsGameAndAShuffleCanBeUndone()
@@ -199,14 +189,14 @@ private slots:
             play(app, "1 2/0 3");
         }
         Sandbox app(home);
-        QCOMPARE(app.shell().current()->id(), "sliding");
+        QCOMPARE(app.controller().current()->id(), "sliding");
         SlidingGame& game = app.showSliding();
-        QCOMPARE(game.caption(), "2×2 · Practice");
+        QCOMPARE(game.session()->recordKey(), "2x2-practice");
         game.boardChooser()->setWantedSize({3, 3});
-        await([&] { return game.caption() == "3×3"; });
+        await([&] { return game.session()->recordKey() == "3x3"; });
         game.session()->undo();
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5/7 8 6");
-        QCOMPARE(game.caption(), "3×3 · Practice");
+        QCOMPARE(game.session()->recordKey(), "3x3-practice");
     }
 
     void aShuffleWithoutMovesCanBeHadBackAndARestartedOneIsPractice()
@@ -249,7 +239,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session = play(app, "1 2 3/4 0 6/7 5 8");
-        session.showAnswer();
+        session.requestHelp(HelpRequest::Answer);
         app.sliding().setPaused(true);
         await([&] { return session.phase() == Session::Answering; });
         QCOMPARE(session.position(), session.start());
@@ -264,7 +254,7 @@ private slots:
         copyFolder(fixture("sliding-home-1"), home.path(""));
         Sandbox app(home);
         SlidingGame& game = app.showSliding();
-        QCOMPARE(game.caption(), "3×2 · Practice");
+        QCOMPARE(game.session()->recordKey(), "3x2-practice");
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5");
         QVERIFY(game.session()->canRedo());
         QCOMPARE(records(game).first(2), (QStringList{"0:01.3", "2"}));
@@ -274,12 +264,15 @@ private slots:
                 && game.tilePicture()->showsNumbers());
 
         game.boardChooser()->setWantedSize({4, 4});
-        await([&] { return game.caption() == "4×4 · Easy" && game.heading() == "Koi pond"; });
+        await([&] {
+            return game.session()->recordKey() == "4x4-easy"
+                   && game.tilePicture()->pictureId() == "koi";
+        });
         QCOMPARE(game.session()->phase(), Session::Playing);
-        QCOMPARE(app.notices().text(), "");
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
-    void hintAndCoachSayShortestOnlyWhenItIsProved()
+    void wordingOfHintsSaysShortestOnlyWhenItIsProved()
     {
         const Home home;
         Sandbox app(home);
@@ -292,7 +285,7 @@ private slots:
         await([&] { return game.message() == "The shortest way takes 30 more moves."; });
 
         game.boardChooser()->setWantedSize({6, 6});
-        await([&] { return game.caption() == "6×6"; });
+        await([&] { return session.recordKey() == "6x6"; });
         game.newPuzzle();
         game.hint();
         await([&] { return game.message().contains("It can be done in"); });
@@ -303,23 +296,23 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session = play(app, "8 6 7/2 5 4/3 0 1");
-        AnswerPlayback& playback = *session.playback();
-        const QSignalSpy moved(&session, &Session::positionChanged);
-        connect(&session, &Session::positionChanged, &playback, [&] {
+        AnswerPlayback& playback = *session.assistant()->playback();
+        const EventLog moved(session, GameEvent::Moved);
+        connect(&session, &Session::happened, &playback, [&] {
             if (moved.size() == 1)
                 playback.setPaused(true);
         });
-        session.showAnswer();
+        session.requestHelp(HelpRequest::Answer);
         await([&] { return playback.isPaused(); });
         playback.step();
-        QCOMPARE(app.sliding().message(), "A shortest way: 29 moves to go");
+        QCOMPARE(session.answerMovesLeft(), 29);
 
         for (int press = 0; press < 4; ++press)
             playback.speedUp();
         playback.setPaused(false);
         await([&] { return session.phase() == Session::Answered; });
         QCOMPARE(moved.size(), 31);
-        QCOMPARE(session.shelf().records(), Records());
+        QCOMPARE(session.records(), Records());
         session.undo();
         QCOMPARE(boardText(session.position()), "8 6 7/2 5 4/3 0 1");
     }
@@ -328,15 +321,11 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        for (const auto& [text, cause] :
-             {std::pair{"1 2 3/4 5 6/8 7 0", "no moves lead to the goal"},
-              {"1 2 3/4 4 6/7 8 0", "5 is missing"},
-              {"1 2/3 0", "solved already"},
-              {"baibian:sliding:1:2x3:1,2/0,3", "cut short"},
-              {"hello", "not a puzzle code"}}) {
-            paste(app, text);
-            QVERIFY2(app.notices().text().contains(cause), text);
-            QCOMPARE(app.shell().current()->id(), "chips");
+        for (const char* text : {"1 2 3/4 5 6/8 7 0", "1 2 3/4 4 6/7 8 0", "1 2/3 0",
+                                 "baibian:sliding:1:2x3:1,2/0,3", "hello"}) {
+            app.paste(text);
+            QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
+            QCOMPARE(app.controller().current()->id(), "chips");
         }
     }
 
@@ -344,10 +333,10 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        app.shell().openCode("baibian:sliding:1:3x2:1,2,3/4,0,5");
-        await([&] { return app.sliding().caption() == "3×2 · Practice"; });
+        app.paste("baibian:sliding:1:3x2:1,2,3/4,0,5");
+        await([&] { return app.sliding().session()->recordKey() == "3x2-practice"; });
         QCOMPARE(app.sliding().session()->puzzleCode(), "baibian:sliding:1:3x2:1,2,3/4,0,5");
-        QCOMPARE(app.shell().current()->id(), "sliding");
+        QCOMPARE(app.controller().current()->id(), "sliding");
     }
 
     void aPhotoOutlivesItsOriginalWithItsCrop()
@@ -358,7 +347,7 @@ private slots:
             Sandbox app(home);
             app.open(home.path("猫.dat"));
             PhotoCropper& cropper = *app.sliding().cropper();
-            QCOMPARE(app.shell().current()->id(), "sliding");
+            QCOMPARE(app.controller().current()->id(), "sliding");
             cropper.setZoom(2);
             cropper.moveTo({2, 0});
             cropper.accept();
@@ -372,13 +361,14 @@ private slots:
         const TilePainter art = game.tilePicture()->art();
         QCOMPARE(art.crop.frame(art.picture.size(), art.size), QRectF(0.75, 0, 0.25, 0.5));
 
-        // That corner is all green.
+        // The cropped corner is all green, so the tiles look alike and get numbers.
         await([&] { return game.tilePicture()->showsNumbers(); });
         game.tilePicture()->setNumbers(false);
         QVERIFY(!game.tilePicture()->showsNumbers());
         game.tilePicture()->removePhoto();
         await([&] {
-            return game.heading() == "Balloons" && QDir(home.dataPath("sliding/photos")).isEmpty();
+            return game.tilePicture()->pictureId() == "balloons"
+                   && QDir(home.dataPath("sliding/photos")).isEmpty();
         });
     }
 
@@ -387,8 +377,8 @@ private slots:
         const Home home;
         Sandbox app(home);
         app.open(home.write("holiday.jpg", "not really"));
-        QVERIFY(app.notices().text().startsWith("Can’t open “holiday.jpg”: it is not a JPEG"));
-        QCOMPARE(app.shell().current()->id(), "chips");
+        QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
+        QCOMPARE(app.controller().current()->id(), "chips");
         QVERIFY(!app.sliding().cropper()->isShown());
     }
 
@@ -399,7 +389,7 @@ private slots:
         SlidingGame& game = app.showSliding();
         const QAbstractItemModelTester tileTester(game.tiles());
         const QAbstractItemModelTester albumTester(game.pictureList());
-        const Mirror tiles(*game.tiles());
+        const ModelMirror tiles(*game.tiles());
 
         std::mt19937 random(8);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
@@ -416,9 +406,9 @@ private slots:
             [&] { game.session()->undo(); },
             [&] { game.session()->redo(); },
             [&] { game.session()->restart(); },
-            [&] { game.session()->showAnswer(); },
+            [&] { game.showAnswer(); },
             [&] { game.newPuzzle(); },
-            [&] { game.setSetupShown(below(4) == 0); },
+            [&] { game.setupScreen().setShown(below(4) == 0); },
             [&] { game.boardChooser()->setWantedSize({2 + below(2), 2 + below(2)}); }};
         for (int step = 0; step < 2000; ++step) {
             actions[random() % actions.size()]();

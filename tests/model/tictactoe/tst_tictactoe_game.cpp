@@ -1,5 +1,5 @@
 #include "model/tictactoe/tictactoe_game.h"
-#include "support/mirror.h"
+#include "support/model_mirror.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
 
@@ -35,7 +35,7 @@ public:
         await([&] { return board().variant() == Variant{side, side, inARow}; });
     }
 
-    /// One character for each cell.
+    /// Returns the role's value for every cell, as one digit each.
     QString picture(int role)
     {
         QString text;
@@ -59,19 +59,19 @@ private slots:
         {
             App app(home);
             const QAbstractItemModelTester tester(app.ttt().cells());
-            const Mirror mirror(*app.ttt().cells());
+            const ModelMirror mirror(*app.ttt().cells());
             app.mark({0, 0, 3, 1, 4, 2, 5});
-            QCOMPARE(app.ttt().status()->result(), "Player 1 wins");
+            QCOMPARE(app.board().winner(), Mark::X);
             QCOMPARE(app.picture(CellModel::WinningRole), "111000000");
             QCOMPARE(app.picture(CellModel::LastRole), "001000000");
             app.ttt().newPuzzle();
             app.mark({0, 4, 1, 8, 2});
             app.match().undo();
             app.mark({5, 2, 7, 6});
-            QCOMPARE(app.ttt().status()->result(), "Player 2 wins");
+            QCOMPARE(app.board().winner(), Mark::O);
             app.ttt().newPuzzle();
             app.mark({4, 0, 2, 6, 3, 5, 1, 7, 8});
-            QCOMPARE(app.ttt().status()->result(), "Draw");
+            QVERIFY(app.board().isFinished() && !app.board().winner());
             app.ttt().newPuzzle();
             app.mark({0, 3, 1, 4, 2});
             app.ttt().newPuzzle();
@@ -81,9 +81,9 @@ private slots:
         App app(home);
         QCOMPARE(app.ttt().status()->turn(), "O");
         QCOMPARE(app.ttt().status()->tally(), (QList{2, 1, 1}));
-        app.ttt().computer()->setLevel(1);
+        app.ttt().setLevel(1);
         QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
-        app.ttt().computer()->setLevel(0);
+        app.ttt().setLevel(0);
         app.ttt().status()->resetTally();
         QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
     }
@@ -93,12 +93,12 @@ private slots:
         const Home home;
         App app(home);
         app.choose(15, 5);
-        app.ttt().computer()->setLevel(4);
+        app.ttt().setLevel(4);
         app.mark({112, 0});
         QCOMPARE(app.board().markCount(), 1);
-        QVERIFY(app.ttt().computer()->isThinking());
+        QVERIFY(app.ttt().computer().isThinking());
         app.match().undo();
-        QVERIFY(!app.ttt().computer()->isThinking());
+        QVERIFY(!app.ttt().computer().isThinking());
 
         app.mark({0});
         app.awaitTurn();
@@ -115,8 +115,8 @@ private slots:
         const Home home;
         App app(home);
         app.choose(6, 4);
-        app.ttt().computer()->setLevel(2);
-        app.ttt().computer()->setBegins(true);
+        app.ttt().setLevel(2);
+        app.ttt().setComputerBegins(true);
         app.awaitTurn();
         QVERIFY(!app.match().canUndo());
         app.mark({0});
@@ -133,15 +133,15 @@ private slots:
     {
         const Home home;
         App app(home);
-        const QSignalSpy won(&app.match(), &Session::won);
-        app.ttt().computer()->setLevel(4);
-        app.shell().openCode("baibian:tictactoe:1:xx./.o./...,3");
+        const EventLog finished(app.match(), GameEvent::Finished);
+        app.ttt().setLevel(4);
+        app.paste("baibian:tictactoe:1:xx./.o./...,3");
         app.mark({8});
         app.awaitTurn();
-        QCOMPARE(app.ttt().status()->result(), "The computer wins");
-        QVERIFY(won.isEmpty());
+        QCOMPARE(finished.size(), 1);
+        QVERIFY(!finished.first().isWin);
         QCOMPARE(app.ttt().status()->tally(), (QList{1, 0, 0}));
-        app.ttt().computer()->setBegins(false);
+        app.ttt().setComputerBegins(false);
         QCOMPARE(app.ttt().status()->tally(), (QList{0, 1, 0}));
     }
 
@@ -155,7 +155,7 @@ private slots:
         await([&] { return app.picture(CellModel::NoteRole) == "011121111"; });
         app.mark({1});
         await([&] { return app.picture(CellModel::NoteRole) == "002332322"; });
-        QCOMPARE(app.ttt().message(), "X can force a win.");
+        QCOMPARE(app.ttt().tone(), Game::Good);
         app.match().setCoaching(false);
         QCOMPARE(app.picture(CellModel::NoteRole), "000000000");
     }
@@ -167,10 +167,11 @@ private slots:
         app.choose(15, 5);
         app.mark({111, 96, 112, 127, 113});
         app.match().setCoaching(true);
-        await([&] { return app.ttt().message().contains("two threats"); });
+        await([&] { return app.match().advice().detail.danger == Danger::DoubleThreat; });
         QCOMPARE(app.picture(CellModel::NoteRole).remove('0'), "44");
         app.ttt().hint();
-        await([&] { return app.ttt().message().contains("guess"); });
+        await([&] { return app.picture(CellModel::HintedRole).contains('1'); });
+        QCOMPARE(app.ttt().tone(), Game::Plain);
         QVERIFY(app.picture(CellModel::HintedRole).mid(110, 5).contains('1'));
     }
 
@@ -178,19 +179,19 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.ttt().computer()->setLevel(1);
-        app.shell().openCode("baibian:tictactoe:1:xo./.../...,3");
+        app.ttt().setLevel(1);
+        app.paste("baibian:tictactoe:1:xo./.../...,3");
         for (int faster = 0; faster < 4; ++faster)
-            app.match().playback()->speedUp();
+            app.match().assistant()->playback()->speedUp();
         app.ttt().showAnswer();
         await([&] { return app.match().phase() == Session::Answered; });
-        QCOMPARE(app.ttt().status()->result(), "X wins");
+        QCOMPARE(app.board().winner(), Mark::X);
         QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
         app.match().undo();
         QCOMPARE(app.board().markCount(), 2);
 
-        // Stopped while its next move is being searched for, it must not start again.
-        app.ttt().computer()->setLevel(0);
+        // An answer that is stopped during the search for its next move must not start again.
+        app.ttt().setLevel(0);
         app.choose(15, 5);
         app.ttt().showAnswer();
         await([&] { return app.board().markCount() > 1; });
@@ -204,17 +205,17 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.ttt().computer()->setLevel(4);
+        app.ttt().setLevel(4);
         app.mark({4});
         app.choose(6, 4);
-        QVERIFY(!app.ttt().computer()->isThinking());
+        QVERIFY(!app.ttt().computer().isThinking());
         app.mark({0});
-        app.ttt().computer()->setLevel(0);
-        QVERIFY(!app.ttt().computer()->isThinking());
+        app.ttt().setLevel(0);
+        QVERIFY(!app.ttt().computer().isThinking());
         QCOMPARE(app.board().markCount(), 0);
         app.match().undo();
         QCOMPARE(app.board().markCount(), 1);
-        QCOMPARE(app.ttt().computer()->level(), 4);
+        QCOMPARE(app.ttt().level(), 4);
     }
 
     void aGameKeepsItsOpponentUntilItIsOver()
@@ -224,27 +225,57 @@ private slots:
             App app(home);
             app.mark({0, 3, 1});
             app.choose(6, 4);
-            app.ttt().computer()->setLevel(4);
-            app.ttt().computer()->setBegins(true);
+            app.ttt().setLevel(4);
+            app.ttt().setComputerBegins(true);
             app.awaitTurn();
         }
         App app(home);
-        ComputerPlayer& computer = *app.ttt().computer();
+        TictactoeGame& game = app.ttt();
         app.choose(3, 3);
-        QCOMPARE(computer.level(), 0);
+        QCOMPARE(game.level(), 0);
         app.mark({4, 2});
-        QCOMPARE(app.ttt().status()->result(), "Player 1 wins");
-        computer.setBegins(false);
+        QCOMPARE(app.board().winner(), Mark::X);
 
         app.choose(6, 4);
-        QCOMPARE(computer.level(), 4);
-        QVERIFY(computer.begins());
+        QCOMPARE(game.level(), 4);
+        QVERIFY(game.computerBegins());
         QCOMPARE(app.board().markCount(), 1);
+        game.setComputerBegins(false);
 
         app.choose(3, 3);
         await([&] { return app.match().isUnderWay(); });
-        QCOMPARE(computer.level(), 4);
+        QCOMPARE(game.level(), 4);
         QCOMPARE(app.ttt().status()->tally(), (QList{0, 0, 0}));
+    }
+
+    void steppingPastABoardWithASavedGameKeepsTheChosenOpponent()
+    {
+        const Home home;
+        App app(home);
+        app.choose(4, 3);
+        app.mark({0, 1});
+        app.choose(3, 3);
+        app.ttt().setupScreen().setShown(true);
+        app.ttt().setLevel(3);
+
+        app.choose(4, 3);
+        QCOMPARE(app.board().markCount(), 2);
+        QVERIFY(!app.match().opponent().isComputer());
+        app.choose(5, 3);
+        QCOMPARE(app.ttt().level(), 3);
+    }
+
+    void theOpponentMovesFromTheSettingsOfVersion1IntoTheSave()
+    {
+        const Home home;
+        writeFile(home.path("config/baibian/settings.json"),
+                  json("{'format': 'baibian-settings', 'version': 1, 'values': {'tictactoe/level': "
+                       "3, 'tictactoe/computerBegins': true}}"));
+        for (int run = 0; run < 2; ++run) {
+            App app(home);
+            QCOMPARE(app.match().opponent(), (Opponent{3, true}));
+        }
+        QVERIFY(!contentOf(home.path("config/baibian/settings.json")).contains("tictactoe/level"));
     }
 
     void aBadCodeChangesNothing()
@@ -252,7 +283,7 @@ private slots:
         const Home home;
         App app(home);
         app.mark({4});
-        app.shell().openCode("baibian:tictactoe:1:xxx/.../...,3");
+        app.paste("baibian:tictactoe:1:xxx/.../...,3");
         QVERIFY(app.notices().isWarning());
         QCOMPARE(app.match().puzzleCode(), "baibian:tictactoe:1:.../.x./...,3");
     }

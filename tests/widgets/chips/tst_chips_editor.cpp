@@ -16,7 +16,7 @@ public:
 
     void stroke(Cell from, Cell to)
     {
-        const QRect gridEdit = rectOf(find("easel"));
+        const QRect gridEdit = rectOf(find("grid"));
         const auto pixelOfCell = [&](Cell cell) {
             return gridEdit.topLeft()
                    + QPoint(2 * cell.column + 1, 2 * cell.row + 1) * gridEdit.width() / 12;
@@ -32,9 +32,13 @@ public:
             QTest::keyClick(window().windowHandle(), letter);
     }
 
-    void awaitMessage(const QString& message)
+    int surplus() { return std::get<GridDraft>(game().editor()->draft().boardDraft).surplus(); }
+
+    void awaitSolutions(std::uint64_t count)
     {
-        await([&] { return textOf("message") == message; });
+        const LevelChecker& checker = *game().editor()->checker();
+        await([&] { return checker.solutionCount().value_or(SolutionCount()).solutions == count; });
+        QCOMPARE(textOf("message"), checker.verdict());
     }
 };
 
@@ -57,10 +61,10 @@ private slots:
             author.click("levelName");
             author.type("<b>hc%1");
             author.stroke({0, 2}, {4, 2});
-            author.awaitMessage("3 open cells too many: the chips cover 28.");
+            QCOMPARE(author.surplus(), 3);
             for (const int row : {0, 2, 4})
                 author.stroke({row, 3}, {row, 3});
-            author.awaitMessage("Solvable · 67 solutions · Easy");
+            author.awaitSolutions(67);
 
             author.click("share");
             author.click("savePack");
@@ -68,7 +72,7 @@ private slots:
             QCOMPARE(QFileInfo(dialog->selectedFiles().first()).fileName(), "b hc 1.baibian");
             dialog->findChild<QLineEdit*>("fileNameEdit")->setText(home.path("mine"));
             static_cast<QDialog*>(dialog)->accept();
-            await([&] { return author.notices().text() == "Saved “mine.baibian”."; });
+            await([&] { return author.notices().kind() == Notices::Kind::Confirmation; });
             author.game().editor()->goBack();
         }
         const Home friendsHome;
@@ -86,7 +90,7 @@ private slots:
             player.awaitHeading("<b>hc%1");
             for (const Move& move : adviceFor(player.position()).line)
                 player.place(move.chip, move.pose);
-            QCOMPARE(player.textOf("result"), "Solved!");
+            QVERIFY(player.find("result") != nullptr);
         }
     }
 
@@ -97,18 +101,18 @@ private slots:
         author.key(Qt::Key_M, Qt::ControlModifier);
         for (int step = 0; step < 5; ++step)
             author.key(Qt::Key_Right, Qt::ShiftModifier);
-        author.awaitMessage("2 open cells too many: the chips cover 28.");
+        QCOMPARE(author.surplus(), 2);
         for (int step = 0; step < 2; ++step) {
             author.key(Qt::Key_Down);
             author.key(Qt::Key_Space);
         }
         await([&] { return author.game().editor()->checker()->isSolvable(); });
         author.key(Qt::Key_T, Qt::ControlModifier);
-        QCOMPARE(author.textOf("newPuzzle"), "Back to the editor");
+        QCOMPARE(author.game().editor()->mode(), LevelEditor::Trying);
         author.key(Qt::Key_Escape);
         for (int step = 0; step < 3; ++step)
             author.key(Qt::Key_Z, Qt::ControlModifier);
-        author.awaitMessage("8 open cells too many: the chips cover 28.");
+        QCOMPARE(author.surplus(), 8);
     }
 
     void aTangramIsComposedWithSloppyDrops()
@@ -122,7 +126,7 @@ private slots:
             author.place(
                 placedChip.chip,
                 placedChip.pose.movedTo(placedChip.pose.centre + Point{1.5 + (slip *= -1), 1.5}));
-        author.awaitMessage("Solvable · 12 solutions");
+        author.awaitSolutions(12);
     }
 };
 

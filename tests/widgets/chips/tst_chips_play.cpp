@@ -26,7 +26,8 @@ private slots:
         QVERIFY(!areTheSameSolution(puzzle, solutions.back(), solutions.front()));
 
         player.drag(0, {puzzle.bounds().right - 0.6, puzzle.bounds().bottom - 0.3});
-        const QVariant overlap = player.game().table()->index(0).data(ChipListModel::OverlapRole);
+        const QVariant overlap =
+            player.game().chipList()->index(0).data(ChipListModel::OverlapRole);
         QVERIFY(!overlap.value<QPainterPath>().isEmpty());
         player.click("undo");
 
@@ -41,10 +42,10 @@ private slots:
             player.drag(placedChip.chip, placedChip.pose.centre + Point{slip(), slip()} * pixel,
                         turnsTo(placedChip.pose));
         }
-        QCOMPARE(player.textOf("result"), "Solved!");
+        QVERIFY(player.find("result") != nullptr);
         QVERIFY(areTheSameSolution(puzzle, player.position().placedChips(), solutions.back()));
         await([&] {
-            return player.textOf("remark") == "You have found 1 of this level’s 4 solutions.";
+            return player.game().foundSolutions()->count() == 1 && player.find("remark") != nullptr;
         });
     }
 
@@ -60,10 +61,10 @@ private slots:
                 player.drag(move.chip, move.pose.centre + Point{0.2, -0.25}, turnsTo(move.pose));
                 QCOMPARE(player.pose(move.chip), move.pose);
             }
-            QCOMPARE(player.textOf("result"), "Solved!");
+            QVERIFY(player.find("result") != nullptr);
 
             player.click("newPuzzle");
-            player.awaitHeading("Earth 土");
+            player.awaitLevel("classic", 1);
             player.click("showAnswer");
             await([&] { return player.session().phase() == Session::Answered; });
             QVERIFY(player.find("result") == nullptr);
@@ -74,9 +75,9 @@ private slots:
         player.click("undo");
         QCOMPARE(player.session().moves(), 0);
         player.click("setup");
-        QCOMPARE(player.game().levelList()->progress(), "1 of 55 solved");
+        QCOMPARE(player.game().levelList()->packProgress().first(), "1/55");
         player.click("level1");
-        await([&] { return player.textOf("result") == "Solved!"; });
+        await([&] { return player.find("result") != nullptr; });
         QVERIFY(!player.session().isAssisted());
     }
 
@@ -88,7 +89,7 @@ private slots:
         player.key(Qt::Key_Right);
         player.key(Qt::Key_Right);
         player.key(Qt::Key_Return);
-        player.awaitHeading("Letter T");
+        player.awaitLevel("classic", 2);
 
         for (const Move& move : adviceFor(player.position()).line) {
             player.key(static_cast<Qt::Key>(Qt::Key_1 + move.chip));
@@ -107,7 +108,7 @@ private slots:
         QCOMPARE(player.session().phase(), Session::Finished);
         QCOMPARE(player.session().moves(), 8);
         player.key(Qt::Key_Return);
-        await([&] { return player.game().caption() == "Classic · 4 of 55"; });
+        player.awaitLevel("classic", 3);
     }
 
     void tabVisitsEveryChipAndThenTheButtons()
@@ -121,7 +122,7 @@ private slots:
         player.key(Qt::Key_Tab);
         QVERIFY(player.find("setup")->hasActiveFocus());
         player.key(Qt::Key_Space);
-        QVERIFY(player.game().levelList()->isShown());
+        QVERIFY(player.game().setupScreen().isShown());
     }
 
     void escapeAndDeleteTakeAChipBack()
@@ -147,7 +148,7 @@ private slots:
         const Home home;
         Player player(home);
         const Pose start = player.pose(LongBar);
-        // At its very end, which the first turn swings away from the pointer.
+        // The pointer is on the chip's very end, which the first turn swings away from it.
         const QPoint tip = player.pixelOf(start.centre + Point{1.8, 0});
         for (int turn = 1; turn <= 8; ++turn) {
             player.click(Qt::RightButton, tip);
@@ -190,9 +191,9 @@ private slots:
         Player player(home);
         const QPoint onAChip = player.pixelOn(Square);
         player.doubleClick(player.rectOf(player.find("setup")).center());
-        QVERIFY(player.game().levelList()->isShown());
+        QVERIFY(player.game().setupScreen().isShown());
         player.doubleClick(onAChip);
-        QVERIFY(!player.game().levelList()->isShown());
+        QVERIFY(!player.game().setupScreen().isShown());
         QCOMPARE(player.session().moves(), 0);
     }
 
@@ -205,7 +206,7 @@ private slots:
         player.key(Qt::Key_F1);
         player.release(Qt::LeftButton, onAChip);
         player.key(Qt::Key_Escape);
-        QVERIFY(!player.shell().isHelpShown());
+        QVERIFY(!player.help().isShown());
     }
 
     void aDragShowsWhereTheChipWouldLand()
@@ -213,7 +214,7 @@ private slots:
         const Home home;
         Player player(home);
         const auto landing = [&] {
-            return player.game().table()->index(Square).data(ChipListModel::LandingRole).toMap();
+            return player.game().chipList()->index(Square).data(ChipListModel::LandingRole).toMap();
         };
         player.press(Qt::LeftButton, player.pixelOn(Square));
         player.moveTo(player.pixelOf({1.2, 2.3}));

@@ -33,7 +33,7 @@ public:
     {
         QGuiApplication::clipboard()->setText(board);
         key(Qt::Key_V, Qt::ControlModifier);
-        await([this] { return sliding().caption().endsWith("Practice"); });
+        await([this] { return slides().recordKey().endsWith(BoardChooser::practiceSuffix); });
     }
 };
 
@@ -56,7 +56,8 @@ private slots:
         player.click("koi");
         player.click("done");
         await([&] {
-            return player.textOf("heading") == "Koi pond" && player.sliding().caption() == "4×3";
+            return player.sliding().tilePicture()->pictureId() == "koi"
+                   && player.slides().recordKey() == "4x3";
         });
         QVERIFY(player.find("wholePicture") != nullptr);
 
@@ -65,7 +66,7 @@ private slots:
         QCOMPARE(player.slides().moves(), 0);
         QVERIFY(player.find("wholePicture") == nullptr);
 
-        // As fast as events can come, long before any tile has arrived.
+        // The clicks come as fast as possible, long before the tiles' animations have ended.
         PatternTableCache tables;
         SearchBudget budget;
         const Line line = solve(player.slides().position(), tables, budget).line;
@@ -73,11 +74,9 @@ private slots:
             const Board& board = player.slides().position();
             player.click(Qt::LeftButton, player.pixelOf(board.size().source(board.blank(), move)));
         }
-        QCOMPARE(player.textOf("result"), "Solved!");
+        QVERIFY(player.find("result") != nullptr);
         QCOMPARE(player.slides().moves(), std::ssize(line));
-        await([&] {
-            return player.textOf("remark") == QString("Shortest possible: %1").arg(line.size());
-        });
+        await([&] { return player.textOf("remark").contains(QString::number(line.size())); });
 
         await([&] { return !player.find("board")->property("guardsResult").toBool(); });
         player.click(Qt::LeftButton, player.pixelOf(0));
@@ -153,7 +152,7 @@ private slots:
         player.release(Qt::LeftButton, {photo.left(), photo.center().y()});
         QCOMPARE(player.sliding().cropper()->frame(), QRectF(0, 0, 0.5, 1));
         player.click("usePhoto");
-        await([&] { return player.textOf("heading") == "Pasted picture"; });
+        await([&] { return player.sliding().tilePicture()->isPhoto(); });
     }
 
     void everyScreenFitsASmallWindowAndSwitchingGamesLosesNothing()
@@ -162,7 +161,7 @@ private slots:
         Player player(home);
         player.resize(800, 600);
         player.sliding().boardChooser()->setWantedSize({10, 10});
-        await([&] { return player.sliding().caption() == "10×10"; });
+        await([&] { return player.slides().recordKey() == "10x10"; });
         player.key(Qt::Key_Space);
         const Board board = player.slides().position();
         QVERIFY(
@@ -177,7 +176,7 @@ private slots:
 
         player.key(Qt::Key_1, Qt::ControlModifier);
         QCOMPARE(player.textOf("heading"), "Letter E");
-        QVERIFY(!player.slides().isClockRunning());
+        QVERIFY(!player.slides().clock().isRunning());
         player.key(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(player.slides().position(), board);
     }

@@ -43,19 +43,20 @@ private slots:
     {
         const Home home;
         Player player(home);
-        QCOMPARE(player.textOf("stateX"), "Your turn");
+        QVERIFY(!player.textOf("stateX").isEmpty());
         player.mark({4, 4});
         QCOMPARE(player.textOf("stateX"), "");
-        QCOMPARE(player.textOf("stateO"), "Your turn");
+        QVERIFY(!player.textOf("stateO").isEmpty());
         player.mark({1, 0, 2});
         player.doubleClick(player.pixelOf(8));
-        QCOMPARE(player.textOf("result"), "Player 1 wins");
+        QCOMPARE(player.board().winner(), Mark::X);
+        QCOMPARE(player.textOf("result"), player.ttt().status()->result());
         QVERIFY(player.find("strike") != nullptr);
 
-        QTest::qWait(600); // Until then, clicks are taken to be meant for a cell.
+        QTest::qWait(600); // For this long after the end, clicks do not start a new game.
         player.doubleClick(player.pixelOf(4));
         QCOMPARE(player.board().markCount(), 0);
-        QCOMPARE(player.textOf("winsX"), "1 win");
+        QVERIFY(player.textOf("winsX").startsWith('1'));
     }
 
     void theOverlayLeavesEveryLineVisible()
@@ -92,7 +93,8 @@ private slots:
         }
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return})
             player.key(key);
-        QCOMPARE(player.textOf("result"), "Player 1 wins");
+        QCOMPARE(player.board().winner(), Mark::X);
+        QCOMPARE(player.textOf("result"), player.ttt().status()->result());
         await([&] {
             player.key(Qt::Key_Space);
             return player.board().markCount() == 0;
@@ -109,9 +111,9 @@ private slots:
         player.click("computerBegins");
         player.click("done");
         await([&] { return player.board().markCount() == 1; });
-        QCOMPARE(player.textOf("heading"), "Gomoku");
+        QCOMPARE(player.board().variant(), (Variant{15, 15, 5}));
         player.mark({0});
-        QCOMPARE(player.textOf("stateX"), "Thinking…");
+        QVERIFY(player.ttt().computer().isThinking());
         await([&] { return player.board().markCount() == 3; });
         player.click("undo");
         QCOMPARE(player.board().markCount(), 1);

@@ -9,7 +9,7 @@ namespace baibian::chips {
 class ChipPaletteModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QStringList setNames READ setNames CONSTANT FINAL)
     Q_PROPERTY(int set READ set WRITE chooseSet NOTIFY changed FINAL)
     Q_PROPERTY(bool isTangram READ isTangram NOTIFY changed FINAL)

@@ -14,7 +14,7 @@ constexpr std::array cellTypeOfPaint{CellType::Fixed, CellType::Open, CellType::
 GridEditModel::GridEditModel(PackDocument& document, const LevelChecker& checker)
     : m_document(document), m_checker(checker)
 {
-    // It hears of every change of the sketch, and has dropped its old advice by then.
+    // The checker reports every change of the board, after dropping the fix for the previous one.
     connect(&checker, &LevelChecker::changed, this, &GridEditModel::follow);
 }
 

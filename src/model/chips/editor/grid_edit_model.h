@@ -13,7 +13,7 @@ namespace baibian::chips {
 class GridEditModel : public baibian::DiffingListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(int columns READ columns NOTIFY changed FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY changed FINAL)
     Q_PROPERTY(int largestSide READ largestSide CONSTANT FINAL)

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "files/chips/timed_search.h"
 #include "model/chips/editor/pack_document.h"
-#include "model/chips/timed_search.h"
 #include "model/core/game.h"
 
 namespace baibian::chips {
@@ -10,7 +10,7 @@ namespace baibian::chips {
 class LevelChecker : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
     Q_PROPERTY(baibian::Game::Tone tone READ tone NOTIFY changed FINAL)
     Q_PROPERTY(bool isSolvable READ isSolvable NOTIFY changed FINAL)
@@ -25,6 +25,8 @@ public:
 
     /// Returns the most similar solvable board, once it has been found.
     const std::optional<Board>& nearest() const { return m_nearest; }
+    /// Returns how many solutions a solvable level has, once they have been counted.
+    const std::optional<SolutionCount>& solutionCount() const { return m_solutionCount; }
     bool hasFix() const { return m_nearest.has_value(); }
     Q_INVOKABLE void applyFix();
 

@@ -1,7 +1,7 @@
 #include "model/chips/editor/level_editor.h"
 
+#include "files/core/settings.h"
 #include "model/core/notices.h"
-#include "model/core/settings.h"
 
 namespace baibian::chips {
 namespace {
@@ -36,14 +36,26 @@ LevelEditor::LevelEditor(PackLibrary& library, ChipsSession& session, const AppS
       m_document(library),
       m_checker(m_document),
       m_gridEdit(m_document, m_checker),
-      m_chipPalette(m_document)
+      m_chipPalette(m_document),
+      m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
+               "chips/editor/EditorScreen.qml"),
+      m_trialScreen(services.screens, gameId<Rules>(), AppScreen::Kind::Board)
 {
     connect(&m_document, &PackDocument::changed, this, &LevelEditor::followDraft);
     connect(&m_document, &PackDocument::removed, this, [this](const QString& name) {
         m_notices.show(Notices::Kind::Confirmation,
                        tr("Deleted “%1”. Undo brings it back.").arg(name));
     });
-    connect(&session, &Session::positionChanged, this, &LevelEditor::followTable);
+    connect(&m_screen, &AppScreen::shownChanged, this, &LevelEditor::followMode);
+    connect(&m_trialScreen, &AppScreen::shownChanged, this, &LevelEditor::followMode);
+    connect(&m_screen, &AppScreen::dismissed, this, &LevelEditor::leave);
+}
+
+LevelEditor::Mode LevelEditor::mode() const
+{
+    if (!m_screen.isShown())
+        return Closed;
+    return m_trialScreen.isShown() ? Trying : Editing;
 }
 
 void LevelEditor::resume()
@@ -95,20 +107,16 @@ void LevelEditor::editLevel(const LevelRef& place)
 void LevelEditor::tryLevel()
 {
     const std::optional<Puzzle>& puzzle = draft().puzzle;
-    if (m_mode != Editing || !puzzle || !m_checker.isSolvable())
+    if (mode() != Editing || !puzzle || !m_checker.isSolvable())
         return;
     m_session.openScratch(Position(*puzzle));
-    setMode(Trying);
+    m_trialScreen.setShown(true);
 }
 
-void LevelEditor::goBack()
+void LevelEditor::leave()
 {
-    if (m_mode == Trying) {
-        setMode(Editing);
-    } else if (m_mode == Editing) {
-        close();
-        emit left();
-    }
+    close();
+    emit left();
 }
 
 void LevelEditor::close()
@@ -116,14 +124,16 @@ void LevelEditor::close()
     m_copying.cancel();
     m_document.flush();
     m_settings.setValue(editedSetting, QString());
-    setMode(Closed);
+    m_screen.setShown(false);
+    m_trialScreen.setShown(false);
 }
 
 void LevelEditor::open(const QString& id, const DraftPack& draftPack, int draft)
 {
     m_copying.cancel();
     m_document.open(id, draftPack, draft);
-    setMode(Editing);
+    m_trialScreen.setShown(false);
+    m_screen.setShown(true);
 }
 
 void LevelEditor::copy(std::vector<Level> levels,
@@ -175,10 +185,8 @@ LocalizedName LevelEditor::unusedPackName() const
     }
 }
 
-void LevelEditor::setMode(Mode mode)
+void LevelEditor::followMode()
 {
-    if (std::exchange(m_mode, mode) == mode)
-        return;
     m_onTable.reset();
     followDraft();
     emit modeChanged();
@@ -186,7 +194,7 @@ void LevelEditor::setMode(Mode mode)
 
 void LevelEditor::followDraft()
 {
-    if (m_mode != Editing)
+    if (mode() != Editing)
         return;
     m_settings.setValue(editedSetting,
                         m_document.id() + ' ' + QString::number(m_document.current()));
@@ -197,7 +205,7 @@ void LevelEditor::followDraft()
 
 void LevelEditor::followTable()
 {
-    if (m_mode != Editing || !std::holds_alternative<TangramDraft>(draft().boardDraft))
+    if (mode() != Editing || !std::holds_alternative<TangramDraft>(draft().boardDraft))
         return;
     const TangramDraft figure = TangramDraft::of(m_session.position());
     m_onTable = figure;

@@ -11,7 +11,7 @@ namespace baibian::chips {
 class LevelEditor : public QObject {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The game owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(Mode mode READ mode NOTIFY modeChanged FINAL)
     Q_PROPERTY(baibian::chips::PackDocument* document READ document CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelChecker* checker READ checker CONSTANT FINAL)
@@ -24,7 +24,7 @@ public:
 
     LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services);
 
-    Mode mode() const { return m_mode; }
+    Mode mode() const;
     PackDocument* document() { return &m_document; }
     const DraftLevel& draft() const { return m_document.draft(); }
     int draftNumber() const { return m_document.current(); }
@@ -34,21 +34,25 @@ public:
 
     /// Reopens the pack that was being edited when the program last ended.
     void resume();
-    Q_INVOKABLE void beginPack();
+    void beginPack();
     /// Opens the pack in the editor. A pack that the player did not make is copied first.
     void editPack(const SharedPack& pack);
     /// Opens the level in the editor. A level that the player did not make is copied into their
     /// latest pack.
     void editLevel(const LevelRef& place);
 
-    Q_INVOKABLE void tryLevel();
-    /// From trying to editing, and from editing out of the editor.
-    Q_INVOKABLE void goBack();
+    void tryLevel();
+    /// Goes from trying a level back to editing it, or from editing to the Levels screen.
+    void goBack() { (mode() == Trying ? m_trialScreen : m_screen).dismiss(); }
+    /// Closes the editor and emits left().
+    void leave();
     void close();
+    /// Copies the chips on the table into the tangram that is being edited.
+    void followTable();
 
 signals:
     void modeChanged();
-    /// By goBack().
+    /// Emitted when the player has closed the editor to see the Levels screen.
     void left();
 
 private:
@@ -57,9 +61,8 @@ private:
     void addToLatestPack(const QList<DraftLevel>& drafts);
     void openAsNewPack(const LocalizedName& name, const QList<DraftLevel>& drafts);
     LocalizedName unusedPackName() const;
-    void setMode(Mode mode);
+    void followMode();
     void followDraft();
-    void followTable();
 
     PackLibrary& m_library;
     ChipsSession& m_session;
@@ -69,7 +72,8 @@ private:
     LevelChecker m_checker;
     GridEditModel m_gridEdit;
     ChipPaletteModel m_chipPalette;
-    Mode m_mode = Closed;
+    AppScreen m_screen;
+    AppScreen m_trialScreen;
     std::optional<TangramDraft> m_onTable;
     LatestJobRunner m_copying;
 };

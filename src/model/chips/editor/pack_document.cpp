@@ -1,6 +1,6 @@
 #include "model/chips/editor/pack_document.h"
 
-#include "model/chips/timed_search.h"
+#include "files/chips/timed_search.h"
 #include "paint/chips/board_picture.h"
 
 namespace baibian::chips {
@@ -55,8 +55,6 @@ PackDocument::PackDocument(PackLibrary& library)
     : m_library(library), m_content{{{}, {DraftLevel({}, GridDraft::blank(ChipSet::classic()))}}}
 {
     m_history.setUndoLimit(300);
-    connect(&m_history, &QUndoStack::canUndoChanged, this, &PackDocument::historyChanged);
-    connect(&m_history, &QUndoStack::canRedoChanged, this, &PackDocument::historyChanged);
     m_storeDelay.setSingleShot(true);
     m_storeDelay.setInterval(120ms);
     m_storeDelay.callOnTimeout(this, &PackDocument::store);

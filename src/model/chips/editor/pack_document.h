@@ -14,14 +14,12 @@ namespace baibian::chips {
 class PackDocument : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("The editor owns it")
+    QML_UNCREATABLE("")
     Q_PROPERTY(QString packName READ packName WRITE setPackName NOTIFY changed FINAL)
     Q_PROPERTY(QString levelName READ levelName WRITE setLevelName NOTIFY changed FINAL)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY changed FINAL)
     Q_PROPERTY(bool isFull READ isFull NOTIFY changed FINAL)
-    Q_PROPERTY(bool canUndo READ canUndo NOTIFY historyChanged FINAL)
-    Q_PROPERTY(bool canRedo READ canRedo NOTIFY historyChanged FINAL)
 
 public:
     enum Role { NameRole = Qt::UserRole, BoardDraftRole, IsDraftRole };
@@ -48,8 +46,6 @@ public:
     int current() const { return m_content.current; }
     void setCurrent(int draft);
     bool isFull() const { return rowCount() >= DraftPack::maxDrafts; }
-    bool canUndo() const { return m_history.canUndo(); }
-    bool canRedo() const { return m_history.canRedo(); }
 
     void setBoardDraft(const BoardDraft& boardDraft);
     /// Changes the board like setBoardDraft(), but merges the changes into one undo step until
@@ -65,8 +61,6 @@ public:
     /// Removes the current level, or empties it if it is the only one.
     Q_INVOKABLE void remove();
     Q_INVOKABLE void moveTo(int place);
-    Q_INVOKABLE void undo() { m_history.undo(); }
-    Q_INVOKABLE void redo() { m_history.redo(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -74,7 +68,6 @@ public:
 
 signals:
     void changed();
-    void historyChanged();
     void added();
     void removed(const QString& name);
 

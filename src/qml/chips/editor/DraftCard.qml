@@ -1,6 +1,6 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
-import Baibian.Model
 import Baibian.View
 
 T.AbstractButton {
@@ -13,7 +13,7 @@ T.AbstractButton {
     property bool chosen: false
     property bool hasCursor: false
 
-    height: 64
+    height: 2 * Theme.tinyControl + Theme.gap
     text: name
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
@@ -29,31 +29,37 @@ T.AbstractButton {
         border.color: card.hasCursor ? Theme.text : card.chosen ? Theme.accent : Theme.line
         border.width: card.chosen ? 2 : 1
     }
-    BoardPicture {
-        x: 7
-        y: 7
-        width: 50
-        height: 50
-        puzzle: card.boardDraft
-    }
-    Label {
-        x: 66
-        y: 13
-        width: card.width - x - 8
-        text: card.name
-        elide: Text.ElideRight
-        maximumLineCount: 1
-        font.pixelSize: 14
-        font.weight: Font.DemiBold
-    }
-    Label {
-        id: status
+    RowLayout {
+        anchors.fill: parent
+        anchors.margins: Theme.gap - 1
+        spacing: Theme.gap + 1
 
-        x: 66
-        y: 34
-        text: card.isDraft ? qsTr("Draft") : qsTr("Ready to play")
-        color: card.isDraft ? Theme.mutedText : Theme.good
-        font.pixelSize: 12
+        BoardPicture {
+            Layout.fillHeight: true
+            Layout.preferredWidth: card.height - 2 * (Theme.gap - 1)
+            puzzle: card.boardDraft
+        }
+
+        ColumnLayout {
+            spacing: Theme.tinyGap
+
+            Label {
+                Layout.fillWidth: true
+                text: card.name
+                elide: Text.ElideRight
+                maximumLineCount: 1
+                font.pixelSize: Theme.noteFont
+                font.weight: Font.DemiBold
+            }
+
+            Label {
+                id: status
+
+                text: card.isDraft ? qsTr("Draft") : qsTr("Ready to play")
+                color: card.isDraft ? Theme.mutedText : Theme.good
+                font.pixelSize: Theme.tinyFont
+            }
+        }
     }
 
     ScreenReaderText {

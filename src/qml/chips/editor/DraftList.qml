@@ -1,29 +1,32 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-// The pack's name, its levels, and what can be done to their order.
-Item {
+// The edited pack's name and its levels, with buttons to add, copy, move and delete a level.
+ColumnLayout {
     id: panel
 
     required property PackDocument document
+    required property Command addCommand
 
+    // This is emitted when the player has finished typing the pack's name.
     signal named
 
     component Tool: PushButton {
-        width: (parent.width - 16) / 5
-        implicitHeight: 40
+        Layout.fillWidth: true
+        implicitHeight: Theme.mediumControl
         compact: true
     }
 
-    TextBox {
-        id: packName
+    spacing: Theme.mediumGap
 
+    TextBox {
         objectName: "packName"
-        width: parent.width
+        Layout.fillWidth: true
         value: panel.document.packName
         placeholderText: qsTr("Name this pack")
         onTextEdited: panel.document.packName = text
@@ -35,10 +38,9 @@ Item {
 
         readonly property int current: panel.document.current
 
-        anchors.fill: parent
-        anchors.topMargin: packName.height + 12
-        anchors.bottomMargin: tools.height + 12
-        spacing: 6
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        spacing: Theme.smallGap
         clip: true
         activeFocusOnTab: true
         keyNavigationEnabled: false
@@ -71,7 +73,7 @@ Item {
 
         delegate: DraftCard {
             objectName: "draft" + (index + 1)
-            width: list.width - (list.contentHeight > list.height ? 12 : 0)
+            width: list.width - (list.contentHeight > list.height ? Theme.mediumGap : 0)
             chosen: index === list.current
             hasCursor: chosen && list.activeFocus
             onClicked: {
@@ -80,20 +82,16 @@ Item {
             }
         }
     }
-    Row {
-        id: tools
+    RowLayout {
+        Layout.fillHeight: false
+        spacing: Theme.tinyGap
 
-        anchors.bottom: parent.bottom
-        width: parent.width
-        spacing: 4
-
-        Tool {
-            objectName: "addLevel"
-            text: qsTr("New level")
-            iconName: "plus"
+        CommandButton {
+            Layout.fillWidth: true
+            implicitHeight: Theme.mediumControl
+            command: panel.addCommand
+            compact: true
             chosen: true
-            enabled: !panel.document.isFull
-            onClicked: panel.document.add()
         }
         Tool {
             objectName: "duplicate"

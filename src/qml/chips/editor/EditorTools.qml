@@ -1,66 +1,67 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The chips, and for a grid its size and the brush.
+// The editor's tools: the set of chips and, for a grid level, the brush and the board's size.
 ScrollPane {
     id: pane
 
     required property LevelEditor editor
     required property bool keysInUse
-    readonly property ChipPaletteModel box: editor.chipPalette
+    readonly property ChipPaletteModel chips: editor.chipPalette
     readonly property GridEditModel gridEdit: editor.gridEdit
 
-    component Caption: Label {
-        topPadding: 4
-        color: Theme.mutedText
-        font.pixelSize: 13
+    component Caption: Note {
+        topPadding: Theme.tinyGap
         font.weight: Font.Medium
     }
 
-    contentHeight: column.height + 8
+    contentHeight: column.implicitHeight + 2 * Theme.tinyGap
 
-    Column {
+    ColumnLayout {
         id: column
 
-        x: 4
-        y: 4
-        width: pane.width - 20
-        spacing: 8
+        anchors.left: parent.left
+        anchors.top: parent.top
+        anchors.margins: Theme.tinyGap
+        width: pane.width - Theme.largeGap - Theme.tinyGap
+        spacing: Theme.gap
 
         Grid {
             columns: 2
-            spacing: 6
+            spacing: Theme.smallGap
 
             Repeater {
-                model: pane.box.setNames
+                model: pane.chips.setNames
 
                 PushButton {
                     required property int index
                     required property string modelData
 
                     objectName: "set" + index
-                    width: (column.width - 6) / 2
-                    implicitHeight: 40
-                    textSize: width < 100 ? 11 : 14
+                    width: (column.width - Theme.smallGap) / 2
+                    implicitHeight: Theme.mediumControl
+                    textSize: width < 100 ? Theme.tinyFont - 1 : Theme.noteFont
                     text: modelData
-                    chosen: pane.box.set === index
-                    onClicked: pane.box.set = index
+                    chosen: pane.chips.set === index
+                    onClicked: pane.chips.set = index
                 }
             }
         }
-        Column {
-            width: parent.width
-            spacing: 8
-            visible: !pane.box.isTangram
+
+        ColumnLayout {
+            spacing: Theme.gap
+            visible: !pane.chips.isTangram
 
             Caption {
                 text: pane.keysInUse ? qsTr("Arrows move · Space paints") : qsTr("Drag on the board to paint")
             }
-            Row {
-                spacing: 6
+
+            RowLayout {
+                spacing: Theme.smallGap
 
                 Repeater {
                     model: [qsTr("Fixed"), qsTr("Open", "a cell"), qsTr("No cell")]
@@ -72,58 +73,63 @@ ScrollPane {
                         required property string modelData
 
                         objectName: "brush" + index
-                        width: (column.width - 12) / 3
-                        implicitHeight: 58
+                        Layout.fillWidth: true
+                        implicitHeight: Theme.control + Theme.noteFont
                         Accessible.name: modelData
                         chosen: pane.gridEdit.brush === index
                         onClicked: pane.gridEdit.brush = index
 
                         BoardCell {
-                            x: Math.round((brush.width - width) / 2)
-                            y: 9
+                            anchors.horizontalCenter: parent.horizontalCenter
+                            anchors.top: parent.top
+                            anchors.topMargin: Theme.gap + 1
                             place: Qt.point(0, 0)
                             cell: 24
                             raised: brush.index === GridEditModel.Fixed
                             tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim][brush.index]
                         }
+
                         Label {
                             anchors.horizontalCenter: parent.horizontalCenter
-                            y: 35
+                            anchors.bottom: parent.bottom
+                            anchors.bottomMargin: Theme.gap
                             text: brush.modelData
                             color: brush.inkColor
-                            font.pixelSize: 12
+                            font.pixelSize: Theme.tinyFont
                             font.weight: Font.DemiBold
                         }
                     }
                 }
             }
+
             Stepper {
                 objectName: "columns"
-                width: parent.width
                 title: qsTr("Width")
                 value: pane.gridEdit.columns
                 least: 1
                 most: pane.gridEdit.largestSide
                 onStepped: value => pane.gridEdit.resize(value, pane.gridEdit.rows)
             }
+
             Stepper {
                 objectName: "rows"
-                width: parent.width
                 title: qsTr("Height")
                 value: pane.gridEdit.rows
                 least: 1
                 most: pane.gridEdit.largestSide
                 onStepped: value => pane.gridEdit.resize(pane.gridEdit.columns, value)
             }
+
             Caption {
                 text: pane.keysInUse ? qsTr("Space leaves a chip out") : qsTr("Click a chip to leave it out")
             }
+
             Grid {
                 columns: 4
-                spacing: 6
+                spacing: Theme.smallGap
 
                 Repeater {
-                    model: pane.box
+                    model: pane.chips
 
                     PushButton {
                         id: choice
@@ -135,12 +141,12 @@ ScrollPane {
                         required property bool used
 
                         objectName: "chip" + index
-                        width: (column.width - 18) / 4
+                        width: (column.width - 3 * Theme.smallGap) / 4
                         implicitHeight: width
                         Accessible.role: Accessible.CheckBox
                         Accessible.name: qsTr("Chip %1").arg(index + 1)
                         Accessible.checked: used
-                        onClicked: pane.box.toggle(index)
+                        onClicked: pane.chips.toggle(index)
 
                         ChipItem {
                             anchors.fill: parent

@@ -57,9 +57,8 @@ Item {
     Item {
         id: grid
 
-        objectName: "easel"
-        x: Math.round((view.width - width) / 2)
-        y: Math.round((view.height - height) / 2)
+        objectName: "grid"
+        anchors.centerIn: parent
         width: view.gridEdit.columns * view.cell
         height: view.gridEdit.rows * view.cell
 

@@ -4,11 +4,11 @@
 
 namespace baibian {
 
-/// Knows only what the model has announced, as a view does. QAbstractItemModelTester
-/// doesn't notice a missing dataChanged(), but this does.
-class Mirror : public QObject {
+/// A copy of a model's data that is updated only by the model's signals, as a view is. Unlike
+/// QAbstractItemModelTester, it notices a missing dataChanged().
+class ModelMirror : public QObject {
 public:
-    explicit Mirror(const QAbstractItemModel& model) : m_model(model)
+    explicit ModelMirror(const QAbstractItemModel& model) : m_model(model)
     {
         const auto readAll = [this] { m_rows = everything(); };
         readAll();

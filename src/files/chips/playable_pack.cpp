@@ -1,8 +1,8 @@
-#include "model/chips/playable_pack.h"
+#include "files/chips/playable_pack.h"
 
 #include "engine/chips/notation.h"
+#include "engine/chips/rules.h"
 #include "files/core/puzzle_code.h"
-#include "model/chips/chips_session.h"
 
 namespace baibian::chips {
 
@@ -21,7 +21,7 @@ PlayablePack::PlayablePack(QString packId, const DraftPack& source)
 
 QString codeOf(const Puzzle& puzzle)
 {
-    return PuzzleCode{gameId<Rules>(), QString::fromStdString(puzzleText(puzzle))}.toString();
+    return puzzleCodeOf<Rules>(puzzleText(puzzle));
 }
 
 } // namespace baibian::chips

@@ -14,6 +14,7 @@ public:
 
     void load();
     QVariant value(const QString& key) const { return m_values.value(key).toVariant(); }
+    /// Stores the value, or removes the setting if the value is QJsonValue::Undefined.
     void setValue(const QString& key, const QJsonValue& value);
 
 private:

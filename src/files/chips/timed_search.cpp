@@ -1,4 +1,4 @@
-#include "model/chips/timed_search.h"
+#include "files/chips/timed_search.h"
 
 #include "engine/chips/solutions.h"
 #include "files/core/worker_thread.h"

@@ -1,4 +1,4 @@
-#include "model/chips/chip_names.h"
+#include "paint/chips/chip_names.h"
 
 #include "engine/core/text.h"
 #include "paint/chips/chip_colors.h"

@@ -1,4 +1,4 @@
-#include "model/core/theme.h"
+#include "qml/core/theme.h"
 
 #include <QJSEngine>
 

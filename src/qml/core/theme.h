@@ -43,6 +43,25 @@ class Theme : public QObject {
     Q_PROPERTY(QColor litCell READ litCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor markX READ markX NOTIFY changed FINAL)
     Q_PROPERTY(QColor markO READ markO NOTIFY changed FINAL)
+    Q_PROPERTY(int tinyFont MEMBER m_tinyFont CONSTANT FINAL)
+    Q_PROPERTY(int smallFont MEMBER m_smallFont CONSTANT FINAL)
+    Q_PROPERTY(int noteFont MEMBER m_noteFont CONSTANT FINAL)
+    Q_PROPERTY(int bodyFont MEMBER m_bodyFont CONSTANT FINAL)
+    Q_PROPERTY(int largeFont MEMBER m_largeFont CONSTANT FINAL)
+    Q_PROPERTY(int statFont MEMBER m_statFont CONSTANT FINAL)
+    Q_PROPERTY(int cardTitleFont MEMBER m_cardTitleFont CONSTANT FINAL)
+    Q_PROPERTY(int titleFont MEMBER m_titleFont CONSTANT FINAL)
+    Q_PROPERTY(int scoreFont MEMBER m_scoreFont CONSTANT FINAL)
+    Q_PROPERTY(int tinyGap MEMBER m_tinyGap CONSTANT FINAL)
+    Q_PROPERTY(int smallGap MEMBER m_smallGap CONSTANT FINAL)
+    Q_PROPERTY(int gap MEMBER m_gap CONSTANT FINAL)
+    Q_PROPERTY(int mediumGap MEMBER m_mediumGap CONSTANT FINAL)
+    Q_PROPERTY(int largeGap MEMBER m_largeGap CONSTANT FINAL)
+    Q_PROPERTY(int sectionGap MEMBER m_sectionGap CONSTANT FINAL)
+    Q_PROPERTY(int tinyControl MEMBER m_tinyControl CONSTANT FINAL)
+    Q_PROPERTY(int smallControl MEMBER m_smallControl CONSTANT FINAL)
+    Q_PROPERTY(int mediumControl MEMBER m_mediumControl CONSTANT FINAL)
+    Q_PROPERTY(int control MEMBER m_control CONSTANT FINAL)
     Q_PROPERTY(bool hasMotion READ hasMotion NOTIFY motionChanged FINAL)
     Q_PROPERTY(int easeMs READ easeMs NOTIFY motionChanged FINAL)
     Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY showsFocusChanged FINAL)
@@ -109,6 +128,31 @@ signals:
 private:
     Theme() = default;
     QColor pick(QRgb light, QRgb dark) const { return m_dark ? dark : light; }
+
+    // These are font sizes in pixels.
+    const int m_tinyFont = 12;
+    const int m_smallFont = 13;
+    const int m_noteFont = 14;
+    const int m_bodyFont = 15;
+    const int m_largeFont = 18;
+    const int m_statFont = 22;
+    const int m_cardTitleFont = 24;
+    const int m_titleFont = 28;
+    const int m_scoreFont = 34;
+
+    // These are the distances between items, in pixels.
+    const int m_tinyGap = 4;
+    const int m_smallGap = 6;
+    const int m_gap = 8;
+    const int m_mediumGap = 12;
+    const int m_largeGap = 16;
+    const int m_sectionGap = 28;
+
+    // These are the heights of buttons and other controls, in pixels.
+    const int m_tinyControl = 28;
+    const int m_smallControl = 36;
+    const int m_mediumControl = 40;
+    const int m_control = 44;
 
     bool m_dark = false;
     bool m_hasMotion = true;

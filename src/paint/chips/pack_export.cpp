@@ -1,10 +1,10 @@
-#include "model/chips/pack_export.h"
+#include "paint/chips/pack_export.h"
 
 #include "files/chips/level_error_text.h"
 #include "files/chips/map_format.h"
 #include "files/chips/pack_format.h"
+#include "files/chips/timed_search.h"
 #include "files/core/output.h"
-#include "model/chips/timed_search.h"
 #include "paint/chips/worksheet.h"
 
 #include <QBuffer>

@@ -1,4 +1,4 @@
-#include "model/core/settings.h"
+#include "files/core/settings.h"
 
 namespace baibian {
 namespace {

@@ -1,0 +1,121 @@
+#pragma once
+
+#include "files/core/attempts.h"
+#include "files/core/puzzle_code.h"
+#include "files/core/records.h"
+#include "files/core/step_log.h"
+
+namespace baibian {
+
+inline constexpr FileFormat archiveFormat{"baibian-archive", 1};
+inline constexpr int maxArchivedGames = 500;
+inline constexpr std::size_t maxArchivedMoves = 10'000;
+
+/// A finished game that has been read back from the archive.
+template <GameRules Rules>
+struct ArchivedGame {
+    QString recordKey;
+    Record record;
+    QString gameData;
+    /// Every move is a step of its own, with its time, so seek(n) shows the game after n moves.
+    MoveHistory<Rules> history;
+};
+
+/// The latest finished games of one kind, with their timed moves. Each is a file of its own, which
+/// is read only when load() asks for it. All work is done in the background.
+template <GameRules Rules>
+class GameArchive {
+public:
+    explicit GameArchive(FileStore& store) : m_store(store) {}
+
+    /// Archives a finished attempt, and deletes the oldest game if there are too many.
+    void add(const QString& saveKey, const QString& recordKey, const Record& record,
+             const Attempt<Rules>& attempt)
+    {
+        const auto content = [=, log = logOf(saveKey), snapshot = snapshotOf(attempt)] {
+            const SavedAttempt recent = snapshot();
+            auto history = replayMoves(log.prependTo(recent));
+            // If the log is damaged, the moves that were still in memory are archived alone.
+            if (!history)
+                history = replayMoves(recent);
+            SavedAttempt whole =
+                history ? snapshotOf(Attempt<Rules>{*history, recent.info})() : recent;
+            whole.info.droppedSteps = 0;
+            return QJsonObject{{"key", recordKey},
+                               {"record", record.toJson()},
+                               {"attempt", whole.toJson(saveDataKey<Rules>())}};
+        };
+        m_store.writeNumbered(folder(), archiveFormat, maxArchivedGames, content);
+    }
+
+    /// Shortens the attempt's history to its last `count` steps. The dropped steps go to a log on
+    /// disk, from which add() restores them.
+    void dropOldSteps(const QString& saveKey, Attempt<Rules>& attempt, std::size_t count)
+    {
+        const StepLog log = logOf(saveKey);
+        for (std::size_t index = 0; index + count < attempt.history.cursor(); ++index) {
+            if (attempt.info.droppedSteps == 0)
+                log.restart(Rules::puzzleText(attempt.history.start()));
+            log.append(attempt.info.droppedSteps++,
+                       stepAsText<Rules>(attempt.history.steps()[index]));
+        }
+        attempt.history.keepLast(count);
+    }
+
+    /// Passes the ids of the archived games to `done`, the oldest first.
+    void list(const QObject* receiver, std::function<void(QStringList)> done) const
+    {
+        m_store.list(folder(), receiver, std::move(done));
+    }
+
+    /// Passes the game to `done`, or std::nullopt if it is gone or damaged.
+    void load(const QString& id, const QObject* receiver,
+              std::function<void(std::optional<ArchivedGame<Rules>>)> done) const
+    {
+        m_store.read(folder() + '/' + id + ".json", archiveFormat, fromJson, receiver,
+                     std::move(done));
+    }
+
+    static std::optional<ArchivedGame<Rules>> fromJson(const QJsonObject& object)
+    {
+        const auto record = Record::fromJson(object["record"].toObject());
+        const auto saved = SavedAttempt::fromJson(object["attempt"], saveDataKey<Rules>());
+        auto history = saved ? replayMoves(*saved) : std::nullopt;
+        if (!record || !saved || !history)
+            return std::nullopt;
+        return ArchivedGame<Rules>{object["key"].toString(), *record, saved->info.gameData,
+                                   std::move(*history)};
+    }
+
+private:
+    static QString folder() { return gameId<Rules>() + "/archive"; }
+
+    StepLog logOf(const QString& saveKey) const
+    {
+        return {m_store, gameId<Rules>() + "/saves/" + saveKey + ".steps"};
+    }
+
+    /// Replays a game as one step for each move, and keeps the last maxArchivedMoves of them.
+    static std::optional<MoveHistory<Rules>> replayMoves(const SavedAttempt& saved)
+    {
+        const auto start = Rules::parsePuzzle(saved.puzzle);
+        if (!start)
+            return std::nullopt;
+        MoveHistory<Rules> history(*start);
+        for (const auto& step : saved.steps) {
+            for (const std::string& text : step.moves) {
+                const auto move = Rules::parseMove(text);
+                if (!move || !history.play(*move, step.author, step.time))
+                    return std::nullopt;
+            }
+            if (history.cursor() > 2 * maxArchivedMoves)
+                history.keepLast(maxArchivedMoves);
+        }
+        history.keepLast(maxArchivedMoves);
+        return history;
+    }
+
+    FileStore& m_store;
+};
+
+} // namespace baibian

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "files/core/file_store.h"
+#include "files/core/records.h"
+
+namespace baibian {
+
+/// Keeps the records of one game in memory, and writes them to their file whenever they change.
+class RecordStore : public QObject {
+    Q_OBJECT
+
+public:
+    RecordStore(const QString& game, FileStore& store);
+
+    const Records& records() const { return m_records; }
+    void add(const QString& key, const Record& record, bool replacesLast);
+
+signals:
+    void changed();
+
+private:
+    QString m_file;
+    FileStore& m_store;
+    Records m_records;
+};
+
+} // namespace baibian

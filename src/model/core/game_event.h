@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QObject>
+#include <QtQmlIntegration>
+
+namespace baibian {
+
+/// Why the solver is being asked.
+enum class HelpRequest { Hint, Coach, Answer };
+
+/// One thing that has happened in a session.
+class GameEvent {
+    Q_GADGET
+    QML_VALUE_TYPE(gameEvent)
+    Q_PROPERTY(bool isWin MEMBER isWin FINAL)
+    Q_PROPERTY(bool changesPosition READ changesPosition FINAL)
+    Q_PROPERTY(bool beginsAttempt READ beginsAttempt FINAL)
+
+public:
+    enum Kind {
+        Opened,            ///< Another puzzle is open, perhaps on a different board.
+        Restarted,         ///< A new attempt has begun on the same board.
+        Restored,          ///< Undo has brought back the attempt from before a restart.
+        Moved,             ///< The player, the computer or Show answer has made a move.
+        Seeked,            ///< Undo, redo or seek() has moved through the history.
+        Finished,          ///< The move just reported has ended the game with a result.
+        Advised,           ///< The solver has answered `request`.
+        AnswerStopped,     ///< Show answer has stopped before the end of the game.
+        CoachChanged,      ///< The coach has been turned on or off.
+        VisibilityChanged, ///< The board has come into view or gone out of view.
+    };
+
+    Kind kind = Opened;
+    HelpRequest request = HelpRequest::Hint;
+    bool isWin = false;
+
+    bool changesPosition() const { return kind <= Seeked; }
+    bool beginsAttempt() const { return kind <= Restarted; }
+};
+
+} // namespace baibian

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/core/game.h"
+
+namespace baibian {
+
+/// Opens a file, a paste or a drop in the background, in the game that its content belongs to. The
+/// result appears at once only if the player has waited for it. Otherwise a notice offers it.
+class Importer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Importer(Notices& notices);
+
+    /// Starts the import, and cancels any that is still running.
+    void start(const ImportSource& source, const QList<Game*>& games, const Game* current);
+    void cancel();
+    bool isBusy() const { return m_isBusy; }
+
+    /// Records that the player has turned to something else, and must not be interrupted.
+    void notePlayerLeft() { m_isAwaited = false; }
+    /// Counts a click or a key as turning away, once the import has been slow enough to notice.
+    void notePlayerInput() { m_isAwaited = m_isAwaited && m_progressDelay.isActive(); }
+
+signals:
+    void showRequested(baibian::Game* game);
+
+private:
+    using Routed = std::pair<Game*, ImportResult>;
+
+    static Routed read(ImportSource source, const QList<Game*>& games, const Game* current,
+                       const std::stop_token& stop);
+    void finish(const Routed& routed);
+
+    Notices& m_notices;
+    QString m_name;
+    bool m_isBusy = false;
+    bool m_isAwaited = false;
+    QTimer m_progressDelay;
+    LatestJobRunner m_job;
+};
+
+} // namespace baibian

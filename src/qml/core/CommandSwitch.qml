@@ -1,0 +1,13 @@
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// A switch that shows an on/off command and toggles it.
+ToggleSwitch {
+    required property Command command
+
+    objectName: command.objectName
+    text: command.label
+    on: command.checked
+    onClicked: command.trigger()
+}
