@@ -1,5 +1,6 @@
-// The unit that times can be compared in from machine to machine: a plain search, with no tables
-// and no tricks, for the shortest solutions of a few seeded 4×4 boards. It is never to be tuned.
+// This program's running time is the unit in which times are compared between machines. It runs a
+// plain search, without tables, for the shortest solutions of a few seeded 4×4 boards. Never
+// optimise it, or the unit changes.
 
 #include "engine/core/random.h"
 
@@ -14,7 +15,8 @@ namespace {
 
 constexpr int side = 4;
 constexpr int cells = side * side;
-using Tiles = std::array<int, cells>; // Each names its home. The blank's is the last cell.
+// Each tile is the index of its goal cell. The blank's goal is the last cell.
+using Tiles = std::array<int, cells>;
 
 int stepsBetween(int a, int b)
 {

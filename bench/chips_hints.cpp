@@ -1,5 +1,5 @@
-// How long a hint takes on every bundled level, from positions with chips seated at random, and how
-// long an endless level takes to make.
+// Measures how long a hint takes on every bundled level, from positions with chips placed at
+// random, and how long an endless level takes to generate.
 
 #include "engine/chips/generator.h"
 #include "engine/chips/solver.h"

@@ -1,5 +1,5 @@
-// How often each level of the opponent beats the one below at gomoku. With --openings N it prints
-// that many openings for gomoku_match.py instead.
+// Measures how often each level of the opponent beats the one below at gomoku. With --openings N it
+// prints that many openings for gomoku_match.py instead.
 
 #include "engine/core/text.h"
 #include "gomoku_openings.h"
@@ -31,7 +31,8 @@ void printOpenings(int count)
 
 bool beatsTheOneBelow(Difficulty level, Mark side, Board board, Random& random)
 {
-    // A fifth of what the master gets in the window, so that the benchmark takes a few minutes.
+    // This is a fifth of the Master level's budget in the window, so that the benchmark takes only
+    // a few minutes.
     constexpr std::int64_t nodes = 100'000;
     std::array opponents{MoveChooser(random.next()), MoveChooser(random.next())};
     while (!board.isFinished()) {

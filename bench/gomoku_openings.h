@@ -5,8 +5,8 @@
 
 namespace baibian::tictactoe {
 
-/// A few marks at random near one place of a 15×15 board, such that a short search favours neither
-/// side much. From an empty board the first player would nearly always win.
+/// Returns a 15×15 board with a few random marks close together, on which a short search favours
+/// neither side much. From an empty board the first player would nearly always win.
 inline Board balancedOpening(Random& random)
 {
     constexpr int side = 15;

@@ -13,14 +13,15 @@ using namespace baibian::tictactoe;
 
 namespace {
 
-// The lines and then the threats of one player, and then the same of the other.
+// The features are one player's counts of each kind of line and threat, followed by the other
+// player's.
 constexpr int shapeCount = lineKinds + threatKinds;
 using Vector = std::array<float, 2 * shapeCount>;
 
 struct Sample {
     Vector position;
     float chanceToWin;
-    std::vector<Vector> moves; // The one that was chosen comes first.
+    std::vector<Vector> moves; // The move that was chosen comes first.
 };
 
 void addShapes(const SearchBoard& position, Square square, Vector& counts)
@@ -30,7 +31,7 @@ void addShapes(const SearchBoard& position, Square square, Vector& counts)
         for (int direction = 0; direction < 4; ++direction)
             ++counts[offset + static_cast<int>(position.line(mark, square, direction))];
         ++counts[offset + lineKinds + static_cast<int>(position.threat(mark, square))];
-        // What every cell has can't be told from a constant.
+        // Every cell has a line of kind 0, so that count carries no information.
         counts[offset] = counts[offset + lineKinds] = 0;
     }
 }
@@ -45,7 +46,7 @@ Sample sampleOf(const SearchBoard& position, std::vector<Square> moves, const Se
     Sample sample{.chanceToWin = logistic(static_cast<float>(result.score) / pointsPerLogit)};
     for (const Square square : position.squares())
         addShapes(position, square, sample.position);
-    // Ones lie all over the board, and say nothing about who is ahead.
+    // Lines of a single mark lie all over the board, and say nothing about who is ahead.
     for (const int offset : {0, shapeCount})
         sample.position[offset + 1] = sample.position[offset + 2] = 0;
     std::erase(moves, result.move);
@@ -69,7 +70,8 @@ void playGame(Random& random, std::int64_t nodes, std::vector<Sample>& samples)
         SearchBudget budget;
         const SearchResult result =
             search.choose(position, moves, {.nodes = moves.size() > 1 ? nodes : 1}, budget);
-        // Positions that a few forced moves decide are never evaluated.
+        // The engine never evaluates a position that forced moves decide, so it is not used for
+        // fitting.
         if (moves.size() > 1 && std::abs(result.score) < winScore - 8)
             game.emplace_back(sampleOf(position, moves, result), board.turn());
         board.play(position.cellOf(result.move));
@@ -92,7 +94,7 @@ void addTo(Vector& sum, const Vector& part, float factor)
         sum[index] += factor * part[index];
 }
 
-// Adagrad, since some shapes are a thousand times as common as others.
+// The descent uses Adagrad, since some features are a thousand times as common as others.
 template <class Gradient>
 Vector fit(std::span<Sample> samples, Random& random, Gradient gradientOf)
 {

@@ -56,7 +56,8 @@ Observations lookAt(AppController& app, bool inEditor)
     Observations all;
     for (Game* game : app.games()) {
         const Session& session = *game->session();
-        // A game without a move may be dealt afresh.
+        // A game without a move may get a new puzzle at the next start, so its puzzle is not
+        // compared.
         const QString puzzle = session.moves() > 0 ? session.puzzleCode() : QString();
         all[game->id()] = {nowMs(),
                            QString::number(session.moves()) + ',' + puzzleKey(puzzle.toStdString()),

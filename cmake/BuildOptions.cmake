@@ -1,6 +1,6 @@
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let two checkouts share their results.
+    # Relative paths let two checkouts share one compiler cache.
     set(CMAKE_CXX_COMPILER_LAUNCHER
         ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE_PROGRAM})
 endif()
@@ -36,6 +36,10 @@ add_compile_definitions(
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the sources of a target as a few large units")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
+# A target is compiled without waiting for the libraries that it links, which keeps all cores busy.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
 # Compiles one unit for each top-level folder of the target, so that a change to one game does not
 # recompile the others. Generated sources form one more unit.
 function(baibian_group_by_folder target)
@@ -50,7 +54,8 @@ function(baibian_group_by_folder target)
     endforeach()
 endfunction()
 
-# For code that only connects other code, where optimising costs build time and gains nothing.
+# Lowers the optimisation of a target that only connects other code, where it costs build time and
+# gains nothing.
 function(baibian_optimize_lightly target)
     if(NOT MSVC)
         target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)

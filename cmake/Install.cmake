@@ -9,7 +9,8 @@ install(FILES data/desktop/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES data/desktop/${app_id}.xml DESTINATION ${share}/mime/packages)
 install(FILES data/icons/baibian.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES LICENSE DESTINATION ${doc} RENAME copyright)
-install(FILES docs/playing.md docs/command-line.md docs/formats.md DESTINATION ${doc})
+install(FILES docs/playing.md docs/chips.md docs/sliding.md docs/tictactoe.md docs/falling-blocks.md
+    docs/command-line.md docs/formats.md DESTINATION ${doc})
 
 foreach(page baibian.6 baibian-cli.6)
     set(source ${PROJECT_SOURCE_DIR}/data/man/${page})
@@ -19,7 +20,7 @@ foreach(page baibian.6 baibian-cli.6)
     install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
-# What is loaded at run time, which dpkg-shlibdeps can't see. The scripts read the same list.
+# dpkg-shlibdeps cannot see the plugins that are loaded at run time, so their packages are listed.
 file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt runtime_packages)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt)
 list(JOIN runtime_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)

@@ -1,4 +1,4 @@
-# What the programs carry inside them.
+# This library holds the levels, icons and translations that are built into the programs.
 add_library(baibian_data STATIC)
 target_link_libraries(baibian_data PRIVATE Qt6::Core)
 
@@ -7,7 +7,7 @@ qt_add_resources(baibian_data packs PREFIX /packs FILES map.txt pentominoes.baib
 file(GLOB icons RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg)
 qt_add_resources(baibian_data icons PREFIX / FILES ${icons})
 
-# A library of their own keeps them out of the command line program.
+# The pictures have their own library, which keeps them out of the command line program.
 add_library(baibian_pictures STATIC)
 target_link_libraries(baibian_pictures PRIVATE Qt6::Core)
 file(GLOB pictures RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS pictures/*.svg)
@@ -24,7 +24,7 @@ function(baibian_extract_texts target folder)
         VERBATIM)
 endfunction()
 baibian_extract_texts(update_translations ${CMAKE_CURRENT_SOURCE_DIR}/translations)
-# The same on a copy, in which the linter looks for what is untranslated.
+# This target updates a copy of the translations, in which scripts/lint looks for untranslated texts.
 baibian_extract_texts(check_translations checked
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/translations checked)
 

@@ -1,4 +1,4 @@
-# Shared by the other scripts, which source it.
+# The other scripts source this file for their shared functions.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 bin=$root/build/release/bin
@@ -36,7 +36,7 @@ install_packages() {
         apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# Without apt. CMake names any missing part of Qt itself.
+# Names the missing build tools on a system without apt. CMake names any missing part of Qt itself.
 name_missing_tools() {
     local tool missing=()
     for tool in c++ cmake ninja; do

@@ -71,7 +71,7 @@ def main(tidy: str, build: Path) -> int:
 
     def passes(unit: Unit) -> bool:
         key = hashlib.sha256(setup + " ".join(unit.flags).replace(str(ROOT), "").encode())
-        # Generated files name the checkout's path, and follow from the sources anyway.
+        # Generated files are left out of the key, since they contain the checkout's path.
         key.update(b"".join(digest(path) for path in unit.includes if not path.is_relative_to(build)))
         stamp = CACHE / key.hexdigest()
         if stamp.exists():

@@ -57,7 +57,12 @@ baibian_add_test_program(endurance baibian_test_drivers endurance)
 set(readers endurance/readers.cpp endurance/readers.h ${PROJECT_SOURCE_DIR}/src/cli/tictactoe/gomocup.cpp)
 target_sources(test_endurance PRIVATE ${readers})
 
-# Without libFuzzer it is only compiled on request, so that the linters can see it.
+qt_add_executable(take_screenshots screenshots.cpp)
+target_link_libraries(take_screenshots PRIVATE baibian_test_drivers)
+set_target_properties(take_screenshots PROPERTIES
+    EXCLUDE_FROM_ALL ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+# Without libFuzzer, fuzz_readers is only compiled on request, so that the linters can check it.
 option(BAIBIAN_FUZZ "Link fuzz_readers with libFuzzer" OFF)
 if(BAIBIAN_FUZZ)
     add_executable(fuzz_readers endurance/fuzz_readers.cpp ${readers})

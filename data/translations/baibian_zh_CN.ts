@@ -556,8 +556,8 @@
         <translation>没有“%1”这个游戏。可选：%2。</translation>
     </message>
     <message>
-        <source>A map.txt, a pack, a picture or a puzzle code to open.</source>
-        <translation>要打开的 map.txt、关卡包、图片或谜题代码。</translation>
+        <source>A level file, sliding boards, a picture or a puzzle code to open.</source>
+        <translation>要打开的关卡文件、滑块棋盘、图片或谜题代码。</translation>
     </message>
 </context>
 <context>

@@ -15,5 +15,4 @@ qt_add_executable(baibian-cli
     tictactoe/line_queue.cpp tictactoe/line_queue.h
 )
 target_link_libraries(baibian-cli PRIVATE baibian_paint)
-baibian_group_by_folder(baibian-cli)
 baibian_optimize_lightly(baibian-cli)

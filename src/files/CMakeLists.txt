@@ -29,6 +29,7 @@ add_library(baibian_files STATIC
     chips/pack.cpp chips/pack.h
     chips/pack_format.cpp chips/pack_format.h
     chips/pack_import.cpp chips/pack_import.h
+    chips/pack_library.cpp chips/pack_library.h
     chips/playable_pack.cpp chips/playable_pack.h
     chips/timed_search.cpp chips/timed_search.h
     sliding/board_import.cpp sliding/board_import.h

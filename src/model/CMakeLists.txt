@@ -32,7 +32,6 @@ qt_add_qml_module(baibian_model
         chips/found_solutions_model.cpp chips/found_solutions_model.h
         chips/level_generator.cpp chips/level_generator.h
         chips/level_list_model.cpp chips/level_list_model.h
-        chips/pack_library.cpp chips/pack_library.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h

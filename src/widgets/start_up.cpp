@@ -38,9 +38,9 @@ CommandLine::CommandLine()
     m_parser.addHelpOption();
     m_parser.addVersionOption();
     m_parser.addOption({"game", tr("Start with this game: %1.").arg(gameIds().join(", ")), "GAME"});
-    m_parser.addPositionalArgument("FILE",
-                                   tr("A map.txt, a pack, a picture or a puzzle code to open."),
-                                   "[FILE | PUZZLE-CODE]");
+    m_parser.addPositionalArgument(
+        "FILE", tr("A level file, sliding boards, a picture or a puzzle code to open."),
+        "[FILE | PUZZLE-CODE]");
 }
 
 Result<LaunchRequest, QString> CommandLine::read(const QStringList& arguments)

@@ -93,7 +93,7 @@ private slots:
 
     void runningOutOfTimeIsUnknownAndNoFailure()
     {
-        // Far more tilings than could be counted.
+        // This level has far more tilings than could be counted in time.
         m_home.write(
             "big.baibian",
             json("{'format': 'baibian-pack', 'chips': [")

@@ -9,7 +9,7 @@ class TestExportCommands : public QObject {
     Q_OBJECT
 
 private:
-    // What it printed, and then its status.
+    // Runs the program, and returns its output followed by its exit status.
     QByteArray run(const QString& arguments)
     {
         Program cli("baibian-cli", ("chips " + arguments).split(' '), m_home);

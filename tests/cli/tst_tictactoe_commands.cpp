@@ -7,7 +7,7 @@ namespace baibian {
 
 namespace {
 
-// With every move and the words of every error left out.
+// Returns the engine's answers to the script, without the moves' coordinates and the errors' texts.
 QString answersTo(const QByteArray& script, QStringList* lines = nullptr)
 {
     const Home home;
@@ -79,7 +79,7 @@ private slots:
                  "OK ERROR move");
     }
 
-    // Each would outlast the test if its limit were ignored.
+    // Each search here would outlast the test if its time limit were ignored.
     void theEngineHeedsTheClockOfTheMatchAndAnEnd()
     {
         const QByteArray opening = "INFO timeout_turn 9000000\nSTART 20\n";

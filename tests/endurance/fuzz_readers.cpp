@@ -1,4 +1,4 @@
-// libFuzzer's way into the reader that BAIBIAN_READER names.
+// This is libFuzzer's entry point. It calls the reader that BAIBIAN_READER names.
 
 #include "endurance/readers.h"
 

@@ -5,11 +5,11 @@
 
 namespace baibian {
 
-/// Reads any bytes, and goes on to play what it has accepted. False if that breaks a promise, such
-/// as that a puzzle comes back from its own text.
+/// A reader parses any bytes, and then plays what it has accepted. It returns false if an invariant
+/// breaks, such as that a puzzle can be read back from its own text.
 using Reader = bool (*)(const QByteArray& bytes);
 
-/// By the name of their folder in tests/fixtures/fuzz.
+/// Returns the readers by the name of their folder in tests/fixtures/fuzz.
 const QMap<QString, Reader>& readers();
 
 } // namespace baibian

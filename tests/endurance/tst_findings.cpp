@@ -8,7 +8,7 @@
 
 namespace baibian {
 
-// The fuzzer's seeds, and every input with which it has found a fault.
+// Replays the fuzzer's seeds, and every input with which it has found a fault.
 class TestFindings : public QObject {
     Q_OBJECT
 

@@ -246,7 +246,8 @@ private slots:
                   monkey.undosInSearch, monkey.switchesInSearch);
             QVERIFY(monkey.undosInSearch + monkey.switchesInSearch > 0);
             QCOMPARE(monkey.visited.size(), games.size() + 1);
-            // The caches take thousands of events to fill.
+            // Memory growth is judged only in a long run, since the caches take thousands of events
+            // to fill.
             if (events >= 20000) {
                 QVERIFY2(memory.last() > 0, "Only Clang's ASan counts the memory in use");
                 QCOMPARE_LT(growthOf(memory), 8);

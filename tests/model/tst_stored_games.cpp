@@ -7,7 +7,7 @@
 
 namespace baibian {
 
-// The folders hold version 1 of the formats, and are never to be edited.
+// Opens the fixture folders that hold version 1 of the formats, which must never be edited.
 class TestStoredGames : public QObject {
     Q_OBJECT
 

@@ -22,9 +22,9 @@ Puzzle puzzleOf(std::string_view rows, std::string_view chips = "classic");
 Puzzle letterE();
 std::string rowsOf(const Puzzle& puzzle);
 
-/// A 6×6 board with eight fixed cells anywhere.
+/// Returns a 6×6 puzzle with eight fixed cells in random places.
 Puzzle randomClassicPuzzle(std::mt19937& random);
-/// A drop or a turn, mostly over the board, that may or may not fit.
+/// Returns a random drop or turn, mostly over the board, that may or may not fit.
 Move randomMove(const Position& position, std::mt19937& random);
 Move dropAt(int chip, double x, double y, Angle angle = 0);
 SolverAdvice<Move, HintDetail> adviceFor(const Position& position);
@@ -32,10 +32,11 @@ std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting = Counting::
 
 inline const std::vector<Polygon> bigTriangle{{{0, 0}, {4, 4}, {0, 4}}};
 Puzzle tangramOf(const std::vector<Polygon>& polygons);
-/// Of a tangram, each in the order of the search.
+/// Returns all solutions of a tangram, each with its chips in the order in which the search placed
+/// them.
 std::vector<PlacedChips> allSolutionsOf(const Puzzle& puzzle);
 
-/// The value of an optional that has to have one.
+/// Returns the value of an optional that must not be empty.
 template <class Value>
 Value must(std::optional<Value> value)
 {

@@ -7,14 +7,14 @@
 
 namespace baibian::falling {
 
-/// With the corner of its cells at this place.
+/// Returns a piece whose cells' bounding box has its bottom left corner at (left, bottom).
 inline Piece pieceAt(PieceKind kind, int turns, int left, int bottom)
 {
     const Piece piece{kind, turns, 0, 0};
     return piece.moved(left - piece.left(), bottom - piece.bottom());
 }
 
-/// The rows go from the top down, with '#' for a filled cell.
+/// Returns a position with the given rows, listed from the top down, with '#' for a filled cell.
 inline Position positionWith(std::string_view mode, PieceKind current,
                              std::vector<std::string> rows = {}, int level = 1)
 {
@@ -48,7 +48,7 @@ inline void tap(InputController& controller, Control control)
     controller.release(control);
 }
 
-/// Lets the computer play as it does in the window, where its wishes come a frame late.
+/// Lets the computer play as it does in the window, where its key presses arrive a frame late.
 inline Position watch(const Position& start, std::int64_t mostPieces)
 {
     InputController controller(start);

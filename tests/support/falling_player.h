@@ -6,7 +6,7 @@
 
 namespace baibian::falling {
 
-/// Falling Blocks in a Sandbox or a WindowDriver, on a clock that only the test moves.
+/// Plays Falling Blocks in a Sandbox or a WindowDriver, on a clock that only the test advances.
 template <class Box>
 class FallingPlayer : public Box {
 public:

@@ -7,7 +7,7 @@ namespace baibian {
 
 void failOnWarnings()
 {
-    // The offscreen platform remarks on what it can't do.
+    // The offscreen platform's warnings about unsupported features are ignored.
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
 }
 

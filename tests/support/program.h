@@ -7,7 +7,7 @@
 
 namespace baibian {
 
-/// The values of one key in the output of --json.
+/// Returns the values of one key in the output of --json.
 inline QVariantList column(const QByteArray& output, const QString& key)
 {
     QVariantList values;
@@ -37,7 +37,8 @@ public:
 
     Q_DISABLE_COPY_MOVE(Program)
 
-    /// Waits for it to end. -1 if it crashed or never did.
+    /// Waits for the program to end and returns its exit status, or -1 if it crashed or kept
+    /// running.
     int status()
     {
         closeWriteChannel();

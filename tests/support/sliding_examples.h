@@ -19,7 +19,7 @@ inline bool solves(Board board, const Line& line)
            && board.isSolved();
 }
 
-/// Red at the top left, green at the top right, and blue below.
+/// Returns an image that is red at the top left, green at the top right, and blue below.
 inline QImage threeColours(QSize size)
 {
     QImage image(size, QImage::Format_RGB32);

@@ -35,7 +35,7 @@ public:
     void moveTo(QPoint point);
     void wheel(QPoint point, int angle);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// Returns the action with this text, mnemonics aside.
+    /// Returns the action with this text, ignoring mnemonics.
     QAction* action(const QString& text) const;
 
 private:

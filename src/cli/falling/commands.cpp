@@ -9,8 +9,6 @@
 namespace baibian::cli {
 namespace {
 
-using namespace falling;
-
 struct FallingCommands {
     Q_DECLARE_TR_FUNCTIONS(FallingCommands)
 };
@@ -19,11 +17,11 @@ constexpr int longestQueue = 8;
 constexpr int lowestWell = 4;
 constexpr int mostGames = 1'000'000;
 
-std::vector<PieceKind> queueOf(const QString& letters)
+std::vector<falling::PieceKind> queueOf(const QString& letters)
 {
-    std::vector<PieceKind> queue;
+    std::vector<falling::PieceKind> queue;
     for (const QChar letter : letters) {
-        if (const auto kind = kindOfLetter(letter.toUpper().toLatin1()))
+        if (const auto kind = falling::kindOfLetter(letter.toUpper().toLatin1()))
             queue.push_back(*kind);
     }
     if (queue.empty() || queue.size() > longestQueue || std::ssize(queue) != letters.size()) {
@@ -36,17 +34,18 @@ std::vector<PieceKind> queueOf(const QString& letters)
 
 ExitStatus countPlacements(const Arguments& arguments, Console& console)
 {
-    const std::vector<PieceKind> queue = queueOf(arguments.operand());
-    const std::vector<PieceKind> rest(queue.begin() + 1, queue.end());
-    const std::vector<Piece> firstPlaces = placements(Well(), spawned(queue.front()));
+    const std::vector<falling::PieceKind> queue = queueOf(arguments.operand());
+    const std::vector<falling::PieceKind> rest(queue.begin() + 1, queue.end());
+    const std::vector<falling::Piece> firstPlaces =
+        falling::placements(falling::Well(), falling::spawned(queue.front()));
 
     quint64 nodes = 0;
     forEachInParallel(
         firstPlaces,
-        [&](const Piece& place) {
-            Well well;
+        [&](const falling::Piece& place) {
+            falling::Well well;
             well.lock(place);
-            return perft(well, rest);
+            return falling::perft(well, rest);
         },
         [&](std::uint64_t count) { nodes += count; }, console);
 
@@ -61,10 +60,10 @@ ExitStatus runBot(const Arguments& arguments, Console& console)
 {
     const int rows = arguments.count("height").value_or(10);
     const int games = arguments.count("games").value_or(100);
-    if (rows < lowestWell || rows > visibleRows)
+    if (rows < lowestWell || rows > falling::visibleRows)
         throw UsageError{FallingCommands::tr("--height needs a number from %1 to %2.")
                              .arg(lowestWell)
-                             .arg(visibleRows)};
+                             .arg(falling::visibleRows)};
     if (games > mostGames)
         throw UsageError{FallingCommands::tr("--games can be at most %1.").arg(mostGames)};
 
@@ -79,8 +78,8 @@ ExitStatus runBot(const Arguments& arguments, Console& console)
     double sum = 0;
     double sumOfSquares = 0;
     forEachInParallel(
-        seeds, [rows](std::uint64_t seed) { return playBenchmark(rows, Random(seed)); },
-        [&](const BotGame& game) {
+        seeds, [rows](std::uint64_t seed) { return falling::playBenchmark(rows, Random(seed)); },
+        [&](const falling::BotGame& game) {
             const auto cleared = static_cast<double>(game.rowsCleared);
             pieces += game.pieces;
             sum += cleared;

@@ -6,25 +6,23 @@
 
 namespace baibian::cli {
 
-using namespace sliding;
-
-BoardReport::BoardReport(const ListedBoard& listed, int number, const Effort& effort,
-                         PatternTableCache& tables)
+BoardReport::BoardReport(const sliding::ListedBoard& listed, int number, const Effort& effort,
+                         sliding::PatternTableCache& tables)
     : m_number(number), m_line(listed.line)
 {
     if (!listed.board) {
         m_message = listed.board.error();
         return;
     }
-    const Board& board = m_board.emplace(*listed.board);
+    const sliding::Board& board = m_board.emplace(*listed.board);
     if (!board.isSolvable()) {
-        m_message = BoardText::whyUnsolvable();
+        m_message = sliding::BoardText::whyUnsolvable();
         return;
     }
 
     // The tables are built before the stopwatch starts, because all boards share them.
     constexpr int largeBoardMs = 1000;
-    const bool isSmall = ShortestSearch::canHandle(board.size());
+    const bool isSmall = sliding::ShortestSearch::canHandle(board.size());
     if (SearchBudget unlimited; isSmall)
         tables.await(board.size(), effort.tableSize, unlimited);
 
@@ -34,7 +32,7 @@ BoardReport::BoardReport(const ListedBoard& listed, int number, const Effort& ef
         isSmall && !effort.timeLimitMs
             ? SearchBudget()
             : budgetOf(std::chrono::milliseconds(effort.timeLimitMs.value_or(largeBoardMs)));
-    m_solution = solve(board, tables, budget, {}, effort.threads);
+    m_solution = sliding::solve(board, tables, budget, {}, effort.threads);
     m_milliseconds = static_cast<double>(stopwatch.nsecsElapsed()) / 1e6;
 }
 
@@ -48,7 +46,7 @@ QJsonObject BoardReport::toJson() const
     QJsonObject object{{"board", m_number},
                        {"line", m_line},
                        {"status", "ok"},
-                       {"moves", QString::fromStdString(lineText(m_solution.line))},
+                       {"moves", QString::fromStdString(sliding::lineText(m_solution.line))},
                        {"length", static_cast<int>(m_solution.line.size())},
                        {"optimal", m_solution.isShortest},
                        {"ms", m_milliseconds}};
@@ -74,11 +72,12 @@ QString BoardReport::toText() const
     }
     text = text.arg(m_number);
     for (int cell = 0; cell < m_board->size().cells(); ++cell) {
-        const Tile tile = m_board->tiles()[cell];
+        const sliding::Tile tile = m_board->tiles()[cell];
         text += m_board->size().columnOf(cell) == 0 ? "\n " : "";
-        text += (tile == blankTile ? "." : QString::number(tile)).rightJustified(3);
+        text += (tile == sliding::blankTile ? "." : QString::number(tile)).rightJustified(3);
     }
-    return text + (length > 0 ? "\n  " + QString::fromStdString(lineText(m_solution.line)) : "")
+    return text
+           + (length > 0 ? "\n  " + QString::fromStdString(sliding::lineText(m_solution.line)) : "")
            + '\n';
 }
 

@@ -9,18 +9,16 @@
 namespace baibian::cli {
 namespace {
 
-using namespace tictactoe;
-
 struct TictactoeCommands {
     Q_DECLARE_TR_FUNCTIONS(TictactoeCommands)
 };
 
-Variant variantOf(const Arguments& arguments)
+tictactoe::Variant variantOf(const Arguments& arguments)
 {
     const QString size = arguments.has("size") ? arguments.text("size") : "3x3";
-    const int row = arguments.count("k").value_or(minRow);
-    const auto variant = parseVariant(size.trimmed().toLower().replace(u'×', u'x').toStdString()
-                                      + '-' + std::to_string(row));
+    const int row = arguments.count("k").value_or(tictactoe::minRow);
+    const auto variant = tictactoe::parseVariant(
+        size.trimmed().toLower().replace(u'×', u'x').toStdString() + '-' + std::to_string(row));
     if (!variant) {
         throw UsageError{TictactoeCommands::tr("there is no board “%1” with %2 in a row. --size "
                                                "needs WxH with sides from 3 to 20, "
@@ -33,14 +31,15 @@ Variant variantOf(const Arguments& arguments)
 ExitStatus solveBoard(const Arguments& arguments, Console& console)
 {
     constexpr int cacheBits = 22;
-    const Variant variant = variantOf(arguments);
+    const tictactoe::Variant variant = variantOf(arguments);
     const QDeadlineTimer deadline(arguments.count("time").value_or(60'000), Qt::PreciseTimer);
     SearchBudget budget([&] {
         console.showProgress(TictactoeCommands::tr("Searching, for %1 s more at most")
                                  .arg(deadline.remainingTime() / 1000));
         return deadline.hasExpired();
     });
-    const auto value = WinProver(Board(variant), INT64_MAX, budget, cacheBits).value();
+    const auto value =
+        tictactoe::WinProver(tictactoe::Board(variant), INT64_MAX, budget, cacheBits).value();
 
     const std::size_t index = value ? static_cast<std::size_t>(*value) : 3;
     const std::array keys{"loss", "draw", "win", "unknown"};

@@ -49,10 +49,10 @@ bool Position::isSolved() const
 
 PlacedChips Position::placedChips() const
 {
-    PlacedChips seated;
+    PlacedChips placed;
     for (const int chip : chipsThatAre(Fit::Placed))
-        seated.push_back({chip, state(chip).pose});
-    return seated;
+        placed.push_back({chip, state(chip).pose});
+    return placed;
 }
 
 std::optional<Pose> Position::landing(int chip, const Pose& pose) const
@@ -117,7 +117,7 @@ Pose poseInView(const Position& position, int chip, const Box& view)
     const Point shift = shiftInto(state.pose.bounds(outline), view);
     const Pose pose = state.pose.movedTo(state.pose.centre + shift);
 
-    // A chip that is off the board must not seem to be on it.
+    // A chip that is not placed is pushed clear of the board, so that it does not look placed.
     const Box board = position.puzzle().bounds().grown(boardRim);
     if (state.fit != Fit::OffBoard || shift == Point{}
         || !PlacementRules::of(position.puzzle()).liesOver(position.puzzle(), {chip, pose}))

@@ -6,7 +6,7 @@ inline constexpr int maxSide = 20;
 inline constexpr int maxChips = 40;
 inline constexpr int maxCorners = 200;
 
-/// Why a description doesn't make a board, a chip or a puzzle.
+/// The reason why a description is not a valid board, chip or puzzle.
 struct PuzzleError {
     enum class Kind {
         Empty,        ///< The board has no cell to fill, or a chip has no cells.

@@ -68,18 +68,18 @@ SolverAdvice<Move, HintDetail> adviceFrom(const Position& position, SolutionPlan
 // Tries lifting every choice of `count` placed chips, starting with the most recently placed. The
 // caller raises `count` from 0, so the first success lifts the fewest chips possible.
 std::optional<SolverAdvice<Move, HintDetail>>
-adviceLifting(const Position& position, const PlacedChips& seated, int count,
+adviceLifting(const Position& position, const PlacedChips& placed, int count,
               const PlacementRules::Completer& complete, SearchBudget& budget)
 {
-    std::vector<char> isLifted(seated.size());
+    std::vector<char> isLifted(placed.size());
     std::fill_n(isLifted.begin(), count, 1);
     PlacedChips kept;
     std::vector<int> lift;
     do {
         kept.clear();
         lift.clear();
-        for (std::size_t index = 0; index < seated.size(); ++index) {
-            const PlacedChip& placedChip = seated[seated.size() - 1 - index];
+        for (std::size_t index = 0; index < placed.size(); ++index) {
+            const PlacedChip& placedChip = placed[placed.size() - 1 - index];
             if (isLifted[index] != 0)
                 lift.push_back(placedChip.chip);
             else
@@ -98,11 +98,11 @@ adviceLifting(const Position& position, const PlacedChips& seated, int count,
 
 SolverAdvice<Move, HintDetail> Solver::advise(const Position& position, SearchBudget& budget) const
 {
-    const PlacedChips seated = position.placedChips();
+    const PlacedChips placed = position.placedChips();
     const PlacementRules::Completer complete =
         PlacementRules::of(position.puzzle()).completer(position.puzzle());
-    for (int count = 0; count <= std::ssize(seated); ++count) {
-        if (const auto advice = adviceLifting(position, seated, count, complete, budget))
+    for (int count = 0; count <= std::ssize(placed); ++count) {
+        if (const auto advice = adviceLifting(position, placed, count, complete, budget))
             return *advice;
         if (budget.isSpent())
             return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}, false};

@@ -19,7 +19,7 @@ inline int countBits(unsigned bits)
     return inByte[bits & 0xff] + inByte[(bits >> 8) & 0xff];
 }
 
-/// Starts fetching memory that will be read soon.
+/// Asks the processor to load memory that will be read soon into its cache.
 inline void prefetch([[maybe_unused]] const void* address)
 {
 #ifdef __GNUC__

@@ -6,8 +6,8 @@
 
 namespace baibian::chips {
 
-DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelSketch)
-    : name(std::move(levelName)), boardDraft(std::move(levelSketch))
+DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard)
+    : name(std::move(levelName)), boardDraft(std::move(levelBoard))
 {
     if (auto made = puzzleFrom(boardDraft))
         puzzle = std::move(*made);
@@ -21,18 +21,18 @@ std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object)
     const QJsonArray entries = object["drafts"].toArray();
     if (!name || entries.isEmpty() || entries.size() > maxDrafts)
         return std::nullopt;
-    DraftPack book{*name, {}};
+    DraftPack draftPack{*name, {}};
     for (const QJsonValueConstRef value : entries) {
         const QJsonObject entry = value.toObject();
         const auto levelName = LocalizedName::fromJson(entry["name"]);
         const auto boardDraft = parseDraft(entry["sketch"].toString().toStdString());
         if (!levelName || !boardDraft)
             return std::nullopt;
-        DraftLevel& draft = book.drafts.emplace_back(*levelName, *boardDraft);
+        DraftLevel& draft = draftPack.drafts.emplace_back(*levelName, *boardDraft);
         if (draft.puzzle && entry["solvable"].toBool())
             draft.status = LevelStatus::Solvable;
     }
-    return book;
+    return draftPack;
 }
 
 QJsonObject DraftPack::toJson() const

@@ -22,7 +22,7 @@ struct DraftLevel {
     LevelStatus status = LevelStatus::Unchecked;
     std::optional<Puzzle> puzzle; ///< It is empty while the level is incomplete.
 
-    DraftLevel(LocalizedName levelName, BoardDraft levelSketch);
+    DraftLevel(LocalizedName levelName, BoardDraft levelBoard);
 };
 
 /// A pack that the player is editing, including unfinished levels. Only the result of pack() is

@@ -32,23 +32,23 @@ void ExportController::show(const LevelRef& level)
                        tr("There is no solvable level here to share or print yet."));
         return;
     }
-    m_place = level;
+    m_level = level;
     setWholePack(false);
     m_screen.setShown(true);
 }
 
 void ExportController::setWholePack(bool whole)
 {
-    m_isWholePack = whole || m_place.level < 0;
+    m_isWholePack = whole || m_level.level < 0;
     emit changed();
 }
 
 QString ExportController::extent() const
 {
-    if (!m_place.pack)
+    if (!m_level.pack)
         return {};
-    const QString levels = tr("%Ln level(s)", nullptr, m_place.pack->size());
-    const int drafts = m_place.pack->draftCount();
+    const QString levels = tr("%Ln level(s)", nullptr, m_level.pack->size());
+    const int drafts = m_level.pack->draftCount();
     return drafts == 0 ? levels : tr("%1, without %n draft(s)", nullptr, drafts).arg(levels);
 }
 
@@ -80,9 +80,9 @@ void ExportController::setLetter(bool letter)
 
 void ExportController::copyCode()
 {
-    if (m_place.level < 0)
+    if (m_level.level < 0)
         return;
-    m_game.copyCode(codeOf(m_place.pack->puzzle(m_place.level)));
+    m_game.copyCode(codeOf(m_level.pack->puzzle(m_level.level)));
     m_screen.dismiss();
 }
 
@@ -95,10 +95,10 @@ void ExportController::cancel()
 
 std::span<const Level> ExportController::chosenLevels() const
 {
-    if (!m_place.pack)
+    if (!m_level.pack)
         return {};
-    const std::span levels(m_place.pack->pack.levels);
-    return m_isWholePack ? levels : levels.subspan(m_place.level, 1);
+    const std::span levels(m_level.pack->pack.levels);
+    return m_isWholePack ? levels : levels.subspan(m_level.level, 1);
 }
 
 void ExportController::ask(PackExport::Kind kind, const QString& description, const QString& suffix)
@@ -107,8 +107,8 @@ void ExportController::ask(PackExport::Kind kind, const QString& description, co
     if (levels.empty() || isBusy())
         return;
     const PackExport job{kind,
-                         {m_place.pack->pack.name, {levels.begin(), levels.end()}},
-                         m_isWholePack ? 1 : m_place.level + 1,
+                         {m_level.pack->pack.name, {levels.begin(), levels.end()}},
+                         m_isWholePack ? 1 : m_level.level + 1,
                          isLetter() ? QPageSize::Letter : QPageSize::A4};
     const QString name = m_isWholePack ? packName() : levelName();
     emit m_game.saveRequested({description, suffix, kind == PackExport::Kind::Map ? "map" : name,

@@ -29,9 +29,9 @@ public:
     void show(const LevelRef& level);
     bool isShown() const { return m_screen.isShown(); }
 
-    QString packName() const { return m_place.pack ? m_place.pack->pack.name.text() : QString(); }
+    QString packName() const { return m_level.pack ? m_level.pack->pack.name.text() : QString(); }
     /// Returns the chosen level's name, or an empty string if only the whole pack can be exported.
-    QString levelName() const { return m_place.level >= 0 ? m_place.name() : QString(); }
+    QString levelName() const { return m_level.level >= 0 ? m_level.name() : QString(); }
     bool isWholePack() const { return m_isWholePack; }
     void setWholePack(bool whole);
     /// Describes how many levels the pack has, and how many drafts are left out.
@@ -62,7 +62,7 @@ private:
     Game& m_game;
     Settings& m_settings;
     Notices& m_notices;
-    LevelRef m_place{{}, -1};
+    LevelRef m_level{{}, -1};
     AppScreen m_screen;
     bool m_isWholePack = true;
     std::shared_ptr<const std::atomic<double>> m_progress;

@@ -5,7 +5,7 @@
 namespace baibian::chips {
 namespace {
 
-QString findsFile(const Puzzle& puzzle)
+QString solutionsFile(const Puzzle& puzzle)
 {
     return "chips/finds/" + puzzleKey(puzzleText(puzzle)) + ".json";
 }
@@ -41,7 +41,7 @@ void FoundSolutionsModel::followPosition()
         return;
 
     const Position& solved = m_session.position();
-    m_store.read(findsFile(solved.puzzle()), FoundSolutions::format,
+    m_store.read(solutionsFile(solved.puzzle()), FoundSolutions::format,
                  std::bind_front(FoundSolutions::fromJson, solved.puzzle()), this,
                  [this, ticket, solved](std::optional<FoundSolutions> known) {
                      const int found = add(solved, std::move(known).value_or(FoundSolutions()));
@@ -61,7 +61,7 @@ void FoundSolutionsModel::followPosition()
 int FoundSolutionsModel::add(const Position& solved, FoundSolutions known)
 {
     if (known.add(solved.puzzle(), solved.placedChips())) {
-        m_store.write(findsFile(solved.puzzle()), FoundSolutions::format,
+        m_store.write(solutionsFile(solved.puzzle()), FoundSolutions::format,
                       [known] { return known.toJson(); });
     }
     return static_cast<int>(known.solutions.size());

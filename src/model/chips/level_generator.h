@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/chips/generator.h"
-#include "model/chips/pack_library.h"
+#include "files/chips/pack_library.h"
 
 #include <QDate>
 

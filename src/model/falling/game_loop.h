@@ -32,7 +32,7 @@ public:
     int countdown() const;
     const InputController& controller() const { return m_controller; }
 
-    /// Counts down, and then lets the game run.
+    /// Shows the countdown, and then starts or resumes the game.
     Q_INVOKABLE void proceed();
     Q_INVOKABLE void pause();
     Q_INVOKABLE void togglePause();

@@ -75,7 +75,7 @@ ImportResult TictactoeGame::readCode(const QString& payload, const std::stop_tok
                 showBoard();
                 openBoard(pasted.variant(), [=, this] {
                     m_session.begin(pasted);
-                    // A position is shared to be solved, so the next move is the player's.
+                    // A position is shared for someone to solve, so the player gets the next move.
                     if (pasted.markCount() > 0)
                         setComputerBegins(pasted.turn() == Mark::O);
                 });

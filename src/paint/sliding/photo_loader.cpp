@@ -135,8 +135,8 @@ Result<QImage, QString> PhotoLoader::read(QIODevice& device)
             .arg(size.height())
             .arg(maxMegapixels);
     }
-    // The check above is the limit. Qt's own is lower, and formats that can't be read scaled need
-    // room for every pixel.
+    // The size was checked above. Qt's own limit is raised, since a format that cannot be scaled
+    // while it is read needs memory for every pixel.
     QImageReader::setAllocationLimit(8 * maxMegapixels);
     reader.setAutoTransform(true);
     if (size.isValid() && boundedSize(size) != size)

@@ -98,17 +98,21 @@ ScreenFrame {
             spacing: Theme.gap
             visible: page.levelList.about !== ""
 
-            Repeater {
-                model: page.levelList.offers
+            Row {
+                spacing: Theme.gap
 
-                PushButton {
-                    required property int index
-                    required property string modelData
+                Repeater {
+                    model: page.levelList.offers
 
-                    objectName: "offer" + index
-                    text: modelData
-                    chosen: true
-                    onClicked: page.levelList.takeOffer(index)
+                    PushButton {
+                        required property int index
+                        required property string modelData
+
+                        objectName: "offer" + index
+                        text: modelData
+                        chosen: true
+                        onClicked: page.levelList.takeOffer(index)
+                    }
                 }
             }
             Note {

@@ -5,13 +5,15 @@ import QtQuick.Layouts
 import Baibian.View
 
 // A table of keys and what they do.
-ColumnLayout {
+Column {
     id: table
 
     // Each row is a list of two strings: the keys and their meaning.
     property list<var> rows
     property real keysWidth: 108
 
+    Layout.fillWidth: true
+    Layout.preferredWidth: 1
     spacing: Theme.gap - 1
 
     Repeater {
@@ -22,6 +24,7 @@ ColumnLayout {
 
             required property var modelData
 
+            width: table.width
             spacing: Math.max(Theme.gap, table.keysWidth - keyCap.implicitWidth)
 
             Rectangle {

@@ -63,56 +63,61 @@ ScreenFrame {
             text: screen.game.well.hasHold ? qsTr("Keys for the modern modes") : qsTr("Keys for Classic")
         }
 
-        Repeater {
-            model: screen.game.keymap
+        Column {
+            spacing: Theme.smallGap
 
-            RowLayout {
-                id: row
+            Repeater {
+                model: screen.game.keymap
 
-                required property int index
-                required property string title
-                required property list<string> keys
+                RowLayout {
+                    id: row
 
-                spacing: Theme.smallGap
+                    required property int index
+                    required property string title
+                    required property list<string> keys
 
-                Label {
-                    Layout.fillWidth: true
-                    text: row.title
-                    font.weight: Font.Medium
-                }
+                    width: screen.columnWidth
+                    spacing: Theme.smallGap
 
-                Repeater {
-                    model: 2
+                    Label {
+                        Layout.fillWidth: true
+                        text: row.title
+                        font.weight: Font.Medium
+                    }
 
-                    PushButton {
-                        id: button
+                    Repeater {
+                        model: 2
 
-                        required property int index
+                        PushButton {
+                            id: button
 
-                        function take(key: int): void {
-                            const clears = key === Qt.Key_Delete || key === Qt.Key_Backspace;
-                            screen.keyRemark = "";
-                            if (clears)
-                                screen.game.keymap.unbind(row.index, index);
-                            if (clears || key === Qt.Key_Escape || screen.game.keymap.bind(row.index, index, key))
-                                forceActiveFocus(Qt.TabFocusReason);
-                        }
+                            required property int index
 
-                        objectName: `key${row.index}${index}`
-                        Layout.preferredWidth: 100
-                        implicitHeight: screen.height < 600 ? Theme.smallControl - 2 : Theme.mediumControl
-                        primary: catcher.activeFocus
-                        text: primary ? qsTr("Press a key") : row.keys[index] || "–"
-                        Accessible.name: `${row.title}: ${text}`
-                        onClicked: catcher.forceActiveFocus()
+                            function take(key: int): void {
+                                const clears = key === Qt.Key_Delete || key === Qt.Key_Backspace;
+                                screen.keyRemark = "";
+                                if (clears)
+                                    screen.game.keymap.unbind(row.index, index);
+                                if (clears || key === Qt.Key_Escape || screen.game.keymap.bind(row.index, index, key))
+                                    forceActiveFocus(Qt.TabFocusReason);
+                            }
 
-                        Item {
-                            id: catcher
+                            objectName: `key${row.index}${index}`
+                            Layout.preferredWidth: 100
+                            implicitHeight: screen.height < 600 ? Theme.smallControl - 2 : Theme.mediumControl
+                            primary: catcher.activeFocus
+                            text: primary ? qsTr("Press a key") : row.keys[index] || "–"
+                            Accessible.name: `${row.title}: ${text}`
+                            onClicked: catcher.forceActiveFocus()
 
-                            Keys.onPressed: event => {
-                                event.accepted = true;
-                                if (!event.isAutoRepeat)
-                                    button.take(event.key);
+                            Item {
+                                id: catcher
+
+                                Keys.onPressed: event => {
+                                    event.accepted = true;
+                                    if (!event.isAutoRepeat)
+                                        button.take(event.key);
+                                }
                             }
                         }
                     }

@@ -15,7 +15,7 @@ Rectangle {
     property bool dimmed: false
     readonly property int cell: Math.floor(width / 5.2)
 
-    height: 34 + (2.8 * pieces.length + 0.3) * cell
+    height: titleLabel.height + (2.8 * pieces.length + 0.3) * cell
     radius: 14
     color: Theme.boardRim
     border.color: Theme.boardEdge
@@ -24,8 +24,11 @@ Rectangle {
     Accessible.description: hidden ? "" : Array.from(pieces).map(cells => cells.match(/[A-Z]/)?.[0] ?? "").join(" ")
 
     Label {
+        id: titleLabel
+
         anchors.horizontalCenter: parent.horizontalCenter
         topPadding: Theme.gap + 2
+        bottomPadding: Theme.gap / 2
         text: tray.title
         color: Theme.sidebarText
         font.pixelSize: Math.max(Theme.smallFont, Math.round(0.5 * tray.cell))
@@ -39,7 +42,7 @@ Rectangle {
             readonly property var rows: cells.split("/")
 
             x: Math.round((tray.width - width) / 2)
-            y: Math.round(32 + 2.8 * tray.cell * (index + 0.5) - height / 2)
+            y: Math.round(titleLabel.height + 2.8 * tray.cell * (index + 0.5) - height / 2)
             width: rows[0].length * tray.cell
             height: rows.length * tray.cell
             visible: !tray.hidden

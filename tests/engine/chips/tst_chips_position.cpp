@@ -103,18 +103,18 @@ private slots:
             QVERIFY(!m_start.after(move));
     }
 
-    void seatedChipsNeverOverlapAndEightTurnsChangeNothing()
+    void placedChipsNeverOverlapAndEightTurnsChangeNothing()
     {
         std::mt19937 random(1);
         Position position = m_start;
-        int seatedSeen = 0;
+        int placedSeen = 0;
         for (int round = 0; round < 3000; ++round) {
             const Move move = randomMove(position, random);
             position = after(position, {move});
 
             std::set<Cell> covered;
             for (const int chip : position.chipsThatAre(Fit::Placed)) {
-                ++seatedSeen;
+                ++placedSeen;
                 for (const Cell cell :
                      cellsUnder(position.puzzle().chip(chip), position.state(chip).pose))
                     QVERIFY(position.puzzle().board().at(cell) == CellType::Open
@@ -127,7 +127,7 @@ private slots:
             for (int chip = 0; chip < position.chipCount(); ++chip)
                 QCOMPARE(spun.state(chip), position.state(chip));
         }
-        QVERIFY(seatedSeen > 1000);
+        QVERIFY(placedSeen > 1000);
     }
 
     void aChipLeftFarAwayIsShownInViewAndOffTheBoard()

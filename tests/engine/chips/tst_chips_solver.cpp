@@ -12,7 +12,7 @@ namespace baibian::chips {
 
 namespace {
 
-// For each chip, the cells it covers as bits. Boards here have at most 64 cells.
+// A solution lists the cells that each chip covers, as bits. Boards here have at most 64 cells.
 using Solution = std::vector<std::uint64_t>;
 
 std::uint64_t maskOf(const Board& board, const std::vector<Cell>& cells, Cell corner = {})
@@ -26,7 +26,8 @@ std::uint64_t maskOf(const Board& board, const std::vector<Cell>& cells, Cell co
     return mask;
 }
 
-// Shares no idea with the solver: chip after chip, in every place where it fits.
+// Finds all solutions independently of the solver, by trying each chip in every place where it
+// fits.
 class BruteForce {
 public:
     explicit BruteForce(const Puzzle& puzzle)
@@ -89,10 +90,10 @@ std::ptrdiff_t mostThatCanStay(const Position& position, const std::vector<Solut
     return most;
 }
 
-// Seats chips at random, and leaves a misfit or two on top.
-Position muddle(Position position, int seated, std::mt19937& random)
+// Places chips at random, and leaves one or two more lying on the board where they do not fit.
+Position withRandomChips(Position position, int placed, std::mt19937& random)
 {
-    for (int tries = 0; tries < 500 && std::ssize(position.chipsThatAre(Fit::Placed)) < seated;
+    for (int tries = 0; tries < 500 && std::ssize(position.chipsThatAre(Fit::Placed)) < placed;
          ++tries) {
         const Move move = randomMove(position, random);
         if (position.landing(move.chip, move.pose))
@@ -125,14 +126,16 @@ private slots:
             return join(std::vector<std::string>(number, "##"), ' ');
         };
         QCOMPARE(solutionCount(puzzleOf(rectangle(4, 4), dominoes(8))), 36U);
-        // Some of these are their own mirror images, so dividing by eight would be wrong.
+        // Some of these tilings are symmetric, so dividing the total by eight would give a wrong
+        // count.
         QCOMPARE(solutionCount(puzzleOf(rectangle(4, 4), dominoes(8)), Counting::Distinct), 9U);
         QCOMPARE(solutionCount(puzzleOf(rectangle(2, 2), "## #/#")), 2U);
     }
 
     void searchesBoardsOfMoreThan64Cells()
     {
-        // Stacks of four upright bars and single flat ones: a(n) = a(n-1) + a(n-4).
+        // A tiling is a sequence of flat bars and blocks of four upright bars, so a(n) = a(n-1) +
+        // a(n-4).
         QCOMPARE(solutionCount(
                      puzzleOf(rectangle(20, 4), join(std::vector<std::string>(20, "####"), ' '))),
                  345U);
@@ -152,23 +155,23 @@ private slots:
             QCOMPARE(solutionCount(puzzle), brute.solutions().size());
 
             for (int round = 0; round < 28; ++round) {
-                const Position position = muddle(Position(puzzle), round % 7, random);
+                const Position position = withRandomChips(Position(puzzle), round % 7, random);
                 const auto advice = adviceFor(position);
                 verdicts.insert(advice.verdict);
                 QCOMPARE(advice.verdict == Verdict::Unsolvable, brute.solutions().empty());
                 if (brute.solutions().empty())
                     continue;
 
-                const std::vector<int> seated = position.chipsThatAre(Fit::Placed);
+                const std::vector<int> placed = position.chipsThatAre(Fit::Placed);
                 const auto stay = mostThatCanStay(position, brute.solutions());
-                QCOMPARE(std::ssize(advice.detail.lift), std::ssize(seated) - stay);
-                QCOMPARE(advice.verdict == Verdict::Solvable, stay == std::ssize(seated));
+                QCOMPARE(std::ssize(advice.detail.lift), std::ssize(placed) - stay);
+                QCOMPARE(advice.verdict == Verdict::Solvable, stay == std::ssize(placed));
 
                 Position end = position;
                 for (const Move& move : advice.line)
                     end = must(end.after(move));
                 QVERIFY(end.isSolved());
-                QCOMPARE(std::ranges::count_if(seated,
+                QCOMPARE(std::ranges::count_if(placed,
                                                [&](int chip) {
                                                    return end.state(chip).pose
                                                           == position.state(chip).pose;
@@ -194,7 +197,8 @@ private slots:
     {
         int polls = 0;
         SearchBudget budget([&] { return ++polls > 1; });
-        // The corners of one colour are missing, which the solver takes long to find out.
+        // Two opposite corners are missing, so dominoes cannot tile the board, which takes the
+        // solver long to prove.
         const Puzzle puzzle = puzzleOf("#......./" + rectangle(8, 6) + "/.......#",
                                        join(std::vector<std::string>(31, "##"), ' '));
         QCOMPARE(Solver().advise(Position(puzzle), budget).verdict, Verdict::Unknown);

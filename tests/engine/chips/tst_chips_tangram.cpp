@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "engine/chips/solutions.h"
@@ -20,7 +20,8 @@ PuzzleError::Kind flawOf(const std::vector<Polygon>& polygons, std::optional<Ang
     return silhouette ? Puzzle::make(*silhouette).error().kind : silhouette.error().kind;
 }
 
-// Each chip is laid with a side along a side of an earlier one, slid by a random amount.
+// Returns a random figure, in which each chip lies along a side of an earlier one at a random
+// offset.
 std::vector<Polygon> randomFigure(std::mt19937& random)
 {
     const Puzzle anyTangram = tangramOf(bigTriangle);
@@ -57,7 +58,8 @@ Position played(Position position, const std::vector<Move>& moves)
     return position;
 }
 
-// The large triangle with its right angle at this place, and its legs to the right and down.
+// Returns the pose of the large triangle with its right angle at (x, y) and its legs pointing right
+// and down.
 Pose largeAt(double x, double y)
 {
     return {{x + 2.0 / 3, y + 2.0 / 3}};
@@ -86,7 +88,7 @@ private slots:
     void solvesFiguresWithHolesPointContactsAndSlidChipsFromTheirOutline()
     {
         std::mt19937 random(1);
-        // Two with a hole.
+        // The first two figures have a hole.
         std::vector<std::vector<Polygon>> stats{{{{0, 0}, {3, 0}, {3, 1}, {0, 1}},
                                                  {{0, 1}, {1, 1}, {1, 3}, {0, 2}},
                                                  {{2, 1}, {3, 1}, {3, 3}, {1, 3}, {1, 2}}},
@@ -124,7 +126,7 @@ private slots:
         }
     }
 
-    // The two differ by a hundredth of their width.
+    // A figure must not be solved by another that differs from it by a hundredth of its width.
     void aLookAlikeDoesNotWin()
     {
         const Puzzle square =

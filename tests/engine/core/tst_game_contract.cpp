@@ -12,7 +12,8 @@ namespace baibian::chips {
 
 namespace {
 
-// What every game has to honour. A game brings a puzzle and a way to make random moves.
+// Checks the properties that every game's rules must have, given a puzzle and a way to make random
+// moves.
 template <GameRules Rules>
 struct Contract {
     using Position = typename Rules::Position;
@@ -20,7 +21,7 @@ struct Contract {
 
     Position start;
     std::function<Move(const Position&, std::mt19937&)> anyMove;
-    bool seesTheEnd = true; ///< Or else a line of advice may stop short of it.
+    bool seesTheEnd = true; ///< If this is false, the solver's line may stop before the game ends.
 
     MoveHistory<Rules> randomGame(int moves, unsigned seed) const
     {

@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "engine/falling/routes.h"

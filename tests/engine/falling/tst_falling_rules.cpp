@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "engine/falling/bot.h"
@@ -74,12 +74,14 @@ private slots:
                  (Piece{PieceKind::I, 1, onTheFloor.x + 1, onTheFloor.y + 2}));
     }
 
-    // For each of the five shifts, a well is built in which it is the first to fit.
+    // For each of a rotation's five wall kicks, the test builds a well in which that kick is the
+    // first to fit.
     void everyKickIsTriedInItsOrder()
     {
         struct Line {
             PieceKind kind;
-            const char* turnings; // From and to, as 0, 1 for R, 2, and 3 for L.
+            // Each pair of digits is a rotation's start and end, in quarter turns clockwise.
+            const char* turnings;
             std::array<QPoint, 5> shifts;
         };
         std::vector<Line> table{
@@ -106,7 +108,7 @@ private slots:
                     QVERIFY(turned(solidBut({room.back()}), from, turn) == room.back());
                     QCOMPARE(turned(solidBut({room.back()}), from, turn, false).has_value(),
                              shift->isNull());
-                    // Of two that fit, the earlier wins.
+                    // When a later kick fits too, the earlier one is still taken.
                     for (const Piece& later : room)
                         QVERIFY(turned(solidBut({room.back(), later}), from, turn) != later
                                 || later == room.back());
@@ -167,7 +169,7 @@ private slots:
         std::int64_t rows = 0;
         for (int seed = 0; seed < games; ++seed)
             rows += playBenchmark(7, Random(seed)).rowsCleared;
-        // It clears 354 a game, and without looking ahead 253.
+        // The bot clears 354 rows a game on average, and 253 without looking ahead.
         QVERIFY2(rows / games >= 300, qPrintable(QString::number(rows / games)));
     }
 };

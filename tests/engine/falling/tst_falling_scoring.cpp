@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "support/chips_examples.h"
@@ -18,7 +18,7 @@ const Scoring& modern()
     return modeNamed("marathon")->rules.scoring;
 }
 
-// The points of each, played one after the other.
+// Plays the clears one after the other, and returns the points for each.
 QList<qint64> pointsOf(std::initializer_list<ClearResult> clears, int level = 1)
 {
     GameStats stats;
@@ -204,7 +204,7 @@ private slots:
             QVERIFY(std::abs(std::ranges::count(draws, letterOf(kind)) - 2000) < 150);
             QVERIFY(draws.find(std::string(3, letterOf(kind))) != std::string::npos);
         }
-        // Saves and puzzle codes rely on these.
+        // Saves and puzzle codes rely on a seed always giving this sequence of pieces.
         QCOMPARE(QString::fromStdString(bags.substr(0, 14) + ' ' + draws.substr(0, 14)),
                  "SLTZOJIZOITJLS ISZZSSSITZIIIO");
     }

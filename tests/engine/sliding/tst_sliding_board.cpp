@@ -50,7 +50,8 @@ private slots:
         QCOMPARE(std::ssize(counts), boards);
         QVERIFY(!counts.contains("1 2 3/4 5 0"));
 
-        // Pearson's statistic has the mean 358 and the deviation 27 here.
+        // For a uniform shuffle, Pearson's chi-squared statistic has a mean of 358 and a standard
+        // deviation of 27.
         double statistic = 0;
         for (const auto& entry : counts)
             statistic += 1.0 * (entry.second - each) * (entry.second - each) / each;
@@ -59,7 +60,7 @@ private slots:
 
     void aSeedGivesTheSameBoardEverywhere()
     {
-        // SplitMix64's published first output for this seed.
+        // This is SplitMix64's published first output for the seed 0.
         QCOMPARE(Random(0).next(), 0xe220a8397b1dcdafU);
         Random random(1);
         QCOMPARE(boardText(shuffled({3, 3}, random)), "3 5 4/1 7 0/2 8 6");

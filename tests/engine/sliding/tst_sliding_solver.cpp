@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "engine/sliding/row_by_row.h"
@@ -15,7 +15,8 @@ namespace {
 
 using Distances = std::map<std::vector<Tile>, int>;
 
-// A plain breadth-first search from the goal, as far as `mostBoards` take it.
+// Finds each board's distance by a breadth-first search from the goal, stopping at about
+// `mostBoards` boards.
 Distances distancesFromTheGoal(Size size, std::size_t mostBoards)
 {
     std::deque<Board> queue{Board(size)};
@@ -31,7 +32,7 @@ Distances distancesFromTheGoal(Size size, std::size_t mostBoards)
     return distances;
 }
 
-// Depth first, with nothing but the tiles' own distances to cut it short.
+// Searches depth first for a solution within `moves`, pruning only by the Manhattan distance.
 bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
 {
     if (distance == 0 || distance > moves)
@@ -51,7 +52,7 @@ bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
     });
 }
 
-// By the table search alone, with the boards that it expanded.
+// Runs only ShortestSearch, and returns its solution and the number of boards that it expanded.
 ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& search, int threads = 1)
 {
     SearchBudget unlimited;
@@ -65,7 +66,7 @@ ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& sear
     return all;
 }
 
-// Counts work and not time, so that a slow machine gets the same results.
+// Returns a budget that counts polls instead of time, so that a slow machine gets the same results.
 SearchBudget budgetOf(int polls)
 {
     return SearchBudget([polls]() mutable { return polls-- <= 0; });
@@ -83,7 +84,7 @@ private slots:
     {
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("height");
-        QTest::addColumn<int>("boards"); // 0 where there are too many to list.
+        QTest::addColumn<int>("boards"); // It is 0 where there are too many boards to list.
         QTest::addColumn<int>("longest");
         QTest::newRow("2x2") << 2 << 2 << 12 << 6;
         QTest::newRow("3x2") << 3 << 2 << 360 << 21;
@@ -177,7 +178,8 @@ private slots:
             moves += result.line.value_or(Line()).size();
         }
         QCOMPARE(moves, 1063U);
-        // Not exact, since standard libraries break ties differently.
+        // The count of nodes has only an upper bound, since standard libraries break ties
+        // differently.
         QVERIFY2(nodes < 440000U, qPrintable(QString::number(nodes)));
     }
 
@@ -230,7 +232,8 @@ private slots:
 
     void aMirroredBoardTakesAsManyMoves()
     {
-        // Far from the goal, where breadth-first search can't go. The tables of the two differ.
+        // These boards are too far from the goal for a breadth-first search, so two searches with
+        // different tables are compared.
         Random random(3);
         for (int round = 0; round < 20; ++round) {
             const Board wide = shuffled({4, 3}, random);
@@ -264,7 +267,8 @@ private slots:
 
     void largeBoardsGetShortLines()
     {
-        // Three quarters of the mean length of the hint in Simon Tatham's Fifteen.
+        // The limits below are three quarters of the mean length of the hint in Simon Tatham's
+        // Fifteen.
         Random random(5);
         for (const auto& [side, most] : {std::pair{5, 176}, {6, 324}, {8, 834}, {10, 1701}}) {
             std::ptrdiff_t sum = 0;
@@ -285,7 +289,7 @@ private slots:
             Solver solver;
             Board board = shuffled(size, random);
             for (std::size_t before = SIZE_MAX; !board.isSolved();) {
-                // Hurried and thorough searches take turns, as on a busy machine.
+                // The budget varies from search to search, as it does on a busy machine.
                 SearchBudget budget = budgetOf(random.below(3) * 10);
                 const Line line = solver.advise(board, budget).line;
                 QVERIFY(line.size() < std::exchange(before, line.size()));

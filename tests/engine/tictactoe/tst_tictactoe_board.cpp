@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "support/test_registry.h"
@@ -8,7 +8,7 @@ namespace baibian::tictactoe {
 
 namespace {
 
-// Won by X, won by O, and drawn.
+// Counts the games from this board that X wins, that O wins, and that are drawn.
 void countGames(const Board& board, std::array<int, 3>& games)
 {
     if (board.isFinished())
@@ -19,7 +19,7 @@ void countGames(const Board& board, std::array<int, 3>& games)
     }
 }
 
-// What X would make on the '*' of a row on a large board.
+// Returns the pattern that X would make by playing on the '*' of this row, on a large board.
 LinePattern lineAtStar(std::string_view row)
 {
     Board board({15, 15, 5});

@@ -1,4 +1,4 @@
-// First, or moc trips over <concepts>.
+// QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
 #include "support/test_registry.h"
@@ -16,7 +16,7 @@ GameValue opposite(GameValue value)
     return static_cast<GameValue>(2 - static_cast<int>(value));
 }
 
-// Plain minimax, which shares nothing with the prover but the board.
+// A plain minimax search, which shares nothing with the prover but the board.
 class Reference {
 public:
     GameValue valueOf(const Board& board)
@@ -65,7 +65,8 @@ struct Tactic {
     std::set<int> answers;
 };
 
-// X is to move, and a '*' marks each right answer. The picture lies three cells from the corner.
+// Reads a picture in which X is to move and a '*' marks each right answer. It is placed three cells
+// from the board's corner.
 Tactic tacticOf(const QString& picture)
 {
     Tactic tactic;
@@ -104,7 +105,7 @@ private slots:
         QCOMPARE(WinProver(Board({5, 5, 4}), 1000, budget).value(), std::nullopt);
     }
 
-    // So it never loses a game, and never lets a win slip.
+    // Perfect play means that the Master never loses a game and never misses a win.
     void theMasterIsPerfectInEveryPositionOfThreeByThree()
     {
         Reference reference;
@@ -201,7 +202,7 @@ private slots:
             MoveChooser(1).choose(tactic.board, Difficulty::Strong, budget)));
     }
 
-    // From real games: once the prover has announced a win, no defence of the master's may hold.
+    // Once the prover has announced a win in a real game, it must win against the Master's defence.
     void aForcingWinIsCarriedOut()
     {
         int longest = 0;

@@ -10,7 +10,7 @@ namespace baibian::chips {
 
 namespace {
 
-// The chips side by side, the parallelogram mirrored and turned by 22.5°.
+// Returns a figure with the chips side by side, and the parallelogram mirrored and turned by 22.5°.
 QString figure()
 {
     return "1.0 1.000000e+00 1024\np 0 0 1 1 0\np 0 0 4 1 65536\np 1 0 7 1 8192\np 2 0 "
@@ -52,7 +52,7 @@ private slots:
         QVERIFY(isSolvable(pack->levels.at(0)));
         const Puzzle& puzzle = *pack->levels.at(0).puzzle;
         QCOMPARE(puzzle.turnStep(), 2250);
-        // Its upright long sides now lean to the left at the top.
+        // After the turn, the parallelogram's long sides lean to the left at the top.
         const Polygon& parallelogram = puzzle.silhouette().outline().at(2);
         QCOMPARE(parallelogram.size(), 4U);
         const Segment longSide = std::ranges::max(segmentsOf(parallelogram), {}, &Segment::length);

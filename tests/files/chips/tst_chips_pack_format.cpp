@@ -96,7 +96,8 @@ private slots:
             "baibian:chips:1:grid,ooxxoo/ooxooo/ooxxoo/ooxooo/ooxxoo/oooooo,classic";
         QCOMPARE((PuzzleCode{"chips", QString::fromStdString(text)}.toString()), code);
         QCOMPARE(puzzleKey(text), "3549aaedae212d348d4e");
-        // The classic chips written out are still the classic chips.
+        // A pack that spells out the shapes of the classic chips is recognised as using the classic
+        // set.
         QCOMPARE(
             puzzleText(puzzleOf(letterERows, "##/## #### ###/.#. .#/## ### ## .##/##. .#/.#/##")),
             text);

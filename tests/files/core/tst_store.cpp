@@ -21,7 +21,7 @@ void put(FileStore& store, const QString& name, int value)
     store.write(name, format, [value] { return QJsonObject{{"value", value}}; });
 }
 
-// -1 for nothing.
+// Reads the number stored under this name, or returns -1 if there is none.
 int get(FileStore& store, const QString& name)
 {
     int result = 0;
@@ -86,7 +86,8 @@ private slots:
 
     void whatCannotBeWrittenWaitsInMemory()
     {
-        // A file in the folder's place stops even the superuser.
+        // The test puts a file where the folder should be, which makes writing fail even for the
+        // superuser.
         const Home home;
         home.write("store", "in the way");
         FileStore store(home.path("store"));
@@ -114,7 +115,7 @@ private slots:
         QCOMPARE(get(store, "a.json"), 1);
         const QByteArray before = contentOf(home.path("a.json"));
 
-        // With a limit of no bytes, files can be made but not written, as on a full disk.
+        // With a size limit of zero, files can be created but not written, as on a full disk.
         rlimit usual{};
         getrlimit(RLIMIT_FSIZE, &usual);
         const rlimit full{0, usual.rlim_max};

@@ -284,7 +284,7 @@ private slots:
         QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
-    // The folder was written by the first release, and is never to be edited.
+    // The fixture folder was written by the first release, and must never be edited.
     void opensWhatVersion1Stored()
     {
         const Home home;

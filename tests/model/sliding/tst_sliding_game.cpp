@@ -247,7 +247,7 @@ private slots:
         await([&] { return session.phase() == Session::Answered; });
     }
 
-    // The folder was written by the first release, and is never to be edited.
+    // The fixture folder was written by the first release, and must never be edited.
     void opensWhatVersion1Stored()
     {
         const Home home;
@@ -351,7 +351,7 @@ private slots:
             cropper.setZoom(2);
             cropper.moveTo({2, 0});
             cropper.accept();
-            app.sliding().newPuzzle();
+            app.showSliding().newPuzzle();
         }
         QVERIFY(QFile::remove(home.path("猫.dat")));
         Sandbox app(home);

@@ -19,7 +19,7 @@ QByteArray encoded(const QImage& image, const char* format)
     return buffer.data();
 }
 
-// The strongest colour in each of the top left, top right and bottom left quarters.
+// Names the strongest colour in each of the top left, top right and bottom left quarters.
 QString quarters(const QImage& image)
 {
     QString letters;
@@ -34,7 +34,7 @@ QString quarters(const QImage& image)
     return letters;
 }
 
-// As a camera held upright writes it: "turn a quarter clockwise", and a private remark.
+// Adds EXIF data as an upright camera writes it: a quarter turn clockwise, and a private remark.
 QByteArray withExif(QByteArray jpeg)
 {
     const QByteArray exif =
@@ -132,7 +132,7 @@ private slots:
 
     void lookAlikesAreNoticed()
     {
-        // The second blue quarter is the blank's.
+        // The second blue quarter belongs to the blank, so no two tiles look alike.
         QVERIFY(!(TilePainter{{2, 2}, threeColours({200, 200}), {}}.hasLookAlikes()));
         QVERIFY((TilePainter{{4, 4}, threeColours({200, 200}), {}}.hasLookAlikes()));
     }

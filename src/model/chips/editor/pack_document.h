@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chips/pack_library.h"
+#include "files/chips/pack_library.h"
 
 #include <QAbstractListModel>
 #include <QQmlEngine>

@@ -1,4 +1,4 @@
-#include "model/chips/pack_library.h"
+#include "files/chips/pack_library.h"
 
 #include "engine/chips/notation.h"
 #include "files/chips/bundled_packs.h"

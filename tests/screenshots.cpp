@@ -1,0 +1,125 @@
+// Stages the scenes of the README's screenshots in the real window, and saves them in a folder.
+
+#include "engine/chips/solutions.h"
+#include "engine/falling/bot.h"
+#include "engine/sliding/shuffle.h"
+#include "model/falling/falling_game.h"
+#include "model/tictactoe/tictactoe_game.h"
+#include "support/chips_examples.h"
+#include "support/falling_player.h"
+#include "support/window_driver.h"
+#include "widgets/start_up.h"
+
+#include <QApplication>
+#include <QTest>
+
+namespace baibian {
+namespace {
+
+void awaitAdvice(Game& game, const std::function<void()>& ask)
+{
+    const EventLog advised(*game.session(), GameEvent::Advised);
+    ask();
+    await([&] { return !advised.isEmpty(); });
+}
+
+void playFirstChips(WindowDriver& app, int count)
+{
+    const std::vector<chips::Move> line = chips::adviceFor(app.position()).line;
+    for (const chips::Move& move : std::span(line).first(count))
+        app.session().play(move);
+}
+
+void stageChips(WindowDriver& app)
+{
+    playFirstChips(app, 3);
+    awaitAdvice(app.game(), [&] { app.game().hint(); });
+    app.game().hint();
+}
+
+void stageTangram(WindowDriver& app)
+{
+    app.game().levelList()->showPack(1);
+    app.game().levelList()->choose(3);
+    app.awaitLevel("tangram", 3);
+    playFirstChips(app, 4);
+    chips::Move askew = chips::adviceFor(app.position()).line.front();
+    askew.pose = askew.pose.turned(chips::eighthTurn);
+    app.session().play(askew);
+}
+
+void stageEditor(WindowDriver& app)
+{
+    app.game().showLevels();
+    app.game().edit();
+    const chips::LevelChecker& checker = *app.game().editor()->checker();
+    await([&] { return app.game().editor()->mode() == chips::LevelEditor::Editing; });
+    app.game().editor()->document()->setPackName("Week 1");
+    app.game().editor()->document()->setCurrent(4);
+    await([&] { return checker.solutionCount().has_value(); });
+}
+
+void stageSliding(WindowDriver& app)
+{
+    sliding::SlidingGame& game = app.showSliding();
+    Random random(3);
+    game.session()->begin(sliding::lightlyShuffled({4, 4}, random));
+    awaitAdvice(game, [&] { game.hint(); });
+}
+
+void stageGomoku(WindowDriver& app)
+{
+    auto& game = app.show<tictactoe::TictactoeGame>();
+    game.chooseBoard(15, 15, 5);
+    await([&] { return game.session()->recordKey() == "15x15-5"; });
+    for (const int cell : {112, 96, 98, 126, 84, 70, 111, 128, 113})
+        game.mark(cell);
+    awaitAdvice(game, [&] { game.session()->setCoaching(true); });
+}
+
+void stageFalling(falling::FallingPlayer<WindowDriver>& app)
+{
+    using namespace falling;
+    Position position(*modeNamed("marathon"), 7);
+    // The computer stacks the pieces, and every fifth one is dropped unaimed to leave a rough
+    // stack.
+    for (int piece = 1; piece <= 34; ++piece) {
+        const Piece aimed =
+            chips::must(bestDrop(position.well(), position.current, visibleRows)).piece;
+        position = chips::must(position.after(
+            {piece % 5 == 0 ? dropped(position.well(), spawned(position.current)) : aimed}));
+    }
+    app.choose("marathon");
+    app.play(position.afterHold());
+    app.pass(4000);
+}
+
+template <class Driver>
+void takeScreenshot(const QString& path, void (*stage)(Driver&))
+{
+    const Home home;
+    Driver app(home);
+    stage(app);
+    app.notices().clearReply();
+    QTest::qWait(1200); // This lets the animations finish.
+    if (!app.window().grab().save(path))
+        qFatal("%s could not be written", qPrintable(path));
+}
+
+} // namespace
+} // namespace baibian
+
+int main(int argc, char* argv[])
+{
+    using namespace baibian;
+    const QApplication application(argc, argv);
+    setUpApplication();
+    const QString folder = QCoreApplication::arguments().value(1, ".");
+    takeScreenshot(folder + "/chips.png", stageChips);
+    takeScreenshot(folder + "/tangram.png", stageTangram);
+    takeScreenshot(folder + "/editor.png", stageEditor);
+    takeScreenshot(folder + "/sliding.png", stageSliding);
+    takeScreenshot(folder + "/tictactoe.png", stageGomoku);
+    takeScreenshot(folder + "/falling.png", stageFalling);
+    return EXIT_SUCCESS;
+}
