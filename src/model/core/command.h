@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QAction>
-#include <QtQmlIntegration>
+#include <QtQml/qqmlregistration.h>
 
 #include <optional>
 

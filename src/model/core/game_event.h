@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QObject>
-#include <QtQmlIntegration>
+#include <QtQml/qqmlregistration.h>
 
 namespace baibian {
 

@@ -3,7 +3,7 @@
 #include <QObject>
 #include <QStringList>
 #include <QTimer>
-#include <QtQmlIntegration>
+#include <QtQml/qqmlregistration.h>
 
 namespace baibian {
 
