@@ -81,6 +81,25 @@ private slots:
             (QList{36, 36, 15, 9}));
     }
 
+    void buttonsGetTheirFullWidthWhenTheWindowGrows()
+    {
+        const Home home;
+        WindowDriver app(home);
+        visitEveryScreen(app, [&](const QString& screen) {
+            for (const QSize size : {QSize(760, 520), QSize(1280, 800)}) {
+                app.resize(size.width(), size.height());
+                app.window().view()->grabFramebuffer();
+            }
+            for (const QQuickItem* item : app.items()) {
+                if (item->inherits("QQuickText") && item->property("truncated").toBool()) {
+                    QVERIFY2(!item->parentItem()->inherits("QQuickButton")
+                                 && !item->parentItem()->parentItem()->inherits("QQuickButton"),
+                             qPrintable(screen + ": " + item->property("text").toString()));
+                }
+            }
+        });
+    }
+
     void tabReachesEveryButton()
     {
         const Home home;

@@ -25,7 +25,7 @@ ScreenFrame {
     notices: game.notices
     title: qsTr("Levels")
     remark: levelList.progress
-    Component.onCompleted: Qt.callLater(showOpenLevel)
+    Component.onCompleted: afterLayout.restart()
 
     buttons: [
         PushButton {
@@ -64,6 +64,13 @@ ScreenFrame {
         }
     ]
 
+    // The open level is scrolled into view once the grid has its size.
+    SingleShotTimer {
+        id: afterLayout
+
+        interval: 0
+        onTriggered: page.showOpenLevel()
+    }
     ColumnLayout {
         anchors.fill: parent
         anchors.topMargin: Theme.tinyGap / 2

@@ -4,7 +4,7 @@ import Baibian.Model
 import Baibian.View
 
 // The row of buttons under a board. Their labels turn into icons as `room` gets narrower.
-RowLayout {
+Item {
     id: bar
 
     required property Game game
@@ -20,9 +20,11 @@ RowLayout {
     // Undo, Redo and Restart become icons first, and the others only if that is not enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth
     readonly property bool compact: spare < 3 * Theme.control
+    readonly property real spacing: room < 680 ? Theme.smallGap - 1 : Theme.gap
+    readonly property real groupGap: 2 * spacing + (tight ? 0 : Theme.mediumGap)
 
-    Layout.fillHeight: false
-    spacing: room < 680 ? Theme.smallGap - 1 : Theme.gap
+    Layout.fillWidth: true
+    implicitHeight: Theme.control
 
     TextMetrics {
         id: setupMetrics
@@ -32,78 +34,86 @@ RowLayout {
         font.weight: Font.DemiBold
     }
 
-    // This button leads to most of what a game offers, so it keeps a word for as long as it can.
-    CommandButton {
-        id: setup
-
-        readonly property real shortWidth: fullWidth - Theme.largeGap
-
-        Layout.preferredWidth: compact ? Theme.control : bar.compact ? shortWidth : fullWidth
-        command: bar.game.command("setup")
-        visible: bar.hasSetup
-        text: bar.compact ? bar.shortSetupText : command.label
-        tip: text === command.label ? "" : command.label
-        compact: bar.compact && shortWidth > bar.room - bar.helpWidth - own.width - 4 * Theme.control - 9 * bar.spacing
-    }
-
     Row {
-        id: own
+        id: puzzleButtons
 
-        visible: children.length > 0
         spacing: bar.spacing
+
+        // This button leads to most of what a game offers, so it keeps a word for as long as it can.
+        CommandButton {
+            id: setup
+
+            readonly property real shortWidth: fullWidth - Theme.largeGap
+
+            width: compact ? Theme.control : bar.compact ? shortWidth : fullWidth
+            command: bar.game.command("setup")
+            visible: bar.hasSetup
+            text: bar.compact ? bar.shortSetupText : command.label
+            tip: text === command.label ? "" : command.label
+            compact: bar.compact && shortWidth > bar.room - bar.helpWidth - own.width - 4 * Theme.control - 9 * bar.spacing
+        }
+
+        Row {
+            id: own
+
+            visible: children.length > 0
+            spacing: bar.spacing
+        }
+
+        CommandButton {
+            id: next
+
+            command: bar.game.command("newPuzzle")
+            compact: bar.compact
+            primary: bar.finished
+        }
     }
+    Row {
+        anchors.left: puzzleButtons.right
+        anchors.leftMargin: bar.groupGap
+        spacing: bar.spacing
 
-    CommandButton {
-        id: next
+        CommandButton {
+            id: undo
 
-        Layout.rightMargin: bar.tight ? bar.spacing : Theme.mediumGap + bar.spacing
-        command: bar.game.command("newPuzzle")
-        compact: bar.compact
-        primary: bar.finished
+            command: bar.game.command("undo")
+            compact: bar.tight
+        }
+
+        CommandButton {
+            id: redo
+
+            command: bar.game.command("redo")
+            compact: bar.tight
+        }
+
+        CommandButton {
+            id: restart
+
+            command: bar.game.command("restart")
+            compact: bar.tight
+        }
     }
+    Row {
+        anchors.right: parent.right
+        spacing: bar.spacing
 
-    CommandButton {
-        id: undo
+        CommandSwitch {
+            id: coach
+            command: bar.game.command("coach")
+        }
 
-        command: bar.game.command("undo")
-        compact: bar.tight
-    }
+        CommandButton {
+            id: hint
 
-    CommandButton {
-        id: redo
+            command: bar.game.command("hint")
+        }
 
-        command: bar.game.command("redo")
-        compact: bar.tight
-    }
+        CommandButton {
+            id: answer
 
-    CommandButton {
-        id: restart
-
-        command: bar.game.command("restart")
-        compact: bar.tight
-    }
-
-    Item {
-        Layout.fillWidth: true
-        Layout.leftMargin: -bar.spacing
-    }
-
-    CommandSwitch {
-        id: coach
-        Layout.rightMargin: next.Layout.rightMargin
-        command: bar.game.command("coach")
-    }
-
-    CommandButton {
-        id: hint
-
-        command: bar.game.command("hint")
-    }
-
-    CommandButton {
-        id: answer
-
-        command: bar.game.command("showAnswer")
-        primary: !bar.finished
+            command: bar.game.command("showAnswer")
+            primary: !bar.finished
+        }
     }
 }

@@ -79,7 +79,7 @@ Rectangle {
             Layout.preferredHeight: Math.min(wantedHeight, card.room.height - 2 * card.padding - (card.narrow ? Theme.tinyControl : 0))
             clip: true
             boundsBehavior: Flickable.StopAtBounds
-            model: [card.notices.text].concat(Array.from(card.notices.details))
+            model: [card.notices.text, ...Array.from(card.notices.details)]
             activeFocusOnTab: contentHeight > height + 1 || activeFocus
             keyNavigationEnabled: false
             Accessible.role: Accessible.List
