@@ -68,12 +68,12 @@ void ScreenStack::closeScreensOf(const QString& game)
 
 AppScreen* ScreenStack::topOf(const QString& game, bool skipsSheets) const
 {
-    const auto found =
-        std::find_if(m_screens.rbegin(), m_screens.rend(), [&](const AppScreen* screen) {
-            return screen->game() == game
-                   && !(skipsSheets && screen->kind() == AppScreen::Kind::Sheet);
-        });
-    return found == m_screens.rend() ? nullptr : *found;
+    AppScreen* topmost = nullptr;
+    for (AppScreen* screen : m_screens) {
+        if (screen->game() == game && (!skipsSheets || screen->kind() != AppScreen::Kind::Sheet))
+            topmost = screen;
+    }
+    return topmost;
 }
 
 } // namespace baibian

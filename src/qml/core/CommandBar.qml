@@ -100,6 +100,9 @@ Item {
 
         CommandSwitch {
             id: coach
+
+            anchors.verticalCenter: parent.verticalCenter
+            width: implicitWidth + bar.groupGap - 2 * bar.spacing
             command: bar.game.command("coach")
         }
 
