@@ -11,6 +11,9 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
     Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
+find_package(X11)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libexif REQUIRED IMPORTED_TARGET libexif)
 qt_standard_project_setup()
 if(QT_KNOWN_POLICY_QTP0004)
     qt_policy(SET QTP0004 NEW) # Each game's QML has a folder of its own.

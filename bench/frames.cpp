@@ -44,7 +44,8 @@ void measureFrames(WindowDriver& app, const QString& what, std::chrono::millisec
     std::ranges::sort(times);
     QTextStream(stdout) << what << ": " << times.size() << " frames, median "
                         << times[times.size() / 2] << " ms, 99% under "
-                        << times[times.size() * 99 / 100] << " ms\n";
+                        << times[times.size() * 99 / 100] << " ms, slowest " << times.back()
+                        << " ms\n";
 }
 
 void measureDragging(chips::Player& app)
@@ -61,6 +62,35 @@ void measureLevelList(WindowDriver& app, const Home& home)
     app.open(home.write("map.txt", (chips::letterELine + '\n').repeated(10'000)));
     app.game().showLevels();
     measureFrames(app, "scrolling 10,000 levels", 100ms, [&](int) { app.wheel({960, 600}, -120); });
+}
+
+void fillScreen(WindowDriver& app)
+{
+    app.window().showFullScreen();
+    await([&] { return app.window().size() == QSize(1920, 1080); });
+    app.resize(1920, 1080);
+}
+
+void measurePackList()
+{
+    constexpr int packs = 1000;
+    const Home home;
+    for (int pack = 0; pack < packs; ++pack) {
+        home.write(QString("data/baibian/chips/packs/p%1.json").arg(pack),
+                   json("{'format': 'baibian-pack', 'version': 1, 'name': 'Week "
+                        + QByteArray::number(pack)
+                        + "', 'levels': [{'chips': [['##']], 'board': ['..']}]}"));
+    }
+    WindowDriver app(home);
+    fillScreen(app);
+    await([&] { return app.game().levelList()->packs()->rowCount() > packs; });
+    app.game().showLevels();
+    measureFrames(app, "scrolling and choosing among 1,000 packs", 50ms, [&](int step) {
+        if (step % 10 == 9)
+            app.click(Qt::LeftButton, {200, 600});
+        else
+            app.wheel({200, 600}, -240);
+    });
 }
 
 void measureSliding(WindowDriver& app)
@@ -91,11 +121,10 @@ int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     setUpApplication();
+    measurePackList();
     const Home home;
     chips::Player app(home);
-    app.window().showFullScreen();
-    await([&] { return app.window().size() == QSize(1920, 1080); });
-    app.resize(1920, 1080);
+    fillScreen(app);
     measureDragging(app);
     measureLevelList(app, home);
     measureSliding(app);

@@ -2,7 +2,7 @@
 
 #include "engine/sliding/rules.h"
 #include "engine/sliding/shuffle.h"
-#include "model/core/game_assistant.h"
+#include "model/core/solver_help.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -23,14 +23,14 @@ int main(int argc, char* argv[])
         std::size_t moves = 0;
         for (int round = 0; round < boards; ++round) {
             // Each round gets a new assistant, so that no hint finds its tables ready.
-            GameAssistant<Rules> assistant;
+            SolverHelp<Rules> solverHelp;
             QEventLoop loop;
             QElapsedTimer timer;
             timer.start();
-            assistant.analyse(shuffled({side, side}, random), [&](const auto& advice) {
+            solverHelp.analyse(shuffled({side, side}, random), [&](const auto& advice) {
                 slowest = std::max(slowest, timer.elapsed());
                 moves += advice.line.size();
-                assistant.forget();
+                solverHelp.forget();
                 loop.quit();
             });
             loop.exec();

@@ -100,7 +100,7 @@ void takeScreenshot(const QString& path, void (*stage)(Driver&))
     const Home home;
     Driver app(home);
     stage(app);
-    app.notices().clearReply();
+    app.notices().clearTransient();
     QTest::qWait(1200); // This lets the animations finish.
     if (!app.window().grab().save(path))
         qFatal("%s could not be written", qPrintable(path));

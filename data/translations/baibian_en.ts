@@ -19,6 +19,23 @@
     </message>
 </context>
 <context>
+    <name>BoardParser</name>
+    <message numerus="yes">
+        <source>%n number(s) can’t make a square; put / between the rows</source>
+        <translation>
+            <numerusform>%n number can’t make a square; put / between the rows</numerusform>
+            <numerusform>%n numbers can’t make a square; put / between the rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>row %1 has %n number(s), but row 1 has %2</source>
+        <translation>
+            <numerusform>row %1 has %n number, but row 1 has %2</numerusform>
+            <numerusform>row %1 has %n numbers, but row 1 has %2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardReport</name>
     <message numerus="yes">
         <source>Board %1: %n move(s), the shortest</source>
@@ -32,23 +49,6 @@
         <translation>
             <numerusform>Board %1: %n move, the best found</numerusform>
             <numerusform>Board %1: %n moves, the best found</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>BoardText</name>
-    <message numerus="yes">
-        <source>%n number(s) can’t make a square; put / between the rows</source>
-        <translation>
-            <numerusform>%n number can’t make a square; put / between the rows</numerusform>
-            <numerusform>%n numbers can’t make a square; put / between the rows</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>row %1 has %n number(s), but row 1 has %2</source>
-        <translation>
-            <numerusform>row %1 has %n number, but row 1 has %2</numerusform>
-            <numerusform>row %1 has %n numbers, but row 1 has %2</numerusform>
         </translation>
     </message>
 </context>

@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>Arguments</name>
-    <message>
-        <source>--%1 needs a whole number from 1 up, not “%2”.</source>
-        <translation>--%1 需要不小于 1 的整数，而不是“%2”。</translation>
-    </message>
-    <message>
-        <source>--seed needs a whole number from 0 up, not “%1”.</source>
-        <translation>--seed 需要不小于 0 的整数，而不是“%1”。</translation>
-    </message>
-</context>
-<context>
     <name>BoardImport</name>
     <message>
         <source>it is solved already</source>
@@ -44,30 +33,7 @@
     </message>
 </context>
 <context>
-    <name>BoardReport</name>
-    <message>
-        <source>Board %1: invalid</source>
-        <translation>第 %1 盘：无效</translation>
-    </message>
-    <message>
-        <source>Board %1: unsolvable</source>
-        <translation>第 %1 盘：无解</translation>
-    </message>
-    <message numerus="yes">
-        <source>Board %1: %n move(s), the shortest</source>
-        <translation>
-            <numerusform>第 %1 盘：%n 步，已是最短</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Board %1: %n move(s), the best found</source>
-        <translation>
-            <numerusform>第 %1 盘：%n 步，是找到的最好解法</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>BoardText</name>
+    <name>BoardListText</name>
     <message>
         <source>it holds more than the limit of %L1 boards</source>
         <translation>盘数超过了 %L1 的上限</translation>
@@ -77,8 +43,31 @@
         <translation>其中没有形如 1 2 3/4 0 6/7 5 8 的棋盘</translation>
     </message>
     <message>
+        <source>its size is given as %1, but it has %2 columns and %3 rows</source>
+        <translation>尺寸写的是 %1，但实际有 %2 列 %3 行</translation>
+    </message>
+    <message>
+        <source>it has no blank, or rows are missing; write the blank as 0</source>
+        <translation>没有空格，或者缺了几排；请把空格写成 0</translation>
+    </message>
+</context>
+<context>
+    <name>BoardParser</name>
+    <message>
+        <source>it is longer than the limit of %L1 characters</source>
+        <translation>长度超过了 %L1 个字符的上限</translation>
+    </message>
+    <message>
         <source>no moves lead to the goal; swapping any two tiles would make it solvable</source>
         <translation>怎么移动都拼不成；交换任意两块就有解了</translation>
+    </message>
+    <message>
+        <source>no moves lead to the goal 0, 1, 2, …; without --goal blank-first it can be solved</source>
+        <translation>无法到达目标 0, 1, 2, …；去掉 --goal blank-first 即可求解</translation>
+    </message>
+    <message>
+        <source>no moves lead to the goal, unless two tiles are swapped. It is solvable only towards the goal 0, 1, 2, … of research papers, which “baibian-cli sliding solve --goal blank-first” uses</source>
+        <translation>除非交换两个滑块，否则无法到达目标。它只能到达研究论文中的目标 0, 1, 2, …，可用“baibian-cli sliding solve --goal blank-first”求解</translation>
     </message>
     <message>
         <source>“%1” is not a tile’s number</source>
@@ -107,6 +96,29 @@
     <message>
         <source>%1 appears more than once, and %2 is missing</source>
         <translation>%1 重复出现，而 %2 缺失</translation>
+    </message>
+</context>
+<context>
+    <name>BoardReport</name>
+    <message>
+        <source>Board %1: invalid</source>
+        <translation>第 %1 盘：无效</translation>
+    </message>
+    <message>
+        <source>Board %1: unsolvable</source>
+        <translation>第 %1 盘：无解</translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the shortest</source>
+        <translation>
+            <numerusform>第 %1 盘：%n 步，已是最短</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n move(s), the best found</source>
+        <translation>
+            <numerusform>第 %1 盘：%n 步，是找到的最好解法</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -538,6 +550,17 @@
     </message>
 </context>
 <context>
+    <name>CommandArguments</name>
+    <message>
+        <source>--%1 needs a whole number from 1 up, not “%2”.</source>
+        <translation>--%1 需要不小于 1 的整数，而不是“%2”。</translation>
+    </message>
+    <message>
+        <source>--seed needs a whole number from 0 up, not “%1”.</source>
+        <translation>--seed 需要不小于 0 的整数，而不是“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>A box of puzzles.</source>
@@ -649,6 +672,14 @@
         <source>Use this picture</source>
         <translation>使用这张图片</translation>
     </message>
+    <message>
+        <source>Turn left</source>
+        <translation>向左转</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>向右转</translation>
+    </message>
 </context>
 <context>
     <name>DraftCard</name>
@@ -689,6 +720,52 @@
     </message>
 </context>
 <context>
+    <name>DraftPack</name>
+    <message>
+        <source>it and the later levels are past the limit of %L1 in a pack</source>
+        <translation>它和后面的关卡超过了每个关卡包 %L1 关的上限</translation>
+    </message>
+    <message>
+        <source>its board is invalid</source>
+        <translation>棋盘无效</translation>
+    </message>
+    <message>
+        <source>its name is not a text, so it is kept without one</source>
+        <translation>名称不是文本，因此保留了关卡但去掉了名称</translation>
+    </message>
+</context>
+<context>
+    <name>DroppedEntryText</name>
+    <message>
+        <source>the records of “%1”: they are not a list</source>
+        <translation>“%1”的成绩：不是列表</translation>
+    </message>
+    <message>
+        <source>record %1 of “%2”: its time, its move count or its ending is invalid</source>
+        <translation>“%2”的第 %1 条成绩：用时、步数或结果无效</translation>
+    </message>
+    <message>
+        <source>move %1 and any after it: “%2” is not a legal move there</source>
+        <translation>第 %1 步及之后的各步：“%2”在那里不合规则</translation>
+    </message>
+    <message>
+        <source>the game’s time: it is invalid</source>
+        <translation>本局用时：数值无效</translation>
+    </message>
+    <message>
+        <source>the number of undone moves: it is invalid</source>
+        <translation>已撤销的步数：数值无效</translation>
+    </message>
+    <message>
+        <source>the latest attempt: its puzzle or its list of moves is invalid</source>
+        <translation>最近一局：谜题或走法列表无效</translation>
+    </message>
+    <message>
+        <source>the attempt before the restart: its puzzle or its list of moves is invalid</source>
+        <translation>重新开始之前的一局：谜题或走法列表无效</translation>
+    </message>
+</context>
+<context>
     <name>EditorScreen</name>
     <message>
         <source>Editor</source>
@@ -717,6 +794,10 @@
     <message>
         <source>Change them</source>
         <translation>照此修改</translation>
+    </message>
+    <message>
+        <source>Changes are not being saved</source>
+        <translation>修改未能保存</translation>
     </message>
 </context>
 <context>
@@ -965,6 +1046,13 @@
     </message>
 </context>
 <context>
+    <name>FoundSolutions</name>
+    <message>
+        <source>found solution %1: its list of chips is invalid</source>
+        <translation>已找到的第 %1 种解法：拼块列表无效</translation>
+    </message>
+</context>
+<context>
     <name>GameHeader</name>
     <message>
         <source>Time</source>
@@ -1200,6 +1288,10 @@
         <source>its name is longer than the limit of %1 characters</source>
         <translation>名字超过了 %1 个字符的上限</translation>
     </message>
+    <message>
+        <source>the pack’s name: it is not a text, or is too long</source>
+        <translation>关卡包名称：不是文本，或者太长</translation>
+    </message>
 </context>
 <context>
     <name>LevelReport</name>
@@ -1244,8 +1336,8 @@
         <translation>第 %1 关，%2：%3</translation>
     </message>
     <message>
-        <source>it has too many solutions to count</source>
-        <translation>解太多，数不过来</translation>
+        <source>it has at least %L1 solutions, which is the limit for counting</source>
+        <translation>至少有 %L1 种解法，已达到计数上限</translation>
     </message>
 </context>
 <context>
@@ -1253,10 +1345,6 @@
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
-    </message>
-    <message>
-        <source>Delete it for good?</source>
-        <translation>确定要删除吗？</translation>
     </message>
     <message>
         <source>Delete pack</source>
@@ -1273,6 +1361,13 @@
     <message>
         <source>Nothing to play yet. A level appears here once it is solvable.</source>
         <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>LibraryIndex</name>
+    <message>
+        <source>entry %1 of the list of packs: its id or its name is invalid</source>
+        <translation>关卡包列表的第 %1 项：标识或名称无效</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1513,26 @@
         <source>a comma or a closing bracket is missing</source>
         <translation>缺少逗号或右括号</translation>
     </message>
+    <message>
+        <source>the pack is inside a Markdown fence; delete the lines with %1, and any text outside them</source>
+        <translation>关卡包被包在 Markdown 代码块里；请删除带 %1 的行以及它们之外的文字</translation>
+    </message>
+    <message>
+        <source>JSON allows no comments; delete the comment on this line</source>
+        <translation>JSON 不允许注释；请删除这一行的注释</translation>
+    </message>
+    <message>
+        <source>JSON needs straight double quotes around a text</source>
+        <translation>JSON 中的文本必须使用英文双引号</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %L1 values outside its levels</source>
+        <translation>关卡之外的值超过了 %L1 个的上限</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %L1 values; a figure may have up to %2 corners</source>
+        <translation>所含的值超过了 %L1 个的上限；一个图形最多可有 %2 个顶点</translation>
+    </message>
 </context>
 <context>
     <name>PackImport</name>
@@ -1436,6 +1551,13 @@
     <message>
         <source>none of its levels can be played</source>
         <translation>其中没有能玩的关卡</translation>
+    </message>
+</context>
+<context>
+    <name>PackList</name>
+    <message>
+        <source>Packs</source>
+        <translation>关卡包</translation>
     </message>
 </context>
 <context>
@@ -1459,6 +1581,14 @@
     <message>
         <source>it has %1×%2 pixels, and the limit is %3 megapixels</source>
         <translation>它有 %1×%2 像素，而上限是 %3 百万像素</translation>
+    </message>
+    <message>
+        <source>it is a picture in the format %1, which Baibian can’t read. Export it as JPEG or PNG from your phone or photo program, and open that</source>
+        <translation>这是 %1 格式的图片，百变无法读取。请在手机或看图软件中导出为 JPEG 或 PNG 后再打开</translation>
+    </message>
+    <message>
+        <source>This photo is in print colours (CMYK), so its colours may be off. Saving it as an RGB picture puts them right.</source>
+        <translation>这张照片使用印刷色（CMYK），颜色可能有偏差。另存为 RGB 图片即可恢复正常。</translation>
     </message>
 </context>
 <context>
@@ -1722,10 +1852,6 @@
         <translation>裁剪</translation>
     </message>
     <message>
-        <source>Really?</source>
-        <translation>确定吗？</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>删除</translation>
     </message>
@@ -1834,10 +1960,6 @@
         <translation>求解每一盘；4x4 及以下给出最短解。</translation>
     </message>
     <message>
-        <source>One board a line, as 1 2 3/4 0 6/7 5 8, or - for standard input.</source>
-        <translation>每行一盘，如 1 2 3/4 0 6/7 5 8；- 表示标准输入。</translation>
-    </message>
-    <message>
         <source>Give each board MS milliseconds.</source>
         <translation>每盘最多用 MS 毫秒。</translation>
     </message>
@@ -1856,6 +1978,18 @@
     <message>
         <source>The same seed gives the same boards.</source>
         <translation>相同的种子得到相同的棋盘。</translation>
+    </message>
+    <message>
+        <source>--goal needs blank-last or blank-first, not “%1”.</source>
+        <translation>--goal 应为 blank-last 或 blank-first，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Boards such as 1 2 3/4 0 6/7 5 8, or with one row a line; - for standard input.</source>
+        <translation>形如 1 2 3/4 0 6/7 5 8 的棋盘，也可以每行写一排；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>blank-last, or blank-first for the goal 0, 1, 2, … of research papers.</source>
+        <translation>blank-last，或用 blank-first 表示研究论文中的目标 0, 1, 2, …。</translation>
     </message>
 </context>
 <context>
@@ -2199,6 +2333,10 @@
         <source>&amp;How to play</source>
         <translation>玩法(&amp;H)</translation>
     </message>
+    <message>
+        <source>Saving works again, and everything is saved.</source>
+        <translation>已恢复保存，所有内容都已存好。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::FileStore</name>
@@ -2221,6 +2359,14 @@
     <message>
         <source>Baibian can’t save to %1 (%2). You can play on, but progress is kept only until you quit, unless saving works again.</source>
         <translation>百变无法保存到 %1（%2）。你可以继续玩，但若一直无法保存，退出后进度就会丢失。</translation>
+    </message>
+    <message>
+        <source>Part of a saved file could not be read, and was left out. The rest is in use, and the original is kept as %1</source>
+        <translation>一个存档文件有部分内容无法读取，已略过。其余内容照常使用，原文件保留为 %1</translation>
+    </message>
+    <message>
+        <source>%1 can’t be read, and must not be replaced</source>
+        <translation>%1 无法读取，也不能被覆盖</translation>
     </message>
 </context>
 <context>
@@ -2265,6 +2411,14 @@
         <source>&amp;Copy puzzle code</source>
         <translation>复制谜题代码(&amp;C)</translation>
     </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Undo the last re&amp;moval</source>
+        <translation>撤销上次删除(&amp;M)</translation>
+    </message>
 </context>
 <context>
     <name>baibian::HintPresenter</name>
@@ -2279,6 +2433,10 @@
     <message>
         <source>That was the answer. Undo takes it back, so that you can try it.</source>
         <translation>答案演示完了。撤销后可以自己再试试。</translation>
+    </message>
+    <message>
+        <source>The coach will comment after your first move.</source>
+        <translation>走出第一步后，教练就会点评。</translation>
     </message>
 </context>
 <context>
@@ -2774,10 +2932,6 @@
 <context>
     <name>baibian::chips::LevelListModel</name>
     <message>
-        <source>Unnamed</source>
-        <translation>未命名</translation>
-    </message>
-    <message>
         <source>%L1 of %L2 solved</source>
         <translation>已完成 %L1 关，共 %L2 关</translation>
     </message>
@@ -2786,6 +2940,13 @@
         <translation>
             <numerusform>%n 份草稿</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::PackListModel</name>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
@@ -2958,6 +3119,10 @@
     <message>
         <source>Hold</source>
         <translation>暂存</translation>
+    </message>
+    <message>
+        <source>The usual keys are back.</source>
+        <translation>已恢复默认按键。</translation>
     </message>
 </context>
 <context>
@@ -3185,6 +3350,10 @@
         <source>The copy of “%1” can’t be read. Open the photo again.</source>
         <translation>无法读取“%1”的副本。请重新打开这张照片。</translation>
     </message>
+    <message>
+        <source>Removed “%1”.</source>
+        <translation>已删除“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::tictactoe::CellHintPresenter</name>
@@ -3349,6 +3518,14 @@
     <message>
         <source>Master</source>
         <translation>大师</translation>
+    </message>
+    <message>
+        <source>The tally is reset.</source>
+        <translation>比分已清零。</translation>
+    </message>
+    <message>
+        <source>Copied the position before the last move, as a puzzle code.</source>
+        <translation>已将最后一步之前的局面复制为谜题代码。</translation>
     </message>
 </context>
 </TS>

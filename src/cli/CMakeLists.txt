@@ -12,7 +12,7 @@ qt_add_executable(baibian-cli
     sliding/commands.cpp sliding/commands.h
     tictactoe/commands.cpp tictactoe/commands.h
     tictactoe/gomocup.cpp tictactoe/gomocup.h
-    tictactoe/line_queue.cpp tictactoe/line_queue.h
+    tictactoe/stdin_line_reader.cpp tictactoe/stdin_line_reader.h
 )
 target_link_libraries(baibian-cli PRIVATE baibian_paint)
 baibian_optimize_lightly(baibian-cli)

@@ -35,7 +35,7 @@ void forEachInParallel(const Items& items, Work work, Take take, Console& consol
 /// Prints a report for each number. A report has toJson(), toText(), problem() and isBad().
 template <class MakeReport>
 ExitStatus reportOnEach(const QList<int>& numbers, MakeReport makeReport,
-                        const Arguments& arguments, Console& console)
+                        const CommandArguments& arguments, Console& console)
 {
     ExitStatus status = ExitStatus::Success;
     const auto print = [&](const auto& report) {

@@ -8,7 +8,7 @@
 
 namespace baibian::cli {
 
-std::optional<int> Arguments::count(const QString& option) const
+std::optional<int> CommandArguments::count(const QString& option) const
 {
     if (!has(option))
         return std::nullopt;
@@ -20,7 +20,7 @@ std::optional<int> Arguments::count(const QString& option) const
     return number;
 }
 
-quint64 Arguments::seed() const
+quint64 CommandArguments::seed() const
 {
     if (!has("seed"))
         return QRandomGenerator::global()->generate64();
@@ -31,7 +31,7 @@ quint64 Arguments::seed() const
     return number;
 }
 
-Result<QString, InputError> Arguments::operandText() const
+Result<QString, InputError> CommandArguments::operandText() const
 {
     if (operand() != "-")
         return readTextFile(operand());
@@ -68,7 +68,7 @@ ExitStatus Command::execute(const QStringList& arguments, Console& console) cons
     if (!operand.isEmpty() && parser.positionalArguments().size() != 1)
         throw UsageError{tr("“%1 %2” takes one %3.").arg(game, name, operand)};
 
-    const Arguments parsed(parser);
+    const CommandArguments parsed(parser);
     if (const auto threads = parsed.count("threads"))
         QThreadPool::globalInstance()->setMaxThreadCount(*threads);
     return run(parsed, console);

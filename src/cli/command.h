@@ -24,11 +24,11 @@ struct UsageError {
 };
 
 /// The arguments that follow the game's name and the command's name.
-class Arguments {
-    Q_DECLARE_TR_FUNCTIONS(Arguments)
+class CommandArguments {
+    Q_DECLARE_TR_FUNCTIONS(CommandArguments)
 
 public:
-    explicit Arguments(const QCommandLineParser& parser) : m_parser(parser) {}
+    explicit CommandArguments(const QCommandLineParser& parser) : m_parser(parser) {}
 
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QString text(const QString& option) const { return m_parser.value(option); }
@@ -55,7 +55,7 @@ public:
     QString operand; ///< It is empty if the command takes no operand.
     QString operandHelp;
     QList<QCommandLineOption> options;
-    std::function<ExitStatus(const Arguments&, Console&)> run;
+    std::function<ExitStatus(const CommandArguments&, Console&)> run;
 
     /// Parses the arguments, handles --help and --threads, and runs the command.
     ExitStatus execute(const QStringList& arguments, Console& console) const;

@@ -1,80 +1,82 @@
 add_library(baibian_engine STATIC
     core/bits.h
-    core/search_budget.h
     core/game_rules.h
     core/move_history.h
     core/random.h
     core/result.h
+    core/search_budget.h
     core/text.cpp core/text.h
     chips/bit_set.h
     chips/board.cpp chips/board.h
+    chips/board_draft.cpp chips/board_draft.h
     chips/chip_set.cpp chips/chip_set.h
-    chips/placement_rules.cpp chips/placement_rules.h
-    chips/puzzle_error.h
+    chips/figure_repair.cpp chips/figure_repair.h
     chips/generator.cpp chips/generator.h
     chips/geometry.cpp chips/geometry.h
     chips/grid_placement.cpp chips/grid_placement.h
-    chips/table_layout.cpp chips/table_layout.h
     chips/nearest_solvable.cpp chips/nearest_solvable.h
     chips/notation.cpp chips/notation.h
     chips/outline.cpp chips/outline.h
+    chips/placement_rules.cpp chips/placement_rules.h
     chips/pose.cpp chips/pose.h
     chips/position.cpp chips/position.h
     chips/puzzle.cpp chips/puzzle.h
+    chips/puzzle_error.h
     chips/region.cpp chips/region.h
     chips/rules.h
     chips/shape.cpp chips/shape.h
     chips/silhouette.cpp chips/silhouette.h
-    chips/board_draft.cpp chips/board_draft.h
     chips/solutions.cpp chips/solutions.h
     chips/solver.cpp chips/solver.h
+    chips/table_layout.cpp chips/table_layout.h
     chips/tangram_placement.cpp chips/tangram_placement.h
     chips/tangram_search.cpp chips/tangram_search.h
     chips/tangram_snap.cpp chips/tangram_snap.h
     chips/tiling_count.cpp chips/tiling_count.h
     chips/tiling_search.cpp chips/tiling_search.h
+    falling/active_piece.cpp falling/active_piece.h
     falling/autopilot.cpp falling/autopilot.h
     falling/bot.cpp falling/bot.h
     falling/input_controller.cpp falling/input_controller.h
-    falling/active_piece.cpp falling/active_piece.h
     falling/movement.cpp falling/movement.h
     falling/notation.cpp falling/notation.h
     falling/piece.cpp falling/piece.h
     falling/piece_set.h
     falling/position.cpp falling/position.h
-    falling/routes.cpp falling/routes.h
+    falling/reachable_placements.cpp falling/reachable_placements.h
     falling/rule_set.cpp falling/rule_set.h
     falling/rules.h
     falling/scoring.cpp falling/scoring.h
     falling/solver.cpp falling/solver.h
     falling/stack.cpp falling/stack.h
     falling/well.cpp falling/well.h
-    sliding/tile_arrangements.cpp sliding/tile_arrangements.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
+    sliding/goal.h
     sliding/move_pruner.cpp sliding/move_pruner.h
-    sliding/pattern_bfs.cpp sliding/pattern_bfs.h
     sliding/notation.cpp sliding/notation.h
+    sliding/optimal_search.cpp sliding/optimal_search.h
+    sliding/pattern_bfs.cpp sliding/pattern_bfs.h
+    sliding/pattern_indexer.cpp sliding/pattern_indexer.h
     sliding/pattern_table.cpp sliding/pattern_table.h
+    sliding/pattern_table_cache.cpp sliding/pattern_table_cache.h
     sliding/row_by_row.cpp sliding/row_by_row.h
     sliding/rules.h
-    sliding/shortest_search.cpp sliding/shortest_search.h
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
     sliding/solver.cpp sliding/solver.h
-    sliding/pattern_table_cache.cpp sliding/pattern_table_cache.h
+    tictactoe/alpha_beta_search.cpp tictactoe/alpha_beta_search.h
     tictactoe/board.cpp tictactoe/board.h
-    tictactoe/search_board.cpp tictactoe/search_board.h
+    tictactoe/move_chooser.cpp tictactoe/move_chooser.h
     tictactoe/move_list.cpp tictactoe/move_list.h
     tictactoe/notation.cpp tictactoe/notation.h
-    tictactoe/open_rows.cpp tictactoe/open_rows.h
-    tictactoe/move_chooser.cpp tictactoe/move_chooser.h
     tictactoe/patterns.cpp tictactoe/patterns.h
-    tictactoe/win_prover.cpp tictactoe/win_prover.h
     tictactoe/rules.h
-    tictactoe/alpha_beta_search.cpp tictactoe/alpha_beta_search.h
+    tictactoe/search_board.cpp tictactoe/search_board.h
     tictactoe/solver.cpp tictactoe/solver.h
     tictactoe/weights.h
+    tictactoe/win_prover.cpp tictactoe/win_prover.h
+    tictactoe/winnable_lines.cpp tictactoe/winnable_lines.h
 )
 find_package(Threads REQUIRED)
 target_link_libraries(baibian_engine PUBLIC Threads::Threads)

@@ -1,11 +1,12 @@
 add_library(baibian_files STATIC
     core/attempts.h
+    core/dropped_entry_text.h
     core/file_store.cpp core/file_store.h
     core/game_archive.h
     core/import_source.h
     core/input.cpp core/input.h
     core/input_error.h
-    core/json_lines.cpp core/json_lines.h
+    core/json_scan.cpp core/json_scan.h
     core/language.cpp core/language.h
     core/localized_name.cpp core/localized_name.h
     core/output.cpp core/output.h
@@ -15,6 +16,7 @@ add_library(baibian_files STATIC
     core/records.cpp core/records.h
     core/saved_game.cpp core/saved_game.h
     core/settings.cpp core/settings.h
+    core/step_encoder.h
     core/step_log.cpp core/step_log.h
     core/worker_thread.cpp core/worker_thread.h
     chips/bundled_packs.cpp chips/bundled_packs.h
@@ -33,6 +35,7 @@ add_library(baibian_files STATIC
     chips/playable_pack.cpp chips/playable_pack.h
     chips/timed_search.cpp chips/timed_search.h
     sliding/board_import.cpp sliding/board_import.h
-    sliding/board_text.cpp sliding/board_text.h
+    sliding/board_list.cpp sliding/board_list.h
+    sliding/board_parser.cpp sliding/board_parser.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)

@@ -8,12 +8,10 @@ qt_add_qml_module(baibian_model
         core/answer_playback.cpp core/answer_playback.h
         core/app_controller.cpp core/app_controller.h
         core/app_services.h
-        core/assistant.cpp core/assistant.h
         core/autosave.cpp core/autosave.h
         core/command.cpp core/command.h
         core/diffing_list_model.cpp core/diffing_list_model.h
         core/game.cpp core/game.h
-        core/game_assistant.h
         core/game_event.h
         core/game_session.h
         core/hint_presenter.cpp core/hint_presenter.h
@@ -22,6 +20,8 @@ qt_add_qml_module(baibian_model
         core/play_clock.cpp core/play_clock.h
         core/screen_stack.cpp core/screen_stack.h
         core/session.cpp core/session.h
+        core/solver_help.h
+        core/solver_help_state.cpp core/solver_help_state.h
         chips/board_model.cpp chips/board_model.h
         chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
         chips/chip_input.cpp chips/chip_input.h
@@ -32,6 +32,7 @@ qt_add_qml_module(baibian_model
         chips/found_solutions_model.cpp chips/found_solutions_model.h
         chips/level_generator.cpp chips/level_generator.h
         chips/level_list_model.cpp chips/level_list_model.h
+        chips/pack_list_model.cpp chips/pack_list_model.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h

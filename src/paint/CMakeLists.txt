@@ -6,7 +6,7 @@ add_library(baibian_paint STATIC
     chips/chip_names.cpp chips/chip_names.h
     chips/chip_painter.cpp chips/chip_painter.h
     chips/pack_export.cpp chips/pack_export.h
-    chips/page_flow.cpp chips/page_flow.h
+    chips/pdf_page_layout.cpp chips/pdf_page_layout.h
     chips/print_painter.cpp chips/print_painter.h
     chips/qt_geometry.h
     chips/tangram_paths.cpp chips/tangram_paths.h
@@ -15,6 +15,7 @@ add_library(baibian_paint STATIC
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h
     sliding/crop.h
     sliding/photo_loader.cpp sliding/photo_loader.h
+    sliding/photo_metadata.cpp sliding/photo_metadata.h
     sliding/tile_painter.cpp sliding/tile_painter.h
 )
-target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg)
+target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg PkgConfig::libexif)

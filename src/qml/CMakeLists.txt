@@ -73,6 +73,7 @@ qt_add_qml_module(baibian_qml
         chips/ChipsPage.qml
         chips/LevelCard.qml
         chips/LevelsScreen.qml
+        chips/PackList.qml
         chips/PackTab.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "widgets/key_filter.h"
 #include "widgets/menus.h"
 
 #include <QMainWindow>
@@ -38,8 +39,9 @@ private:
     void rememberGeometry();
 
     AppController& m_app;
-    Appearance m_appearance;
+    AppearanceSettings m_appearance;
     Menus m_menus;
+    KeyFilter m_keyFilter{*this};
     QQuickWidget* m_view = nullptr;
     QTimer m_geometryDelay;
     ShownScreen m_screenAtPress;

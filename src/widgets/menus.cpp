@@ -29,6 +29,7 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
     for (const auto& [text, value] : choices) {
         QAction* action =
             group->addAction(menu->addAction(text, menu, std::bind_front(choose, value)));
+        action->setObjectName(menu->objectName() + QString::number(group->actions().size()));
         action->setCheckable(true);
         action->setChecked(value == chosen);
     }
@@ -36,7 +37,7 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, AppController& app, Appearance& appearance)
+Menus::Menus(QMainWindow& window, AppController& app, AppearanceSettings& appearance)
     : m_window(window), m_app(app), m_appearance(appearance), m_dialogs(window, app)
 {
     const auto askToOpen = [this] { m_dialogs.askToOpen(); };
@@ -49,6 +50,7 @@ Menus::Menus(QMainWindow& window, AppController& app, Appearance& appearance)
     }
     connect(&app, &AppController::currentChanged, this, &Menus::fillGameMenus);
     connect(&m_quitAction, &QAction::triggered, &window, &QWidget::close);
+    m_quitAction.setObjectName("quit");
     setShortcuts(&m_quitAction, QKeySequence::Quit, {Qt::CTRL | Qt::Key_Q});
     rebuild();
 }
@@ -64,7 +66,7 @@ void Menus::rebuild()
     addViewMenu();
     QMenu* help = bar->addMenu(tr("&Help"));
     addCommands(help, {CommandSpec::About});
-    help->addAction(tr("&About Baibian"), this, &Menus::showAbout);
+    help->addAction(tr("&About Baibian"), this, &Menus::showAbout)->setObjectName("about");
 }
 
 void Menus::fillGameMenus()
@@ -103,18 +105,24 @@ void Menus::addViewMenu()
     }
 
     menu->addSeparator();
-    using Choice = Appearance::Choice;
-    addChoices<Choice>(menu->addMenu(tr("&Theme")),
+    using Choice = AppearanceSettings::Choice;
+    QMenu* themes = menu->addMenu(tr("&Theme"));
+    themes->setObjectName("theme");
+    addChoices<Choice>(themes,
                        {{tr("Follow the &system"), Choice::System},
                         {tr("&Light"), Choice::Light},
                         {tr("&Dark"), Choice::Dark}},
-                       m_appearance.choice(), std::bind_front(&Appearance::choose, &m_appearance));
+                       m_appearance.choice(),
+                       std::bind_front(&AppearanceSettings::choose, &m_appearance));
     // This menu's title is in both languages, so that a reader of either can find it.
+    QMenu* languages = menu->addMenu(tr("&Language · 语言"));
+    languages->setObjectName("language");
     addChoices<QString>(
-        menu->addMenu(tr("&Language · 语言")),
-        {{tr("Follow the &system"), ""}, {"&English", "en"}, {"简体中文(&C)", "zh_CN"}},
+        languages, {{tr("Follow the &system"), ""}, {"&English", "en"}, {"简体中文(&C)", "zh_CN"}},
         m_app.language(), std::bind_front(&AppController::setLanguage, &m_app));
-    QAction* motion = menu->addAction(tr("&Animations"), &m_appearance, &Appearance::setMotion);
+    QAction* motion =
+        menu->addAction(tr("&Animations"), &m_appearance, &AppearanceSettings::setMotion);
+    motion->setObjectName("animations");
     motion->setCheckable(true);
     motion->setChecked(m_appearance.hasMotion());
 
@@ -122,6 +130,8 @@ void Menus::addViewMenu()
     QAction* fullScreen = menu->addAction(tr("&Full screen"), this, [this] {
         m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen);
     });
+    fullScreen->setObjectName("fullScreen");
+    fullScreen->setAutoRepeat(false);
     setShortcuts(fullScreen, QKeySequence::FullScreen, {Qt::Key_F11});
 }
 

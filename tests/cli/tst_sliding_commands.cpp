@@ -44,6 +44,30 @@ private slots:
         QCOMPARE(column(solver.readAllStandardOutput(), "optimal"), QVariantList(3, false));
     }
 
+    void whatIsDrawnCanBePastedBack()
+    {
+        m_home.write("drawn.txt", "1 2 3/4 0 6/7 5 8\n1 2/3 0\n2 1 3/4 5 0\n1 2 3 0/5 6 7 4\n");
+        Program drawing = run("sliding solve drawn.txt");
+        QCOMPARE(drawing.status(), 1);
+        m_home.write("drawn.txt", drawing.readAllStandardOutput());
+        Program again = run("sliding solve drawn.txt --json");
+        QCOMPARE(again.status(), 1);
+        QCOMPARE(column(again.readAllStandardOutput(), "moves"),
+                 (QVariantList{"UL", "", QVariant::fromValue(nullptr), "U"}));
+    }
+
+    void thePapersGoalIsNamedAndSolved()
+    {
+        m_home.write("paper.txt", "1 5 2 3 4 0 6 7 8 9 10 11 12 13 14 15\n");
+        Program usual = run("sliding solve paper.txt");
+        QCOMPARE(usual.status(), 1);
+        QVERIFY(usual.readAllStandardError().contains("--goal blank-first"));
+        Program other = run("sliding solve paper.txt --goal blank-first --json");
+        QCOMPARE(other.status(), 0);
+        QCOMPARE(column(other.readAllStandardOutput(), "moves"), QVariantList{"DR"});
+        QCOMPARE(run("sliding solve paper.txt --goal first").status(), 2);
+    }
+
     void unusableArgumentsEndWithStatus2()
     {
         for (const char* arguments :

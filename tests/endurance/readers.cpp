@@ -22,7 +22,7 @@
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
 #include "files/sliding/board_import.h"
-#include "files/sliding/board_text.h"
+#include "files/sliding/board_list.h"
 
 #include <QJsonDocument>
 
@@ -99,10 +99,10 @@ bool readBoards(const QByteArray& bytes)
     if (const BoardImport import = BoardImport::read(source);
         import.boards.empty() && import.report.summary.isEmpty())
         return false;
-    const auto list = BoardText::readList(*text);
-    auto boards = list ? *list : std::vector<ListedBoard>();
-    boards.push_back({0, BoardText::read(*text)});
-    return std::ranges::all_of(boards, [](ListedBoard& listed) {
+    const auto list = readBoardList(*text);
+    auto boards = list ? *list : std::vector<ParsedBoard>();
+    boards.push_back({0, BoardParser::read(*text)});
+    return std::ranges::all_of(boards, [](ParsedBoard& listed) {
         if (!listed.board || !listed.board->isSolvable())
             return true;
         for (const Direction direction : solveRowByRow(*listed.board))
@@ -115,11 +115,13 @@ bool readBoards(const QByteArray& bytes)
 template <class Parse>
 bool comesBack(Parse parse, const QJsonObject& object)
 {
-    const auto read = parse(object);
+    DroppedEntries dropped;
+    const auto read = parse(object, dropped);
     if (!read)
         return true;
-    const auto again = parse(read->toJson());
-    return again && again->toJson() == read->toJson();
+    dropped.clear();
+    const auto again = parse(read->toJson(), dropped);
+    return again && dropped.isEmpty() && again->toJson() == read->toJson();
 }
 
 // Whether a piece that was saved while falling can be dropped as a legal move.
@@ -141,16 +143,20 @@ bool readSave(const QByteArray& bytes)
 {
     const QList<QByteArray> lines = bytes.split('\n');
     const QJsonObject object = QJsonDocument::fromJson(lines.first()).object();
-    if (auto game = attemptsFromJson<falling::Rules>(object)) {
-        game->current.info.applyNote(lines.value(1));
+    DroppedEntries dropped;
+    if (auto game = attemptsFromJson<falling::Rules>(object, dropped)) {
+        game->current.info.applyClockFile(lines.value(1));
         if (!landsFrom(game->current.history.position(), game->current.info.gameData))
             return false;
     }
     return forEveryGame([&]<class Rules>(Rules) {
-        const auto archived = GameArchive<Rules>::fromJson(object);
-        const auto attempts = attemptsFromJson<Rules>(object);
+        const auto archived = GameArchive<Rules>::fromJson(object, dropped);
+        const auto attempts = attemptsFromJson<Rules>(object, dropped);
+        dropped.clear();
         return (!archived || !archived->history.canRedo())
-               && (!attempts || attemptsFromJson<Rules>(snapshotOf(*attempts)()));
+               && (!attempts
+                   || (attemptsFromJson<Rules>(snapshotOf(*attempts)(), dropped)
+                       && dropped.isEmpty()));
     });
 }
 
@@ -158,14 +164,15 @@ bool readOtherStored(const QByteArray& bytes)
 {
     using namespace chips;
     const QJsonObject object = QJsonDocument::fromJson(bytes).object();
-    if (const auto records = Records::fromJson(object)) {
+    DroppedEntries dropped;
+    if (const auto records = Records::fromJson(object, dropped)) {
         for (const QString& key : object["wins"].toObject().keys()) {
             records->best(key, false);
             records->averageOfLast(key, 2);
         }
     }
     const auto findsAreSound = [&](const Puzzle& puzzle) {
-        auto found = FoundSolutions::fromJson(puzzle, object);
+        auto found = FoundSolutions::fromJson(puzzle, object, dropped);
         if (found && !found->solutions.empty() && found->add(puzzle, found->solutions.back()))
             return false;
         return comesBack(std::bind_front(FoundSolutions::fromJson, puzzle), object);
@@ -179,7 +186,7 @@ bool readOtherStored(const QByteArray& bytes)
 
 bool readProtocol(const QByteArray& bytes)
 {
-    cli::Gomocup engine(1, [] { return true; });
+    cli::GomocupEngine engine(1, [] { return true; });
     return std::ranges::all_of(bytes.split('\n').mid(0, 60), [&](const QByteArray& line) {
         return engine.answer(line.toStdString()).find('\n') == std::string::npos;
     });

@@ -168,8 +168,8 @@ private:
             actions += menu->actions();
         actions.removeIf([](const QAction* each) { return each->menu() != nullptr; });
         // These actions are left out, because the monkey could not go on after them.
-        for (const char* text : {"Quit", "简体中文(C)", "Full screen", "About Baibian"})
-            actions.removeOne(action(text));
+        for (const char* name : {"quit", "language3", "fullScreen", "about"})
+            actions.removeOne(action(name));
         actions.removeIf([](const QAction* each) {
             return !each->isVisible() || !each->isEnabled() || each->isSeparator();
         });

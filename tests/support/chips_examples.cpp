@@ -79,7 +79,7 @@ Move dropAt(int chip, double x, double y, Angle angle)
     return {Move::Kind::Drop, chip, {{x, y}, angle, false}};
 }
 
-SolverAdvice<Move, HintDetail> adviceFor(const Position& position)
+SolverAdvice<Move, ChipHint> adviceFor(const Position& position)
 {
     SearchBudget budget;
     return Solver().advise(position, budget);

@@ -27,7 +27,7 @@ Puzzle randomClassicPuzzle(std::mt19937& random);
 /// Returns a random drop or turn, mostly over the board, that may or may not fit.
 Move randomMove(const Position& position, std::mt19937& random);
 Move dropAt(int chip, double x, double y, Angle angle = 0);
-SolverAdvice<Move, HintDetail> adviceFor(const Position& position);
+SolverAdvice<Move, ChipHint> adviceFor(const Position& position);
 std::uint64_t solutionCount(const Puzzle& puzzle, Counting counting = Counting::All);
 
 inline const std::vector<Polygon> bigTriangle{{{0, 0}, {4, 4}, {0, 4}}};

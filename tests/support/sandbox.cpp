@@ -30,6 +30,15 @@ void Sandbox::awaitHeading(const QString& heading)
     await([&] { return game().heading() == heading; });
 }
 
+QStringList Sandbox::packTexts(chips::PackListModel::Role role)
+{
+    const chips::PackListModel& packs = *game().levelList()->packs();
+    QStringList texts;
+    for (int row = 0; row < packs.rowCount(); ++row)
+        texts.append(packs.index(row).data(role).toString());
+    return texts;
+}
+
 void Sandbox::open(const QString& path)
 {
     m_controller.openFile(path);

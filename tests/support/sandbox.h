@@ -57,6 +57,8 @@ public:
     /// Returns the Chips level that is open.
     LevelId level() { return {game().openLevel().pack->id, game().openLevel().level}; }
     void awaitLevel(const QString& pack, int index);
+    /// Returns one role of every row in the list of packs.
+    QStringList packTexts(chips::PackListModel::Role role);
     /// Opens a file, and returns once it has been accepted or refused.
     void open(const QString& path);
     /// Pastes a text, and returns once it has been accepted or refused.

@@ -6,7 +6,7 @@
 
 namespace baibian::tictactoe {
 
-inline Board boardAfter(Variant variant, std::initializer_list<int> cells)
+inline Board boardAfter(BoardVariant variant, std::initializer_list<int> cells)
 {
     Board board(variant);
     for (const int cell : cells)

@@ -121,17 +121,17 @@ void WindowDriver::key(Qt::Key key, Qt::KeyboardModifiers modifiers)
     QTest::keyClick(m_window.windowHandle(), key, modifiers);
 }
 
-QAction* WindowDriver::action(const QString& text) const
+QAction* WindowDriver::action(const QString& name) const
 {
     const QList<QMenu*> menus = m_window.findChildren<QMenu*>();
     for (const QMenu* menu : menus) {
         const QList<QAction*> actions = menu->actions();
         for (QAction* action : actions) {
-            if (action->text().remove('&') == text)
+            if (action->objectName() == name)
                 return action;
         }
     }
-    qFatal("No action is called %s", qPrintable(text));
+    qFatal("No action is called %s", qPrintable(name));
 }
 
 } // namespace baibian

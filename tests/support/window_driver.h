@@ -35,8 +35,8 @@ public:
     void moveTo(QPoint point);
     void wheel(QPoint point, int angle);
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
-    /// Returns the action with this text, ignoring mnemonics.
-    QAction* action(const QString& text) const;
+    /// Returns the menu item with this objectName. A command's item is named by its id.
+    QAction* action(const QString& name) const;
 
 private:
     MainWindow m_window;

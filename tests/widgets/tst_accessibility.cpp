@@ -214,7 +214,7 @@ private slots:
     {
         const Home home;
         chips::Player app(home);
-        app.action("Animations")->trigger();
+        app.action("animations")->trigger();
         app.solve();
         int chipCount = 0;
         for (const QQuickItem* item : app.items()) {

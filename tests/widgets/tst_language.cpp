@@ -70,7 +70,7 @@ private slots:
         home.write("data", "in the way");
         WindowDriver app(home);
         app.session().play(chips::dropAt(chips::Square, 1, 1));
-        await([&] { return app.notices().kind() == Notices::Kind::Storage; });
+        await([&] { return app.notices().kind() == Notices::Kind::SaveFailure; });
         app.notices().dismiss();
         app.run("makeYourOwn");
         chips::LevelEditor& editor = *app.game().editor();
@@ -102,7 +102,7 @@ private slots:
         const Home home;
         WindowDriver app(home);
         visitEveryScreen(app, [&](const QString& screen) {
-            app.notices().clearReply();
+            app.notices().clearTransient();
             for (const QString language : {"zh_CN", "en"}) {
                 app.controller().setLanguage(language);
                 QCoreApplication::processEvents();

@@ -42,7 +42,7 @@ private slots:
             return app.game().tone() == Game::Good && app.textOf("message") == app.game().message();
         });
         app.click("coach");
-        QVERIFY(app.action("Coach")->isChecked());
+        QVERIFY(app.action("coach")->isChecked());
     }
 
     void helpCoversTheGameAndGivesTheKeysBack()
@@ -104,12 +104,12 @@ private slots:
         {
             WindowDriver app(home);
             QCOMPARE(looksDark(app), 0);
-            app.action("Dark")->trigger();
+            app.action("theme3")->trigger();
             await([&] { return looksDark(app) == 2; });
         }
         WindowDriver app(home);
         QCOMPARE(looksDark(app), 2);
-        app.action("Follow the system")->trigger();
+        app.action("theme1")->trigger();
         await([&] { return looksDark(app) == 0; });
     }
 
@@ -140,6 +140,31 @@ private slots:
         app.click("setup");
         app.click("removePack");
         app.awaitLevel("classic", 0);
+    }
+
+    void manyPacksAreListedWithoutBeingLoaded()
+    {
+        const Home home;
+        for (int pack = 100; pack < 400; ++pack) {
+            home.write(QString("data/baibian/chips/packs/p%1.json").arg(pack),
+                       json("{'format': 'baibian-pack', 'version': 1, 'name': 'Week', 'levels': "
+                            "[{'chips': [['##']], 'board': ['..']}]}"));
+        }
+        WindowDriver app(home);
+        app.resize(760, 520);
+        await([&] { return app.packTexts(chips::PackListModel::NameRole).size() == 306; });
+        app.click("setup");
+        app.window().view()->grabFramebuffer();
+        QVERIFY(app.window().rect().contains(app.rectOf(app.find("level1"))));
+        QVERIFY(app.find("pack100") == nullptr);
+
+        app.find("packList")->forceActiveFocus();
+        app.key(Qt::Key_End);
+        await([&] {
+            return app.find("pack305") != nullptr
+                   && app.find("pack305")->property("chosen").toBool();
+        });
+        QCOMPARE(app.packTexts(chips::PackListModel::ProgressRole).count("0/1"), 1);
     }
 
     void aTipWaitsAndNeverOutlivesItsPage()
@@ -177,7 +202,7 @@ private slots:
             for (const char* id :
                  {"newPuzzle", "setup", "undo", "redo", "restart", "coach", "hint", "showAnswer"}) {
                 Command* command = game->command(id);
-                QCOMPARE(app.action(command->label()), command->action());
+                QCOMPARE(app.action(id), command->action());
                 QCOMPARE(app.find(id)->property("command").value<Command*>(), command);
                 QCOMPARE(app.find(id)->isEnabled(), command->action()->isEnabled());
             }
@@ -237,7 +262,7 @@ private slots:
         const Home home;
         WindowDriver app(home);
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        app.action("Open…")->trigger();
+        app.action("open")->trigger();
         auto* dialog = app.window().findChild<QFileDialog*>();
         emit dialog->fileSelected(home.write("map.txt", letterELine + "#Chosen"));
         app.awaitHeading("Chosen");

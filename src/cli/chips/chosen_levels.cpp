@@ -15,7 +15,7 @@ struct LevelChoice {
 
 } // namespace
 
-std::optional<ChosenLevels> ChosenLevels::read(const Arguments& arguments, Console& console)
+std::optional<ChosenLevels> ChosenLevels::read(const CommandArguments& arguments, Console& console)
 {
     const auto only = arguments.count("level");
     // A bundled pack's name wins over a file of that name, which can be given as "./classic".
@@ -37,7 +37,7 @@ std::optional<ChosenLevels> ChosenLevels::read(const Arguments& arguments, Conso
     return ChosenLevels{std::move(*pack), numbers};
 }
 
-void printPack(const chips::Pack& pack, const Arguments& arguments, Console& console)
+void printPack(const chips::Pack& pack, const CommandArguments& arguments, Console& console)
 {
     if (arguments.has("json"))
         console.print(chips::packToJson(pack));

@@ -12,11 +12,11 @@ struct ChosenLevels {
 
     /// Reads the file that the command names. If that fails, it prints why and returns
     /// std::nullopt.
-    static std::optional<ChosenLevels> read(const Arguments& arguments, Console& console);
+    static std::optional<ChosenLevels> read(const CommandArguments& arguments, Console& console);
     const chips::Level& level(int number) const { return pack.levels[number - 1]; }
 };
 
 /// Prints the pack as JSON, on one line with --json and indented otherwise.
-void printPack(const chips::Pack& pack, const Arguments& arguments, Console& console);
+void printPack(const chips::Pack& pack, const CommandArguments& arguments, Console& console);
 
 } // namespace baibian::cli

@@ -16,7 +16,7 @@ struct ChipsCommands {
     Q_DECLARE_TR_FUNCTIONS(ChipsCommands)
 };
 
-ExitStatus answer(LevelQuery query, const Arguments& arguments, Console& console)
+ExitStatus answer(LevelQuery query, const CommandArguments& arguments, Console& console)
 {
     const auto timeLimit = arguments.count("time");
     const auto counting = query == LevelQuery::Count && arguments.has("distinct")
@@ -53,7 +53,7 @@ Command levelCommand(const QString& name, const decltype(Command::run)& run, con
         .run = run};
 }
 
-ExitStatus generate(const Arguments& arguments, Console& console)
+ExitStatus generate(const CommandArguments& arguments, Console& console)
 {
     const QString difficulty =
         arguments.has("difficulty") ? arguments.text("difficulty") : "medium";

@@ -27,7 +27,7 @@ struct CheckedLevel {
 };
 
 void printLevelError(const ChosenLevels& chosen, int number, const QString& cause,
-                     const Arguments& arguments, Console& console)
+                     const CommandArguments& arguments, Console& console)
 {
     const chips::Level& level = chosen.level(number);
     console.printError(arguments.operand(),
@@ -35,7 +35,7 @@ void printLevelError(const ChosenLevels& chosen, int number, const QString& caus
 }
 
 // Checks that each chosen level is solvable, and prints an error for each that is not.
-std::vector<CheckedLevel> checkEach(const ChosenLevels& chosen, const Arguments& arguments,
+std::vector<CheckedLevel> checkEach(const ChosenLevels& chosen, const CommandArguments& arguments,
                                     Console& console)
 {
     const int timeLimit = arguments.count("time").value_or(10'000);
@@ -64,7 +64,7 @@ bool areAllGood(const std::vector<CheckedLevel>& levels)
     return std::ranges::all_of(levels, &QString::isEmpty, &CheckedLevel::fault);
 }
 
-QPageSize paperOf(const Arguments& arguments)
+QPageSize paperOf(const CommandArguments& arguments)
 {
     if (!arguments.has("paper"))
         return {chips::localPaper()};
@@ -76,7 +76,7 @@ QPageSize paperOf(const Arguments& arguments)
 
 } // namespace
 
-ExitStatus convertLevels(const Arguments& arguments, Console& console)
+ExitStatus convertLevels(const CommandArguments& arguments, Console& console)
 {
     const QString format = arguments.text("to").toLower();
     if (format != "pack" && format != "map")
@@ -106,7 +106,7 @@ ExitStatus convertLevels(const Arguments& arguments, Console& console)
     return isFlawless ? ExitStatus::Success : ExitStatus::BadItem;
 }
 
-ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
+ExitStatus writeWorksheet(const CommandArguments& arguments, Console& console)
 {
     const QString path = arguments.text("output");
     if (path.isEmpty())
@@ -119,7 +119,7 @@ ExitStatus writeWorksheet(const Arguments& arguments, Console& console)
         return ExitStatus::Unusable;
 
     const std::vector<CheckedLevel> checked = checkEach(*chosen, arguments, console);
-    std::vector<chips::SheetLevel> levels;
+    std::vector<chips::WorksheetLevel> levels;
     for (const CheckedLevel& each : checked) {
         const chips::Level& level = chosen->level(each.number);
         if (each.fault.isEmpty())

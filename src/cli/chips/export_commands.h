@@ -4,7 +4,7 @@
 
 namespace baibian::cli {
 
-ExitStatus convertLevels(const Arguments& arguments, Console& console);
-ExitStatus writeWorksheet(const Arguments& arguments, Console& console);
+ExitStatus convertLevels(const CommandArguments& arguments, Console& console);
+ExitStatus writeWorksheet(const CommandArguments& arguments, Console& console);
 
 } // namespace baibian::cli

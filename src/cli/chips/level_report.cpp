@@ -90,7 +90,8 @@ LevelReport::LevelReport(const chips::Level& level, int number, LevelQuery query
                                      : tr("time ran out; solutions so far: %1").arg(m_solutions);
     } else if (std::cmp_equal(m_solutions, chips::mostSolutions)) {
         m_status = Status::Unknown;
-        m_message = tr("it has too many solutions to count");
+        m_message =
+            tr("it has at least %L1 solutions, which is the limit for counting").arg(m_solutions);
     } else if (m_solutions == 0) {
         m_status = Status::Unsolvable;
         m_message = chips::LevelErrorText::noSolution(*level.puzzle);

@@ -32,7 +32,7 @@ std::vector<falling::PieceKind> queueOf(const QString& letters)
     return queue;
 }
 
-ExitStatus countPlacements(const Arguments& arguments, Console& console)
+ExitStatus countPlacements(const CommandArguments& arguments, Console& console)
 {
     const std::vector<falling::PieceKind> queue = queueOf(arguments.operand());
     const std::vector<falling::PieceKind> rest(queue.begin() + 1, queue.end());
@@ -56,7 +56,7 @@ ExitStatus countPlacements(const Arguments& arguments, Console& console)
     return ExitStatus::Success;
 }
 
-ExitStatus runBot(const Arguments& arguments, Console& console)
+ExitStatus runBot(const CommandArguments& arguments, Console& console)
 {
     const int rows = arguments.count("height").value_or(10);
     const int games = arguments.count("games").value_or(100);
@@ -79,7 +79,7 @@ ExitStatus runBot(const Arguments& arguments, Console& console)
     double sumOfSquares = 0;
     forEachInParallel(
         seeds, [rows](std::uint64_t seed) { return falling::playBenchmark(rows, Random(seed)); },
-        [&](const falling::BotGame& game) {
+        [&](const falling::BotGameResult& game) {
             const auto cleared = static_cast<double>(game.rowsCleared);
             pieces += game.pieces;
             sum += cleared;

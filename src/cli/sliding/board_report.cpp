@@ -6,23 +6,23 @@
 
 namespace baibian::cli {
 
-BoardReport::BoardReport(const sliding::ListedBoard& listed, int number, const Effort& effort,
-                         sliding::PatternTableCache& tables)
+BoardReport::BoardReport(const sliding::ParsedBoard& listed, int number, sliding::Goal goal,
+                         const Effort& effort, sliding::PatternTableCache& tables)
     : m_number(number), m_line(listed.line)
 {
     if (!listed.board) {
         m_message = listed.board.error();
         return;
     }
-    const sliding::Board& board = m_board.emplace(*listed.board);
+    const sliding::Board board = towardsUsualGoal(m_board.emplace(*listed.board), goal);
     if (!board.isSolvable()) {
-        m_message = sliding::BoardText::whyUnsolvable();
+        m_message = sliding::BoardParser::whyUnsolvable(*listed.board, goal);
         return;
     }
 
     // The tables are built before the stopwatch starts, because all boards share them.
     constexpr int largeBoardMs = 1000;
-    const bool isSmall = sliding::ShortestSearch::canHandle(board.size());
+    const bool isSmall = sliding::OptimalSearch::canHandle(board.size());
     if (SearchBudget unlimited; isSmall)
         tables.await(board.size(), effort.tableSize, unlimited);
 
@@ -33,6 +33,7 @@ BoardReport::BoardReport(const sliding::ListedBoard& listed, int number, const E
             ? SearchBudget()
             : budgetOf(std::chrono::milliseconds(effort.timeLimitMs.value_or(largeBoardMs)));
     m_solution = sliding::solve(board, tables, budget, {}, effort.threads);
+    m_solution.line = lineTowards(goal, m_solution.line);
     m_milliseconds = static_cast<double>(stopwatch.nsecsElapsed()) / 1e6;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/sliding/solution.h"
-#include "files/sliding/board_text.h"
+#include "files/sliding/board_list.h"
 
 #include <QJsonObject>
 
@@ -20,8 +20,8 @@ public:
     };
 
     BoardReport() = default;
-    BoardReport(const sliding::ListedBoard& listed, int number, const Effort& effort,
-                sliding::PatternTableCache& tables);
+    BoardReport(const sliding::ParsedBoard& listed, int number, sliding::Goal goal,
+                const Effort& effort, sliding::PatternTableCache& tables);
 
     bool isBad() const { return !m_message.isEmpty(); }
     std::optional<InputError> problem() const;

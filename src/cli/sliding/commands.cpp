@@ -15,15 +15,15 @@ struct SlidingCommands {
     Q_DECLARE_TR_FUNCTIONS(SlidingCommands)
 };
 
-BoardReport::Effort effortFor(const std::vector<sliding::ListedBoard>& boards,
+BoardReport::Effort effortFor(const std::vector<sliding::ParsedBoard>& boards,
                               std::optional<int> timeLimit)
 {
     constexpr int boardsWorthLargeTables = 5;
     constexpr int msWorthLargeTables = 10'000;
     constexpr int mostThreads = 64;
     constexpr int boardsThatEvenOut = 50;
-    const auto fifteens = std::ranges::count_if(boards, [](const sliding::ListedBoard& listed) {
-        return listed.board && sliding::ShortestSearch::hasLargeTables(listed.board->size());
+    const auto fifteens = std::ranges::count_if(boards, [](const sliding::ParsedBoard& listed) {
+        return listed.board && sliding::OptimalSearch::hasLargeTables(listed.board->size());
     });
     // With few boards, all threads work on each board, because one hard board would leave the other
     // threads idle.
@@ -35,11 +35,21 @@ BoardReport::Effort effortFor(const std::vector<sliding::ListedBoard>& boards,
                          : 1};
 }
 
-ExitStatus solveBoards(const Arguments& arguments, Console& console)
+sliding::Goal goalOf(const CommandArguments& arguments)
 {
+    const QString name = arguments.text("goal");
+    if (name != u"blank-last" && name != u"blank-first")
+        throw UsageError{
+            SlidingCommands::tr("--goal needs blank-last or blank-first, not “%1”.").arg(name)};
+    return name == u"blank-last" ? sliding::Goal::BlankLast : sliding::Goal::BlankFirst;
+}
+
+ExitStatus solveBoards(const CommandArguments& arguments, Console& console)
+{
+    const sliding::Goal goal = goalOf(arguments);
     const auto timeLimit = arguments.count("time");
     const auto text = arguments.operandText();
-    const auto boards = text ? sliding::BoardText::readList(*text) : text.error();
+    const auto boards = text ? sliding::readBoardList(*text) : text.error();
     if (!boards) {
         console.printError(arguments.operand(), boards.error());
         return ExitStatus::Unusable;
@@ -52,12 +62,12 @@ ExitStatus solveBoards(const Arguments& arguments, Console& console)
         QThreadPool::globalInstance()->setMaxThreadCount(1);
     sliding::PatternTableCache tables;
     const auto report = [&](int number) {
-        return BoardReport((*boards)[number - 1], number, effort, tables);
+        return BoardReport((*boards)[number - 1], number, goal, effort, tables);
     };
     return reportOnEach(numbers, report, arguments, console);
 }
 
-ExitStatus shuffleBoards(const Arguments& arguments, Console& console)
+ExitStatus shuffleBoards(const CommandArguments& arguments, Console& console)
 {
     const QString sizeWord = arguments.text("size").toLower().replace(u'×', u'x');
     const auto size = sliding::parseSize(sizeWord.toStdString());
@@ -89,8 +99,12 @@ QList<Command> slidingCommands()
          .summary = SlidingCommands::tr("Solves each board, in the fewest moves up to 4x4."),
          .operand = "FILE",
          .operandHelp = SlidingCommands::tr(
-             "One board a line, as 1 2 3/4 0 6/7 5 8, or - for standard input."),
-         .options = {{"time", SlidingCommands::tr("Give each board MS milliseconds."), "MS"}},
+             "Boards such as 1 2 3/4 0 6/7 5 8, or with one row a line; - for standard input."),
+         .options = {{"time", SlidingCommands::tr("Give each board MS milliseconds."), "MS"},
+                     {"goal",
+                      SlidingCommands::tr(
+                          "blank-last, or blank-first for the goal 0, 1, 2, … of research papers."),
+                      "GOAL", "blank-last"}},
          .run = solveBoards},
         {.game = "sliding",
          .name = "shuffle",

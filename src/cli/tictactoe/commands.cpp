@@ -1,7 +1,7 @@
 #include "cli/tictactoe/commands.h"
 
 #include "cli/tictactoe/gomocup.h"
-#include "cli/tictactoe/line_queue.h"
+#include "cli/tictactoe/stdin_line_reader.h"
 #include "engine/tictactoe/notation.h"
 
 #include <QDeadlineTimer>
@@ -13,7 +13,7 @@ struct TictactoeCommands {
     Q_DECLARE_TR_FUNCTIONS(TictactoeCommands)
 };
 
-tictactoe::Variant variantOf(const Arguments& arguments)
+tictactoe::BoardVariant variantOf(const CommandArguments& arguments)
 {
     const QString size = arguments.has("size") ? arguments.text("size") : "3x3";
     const int row = arguments.count("k").value_or(tictactoe::minRow);
@@ -28,10 +28,10 @@ tictactoe::Variant variantOf(const Arguments& arguments)
     return *variant;
 }
 
-ExitStatus solveBoard(const Arguments& arguments, Console& console)
+ExitStatus solveBoard(const CommandArguments& arguments, Console& console)
 {
     constexpr int cacheBits = 22;
-    const tictactoe::Variant variant = variantOf(arguments);
+    const tictactoe::BoardVariant variant = variantOf(arguments);
     const QDeadlineTimer deadline(arguments.count("time").value_or(60'000), Qt::PreciseTimer);
     SearchBudget budget([&] {
         console.showProgress(TictactoeCommands::tr("Searching, for %1 s more at most")
@@ -54,14 +54,14 @@ ExitStatus solveBoard(const Arguments& arguments, Console& console)
     return ExitStatus::Success;
 }
 
-ExitStatus runEngine(const Arguments& arguments, Console& console)
+ExitStatus runEngine(const CommandArguments& arguments, Console& console)
 {
     using namespace std::chrono_literals;
     const quint64 seed = arguments.seed();
-    LineQueue lines(Gomocup::isEnd);
+    StdinLineReader lines(GomocupEngine::isEnd);
     // A search goes on for 700 ms after END, so that a script which ends in END still gets a good
     // move.
-    Gomocup engine(seed, [&] { return lines.endedBefore(700ms); });
+    GomocupEngine engine(seed, [&] { return lines.endedBefore(700ms); });
     while (const auto line = lines.take()) {
         if (const std::string answer = engine.answer(*line); !answer.empty()) {
             console.print(QString::fromStdString(answer));

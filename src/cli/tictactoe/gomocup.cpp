@@ -45,7 +45,7 @@ std::vector<int> numbersIn(const std::string& text)
 
 } // namespace
 
-Gomocup::Gomocup(std::uint64_t seed, std::function<bool()> mustStop)
+GomocupEngine::GomocupEngine(std::uint64_t seed, std::function<bool()> mustStop)
     : m_seed(seed),
       m_mustStop(std::move(mustStop)),
       m_tableBits(usualTableBits),
@@ -53,12 +53,12 @@ Gomocup::Gomocup(std::uint64_t seed, std::function<bool()> mustStop)
 {
 }
 
-bool Gomocup::isEnd(std::string_view line)
+bool GomocupEngine::isEnd(std::string_view line)
 {
     return firstWordOf(line).first == "END";
 }
 
-std::string Gomocup::answer(std::string_view line)
+std::string GomocupEngine::answer(std::string_view line)
 {
     const auto [command, rest] = firstWordOf(line);
     if (command.empty() || command == "END")
@@ -84,7 +84,7 @@ std::string Gomocup::answer(std::string_view line)
     return "UNKNOWN there is no command " + command.substr(0, longestEcho);
 }
 
-std::string Gomocup::start(const std::string& size, std::size_t numbers)
+std::string GomocupEngine::start(const std::string& size, std::size_t numbers)
 {
     const std::vector<int> sides = numbersIn(size);
     if (sides.size() != numbers || std::ranges::min(sides) < rowToWin
@@ -96,7 +96,7 @@ std::string Gomocup::start(const std::string& size, std::size_t numbers)
     return act("RESTART", {});
 }
 
-std::string Gomocup::act(const std::string& command, const std::string& place)
+std::string GomocupEngine::act(const std::string& command, const std::string& place)
 {
     if (m_stones.empty())
         return "ERROR START has to come first";
@@ -122,7 +122,7 @@ std::string Gomocup::act(const std::string& command, const std::string& place)
 
 // Reads one line of a BOARD command. An error is reported only at DONE, since the manager expects
 // one reply for the whole board.
-std::string Gomocup::readBoard(const std::string& command, const std::string& line)
+std::string GomocupEngine::readBoard(const std::string& command, const std::string& line)
 {
     Stones stones = std::exchange(m_arriving, std::nullopt).value_or(Stones());
     if (command == "DONE") {
@@ -143,7 +143,7 @@ std::string Gomocup::readBoard(const std::string& command, const std::string& li
     return {};
 }
 
-void Gomocup::takeInfo(const std::string& setting)
+void GomocupEngine::takeInfo(const std::string& setting)
 {
     const auto [key, text] = firstWordOf(setting);
     const auto value = parseNumber<std::int64_t>(firstWordOf(text).first);
@@ -171,7 +171,7 @@ void Gomocup::takeInfo(const std::string& setting)
     }
 }
 
-std::optional<int> Gomocup::cellAt(const std::vector<int>& numbers) const
+std::optional<int> GomocupEngine::cellAt(const std::vector<int>& numbers) const
 {
     if (m_stones.empty() || !m_variant.contains(numbers[0], numbers[1]))
         return std::nullopt;
@@ -179,7 +179,7 @@ std::optional<int> Gomocup::cellAt(const std::vector<int>& numbers) const
 }
 
 // Builds the search tables in advance, so that this does not use up the first move's time.
-void Gomocup::warmUp()
+void GomocupEngine::warmUp()
 {
     tictactoe::Board board(m_variant);
     board.play(0);
@@ -187,7 +187,7 @@ void Gomocup::warmUp()
     m_opponent.choose(board, tictactoe::Difficulty::Strong, budget);
 }
 
-std::string Gomocup::move(std::optional<int> opponentsCell)
+std::string GomocupEngine::move(std::optional<int> opponentsCell)
 {
     using Clock = std::chrono::steady_clock;
     const auto begun = Clock::now();
@@ -214,7 +214,7 @@ std::string Gomocup::move(std::optional<int> opponentsCell)
     return numberText(cell % m_variant.width) + ',' + numberText(cell / m_variant.width);
 }
 
-Gomocup::Milliseconds Gomocup::timeForMove() const
+GomocupEngine::Milliseconds GomocupEngine::timeForMove() const
 {
     constexpr int movesToProvideFor = 15;
     const Milliseconds share =

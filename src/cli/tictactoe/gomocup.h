@@ -9,10 +9,10 @@ namespace baibian::cli {
 
 /// The engine's side of the Gomocup protocol for gomoku programs. Its messages are for programs,
 /// and are not translated.
-class Gomocup {
+class GomocupEngine {
 public:
     /// A search ends early when `mustStop` returns true.
-    Gomocup(std::uint64_t seed, std::function<bool()> mustStop);
+    GomocupEngine(std::uint64_t seed, std::function<bool()> mustStop);
 
     /// Handles one line from the manager, and returns the reply, or an empty string if none is due.
     std::string answer(std::string_view line);
@@ -36,7 +36,7 @@ private:
     std::function<bool()> m_mustStop;
     int m_tableBits;
     tictactoe::MoveChooser m_opponent;
-    tictactoe::Variant m_variant;
+    tictactoe::BoardVariant m_variant;
     Stones m_stones; // It is empty until the START command.
     // This collects the stones between the BOARD and DONE commands.
     std::optional<Stones> m_arriving;

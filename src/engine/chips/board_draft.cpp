@@ -1,4 +1,5 @@
 #include "engine/chips/board_draft.h"
+#include "engine/chips/figure_repair.h"
 
 #include <algorithm>
 #include <cmath>
@@ -81,8 +82,7 @@ Result<Puzzle, PuzzleError> puzzleFrom(const BoardDraft& boardDraft)
     if (const auto* grid = std::get_if<GridDraft>(&boardDraft))
         return Puzzle::make(grid->board, grid->chips);
     const auto& figure = std::get<TangramDraft>(boardDraft);
-    auto silhouette = Silhouette::fromPolygons(figure.polygons(), figure.mat.turnStep());
-    return silhouette ? Puzzle::make(std::move(*silhouette)) : silhouette.error();
+    return tangramFromPolygons(figure.polygons(), figure.mat.turnStep());
 }
 
 } // namespace baibian::chips

@@ -11,7 +11,7 @@ struct Rules {
     using Position = chips::Position;
     using Move = chips::Move;
     using Solver = chips::Solver;
-    using Detail = HintDetail;
+    using Detail = ChipHint;
 
     static constexpr std::string_view id = "chips";
     /// Snapping may push a slightly misplaced chip into place, so a saved game may be solved before

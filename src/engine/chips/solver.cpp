@@ -39,7 +39,7 @@ std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<i
     return position.isSolved() ? std::optional(line) : std::nullopt;
 }
 
-SolverAdvice<Move, HintDetail> adviceFrom(const Position& position, SolutionPlan plan)
+SolverAdvice<Move, ChipHint> adviceFrom(const Position& position, SolutionPlan plan)
 {
     // For a chip that lies slightly off its place, three fixes are tried in order: letting its
     // neighbours push it, moving it, and lifting it.
@@ -56,9 +56,9 @@ SolverAdvice<Move, HintDetail> adviceFrom(const Position& position, SolutionPlan
         line = lineFrom(position, plan.lift, plan.rest);
     }
 
-    SolverAdvice<Move, HintDetail> advice{plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd,
-                                          std::move(line).value_or(std::vector<Move>()),
-                                          {plan.lift, {}}};
+    SolverAdvice<Move, ChipHint> advice{plan.lift.empty() ? Verdict::Solvable : Verdict::DeadEnd,
+                                        std::move(line).value_or(std::vector<Move>()),
+                                        {plan.lift, {}}};
     const std::size_t misfits = position.chipsThatAre(Fit::Misfit).size();
     if (plan.lift.empty() && advice.line.size() > misfits)
         advice.detail.next = advice.line[misfits];
@@ -67,9 +67,10 @@ SolverAdvice<Move, HintDetail> adviceFrom(const Position& position, SolutionPlan
 
 // Tries lifting every choice of `count` placed chips, starting with the most recently placed. The
 // caller raises `count` from 0, so the first success lifts the fewest chips possible.
-std::optional<SolverAdvice<Move, HintDetail>>
-adviceLifting(const Position& position, const PlacedChips& placed, int count,
-              const PlacementRules::Completer& complete, SearchBudget& budget)
+std::optional<SolverAdvice<Move, ChipHint>> adviceLifting(const Position& position,
+                                                          const PlacedChips& placed, int count,
+                                                          const PlacementRules::Completer& complete,
+                                                          SearchBudget& budget)
 {
     std::vector<char> isLifted(placed.size());
     std::fill_n(isLifted.begin(), count, 1);
@@ -96,7 +97,7 @@ adviceLifting(const Position& position, const PlacedChips& placed, int count,
 
 } // namespace
 
-SolverAdvice<Move, HintDetail> Solver::advise(const Position& position, SearchBudget& budget) const
+SolverAdvice<Move, ChipHint> Solver::advise(const Position& position, SearchBudget& budget) const
 {
     const PlacedChips placed = position.placedChips();
     const PlacementRules::Completer complete =

@@ -8,7 +8,7 @@
 
 namespace baibian::chips {
 
-struct HintDetail {
+struct ChipHint {
     /// At a dead end, these are the fewest placed chips that have to be removed. It is empty if the
     /// budget ran out.
     std::vector<int> lift;
@@ -19,7 +19,7 @@ struct HintDetail {
 class Solver {
 public:
     /// Finds a solution that keeps as many of the player's placed chips as possible.
-    SolverAdvice<Move, HintDetail> advise(const Position& position, SearchBudget& budget) const;
+    SolverAdvice<Move, ChipHint> advise(const Position& position, SearchBudget& budget) const;
 };
 
 } // namespace baibian::chips

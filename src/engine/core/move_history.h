@@ -19,6 +19,8 @@ struct HistoryStep {
     std::vector<Move> moves;
     MoveAuthor author = MoveAuthor::Player;
     std::chrono::milliseconds time{0}; ///< This is what the game's clock showed at the first move.
+
+    bool operator==(const HistoryStep&) const = default;
 };
 
 /// The steps of one attempt at a puzzle, and a cursor that undo and redo move along them.
@@ -37,6 +39,8 @@ public:
     std::size_t cursor() const { return m_cursor; }
     /// Counts the moves up to the cursor that the player made, leaving out those of Show answer.
     std::size_t moveCount() const { return m_snapshots[m_cursor].moveCount; }
+    /// Counts the player's moves that have been undone and could be redone.
+    std::size_t undoneMoveCount() const { return m_snapshots.back().moveCount - moveCount(); }
     bool canUndo() const { return m_cursor > 0; }
     bool canRedo() const { return m_cursor < m_steps.size(); }
     bool lastStepIsBy(MoveAuthor author) const

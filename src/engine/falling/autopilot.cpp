@@ -1,6 +1,6 @@
 #include "engine/falling/autopilot.h"
 
-#include "engine/falling/routes.h"
+#include "engine/falling/reachable_placements.h"
 
 #include <algorithm>
 
@@ -25,8 +25,9 @@ std::optional<Control> nextKey(const InputController& controller, const RankedPl
         return std::nullopt;
     if (ranking.prefersHold && !activePiece.move.usedHold)
         return Control::Hold;
-    const auto route = firstRouteTo(ranking.of(activePiece.move),
-                                    routesOf(position, activePiece, keyTimeIn(position)));
+    const auto route =
+        firstReachableOf(ranking.of(activePiece.move),
+                         reachablePlacements(position, activePiece, keyTimeIn(position)));
     if (!route)
         return std::nullopt;
     return route->firstKey.value_or(position.rules().hasHardDrop ? Control::HardDrop

@@ -150,10 +150,10 @@ std::optional<ScoredPlacement> bestDropWithLookahead(const Well& well, PieceKind
                            : std::optional(std::ranges::max(choices, {}, &ScoredPlacement::value));
 }
 
-BotGame playBenchmark(int rows, Random random)
+BotGameResult playBenchmark(int rows, Random random)
 {
     Well well;
-    BotGame game;
+    BotGameResult game;
     while (const auto choice =
                bestDropWithLookahead(well, kinds.at(random.below(kinds.size())), rows)) {
         game.rowsCleared += countBits(well.lock(choice->piece));

@@ -46,13 +46,13 @@ double expectedNextValue(Well well, const Piece& piece, int rows);
 /// the top.
 std::optional<ScoredPlacement> bestDropWithLookahead(const Well& well, PieceKind kind, int rows);
 
-struct BotGame {
+struct BotGameResult {
     std::int64_t rowsCleared = 0;
     std::int64_t pieces = 0;
 };
 
 /// Plays the published benchmark to its end: pieces drawn evenly, none shown ahead, each dropped
 /// straight down, until one lands above the top.
-BotGame playBenchmark(int rows, Random random);
+BotGameResult playBenchmark(int rows, Random random);
 
 } // namespace baibian::falling

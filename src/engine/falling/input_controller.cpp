@@ -57,7 +57,8 @@ void InputController::tick()
     if (isDown(Control::SoftDrop)) {
         const int factor = m_handling.softDropFactor;
         m_activePiece.wait(m_position, tickTime,
-                           factor == Handling::instant ? Time(0) : m_position.rowTime() / factor);
+                           factor == KeyRepeatTiming::instant ? Time(0)
+                                                              : m_position.rowTime() / factor);
     } else if (!m_clearing) {
         m_activePiece.wait(m_position, tickTime);
     }
@@ -106,12 +107,12 @@ void InputController::beginShift(int direction)
 
 void InputController::repeatShift()
 {
-    if (m_direction == 0 || m_handling.repeatMs == Handling::off || --m_ticksToShift > 0)
+    if (m_direction == 0 || m_handling.repeatMs == KeyRepeatTiming::off || --m_ticksToShift > 0)
         return;
     m_ticksToShift = m_handling.repeatMs;
     for (bool goesOn = true; goesOn;)
         goesOn = m_activePiece.shift(m_position, m_direction)
-                 && m_handling.repeatMs == Handling::instant;
+                 && m_handling.repeatMs == KeyRepeatTiming::instant;
 }
 
 void InputController::commitIfLocked()

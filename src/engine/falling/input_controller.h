@@ -21,7 +21,7 @@ inline constexpr std::chrono::milliseconds tickTime{1};
 int ticksFor(std::chrono::milliseconds elapsed);
 
 /// The player's settings for how held keys repeat.
-struct Handling {
+struct KeyRepeatTiming {
     static constexpr int instant = 0;
     static constexpr int off = -1;
 
@@ -52,7 +52,7 @@ public:
     void release(Control control);
     void releaseAll();
     void tick();
-    void setHandling(const Handling& handling) { m_handling = handling; }
+    void setHandling(const KeyRepeatTiming& handling) { m_handling = handling; }
 
     /// Returns the game as it was when the current piece appeared.
     const Position& position() const { return m_position; }
@@ -75,7 +75,7 @@ private:
     std::optional<ClearAnimation> m_clearing;
     std::vector<Move> m_moves;
 
-    Handling m_handling;
+    KeyRepeatTiming m_handling;
     std::array<bool, controls.size()> m_isDown{};
     int m_direction = 0;
     int m_ticksToShift = 0;

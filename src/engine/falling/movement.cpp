@@ -92,8 +92,8 @@ std::vector<Piece> placements(const Well& well, const Piece& piece)
     constexpr int deepestKick = 2;
     const Piece start = piece.moved(0, -std::max(0, piece.y - well.height() - deepestKick));
 
-    PieceSet seen;
-    PieceSet listed;
+    PlacementSet seen;
+    PlacementSet listed;
     std::vector<Piece> resting;
     std::vector<Piece> unexplored;
     const auto reach = [&](const std::optional<Piece>& next) {

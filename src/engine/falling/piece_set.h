@@ -7,7 +7,7 @@
 namespace baibian::falling {
 
 /// A set of places in the well, for pieces of one kind.
-class PieceSet {
+class PlacementSet {
 public:
     /// Adds the place, and returns false if it was already in the set.
     bool insert(const Piece& piece)

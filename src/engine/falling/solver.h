@@ -5,8 +5,8 @@
 
 namespace baibian::falling {
 
-/// Every resting place for the piece, with the best first. routesOf() tells which of them the
-/// falling piece can still reach.
+/// Every resting place for the piece, with the best first. reachablePlacements() tells which of
+/// them the falling piece can still reach.
 struct RankedPlacements {
     std::vector<Piece> ofPresentPiece;
     std::vector<Piece> afterHold;

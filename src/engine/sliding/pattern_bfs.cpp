@@ -20,7 +20,7 @@ public:
         // four equal parts.
         3;
 
-    PatternBfs(const TileArrangements& arrangements, std::size_t words, int start)
+    PatternBfs(const PatternIndexer& arrangements, std::size_t words, int start)
         : m_arrangements(arrangements),
           m_words(words),
           m_reached(arrangements.layoutCount() * words),
@@ -50,7 +50,7 @@ public:
 private:
     bool takeFresh(std::size_t first, Word* marks)
     {
-        TileArrangements::Order* end = m_orders.data();
+        PatternIndexer::Order* end = m_orders.data();
         for (std::size_t word = 0, words = m_words; word < words; ++word) {
             const Word fresh = m_fresh[word] = m_reached[first + word] & ~m_seen[first + word];
             if (fresh == 0)
@@ -59,7 +59,7 @@ private:
             if (marks != nullptr)
                 marks[first + word] |= fresh;
             for (Word rest = fresh; rest != 0; rest &= rest - 1)
-                *end++ = static_cast<TileArrangements::Order>(word * 64 + std::countr_zero(rest));
+                *end++ = static_cast<PatternIndexer::Order>(word * 64 + std::countr_zero(rest));
         }
         m_orderCount = end - m_orders.data();
         std::fill_n(end, padding, m_orders.front());
@@ -69,11 +69,11 @@ private:
     void spread(int layout, int nextRound)
     {
         m_arrangements.listSteps(layout, m_steps);
-        for (const TileArrangements::Step& step : m_steps) {
+        for (const PatternIndexer::Step& step : m_steps) {
             for (std::size_t word = 0; word < m_words; word += wordsInCacheLine)
                 prefetch(&m_reached[step.layout * m_words + word]);
         }
-        for (const TileArrangements::Step& step : m_steps) {
+        for (const PatternIndexer::Step& step : m_steps) {
             m_touchedIn[step.layout] = nextRound;
             const std::span target(&m_reached[step.layout * m_words], m_words);
             if (step.keepsOrder) {
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    const TileArrangements& m_arrangements;
+    const PatternIndexer& m_arrangements;
     std::size_t m_words;
     std::vector<Word> m_reached;
     std::vector<Word> m_seen;
@@ -105,9 +105,9 @@ private:
 
     // These hold the newly reached orders of the current layout, as a bit set and as a list.
     std::vector<Word> m_fresh;
-    std::vector<TileArrangements::Order> m_orders;
+    std::vector<PatternIndexer::Order> m_orders;
     std::size_t m_orderCount = 0;
-    std::vector<TileArrangements::Step> m_steps;
+    std::vector<PatternIndexer::Step> m_steps;
 };
 
 // Transposes a 64×64 bit matrix by swapping its two off-diagonal blocks, then those of each
@@ -142,7 +142,7 @@ BitMatrix transposed(const BitMatrix& matrix)
     return result;
 }
 
-BitMatrix secondBitsOfDistances(const TileArrangements& arrangements, int goalLayout,
+BitMatrix secondBitsOfDistances(const PatternIndexer& arrangements, int goalLayout,
                                 const std::stop_token& stop)
 {
     BitMatrix bits{static_cast<std::size_t>(arrangements.layoutCount()),

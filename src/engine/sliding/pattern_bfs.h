@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sliding/tile_arrangements.h"
+#include "engine/sliding/pattern_indexer.h"
 
 #include <stop_token>
 
@@ -16,7 +16,7 @@ BitMatrix transposed(const BitMatrix& matrix);
 
 /// Returns bit 1 of every arrangement's distance from the goal, with a row for each layout and a
 /// column for each order.
-BitMatrix secondBitsOfDistances(const TileArrangements& arrangements, int goalLayout,
+BitMatrix secondBitsOfDistances(const PatternIndexer& arrangements, int goalLayout,
                                 const std::stop_token& stop);
 
 } // namespace baibian::sliding

@@ -7,7 +7,7 @@
 
 namespace baibian::sliding {
 
-PatternTable::PatternTable(std::shared_ptr<const TileArrangements> arrangements,
+PatternTable::PatternTable(std::shared_ptr<const PatternIndexer> arrangements,
                            std::vector<Tile> group, const std::stop_token& stop)
     : m_arrangements(std::move(arrangements)),
       m_group(std::move(group)),
@@ -28,7 +28,7 @@ PatternTable::State PatternTable::stateOf(const Board& board) const
             order.push_back(board.tiles()[cell]);
         }
     }
-    state.order = TileArrangements::numberOf(order);
+    state.order = PatternIndexer::numberOf(order);
     return state;
 }
 
@@ -38,16 +38,16 @@ int PatternTable::distanceOf(const Board& board) const
 {
     const State start = stateOf(board);
     int layout = m_arrangements->layoutOf(start.cells, board.blank());
-    TileArrangements::Order order = start.order;
+    PatternIndexer::Order order = start.order;
     int lowBits = entryAt(start, layout).secondBit() ? 2 : 0;
     for (const Tile tile : m_group)
         lowBits ^= board.size().distance(board.cellOf(tile), tile - 1) & 1;
 
     int distance = 0;
-    std::vector<TileArrangements::Step> steps;
+    std::vector<PatternIndexer::Step> steps;
     for (const int goal = goalLayout(); layout != goal || order != 0; ++distance) {
         m_arrangements->listSteps(layout, steps);
-        const auto downhill = *std::ranges::find_if(steps, [&](const TileArrangements::Step& step) {
+        const auto downhill = *std::ranges::find_if(steps, [&](const PatternIndexer::Step& step) {
             return entryOf(step, order).isCloser(lowBits - distance);
         });
         layout = downhill.layout;

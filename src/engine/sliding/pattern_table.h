@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sliding/tile_arrangements.h"
+#include "engine/sliding/pattern_indexer.h"
 
 #include <memory>
 #include <stop_token>
@@ -16,8 +16,8 @@ namespace baibian::sliding {
 class PatternTable {
 public:
     struct State {
-        TileArrangements::Cells cells = 0;
-        TileArrangements::Order order = 0;
+        PatternIndexer::Cells cells = 0;
+        PatternIndexer::Order order = 0;
     };
 
     /// A state, and the address of its bit in the table. Reading that bit is the slow part of a
@@ -35,7 +35,7 @@ public:
 
     /// Builds the table for `group`, which must be sorted. The table is unusable if `stop`
     /// interrupts the building.
-    PatternTable(std::shared_ptr<const TileArrangements> arrangements, std::vector<Tile> group,
+    PatternTable(std::shared_ptr<const PatternIndexer> arrangements, std::vector<Tile> group,
                  const std::stop_token& stop);
 
     State stateOf(const Board& board) const;
@@ -59,14 +59,14 @@ private:
         return {state, layout % wordBits, &m_bits[state.order * m_words + layout / wordBits]};
     }
 
-    Entry entryOf(const TileArrangements::Step& step, TileArrangements::Order before) const
+    Entry entryOf(const PatternIndexer::Step& step, PatternIndexer::Order before) const
     {
         return entryAt({step.cells, step.reordered[before]}, step.layout);
     }
 
     int goalLayout() const;
 
-    std::shared_ptr<const TileArrangements> m_arrangements;
+    std::shared_ptr<const PatternIndexer> m_arrangements;
     std::vector<Tile> m_group;
     // The bits are stored by order and then by layout, because most moves keep the order and so
     // stay on one memory page.

@@ -3,14 +3,14 @@
 namespace baibian::sliding {
 namespace {
 
-bool isReadyIn(int milliseconds, const std::shared_future<ShortestSearch>& future)
+bool isReadyIn(int milliseconds, const std::shared_future<OptimalSearch>& future)
 {
     return future.wait_for(std::chrono::milliseconds(milliseconds)) == std::future_status::ready;
 }
 
 } // namespace
 
-const ShortestSearch* PatternTableCache::ready(Size size)
+const OptimalSearch* PatternTableCache::ready(Size size)
 {
     {
         const std::scoped_lock lock(m_mutex);
@@ -22,10 +22,10 @@ const ShortestSearch* PatternTableCache::ready(Size size)
     return isReadyIn(0, small) ? &small.get() : nullptr;
 }
 
-const ShortestSearch* PatternTableCache::await(Size size, TableSize tableSize, SearchBudget& budget)
+const OptimalSearch* PatternTableCache::await(Size size, TableSize tableSize, SearchBudget& budget)
 {
     const Future future =
-        futureFor(size, ShortestSearch::hasLargeTables(size) ? tableSize : TableSize::Small);
+        futureFor(size, OptimalSearch::hasLargeTables(size) ? tableSize : TableSize::Small);
     while (!isReadyIn(2, future)) {
         if (!budget.check())
             return nullptr;
@@ -39,7 +39,7 @@ PatternTableCache::Future PatternTableCache::futureFor(Size size, TableSize tabl
     Future& future = m_futures[{size, tableSize}];
     if (!future.valid()) {
         future = std::async(std::launch::async, [=, stop = m_stop.get_token()] {
-            return ShortestSearch(size, tableSize, stop);
+            return OptimalSearch(size, tableSize, stop);
         });
     }
     return future;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/sliding/shortest_search.h"
+#include "engine/sliding/optimal_search.h"
 
 #include <future>
 #include <map>
@@ -17,12 +17,12 @@ public:
 
     /// Returns the search with the largest tables that are ready. If none are, it starts building
     /// the small ones and returns null.
-    const ShortestSearch* ready(Size size);
+    const OptimalSearch* ready(Size size);
     /// Waits until the tables are built, or returns null if the budget runs out first.
-    const ShortestSearch* await(Size size, TableSize tableSize, SearchBudget& budget);
+    const OptimalSearch* await(Size size, TableSize tableSize, SearchBudget& budget);
 
 private:
-    using Future = std::shared_future<ShortestSearch>;
+    using Future = std::shared_future<OptimalSearch>;
 
     Future futureFor(Size size, TableSize tableSize);
 

@@ -9,7 +9,7 @@ struct Rules {
     using Position = Board;
     using Move = Direction;
     using Solver = sliding::Solver;
-    using Detail = SolutionQuality;
+    using Detail = SolutionOptimality;
 
     static constexpr std::string_view id = "sliding";
 

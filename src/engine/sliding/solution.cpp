@@ -50,7 +50,7 @@ public:
         // This ratio makes the beam searches cost a few percent of the whole search.
         constexpr std::uint64_t nodesForEachWidth = 500;
         constexpr std::uint64_t widestSideBeam = 20'000;
-        const ShortestSearch* search = tables.ready(m_board.size());
+        const OptimalSearch* search = tables.ready(m_board.size());
         if (search == nullptr) {
             runBeam(8 * firstWidth, m_budget);
             if (!isAsShortAs(m_board.distance()))
@@ -123,8 +123,8 @@ Solution solve(const Board& board, PatternTableCache& tables, SearchBudget& budg
     if (board.isSolved())
         return {{}, true};
     AnytimeSearch search(board, known, budget);
-    return ShortestSearch::canHandle(board.size()) ? search.byTables(tables, threads)
-                                                   : search.byBeams();
+    return OptimalSearch::canHandle(board.size()) ? search.byTables(tables, threads)
+                                                  : search.byBeams();
 }
 
 } // namespace baibian::sliding

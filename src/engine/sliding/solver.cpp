@@ -2,12 +2,12 @@
 
 namespace baibian::sliding {
 
-SolverAdvice<Direction, SolutionQuality> Solver::advise(const Board& board, SearchBudget& budget)
+SolverAdvice<Direction, SolutionOptimality> Solver::advise(const Board& board, SearchBudget& budget)
 {
     const Solution known = reuseLastSolution(board);
     m_last = known.isShortest ? known : solve(board, m_tables, budget, known.line);
     m_lastBoard = board;
-    const bool couldBeProved = !m_last.isShortest && ShortestSearch::canHandle(board.size());
+    const bool couldBeProved = !m_last.isShortest && OptimalSearch::canHandle(board.size());
     return {Verdict::Solvable, m_last.line, {m_last.isShortest}, !couldBeProved};
 }
 

@@ -5,7 +5,7 @@
 
 namespace baibian::sliding {
 
-struct SolutionQuality {
+struct SolutionOptimality {
     bool isShortest = false;
 };
 
@@ -13,7 +13,7 @@ struct SolutionQuality {
 /// that following hints cannot go in circles.
 class Solver {
 public:
-    SolverAdvice<Direction, SolutionQuality> advise(const Board& board, SearchBudget& budget);
+    SolverAdvice<Direction, SolutionOptimality> advise(const Board& board, SearchBudget& budget);
 
 private:
     Solution reuseLastSolution(const Board& board) const;

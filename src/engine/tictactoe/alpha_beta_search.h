@@ -52,7 +52,7 @@ private:
 
     int m_tableBits;
     std::vector<Entry> m_table;
-    Variant m_tableVariant;
+    BoardVariant m_tableVariant;
 };
 
 } // namespace baibian::tictactoe

@@ -5,10 +5,10 @@
 
 namespace baibian::tictactoe {
 
-bool Variant::isAllowed() const
+bool BoardVariant::isAllowed() const
 {
-    return std::min(width, height) >= minSide && std::max(width, height) <= maxSide && row >= minRow
-           && row <= std::min(maxRow, std::max(width, height));
+    return std::min(width, height) >= minSide && std::max(width, height) <= maxSide
+           && winLength >= minRow && winLength <= std::min(maxRow, std::max(width, height));
 }
 
 bool Board::play(int cell)
@@ -44,7 +44,7 @@ std::optional<WinningLine> Board::winningLineThrough(int cell) const
         const int behind = runFrom(-right, -down);
         const int ahead = runFrom(right, down);
         const int step = down * width + right;
-        if (behind + 1 + ahead >= m_variant.row)
+        if (behind + 1 + ahead >= m_variant.winLength)
             return WinningLine{cell - behind * step, cell + ahead * step};
     }
     return std::nullopt;

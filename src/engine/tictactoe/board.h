@@ -25,16 +25,16 @@ inline constexpr std::array<std::pair<int, int>, 4> directions{{{1, 0}, {0, 1}, 
 
 /// The size of a board, and how many marks in a row win on it. Cells are numbered row by row from
 /// 0.
-struct Variant {
+struct BoardVariant {
     int width = 3;
     int height = 3;
-    int row = 3;
+    int winLength = 3;
 
     int cells() const { return width * height; }
     bool contains(int x, int y) const { return x >= 0 && x < width && y >= 0 && y < height; }
     bool isAllowed() const;
 
-    bool operator==(const Variant&) const = default;
+    bool operator==(const BoardVariant&) const = default;
 };
 
 /// The two end cells of a winning row, which may be longer than the win required.
@@ -45,9 +45,9 @@ struct WinningLine {
 
 class Board {
 public:
-    explicit Board(Variant variant) : m_variant(variant), m_marks(variant.cells()) {}
+    explicit Board(BoardVariant variant) : m_variant(variant), m_marks(variant.cells()) {}
 
-    const Variant& variant() const { return m_variant; }
+    const BoardVariant& variant() const { return m_variant; }
     std::optional<Mark> at(int cell) const { return m_marks[cell]; }
     bool isFree(int cell) const { return cell >= 0 && cell < m_variant.cells() && !m_marks[cell]; }
     int markCount() const { return m_markCount; }
@@ -71,7 +71,7 @@ public:
 private:
     std::optional<WinningLine> winningLineThrough(int cell) const;
 
-    Variant m_variant;
+    BoardVariant m_variant;
     std::vector<std::optional<Mark>> m_marks;
     int m_markCount = 0;
     Mark m_turn = Mark::X;

@@ -10,7 +10,7 @@ constexpr std::int64_t nodesForFirstGuess = 8000;
 constexpr int strongRandomness = pointsPerLogit / 5;
 constexpr int masterRandomness = pointsPerLogit / 40;
 
-int distanceFromMiddle(const Variant& variant, int cell)
+int distanceFromMiddle(const BoardVariant& variant, int cell)
 {
     return std::abs(2 * (cell % variant.width) - variant.width + 1)
            + std::abs(2 * (cell / variant.width) - variant.height + 1);
@@ -21,7 +21,7 @@ int distanceFromMiddle(const Variant& variant, int cell)
 CellValues valuesOfCells(const Board& board, std::int64_t nodes, SearchBudget& budget)
 {
     CellValues values(board.variant().cells());
-    if (board.variant().cells() > OpenRows::mostCells)
+    if (board.variant().cells() > WinnableLines::mostCells)
         return values;
     const SearchBoard position(board);
     std::vector<int> cells;

@@ -6,18 +6,18 @@
 
 namespace baibian::tictactoe {
 
-std::string variantText(const Variant& variant)
+std::string variantText(const BoardVariant& variant)
 {
     return numberText(variant.width) + 'x' + numberText(variant.height) + '-'
-           + numberText(variant.row);
+           + numberText(variant.winLength);
 }
 
-std::optional<Variant> parseVariant(const std::string& text)
+std::optional<BoardVariant> parseVariant(const std::string& text)
 {
     const std::vector<std::string> parts = split(text, '-');
     const std::vector<std::string> sides = split(parts.front(), 'x');
     const auto number = [](const std::string& part) { return parseNumber<int>(part).value_or(0); };
-    const Variant variant{number(sides.front()), number(sides.back()), number(parts.back())};
+    const BoardVariant variant{number(sides.front()), number(sides.back()), number(parts.back())};
     return variant.isAllowed() && variantText(variant) == text ? std::optional(variant)
                                                                : std::nullopt;
 }
@@ -29,15 +29,15 @@ std::string boardText(const Board& board)
         const auto mark = board.at(cell);
         rows[cell / board.variant().width] += mark ? "xo"[static_cast<int>(*mark)] : '.';
     }
-    return join(rows, '/') + ',' + numberText(board.variant().row);
+    return join(rows, '/') + ',' + numberText(board.variant().winLength);
 }
 
 std::optional<Board> parseBoard(std::string_view text)
 {
     const std::vector<std::string> parts = split(text, ',');
     const std::vector<std::string> rows = split(parts.front(), '/');
-    const Variant variant{static_cast<int>(rows.front().size()), static_cast<int>(rows.size()),
-                          parseNumber<int>(parts.back()).value_or(0)};
+    const BoardVariant variant{static_cast<int>(rows.front().size()), static_cast<int>(rows.size()),
+                               parseNumber<int>(parts.back()).value_or(0)};
     if (!variant.isAllowed() || std::ranges::any_of(rows, [&](const std::string& row) {
             return std::ssize(row) != variant.width;
         }))

@@ -8,8 +8,8 @@
 namespace baibian::tictactoe {
 
 /// Writes the width, height and winning length, as in "15x15-5".
-std::string variantText(const Variant& variant);
-std::optional<Variant> parseVariant(const std::string& text);
+std::string variantText(const BoardVariant& variant);
+std::optional<BoardVariant> parseVariant(const std::string& text);
 
 /// Writes the rows and then the winning length, as in "x.o/.x./...,3".
 std::string boardText(const Board& board);

@@ -32,10 +32,10 @@ int offsetOfPlace(int place, int reach)
     return place < reach ? place - reach : place - reach + 1;
 }
 
-void add(PatternWeight& sum, const PatternWeight& part)
+void add(LinePatternWeight& sum, const LinePatternWeight& part)
 {
-    for (const auto member : {&PatternWeight::toMove, &PatternWeight::waiting,
-                              &PatternWeight::attack, &PatternWeight::defence})
+    for (const auto member : {&LinePatternWeight::toMove, &LinePatternWeight::waiting,
+                              &LinePatternWeight::attack, &LinePatternWeight::defence})
         sum.*member = static_cast<std::int16_t>(sum.*member + part.*member);
 }
 
@@ -45,7 +45,7 @@ SearchBoard::SearchBoard(const Board& board)
     : m_variant(board.variant()),
       m_stride(m_variant.width + padding),
       m_steps{1, m_stride, m_stride + 1, m_stride - 1},
-      m_lineTable(lineTableFor(m_variant.row)),
+      m_lineTable(lineTableFor(m_variant.winLength)),
       m_ratings(ratings().data())
 {
     for (int cell = 0; cell < m_variant.cells(); ++cell) {
@@ -145,7 +145,7 @@ std::optional<int> SearchBoard::directionBetween(Square a, Square b) const
     // edge.
     for (int direction = 0; direction < 4; ++direction) {
         const int step = m_steps[direction];
-        if (distance < step * m_variant.row && distance % step == 0)
+        if (distance < step * m_variant.winLength && distance % step == 0)
             return direction;
     }
     return std::nullopt;
@@ -153,7 +153,7 @@ std::optional<int> SearchBoard::directionBetween(Square a, Square b) const
 
 void SearchBoard::setUp(Square square)
 {
-    const int reach = m_variant.row - 1;
+    const int reach = m_variant.winLength - 1;
     for (int direction = 0; direction < 4; ++direction) {
         for (int place = 0; place < 2 * reach; ++place) {
             if (isFree(square + offsetOfPlace(place, reach) * m_steps[direction]))
@@ -183,7 +183,7 @@ void SearchBoard::setFree(Square square, bool free)
 void SearchBoard::updateNeighbours(Square square, int sign)
 {
     m_hash ^= hashOf(square, m_turn);
-    const int reach = m_variant.row - 1;
+    const int reach = m_variant.winLength - 1;
     const std::array digits{m_turn == Mark::X ? sign : 2 * sign,
                             m_turn == Mark::X ? 2 * sign : sign};
     for (int direction = 0; direction < 4; ++direction) {

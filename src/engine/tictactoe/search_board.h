@@ -20,7 +20,7 @@ class SearchBoard {
 public:
     explicit SearchBoard(const Board& board);
 
-    const Variant& variant() const { return m_variant; }
+    const BoardVariant& variant() const { return m_variant; }
     Mark turn() const { return m_turn; }
     int freeCount() const { return m_freeCount; }
     /// Returns the Zobrist hash of the marks and of whose turn it is.
@@ -81,7 +81,7 @@ private:
     using Lines = std::uint16_t; // This packs four bits of pattern for each of the four directions.
 
     struct PatternRating {
-        PatternWeight weight;
+        LinePatternWeight weight;
         Threat threat = Threat::None;
     };
 
@@ -104,7 +104,7 @@ private:
     void updateNeighbours(Square square, int sign);
     void setLines(PlayerData& side, Square square, Lines lines);
 
-    Variant m_variant;
+    BoardVariant m_variant;
     int m_stride;
     std::array<int, 4> m_steps;
     std::vector<Square> m_squares;

@@ -64,7 +64,8 @@ SolverAdvice<int, PositionAnalysis> Solver::adviseWith(std::int64_t nodesForProo
     if (analysis.value)
         verdict = analysis.value == GameValue::Loss ? Verdict::DeadEnd : Verdict::Solvable;
     const int move = m_master.chooseBest(board, analysis.cells, budget, nodesForAdvice);
-    return {verdict, {move}, analysis, isSolved || board.variant().cells() > OpenRows::mostCells};
+    return {
+        verdict, {move}, analysis, isSolved || board.variant().cells() > WinnableLines::mostCells};
 }
 
 } // namespace baibian::tictactoe

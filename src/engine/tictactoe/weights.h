@@ -5,7 +5,7 @@
 namespace baibian::tictactoe {
 
 /// The score of a pattern that a player could make on a free cell.
-struct PatternWeight {
+struct LinePatternWeight {
     std::int16_t toMove = 0; ///< This is added to the evaluation when it is that player's turn.
     /// This is added to the evaluation when it is the other player's turn.
     std::int16_t waiting = 0;
@@ -19,7 +19,7 @@ inline constexpr int pointsPerLogit = 800;
 
 // bench/gomoku_weights.cpp fits these weights to games of the engine against itself, and prints
 // them.
-inline constexpr std::array<PatternWeight, lineKinds> lineWeights{{
+inline constexpr std::array<LinePatternWeight, lineKinds> lineWeights{{
     {0, 0, 0, 0},
     {0, 0, 133, 76},
     {0, 0, 288, 97},
@@ -33,7 +33,7 @@ inline constexpr std::array<PatternWeight, lineKinds> lineWeights{{
     {386, 189, 0, 2300},
     {0, 0, 0, 0},
 }};
-inline constexpr std::array<PatternWeight, threatKinds> threatWeights{{
+inline constexpr std::array<LinePatternWeight, threatKinds> threatWeights{{
     {0, 0, 0, 0},
     {16, 21, 167, -83},
     {19, 25, 227, 57},

@@ -8,7 +8,7 @@ namespace {
 constexpr int longestForcingWin = 16;
 
 // For each turn or mirroring that maps the board onto itself, this lists where each cell goes.
-std::vector<std::vector<int>> symmetriesOf(const Variant& variant)
+std::vector<std::vector<int>> symmetriesOf(const BoardVariant& variant)
 {
     std::vector<std::vector<int>> symmetries(variant.width == variant.height ? 8 : 4);
     for (std::size_t flips = 0; flips < symmetries.size(); ++flips) {
@@ -38,7 +38,7 @@ WinProver::WinProver(const Board& board, std::int64_t nodes, SearchBudget& budge
         if (const auto mark = board.at(cell))
             toggle(cell, *mark);
     }
-    if (board.variant().cells() <= OpenRows::mostCells)
+    if (board.variant().cells() <= WinnableLines::mostCells)
         m_openRows.emplace(board);
 }
 
@@ -162,7 +162,7 @@ bool WinProver::isHopeless(Mark attacker, MoveList& moves) const
 {
     if (!m_openRows)
         return false;
-    const OpenRows::Assessment assess = m_openRows->assess(attacker, m_position.turn());
+    const WinnableLines::Assessment assess = m_openRows->assess(attacker, m_position.turn());
     moves.rerank([&](Square square) {
         const int weight = assess.weights[m_position.cellOf(square)];
         return weight > 0 ? std::optional(weight) : std::nullopt;

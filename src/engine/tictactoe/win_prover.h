@@ -2,7 +2,7 @@
 
 #include "engine/core/search_budget.h"
 #include "engine/tictactoe/move_list.h"
-#include "engine/tictactoe/open_rows.h"
+#include "engine/tictactoe/winnable_lines.h"
 
 namespace baibian::tictactoe {
 
@@ -56,7 +56,7 @@ private:
     void toggle(int cell, Mark mark);
 
     SearchBoard m_position;
-    std::optional<OpenRows> m_openRows;
+    std::optional<WinnableLines> m_openRows;
     std::int64_t m_nodesLeft;
     SearchBudget& m_budget;
     std::vector<Entry> m_cache;

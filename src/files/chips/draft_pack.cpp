@@ -1,6 +1,7 @@
 #include "files/chips/draft_pack.h"
 
 #include "engine/chips/notation.h"
+#include "files/chips/level_error_text.h"
 
 #include <QJsonArray>
 
@@ -15,24 +16,38 @@ DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard)
         status = LevelStatus::Incomplete;
 }
 
-std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object)
+std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object, DroppedEntries& dropped)
 {
     const auto name = LocalizedName::fromJson(object["name"]);
+    if (!name)
+        dropped.append(LevelErrorText::droppedPackName());
+
+    DraftPack draftPack{name.value_or(LocalizedName()), {}};
     const QJsonArray entries = object["drafts"].toArray();
-    if (!name || entries.isEmpty() || entries.size() > maxDrafts)
-        return std::nullopt;
-    DraftPack draftPack{*name, {}};
-    for (const QJsonValueConstRef value : entries) {
-        const QJsonObject entry = value.toObject();
+    for (int index = 0; index < entries.size(); ++index) {
+        const QJsonObject entry = entries[index].toObject();
         const auto levelName = LocalizedName::fromJson(entry["name"]);
+        const auto drop = [&](const QString& cause) {
+            dropped.append(
+                LevelErrorText::inLevel(index + 1, levelName.value_or(LocalizedName()), cause));
+        };
+        if (draftPack.drafts.size() == maxDrafts) {
+            drop(tr("it and the later levels are past the limit of %L1 in a pack").arg(maxDrafts));
+            break;
+        }
         const auto boardDraft = parseDraft(entry["sketch"].toString().toStdString());
-        if (!levelName || !boardDraft)
-            return std::nullopt;
-        DraftLevel& draft = draftPack.drafts.emplace_back(*levelName, *boardDraft);
+        if (!boardDraft) {
+            drop(tr("its board is invalid"));
+            continue;
+        }
+        if (!levelName)
+            drop(tr("its name is not a text, so it is kept without one"));
+        DraftLevel& draft =
+            draftPack.drafts.emplace_back(levelName.value_or(LocalizedName()), *boardDraft);
         if (draft.puzzle && entry["solvable"].toBool())
             draft.status = LevelStatus::Solvable;
     }
-    return draftPack;
+    return draftPack.drafts.isEmpty() ? std::nullopt : std::optional(draftPack);
 }
 
 QJsonObject DraftPack::toJson() const

@@ -3,6 +3,7 @@
 #include "engine/chips/board_draft.h"
 #include "files/chips/pack.h"
 #include "files/core/file_store.h"
+#include <QCoreApplication>
 
 namespace baibian::chips {
 
@@ -34,7 +35,7 @@ struct DraftPack {
     LocalizedName name;
     QList<DraftLevel> drafts;
 
-    static std::optional<DraftPack> fromJson(const QJsonObject& object);
+    static std::optional<DraftPack> fromJson(const QJsonObject& object, DroppedEntries& dropped);
     QJsonObject toJson() const;
 
     /// Returns a playable pack of the levels that have been proved solvable.
@@ -43,6 +44,8 @@ struct DraftPack {
     int draftOfLevel(int level) const;
     /// Converts an index in `drafts` to the level's index in pack(), or -1 if it is not there.
     int levelOfDraft(int draft) const;
+
+    Q_DECLARE_TR_FUNCTIONS(DraftPack)
 };
 
 } // namespace baibian::chips

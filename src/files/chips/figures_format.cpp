@@ -111,7 +111,7 @@ Result<Puzzle, QString> readFigure(WordReader& words)
         return FiguresFormat::tr("the figure has %n chip(s) instead of 7", nullptr, count);
     if (std::ranges::min(stock) < 0)
         return FiguresFormat::tr("its seven chips are not those of a tangram");
-    return makePuzzle(std::move(polygons), std::nullopt);
+    return makePuzzle(polygons, std::nullopt);
 }
 
 } // namespace

@@ -7,16 +7,17 @@
 
 namespace baibian::chips {
 
-std::optional<FoundSolutions> FoundSolutions::fromJson(const Puzzle& puzzle,
-                                                       const QJsonObject& object)
+std::optional<FoundSolutions>
+FoundSolutions::fromJson(const Puzzle& puzzle, const QJsonObject& object, DroppedEntries& dropped)
 {
     FoundSolutions found;
     const QJsonArray texts = object["solutions"].toArray();
-    for (const QJsonValueConstRef text : texts) {
-        const auto placedChips = parsePlacedChips(text.toString().toStdString(), puzzle);
-        if (!placedChips)
-            return std::nullopt;
-        found.solutions.push_back(*placedChips);
+    for (qsizetype index = 0; index < texts.size(); ++index) {
+        if (const auto placedChips =
+                parsePlacedChips(texts[index].toString().toStdString(), puzzle))
+            found.solutions.push_back(*placedChips);
+        else
+            dropped.append(tr("found solution %1: its list of chips is invalid").arg(index + 1));
     }
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include "engine/chips/placement_rules.h"
 #include "files/core/file_store.h"
+#include <QCoreApplication>
 
 namespace baibian::chips {
 
@@ -11,11 +12,14 @@ struct FoundSolutions {
 
     std::vector<PlacedChips> solutions;
 
-    static std::optional<FoundSolutions> fromJson(const Puzzle& puzzle, const QJsonObject& object);
+    static std::optional<FoundSolutions> fromJson(const Puzzle& puzzle, const QJsonObject& object,
+                                                  DroppedEntries& dropped);
     QJsonObject toJson() const;
 
     /// Adds the solution, and returns false if it was already known.
     bool add(const Puzzle& puzzle, const PlacedChips& solution);
+
+    Q_DECLARE_TR_FUNCTIONS(FoundSolutions)
 };
 
 } // namespace baibian::chips

@@ -1,5 +1,6 @@
 #include "files/chips/level_error_text.h"
 
+#include "engine/chips/figure_repair.h"
 #include "files/chips/pack.h"
 #include "files/core/input.h"
 
@@ -29,7 +30,7 @@ QString LevelErrorText::of(const PuzzleError& error, const QStringList& rows)
     case PuzzleError::Kind::UnknownMark:
         return tr("row %1, column %2 has “%3”, but only . # and _ may be used")
             .arg(QString::number(error.row + 1), QString::number(error.column + 1),
-                 rows.value(error.row).mid(error.column, 1));
+                 firstCharacters(rows.value(error.row).mid(error.column), 1));
     case PuzzleError::Kind::Disconnected:
         return tr("its cells don’t all join along their sides");
     case PuzzleError::Kind::ChipCount:
@@ -87,6 +88,11 @@ QString LevelErrorText::tooManyLevels()
     return tr("it holds more than the limit of %L1 levels").arg(maxLevels);
 }
 
+QString LevelErrorText::droppedPackName()
+{
+    return tr("the pack’s name: it is not a text, or is too long");
+}
+
 QString LevelErrorText::nameTooLong()
 {
     return tr("its name is longer than the limit of %1 characters").arg(LocalizedName::maxLength);
@@ -97,10 +103,10 @@ Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet)
     return inWords(Puzzle::make(std::move(board), std::move(chipSet)));
 }
 
-Result<Puzzle, QString> makePuzzle(std::vector<Polygon> polygons, std::optional<Angle> turnStep)
+Result<Puzzle, QString> makePuzzle(const std::vector<Polygon>& polygons,
+                                   std::optional<Angle> turnStep)
 {
-    auto silhouette = Silhouette::fromPolygons(std::move(polygons), turnStep);
-    return inWords(silhouette ? Puzzle::make(std::move(*silhouette)) : silhouette.error());
+    return inWords(tangramFromPolygons(polygons, turnStep));
 }
 
 } // namespace baibian::chips

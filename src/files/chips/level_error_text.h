@@ -23,10 +23,12 @@ public:
     static QString noLevels();
     static QString tooManyLevels();
     static QString nameTooLong();
+    static QString droppedPackName();
 };
 
 /// Works like Puzzle::make(), but returns the error as a translated message.
 Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet);
-Result<Puzzle, QString> makePuzzle(std::vector<Polygon> polygons, std::optional<Angle> turnStep);
+Result<Puzzle, QString> makePuzzle(const std::vector<Polygon>& polygons,
+                                   std::optional<Angle> turnStep);
 
 } // namespace baibian::chips

@@ -14,7 +14,7 @@ Result<Pack, InputError> readLevelFile(const QString& path)
 {
     auto pack = parseLevelFile(readTextFile(path));
     if (pack && pack->name.isEmpty())
-        pack->name = LocalizedName(QFileInfo(path).fileName().left(LocalizedName::maxLength));
+        pack->name = LocalizedName::shortened(QFileInfo(path).fileName());
     return pack;
 }
 

@@ -11,17 +11,20 @@ bool isPackId(const QString& text)
     return pattern.match(text).hasMatch();
 }
 
-std::optional<LibraryIndex> LibraryIndex::fromJson(const QJsonObject& object)
+std::optional<LibraryIndex> LibraryIndex::fromJson(const QJsonObject& object,
+                                                   DroppedEntries& dropped)
 {
     LibraryIndex index{
         {}, {object["pack"].toString(), object["level"].toInt(), object["key"].toString()}};
     const QJsonArray entries = object["packs"].toArray();
-    for (const QJsonValueConstRef value : entries) {
-        const QJsonObject entry = value.toObject();
+    for (qsizetype number = 1; number <= entries.size(); ++number) {
+        const QJsonObject entry = entries[number - 1].toObject();
         const auto name = LocalizedName::fromJson(entry["name"]);
-        if (!name || !isPackId(entry["id"].toString()))
-            return std::nullopt;
-        index.packs.append({entry["id"].toString(), *name});
+        if (name && isPackId(entry["id"].toString()))
+            index.packs.append({entry["id"].toString(), *name});
+        else
+            dropped.append(
+                tr("entry %1 of the list of packs: its id or its name is invalid").arg(number));
     }
     return index;
 }

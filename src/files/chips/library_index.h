@@ -2,6 +2,7 @@
 
 #include "files/core/file_store.h"
 #include "files/core/localized_name.h"
+#include <QCoreApplication>
 
 namespace baibian::chips {
 
@@ -28,8 +29,10 @@ struct LibraryIndex {
     QList<Entry> packs;
     Bookmark bookmark;
 
-    static std::optional<LibraryIndex> fromJson(const QJsonObject& object);
+    static std::optional<LibraryIndex> fromJson(const QJsonObject& object, DroppedEntries& dropped);
     QJsonObject toJson() const;
+
+    Q_DECLARE_TR_FUNCTIONS(LibraryIndex)
 };
 
 } // namespace baibian::chips

@@ -82,9 +82,11 @@ LineValues readValues(QStringView text)
 bool looksLikeALevel(QStringView text, const LineValues& values)
 {
     static const QRegularExpression loneDigit(R"((?<!\w)\d(?!\w))");
+    // QStringView::count() checks the whole text again for every match, so only its start is used.
+    const QStringView start = text.left(1000);
     const qsizetype bits = text.count(u'0') + text.count(u'1');
     return std::ssize(values.cells) >= (values.oddCount == 0 ? 2 : std::max(side, values.oddCount))
-           || bits >= valueCount - side || text.count(loneDigit) >= valueCount / 2;
+           || bits >= valueCount - side || start.count(loneDigit) >= valueCount / 2;
 }
 
 // Returns the index of the '#' that starts the level's name, or the line's length if there is no

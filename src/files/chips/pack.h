@@ -5,6 +5,7 @@
 #include "files/core/input_error.h"
 #include "files/core/localized_name.h"
 
+#include <QStringList>
 #include <vector>
 
 namespace baibian::chips {
@@ -25,5 +26,8 @@ struct Pack {
     LocalizedName name;
     std::vector<Level> levels;
 };
+
+/// Removes the invalid levels, and returns a line for each that names it and the cause.
+QStringList removeInvalidLevels(Pack& pack);
 
 } // namespace baibian::chips

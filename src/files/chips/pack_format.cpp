@@ -2,7 +2,7 @@
 
 #include "files/chips/level_error_text.h"
 #include "files/core/input.h"
-#include "files/core/json_lines.h"
+#include "files/core/json_scan.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -15,6 +15,10 @@ namespace {
 struct PackFormat {
     Q_DECLARE_TR_FUNCTIONS(PackFormat)
 };
+
+// The largest level within the other limits has about 1,500 values.
+constexpr qsizetype maxValuesInLevel = 5000;
+constexpr qsizetype maxValuesOutsideLevels = 1'000'000;
 
 // Reads a Board or a Shape from a JSON list of rows.
 template <class Drawing>
@@ -145,7 +149,7 @@ Result<Puzzle, QString> readTangram(const QJsonObject& level)
     std::optional<Angle> turnStep;
     if (level.contains("turn"))
         turnStep = qRound(std::clamp(level["turn"].toDouble(), 0.0, 360.0) * fullTurn / 360);
-    return makePuzzle(std::move(*polygons), turnStep);
+    return makePuzzle(*polygons, turnStep);
 }
 
 Result<Puzzle, QString> readPuzzle(const QJsonObject& level,
@@ -189,6 +193,38 @@ QJsonValue chipsToJson(const ChipSet& chipSet)
     return array;
 }
 
+// Looks for things that people copy along with a pack or type into it, and that JSON does not
+// allow.
+std::optional<InputError> findForeignText(const QByteArray& json, qsizetype errorOffset)
+{
+    if (const auto fence = findOutsideStrings(json, {"```", "~~~"})) {
+        return InputError{PackFormat::tr("the pack is inside a Markdown fence; delete the lines "
+                                         "with %1, and any text outside them")
+                              .arg(QString::fromLatin1(json.sliced(*fence, 3))),
+                          lineAtOffset(json, *fence)};
+    }
+    // Only the text up to the error is searched, so that the first mistake is the one named.
+    const QByteArray start = json.left(errorOffset + 3);
+    if (const auto comment = findOutsideStrings(start, {"//", "/*", "#"})) {
+        return InputError{
+            PackFormat::tr("JSON allows no comments; delete the comment on this line"),
+            lineAtOffset(json, *comment)};
+    }
+    if (const auto quote = findOutsideStrings(start, {"“", "”", "'"})) {
+        return InputError{PackFormat::tr("JSON needs straight double quotes around a text"),
+                          lineAtOffset(json, *quote)};
+    }
+    return std::nullopt;
+}
+
+// Overwrites an element with the number 0 and spaces, and keeps its line breaks.
+void blankOut(QByteArray& json, const JsonElement& element)
+{
+    char* const begin = json.data() + element.begin;
+    std::replace_if(begin, json.data() + element.end, [](char mark) { return mark != '\n'; }, ' ');
+    *begin = '0';
+}
+
 QString describe(const QJsonParseError& error, const QByteArray& json)
 {
     // Qt's message for a trailing comma, the commonest mistake in a hand-written file, is
@@ -208,14 +244,41 @@ QString describe(const QJsonParseError& error, const QByteArray& json)
 
 Result<Pack, InputError> parsePack(const QString& text)
 {
-    const QByteArray json = text.toUtf8();
+    // The sizes are checked before parsing, which would take long and need much memory past them.
+    QByteArray json = text.toUtf8();
+    const JsonOutline outline = outlineOf(json, "levels", maxLevels);
+    if (outline.elements.size() > maxLevels)
+        return InputError{LevelErrorText::tooManyLevels()};
+    if (outline.otherValues > maxValuesOutsideLevels)
+        return InputError{
+            PackFormat::tr("it holds more than the limit of %L1 values outside its levels")
+                .arg(maxValuesOutsideLevels)};
+    QList<int> lines;
+    for (const JsonElement& level : outline.elements) {
+        lines.append(level.line);
+        if (level.values > maxValuesInLevel)
+            blankOut(json, level);
+    }
+
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (error.error != QJsonParseError::NoError) {
+        if (const auto foreign = findForeignText(json, error.offset))
+            return *foreign;
         return InputError{PackFormat::tr("it is not valid JSON: %1").arg(describe(error, json)),
                           lineAtOffset(json, std::max(0, error.offset - 1))};
     }
-    return packFromJson(document.object(), linesOfElements(json, "levels"));
+    auto pack = packFromJson(document.object(), lines);
+    for (qsizetype index = 0;
+         pack && index < std::min<qsizetype>(lines.size(), std::ssize(pack->levels)); ++index) {
+        if (outline.elements[index].values > maxValuesInLevel)
+            pack->levels[index].puzzle =
+                PackFormat::tr("it holds more than the limit of %L1 values; a figure may have up "
+                               "to %2 corners")
+                    .arg(maxValuesInLevel)
+                    .arg(maxCorners);
+    }
+    return pack;
 }
 
 Result<Pack, InputError> packFromJson(const QJsonObject& object, const QList<int>& lines)

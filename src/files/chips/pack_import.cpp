@@ -58,18 +58,11 @@ PackImport PackImport::read(const ImportSource& source, const std::stop_token& s
     if (!parsed)
         return {nullptr, {refusalOf(source.name, causeAtLine(parsed.error()))}};
     if (parsed->name.isEmpty())
-        parsed->name = LocalizedName(source.name.left(LocalizedName::maxLength));
+        parsed->name = LocalizedName::shortened(source.name);
 
     std::vector<Level>& levels = parsed->levels;
     rejectUnsolvable(levels, stop);
-    QStringList rejections;
-    for (int index = 0; index < std::ssize(levels); ++index) {
-        if (const Level& level = levels[index]; !level.puzzle)
-            rejections.append(
-                causeAtLine({LevelErrorText::inLevel(index + 1, level.name, level.puzzle.error()),
-                             level.line}));
-    }
-    std::erase_if(levels, [](const Level& level) { return !level.puzzle; });
+    const QStringList rejections = removeInvalidLevels(*parsed);
     const int playable = static_cast<int>(levels.size());
     if (playable == 0)
         return {nullptr,

@@ -2,6 +2,7 @@
 
 #include "engine/chips/notation.h"
 #include "files/chips/bundled_packs.h"
+#include "files/chips/level_error_text.h"
 #include "files/chips/pack_format.h"
 #include "files/core/puzzle_code.h"
 
@@ -26,16 +27,26 @@ FileFormat formatOf(const QString& id)
     return PackLibrary::isOwn(id) ? DraftPack::format : packFormat;
 }
 
-std::optional<SharedPack> parseStored(const QString& id, const QJsonObject& object)
+std::optional<SharedPack> parseStored(const QString& id, QJsonObject object,
+                                      DroppedEntries& dropped)
 {
     if (PackLibrary::isOwn(id)) {
-        const auto draftPack = DraftPack::fromJson(object);
+        const auto draftPack = DraftPack::fromJson(object, dropped);
         return draftPack ? std::optional(std::make_shared<const PlayablePack>(id, *draftPack))
                          : std::nullopt;
     }
+    if (const auto name = LocalizedName::fromJson(object.value("name"));
+        !name || name->isTooLong()) {
+        dropped.append(LevelErrorText::droppedPackName());
+        object.remove("name");
+    }
     auto pack = packFromJson(object);
-    if (!pack
-        || std::ranges::any_of(pack->levels, [](const Level& level) { return !level.puzzle; }))
+    if (!pack) {
+        dropped.append(pack.error().cause);
+        return std::nullopt;
+    }
+    dropped += removeInvalidLevels(*pack);
+    if (pack->levels.empty())
         return std::nullopt;
     return std::make_shared<const PlayablePack>(id, std::move(*pack));
 }
@@ -52,8 +63,9 @@ bool PackLibrary::isOwn(const QString& id)
     return id.startsWith(ownPrefix);
 }
 
-PackLibrary::PackLibrary(FileStore& store, FileStore& packStore)
-    : m_store(store), m_packStore(packStore)
+PackLibrary::PackLibrary(FileStore& store, FileStore& packStore,
+                         std::function<bool(const QString&)> wasPlayed)
+    : m_store(store), m_packStore(packStore), m_wasPlayed(std::move(wasPlayed))
 {
     for (const BundledPack& bundled : BundledPack::all()) {
         m_entries.append({bundled.id, bundled.name, true});
@@ -139,6 +151,8 @@ void PackLibrary::append(const QString& id, const Level& level,
                 pack ? *pack : PlayablePack(id, Pack{{"Pasted puzzles", "粘贴的谜题"}, {}}));
             longer->pack.levels.push_back(level);
             longer->keys.append(key);
+            if (id != pastedId)
+                dropUnplayedLevels(*longer);
             pack = longer;
             add(pack);
         }
@@ -161,28 +175,67 @@ void PackLibrary::findOrAdd(const Puzzle& puzzle, const std::function<void(const
     append(pastedId, {{}, 0, puzzle}, done);
 }
 
-void PackLibrary::remove(const QString& id)
+std::function<void()> PackLibrary::remove(const SharedPack& pack)
 {
-    storeOf(id).retire(packFile(id));
-    removeFromIndex(id);
+    const qsizetype index = indexOf(pack->id);
+    storeOf(pack->id).retire(packFile(pack->id));
+    removeFromIndex(pack->id);
+    return [this, pack, index] {
+        // If the pack's file has been opened again in the meantime, the newer content stays.
+        if (indexOf(pack->id) >= 0)
+            return;
+        m_entries.insert(std::min(index, m_entries.size()), {pack->id, pack->pack.name, false});
+        saveIndex();
+        add(pack);
+    };
 }
 
-// Returns the store for a pack. The player's own packs use the fast one, so that saving them never
-// waits behind a huge import.
+// Returns the store for a pack. The player's own packs use the main store, so that saving them
+// never waits behind a huge import.
 FileStore& PackLibrary::storeOf(const QString& id) const
 {
     return isOwn(id) ? m_store : m_packStore;
 }
 
-// Loads the pack files that the index does not list, so that losing the index loses no pack.
+// Lists the pack files that the index lacks, so that losing the index loses no pack.
 void PackLibrary::adoptUnlistedPacks()
 {
-    m_packStore.list(packFolder, this, [this](const QStringList& ids) {
+    const auto nameOf = [](const QJsonObject& object) {
+        return std::optional(LocalizedName::fromJson(object["name"]).value_or(LocalizedName()));
+    };
+    m_packStore.list(packFolder, this, [this, nameOf](const QStringList& ids) {
+        // The packs are added together at the end, so that the list is rebuilt only once.
+        const auto found = std::make_shared<QList<Entry>>();
         for (const QString& id : ids) {
-            if (indexOf(id) < 0)
-                load(id, [](const SharedPack&) {});
+            if (!isPackId(id) || indexOf(id) >= 0)
+                continue;
+            storeOf(id).read(packFile(id), formatOf(id), nameOf, this,
+                             [found, id](const std::optional<LocalizedName>& name) {
+                                 if (name)
+                                     found->append({id, *name, false});
+                             });
         }
+        const auto addFound = [this, found] {
+            found->removeIf([this](const Entry& entry) { return indexOf(entry.id) >= 0; });
+            if (found->isEmpty())
+                return;
+            m_entries += *found;
+            saveIndex();
+            emit changed();
+        };
+        m_packStore.afterwards(this, [this, addFound] { m_store.afterwards(this, addFound); });
     });
+}
+
+void PackLibrary::dropUnplayedLevels(PlayablePack& pack) const
+{
+    for (int level = pack.size() - keptGeneratedLevels - 1; level >= 0; --level) {
+        // The open level is kept, since its first save may not have been written yet.
+        if (const QString key = pack.keys[level]; m_wasPlayed(key) || key == m_bookmark.key)
+            continue;
+        pack.keys.removeAt(level);
+        pack.pack.levels.erase(pack.pack.levels.begin() + level);
+    }
 }
 
 void PackLibrary::takeLoaded(const QString& id, const SharedPack& pack)

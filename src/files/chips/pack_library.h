@@ -24,7 +24,12 @@ public:
         bool isRemovable() const { return !isAlwaysListed && id != pastedId; }
     };
 
-    PackLibrary(FileStore& store, FileStore& packStore);
+    /// A generated pack keeps this many of its newest levels, and all older ones that were played.
+    static constexpr int keptGeneratedLevels = 50;
+
+    /// `wasPlayed` tells whether the level with this key has been begun or solved.
+    PackLibrary(FileStore& store, FileStore& packStore,
+                std::function<bool(const QString&)> wasPlayed);
 
     /// Returns a new id for a pack that the player makes in the editor.
     static QString newOwnId();
@@ -53,8 +58,9 @@ public:
     void append(const QString& id, const Level& level, std::function<void(const LevelRef&)> done);
     /// Finds the puzzle in the open pack or a bundled one, or else adds it to the pasted puzzles.
     void findOrAdd(const Puzzle& puzzle, const std::function<void(const LevelRef&)>& done);
-    /// Removes the pack from the list. The saves and records of its levels are kept.
-    void remove(const QString& id);
+    /// Removes the pack from the list, and returns a function that puts it back. The saves and
+    /// records of its levels are kept.
+    std::function<void()> remove(const SharedPack& pack);
 
 signals:
     void changed();
@@ -62,6 +68,7 @@ signals:
 private:
     FileStore& storeOf(const QString& id) const;
     void adoptUnlistedPacks();
+    void dropUnplayedLevels(PlayablePack& pack) const;
     void takeLoaded(const QString& id, const SharedPack& pack);
     void addToIndex(const SharedPack& pack);
     void removeFromIndex(const QString& id);
@@ -69,6 +76,7 @@ private:
 
     FileStore& m_store;
     FileStore& m_packStore;
+    std::function<bool(const QString&)> m_wasPlayed;
     SharedPack m_firstPack;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;

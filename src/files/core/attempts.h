@@ -1,17 +1,19 @@
 #pragma once
 
-#include "files/core/saved_game.h"
-
+#include "files/core/dropped_entry_text.h"
+#include "files/core/step_encoder.h"
 #include <functional>
+#include <memory>
 
 // These templates convert between a game in memory and its save. Loading replays the moves, so a
 // save cannot hold a position that the rules do not allow.
 
 namespace baibian {
 
-/// Rules under which a saved game may be over before its last move. Loading drops the rest.
+/// Rules under which a replayed game may be over before its last saved move, which is no sign of
+/// damage. Loading drops the rest.
 template <class Rules>
-concept MayFinishSooner = Rules::mayFinishSooner;
+concept IgnoresMovesAfterFinish = Rules::mayFinishSooner;
 
 /// Returns the JSON key under which this game's saves keep AttemptInfo::gameData.
 template <GameRules Rules>
@@ -27,6 +29,8 @@ template <GameRules Rules>
 struct Attempt {
     MoveHistory<Rules> history;
     AttemptInfo info;
+    /// Only the thread that writes the saves uses the encoder.
+    std::shared_ptr<StepEncoder<Rules>> encoder = std::make_shared<StepEncoder<Rules>>();
 };
 
 /// The content of one save: the current attempt, and perhaps the one before it.
@@ -37,77 +41,95 @@ struct Attempts {
     std::optional<Attempt<Rules>> beforeRestart;
 };
 
+/// Copies the attempt's moves now, and returns a function that turns them into JSON on the
+/// store's thread.
 template <GameRules Rules>
-HistoryStep<std::string> stepAsText(const HistoryStep<typename Rules::Move>& step)
+std::function<QJsonObject()> snapshotOf(const Attempt<Rules>& attempt)
 {
-    HistoryStep<std::string> text{{}, step.author, step.time};
-    for (const auto& move : step.moves)
-        text.moves.push_back(Rules::moveText(move));
-    return text;
-}
-
-/// Copies the attempt's moves now, and returns a function that turns them into text on any thread.
-template <GameRules Rules>
-std::function<SavedAttempt()> snapshotOf(const Attempt<Rules>& attempt)
-{
-    return [start = attempt.history.start(), steps = attempt.history.steps(),
-            cursor = attempt.history.cursor(), info = attempt.info] {
-        SavedAttempt saved{.puzzle = Rules::puzzleText(start), .cursor = cursor, .info = info};
-        for (const auto& step : steps)
-            saved.steps.push_back(stepAsText<Rules>(step));
-        return saved;
+    // The steps are shared, because a std::function may be copied on its way to the thread.
+    const auto steps =
+        std::make_shared<typename StepEncoder<Rules>::Steps>(attempt.history.steps());
+    return [steps, start = attempt.history.start(), cursor = attempt.history.cursor(),
+            info = attempt.info, encoder = attempt.encoder] {
+        const SavedAttempt saved{
+            .puzzle = Rules::puzzleText(start), .cursor = cursor, .info = info};
+        QJsonObject object = saved.toJson(saveDataKey<Rules>());
+        object.insert("steps", encoder->encode(*steps));
+        return object;
     };
 }
 
-/// Copies the attempts now, and returns a function that makes their save on any thread.
+/// Copies the attempts now, and returns a function that makes their save on the store's thread.
 template <GameRules Rules>
 std::function<QJsonObject()> snapshotOf(const Attempts<Rules>& attempts)
 {
     return [current = snapshotOf(attempts.current),
             earlier = attempts.beforeRestart ? snapshotOf(*attempts.beforeRestart) : nullptr] {
-        QJsonObject object{{"attempt", current().toJson(saveDataKey<Rules>())}};
+        QJsonObject object{{"attempt", current()}};
         if (earlier)
-            object.insert("beforeRestart", earlier().toJson(saveDataKey<Rules>()));
+            object.insert("beforeRestart", earlier());
         return object;
     };
 }
 
+/// Plays the saved steps, and stops before the first move that is not legal.
 template <GameRules Rules>
-std::optional<Attempt<Rules>> attemptFromJson(const QJsonValue& value)
+void replaySteps(const SavedAttempt& saved, MoveHistory<Rules>& history, DroppedEntries& dropped)
 {
-    const auto saved = SavedAttempt::fromJson(value, saveDataKey<Rules>());
-    const auto start = saved ? Rules::parsePuzzle(saved->puzzle) : std::nullopt;
-    if (!saved || !start)
-        return std::nullopt;
-    MoveHistory<Rules> history(*start);
-    for (const auto& step : saved->steps) {
+    std::size_t number = 0;
+    for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
-            if (MayFinishSooner<Rules> && Rules::isFinished(history.position()))
-                break;
+            if (IgnoresMovesAfterFinish<Rules> && Rules::isFinished(history.position()))
+                return;
+            ++number;
             const auto move = Rules::parseMove(text);
             const bool beginsStep = &text == &step.moves.front();
             if (!move
                 || !(beginsStep ? history.play(*move, step.author, step.time)
-                                : history.extend(*move)))
-                return std::nullopt;
+                                : history.extend(*move))) {
+                dropped.append(DroppedEntryText::movesFrom(number, text));
+                return;
+            }
         }
     }
-    history.seek(std::min(saved->cursor, history.steps().size()));
-    return Attempt<Rules>{std::move(history), saved->info};
 }
 
-/// Reads a save, and returns std::nullopt unless it holds a legal game.
 template <GameRules Rules>
-std::optional<Attempts<Rules>> attemptsFromJson(const QJsonObject& object)
+std::optional<Attempt<Rules>> attemptFromJson(const QJsonValue& value, DroppedEntries& dropped)
 {
-    auto current = attemptFromJson<Rules>(object["attempt"]);
-    auto earlier = attemptFromJson<Rules>(object["beforeRestart"]);
-    if (!current || earlier.has_value() != object.contains("beforeRestart"))
+    const auto saved = SavedAttempt::fromJson(value, saveDataKey<Rules>(), dropped);
+    const auto start = saved ? Rules::parsePuzzle(saved->puzzle) : std::nullopt;
+    if (!saved || !start)
         return std::nullopt;
+
+    Attempt<Rules> attempt{MoveHistory<Rules>(*start), saved->info};
+    MoveHistory<Rules>& history = attempt.history;
+    replaySteps(*saved, history, dropped);
+    // The loaded JSON is reused for the next save only if every step is sure to have been replayed.
+    if (dropped.isEmpty() && !Rules::isFinished(history.position()))
+        *attempt.encoder = {history.steps(), value["steps"].toArray()};
+    // Older saves lack the key "answerSeen", but may still end in the answer.
+    attempt.info.answerSeen = attempt.info.answerSeen || history.lastStepIsBy(MoveAuthor::Answer);
+    history.seek(std::min(saved->cursor, history.steps().size()));
+    return attempt;
+}
+
+/// Reads as much of a save as makes a legal game, and returns std::nullopt if nothing does.
+template <GameRules Rules>
+std::optional<Attempts<Rules>> attemptsFromJson(const QJsonObject& object, DroppedEntries& dropped)
+{
+    auto current = attemptFromJson<Rules>(object["attempt"], dropped);
+    auto earlier = attemptFromJson<Rules>(object["beforeRestart"], dropped);
     // Undoing a restart does not rebuild the view, so both attempts must be on the same board.
-    if (earlier && !Rules::haveSameBoard(earlier->history.start(), current->history.start()))
-        return std::nullopt;
-    return Attempts<Rules>{std::move(*current), std::move(earlier)};
+    if (current && earlier
+        && !Rules::haveSameBoard(earlier->history.start(), current->history.start()))
+        earlier.reset();
+    if (!earlier && object.contains("beforeRestart"))
+        dropped.append(DroppedEntryText::earlierAttempt());
+    if (current)
+        return Attempts<Rules>{std::move(*current), std::move(earlier)};
+    dropped.append(DroppedEntryText::attempt());
+    return earlier ? std::optional(Attempts<Rules>{std::move(*earlier)}) : std::nullopt;
 }
 
 } // namespace baibian

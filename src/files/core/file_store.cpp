@@ -2,13 +2,16 @@
 
 #include "files/core/output.h"
 
+#include <QCryptographicHash>
 #include <QDateTime>
 #include <QJsonDocument>
+#include <algorithm>
 
 namespace baibian {
 namespace {
 
 constexpr int noteBytes = 128;
+constexpr auto damagedLabel = "damaged";
 
 QString shown(const QString& path)
 {
@@ -25,7 +28,13 @@ std::optional<QString> replaceWithFolder(const QString& path, const QByteArray& 
 
 } // namespace
 
-FileStore::FileStore(const QString& folder) : m_path(folder), m_folder(folder) {}
+FileStore::FileStore(const QString& folder) : m_path(folder), m_folder(folder)
+{
+    m_retry.setInterval(std::chrono::seconds(2));
+    m_retry.callOnTimeout(this, [this] { m_worker.run([this] { flush(); }); });
+    connect(this, &FileStore::writeFailed, &m_retry, qOverload<>(&QTimer::start));
+    connect(this, &FileStore::writeRecovered, &m_retry, &QTimer::stop);
+}
 
 FileStore::~FileStore()
 {
@@ -35,8 +44,21 @@ FileStore::~FileStore()
 
 void FileStore::write(const QString& name, FileFormat format, std::function<QJsonObject()> content)
 {
-    m_worker.run([this, name, format, content = std::move(content)] {
-        writeObject(name, format, content());
+    if (const auto waiting = m_waiting.value(name).lock()) {
+        const std::scoped_lock lock(waiting->mutex);
+        if (waiting->content) {
+            waiting->content = std::move(content);
+            return;
+        }
+    }
+    const auto waiting = std::make_shared<WaitingWrite>();
+    waiting->content = std::move(content);
+    m_waiting.insert(name, waiting);
+    m_worker.run([this, name, format, waiting] {
+        std::unique_lock lock(waiting->mutex);
+        const auto newest = std::exchange(waiting->content, nullptr);
+        lock.unlock();
+        writeObject(name, format, newest());
     });
 }
 
@@ -55,6 +77,8 @@ void FileStore::writeNumbered(const QString& folder, FileFormat format, int maxF
         while (m_unwritten.contains(nameOf(number)))
             ++number;
         writeObject(nameOf(number), format, content());
+        if (m_unwritten.contains(nameOf(number)))
+            return;
         for (qsizetype oldest = 0; oldest <= names.size() - maxFiles; ++oldest)
             m_folder.remove(folder + '/' + names[oldest]);
     });
@@ -84,15 +108,32 @@ void FileStore::afterwards(const QObject* receiver, const std::function<void()>&
 
 void FileStore::remove(const QString& name)
 {
+    // A later write must come after the removal, so it may not join one that is already waiting.
+    m_waiting.remove(name);
     m_worker.run([this, name] {
         m_unwritten.remove(name);
-        if (!m_untouchable.contains(name))
+        if (!m_mustNotOverwrite.contains(name))
             m_folder.remove(name);
     });
 }
 
+std::function<void()> FileStore::removeUndoably(const QString& name)
+{
+    const auto bytes = std::make_shared<std::optional<QByteArray>>();
+    m_worker.run([this, name, bytes] { *bytes = bytesOf(name); });
+    remove(name);
+    return [this, name, bytes] {
+        m_worker.run([this, name, bytes] {
+            if (*bytes)
+                m_unwritten.insert(name, **bytes);
+            flush();
+        });
+    };
+}
+
 void FileStore::retire(const QString& name)
 {
+    m_waiting.remove(name);
     m_worker.run([this, name] {
         m_unwritten.remove(name);
         rename(name, "removed");
@@ -111,7 +152,7 @@ void FileStore::list(const QString& folder, const QObject* receiver,
     m_worker.run(job, receiver, std::move(done));
 }
 
-void FileStore::writeNote(const QString& name, const QByteArray& note)
+void FileStore::writeUnsynced(const QString& name, const QByteArray& note)
 {
     // The note overwrites the old one at the same length, so that the file is never empty.
     m_worker.run([this, name, note] {
@@ -121,8 +162,8 @@ void FileStore::writeNote(const QString& name, const QByteArray& note)
     });
 }
 
-void FileStore::readNote(const QString& name, const QObject* receiver,
-                         std::function<void(QByteArray)> done)
+void FileStore::readUnsynced(const QString& name, const QObject* receiver,
+                             std::function<void(QByteArray)> done)
 {
     const auto job = [this, name] {
         QFile file(m_folder.filePath(name));
@@ -136,17 +177,18 @@ std::optional<QByteArray> FileStore::bytesOf(const QString& name)
     if (m_unwritten.contains(name))
         return m_unwritten.value(name);
     QFile file(m_folder.filePath(name));
-    if (!file.exists() || m_untouchable.contains(name))
+    if (!file.exists() || m_mustNotOverwrite.contains(name))
         return std::nullopt;
     QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     if (file.error() == QFile::NoError)
         return bytes;
 
     // The file may be intact, so it is left alone for the next run.
-    m_untouchable.insert(name);
-    emit fileUnusable(tr("Baibian can’t read %1 (%2), and leaves it as it is. What would go into "
-                         "it is kept only until you quit.")
-                          .arg(shown(file.fileName()), file.errorString()));
+    m_mustNotOverwrite.insert(name);
+    emit fileDamaged(tr("Baibian can’t read %1 (%2), and leaves it as it is. What would go into "
+                        "it is kept only until you quit.")
+                         .arg(shown(file.fileName()), file.errorString()),
+                     {});
     return std::nullopt;
 }
 
@@ -164,16 +206,34 @@ std::optional<QJsonObject> FileStore::readObject(const QString& name, FileFormat
     return std::nullopt;
 }
 
-void FileStore::setAside(const QString& name, Fault fault)
+void FileStore::setAside(const QString& name, Fault fault, const DroppedEntries& causes)
 {
-    const auto keptAs = rename(name, fault == Fault::Newer ? "newer" : "damaged");
+    const auto keptAs = rename(name, fault == Fault::Newer ? "newer" : damagedLabel);
     if (!keptAs)
-        m_untouchable.insert(name);
+        m_mustNotOverwrite.insert(name);
     const QString message = fault == Fault::Newer
                                 ? tr("A saved file comes from a newer version of Baibian. "
                                      "It is kept unchanged as %1")
                                 : tr("A saved file could not be read. It is kept as %1");
-    emit fileUnusable(message.arg(shown(m_folder.filePath(keptAs.value_or(name)))));
+    emit fileDamaged(message.arg(shown(m_folder.filePath(keptAs.value_or(name)))), causes);
+}
+
+void FileStore::keepOriginal(const QString& name, const DroppedEntries& dropped)
+{
+    // The copy is named after its content, so that the same damage is reported only once.
+    constexpr int hashBytes = 4;
+    const QByteArray bytes = bytesOf(name).value_or(QByteArray());
+    const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+    const QString copy =
+        name + '.' + damagedLabel + '-' + QString::fromLatin1(hash.first(hashBytes).toHex());
+    if (m_folder.exists(copy) || m_unwritten.contains(copy))
+        return;
+    m_unwritten.insert(copy, bytes);
+    flush();
+    emit fileDamaged(tr("Part of a saved file could not be read, and was left out. The rest is in "
+                        "use, and the original is kept as %1")
+                         .arg(shown(m_folder.filePath(copy))),
+                     dropped);
 }
 
 std::optional<QString> FileStore::rename(const QString& name, const QString& label)
@@ -195,19 +255,34 @@ void FileStore::writeObject(const QString& name, FileFormat format, QJsonObject 
 
 void FileStore::flush()
 {
-    const QStringList names = m_unwritten.keys();
-    for (const QString& name : names) {
-        if (m_untouchable.contains(name))
+    // The names are taken in reverse order, so that a damaged file's copy is written before the
+    // file.
+    QStringList names = m_unwritten.keys();
+    std::ranges::reverse(names);
+    std::optional<QString> failure;
+    for (const QString& name : std::as_const(names)) {
+        const QString copyPrefix = name + '.' + damagedLabel;
+        const auto copy = m_unwritten.lowerBound(copyPrefix);
+        if (copy != m_unwritten.end() && copy.key().startsWith(copyPrefix))
             continue;
-        if (const auto cause =
-                replaceWithFolder(m_folder.filePath(name), m_unwritten.value(name))) {
-            emit writeFailed(
-                tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
-                   "until you quit, unless saving works again.")
-                    .arg(shown(m_folder.path()), *cause));
-        } else {
+        if (m_mustNotOverwrite.contains(name))
+            failure = tr("%1 can’t be read, and must not be replaced").arg(shown(name));
+        else if (const auto cause =
+                     replaceWithFolder(m_folder.filePath(name), m_unwritten.value(name)))
+            failure = cause;
+        else
             m_unwritten.remove(name);
-        }
+    }
+
+    if (std::exchange(m_isFailing, failure.has_value()) == failure.has_value())
+        return;
+    if (failure) {
+        emit writeFailed(
+            tr("Baibian can’t save to %1 (%2). You can play on, but progress is kept only "
+               "until you quit, unless saving works again.")
+                .arg(shown(m_folder.path()), *failure));
+    } else {
+        emit writeRecovered();
     }
 }
 

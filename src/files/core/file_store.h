@@ -7,6 +7,8 @@
 #include <QMap>
 #include <QSet>
 
+#include <QHash>
+#include <QTimer>
 #include <functional>
 #include <optional>
 
@@ -17,6 +19,9 @@ struct FileFormat {
     const char* name;
     int version;
 };
+
+/// The entries of a stored file that could not be read, with one translated line for each.
+using DroppedEntries = QStringList;
 
 /// Reads and writes the files in the player's data folder. All work is done on a background thread,
 /// in the order requested, so a read sees every earlier write.
@@ -33,16 +38,28 @@ public:
 
     /// Reads a JSON file. `parse` turns its QJsonObject into a std::optional in the background, and
     /// `done` receives that. It is empty if the file is missing or unusable.
+    ///
+    /// If `parse` also takes DroppedEntries, it may leave out bad entries and list them there. The
+    /// store then keeps a copy of the whole file, and tells the player.
     template <class Parse, class Done>
     void read(const QString& name, FileFormat format, Parse parse, const QObject* receiver,
               Done done)
     {
         const auto job = [this, name, format, parse = std::move(parse)] {
-            decltype(parse(QJsonObject())) value;
+            DroppedEntries dropped;
+            const auto parseAll = [&](const QJsonObject& object) {
+                if constexpr (std::is_invocable_v<Parse, QJsonObject, DroppedEntries&>)
+                    return parse(object, dropped);
+                else
+                    return parse(object);
+            };
+            decltype(parseAll({})) value;
             if (const auto object = readObject(name, format)) {
-                value = parse(*object);
+                value = parseAll(*object);
                 if (!value)
-                    setAside(name, Fault::Damaged);
+                    setAside(name, Fault::Damaged, dropped);
+                else if (!dropped.isEmpty())
+                    keepOriginal(name, dropped);
             }
             return value;
         };
@@ -55,7 +72,8 @@ public:
         return readObject(name, format).value_or(QJsonObject());
     }
 
-    /// Writes a JSON file. `content` is called on the background thread.
+    /// Writes a JSON file. `content` is called on the background thread. It replaces an earlier
+    /// write of the same file that is still waiting.
     void write(const QString& name, FileFormat format, std::function<QJsonObject()> content);
 
     /// Writes a JSON file into `folder` under the next free number, and keeps only the newest
@@ -85,37 +103,53 @@ public:
     void remove(const QString& name);
     /// Takes a file out of use by renaming it, so that it can still be recovered.
     void retire(const QString& name);
+    /// Deletes a file, and returns a function that writes it back. The content is kept only in
+    /// memory.
+    std::function<void()> removeUndoably(const QString& name);
     /// Lists the names of a folder's JSON files, without their extension.
     void list(const QString& folder, const QObject* receiver,
               std::function<void(QStringList)> done);
 
     /// Writes a few bytes that change too often to be synced to disk each time. They survive a
     /// killed program, but perhaps not a power cut.
-    void writeNote(const QString& name, const QByteArray& note);
-    void readNote(const QString& name, const QObject* receiver,
-                  std::function<void(QByteArray)> done);
+    void writeUnsynced(const QString& name, const QByteArray& note);
+    void readUnsynced(const QString& name, const QObject* receiver,
+                      std::function<void(QByteArray)> done);
 
 signals:
-    // Both signals carry a message for the player.
-    void fileUnusable(const QString& message);
+    /// Carries a message for the player about a file that could not be read, in whole or in part.
+    void fileDamaged(const QString& message, const QStringList& details);
+    /// Carries a message for the player. It is emitted once, until writeRecovered().
     void writeFailed(const QString& message);
+    /// Emitted when everything that could not be written has been saved after all.
+    void writeRecovered();
 
 private:
     enum class Fault { Damaged, Newer };
 
+    /// The content of a write that has not begun. A newer write of the same file replaces it.
+    struct WaitingWrite {
+        std::mutex mutex;
+        std::function<QJsonObject()> content;
+    };
+
     std::optional<QByteArray> bytesOf(const QString& name);
     std::optional<QJsonObject> readObject(const QString& name, FileFormat format);
-    void setAside(const QString& name, Fault fault);
+    void setAside(const QString& name, Fault fault, const DroppedEntries& causes = {});
+    void keepOriginal(const QString& name, const DroppedEntries& dropped);
     std::optional<QString> rename(const QString& name, const QString& label);
     void writeObject(const QString& name, FileFormat format, QJsonObject object);
     void flush();
 
     const QString m_path;
+    QHash<QString, std::weak_ptr<WaitingWrite>> m_waiting;
+    QTimer m_retry;
 
     // Only the background thread uses these members.
     QDir m_folder;
     QMap<QString, QByteArray> m_unwritten;
-    QSet<QString> m_untouchable;
+    QSet<QString> m_mustNotOverwrite;
+    bool m_isFailing = false;
 
     WorkerThread m_worker;
 };

@@ -33,17 +33,20 @@ public:
              const Attempt<Rules>& attempt)
     {
         const auto content = [=, log = logOf(saveKey), snapshot = snapshotOf(attempt)] {
-            const SavedAttempt recent = snapshot();
-            auto history = replayMoves(log.prependTo(recent));
+            DroppedEntries dropped;
+            const SavedAttempt recent =
+                SavedAttempt::fromJson(snapshot(), saveDataKey<Rules>(), dropped)
+                    .value_or(SavedAttempt());
+            auto history = replayMoves(log.prependTo(recent), dropped);
             // If the log is damaged, the moves that were still in memory are archived alone.
-            if (!history)
-                history = replayMoves(recent);
-            SavedAttempt whole =
-                history ? snapshotOf(Attempt<Rules>{*history, recent.info})() : recent;
-            whole.info.droppedSteps = 0;
-            return QJsonObject{{"key", recordKey},
-                               {"record", record.toJson()},
-                               {"attempt", whole.toJson(saveDataKey<Rules>())}};
+            if (!history || !dropped.isEmpty())
+                history = replayMoves(recent, dropped);
+            AttemptInfo info = recent.info;
+            info.droppedSteps = 0;
+            return QJsonObject{
+                {"key", recordKey},
+                {"record", record.toJson()},
+                {"attempt", history ? snapshotOf(Attempt<Rules>{*history, info})() : snapshot()}};
         };
         m_store.writeNumbered(folder(), archiveFormat, maxArchivedGames, content);
     }
@@ -76,11 +79,12 @@ public:
                      std::move(done));
     }
 
-    static std::optional<ArchivedGame<Rules>> fromJson(const QJsonObject& object)
+    static std::optional<ArchivedGame<Rules>> fromJson(const QJsonObject& object,
+                                                       DroppedEntries& dropped)
     {
         const auto record = Record::fromJson(object["record"].toObject());
-        const auto saved = SavedAttempt::fromJson(object["attempt"], saveDataKey<Rules>());
-        auto history = saved ? replayMoves(*saved) : std::nullopt;
+        const auto saved = SavedAttempt::fromJson(object["attempt"], saveDataKey<Rules>(), dropped);
+        auto history = saved ? replayMoves(*saved, dropped) : std::nullopt;
         if (!record || !saved || !history)
             return std::nullopt;
         return ArchivedGame<Rules>{object["key"].toString(), *record, saved->info.gameData,
@@ -95,18 +99,24 @@ private:
         return {m_store, gameId<Rules>() + "/saves/" + saveKey + ".steps"};
     }
 
-    /// Replays a game as one step for each move, and keeps the last maxArchivedMoves of them.
-    static std::optional<MoveHistory<Rules>> replayMoves(const SavedAttempt& saved)
+    /// Replays a game as one step for each move, up to the first illegal one, and keeps the last
+    /// maxArchivedMoves of them.
+    static std::optional<MoveHistory<Rules>> replayMoves(const SavedAttempt& saved,
+                                                         DroppedEntries& dropped)
     {
         const auto start = Rules::parsePuzzle(saved.puzzle);
         if (!start)
             return std::nullopt;
         MoveHistory<Rules> history(*start);
+        std::size_t number = 0;
         for (const auto& step : saved.steps) {
             for (const std::string& text : step.moves) {
+                ++number;
                 const auto move = Rules::parseMove(text);
-                if (!move || !history.play(*move, step.author, step.time))
-                    return std::nullopt;
+                if (!move || !history.play(*move, step.author, step.time)) {
+                    dropped.append(DroppedEntryText::movesFrom(number, text));
+                    return history;
+                }
             }
             if (history.cursor() > 2 * maxArchivedMoves)
                 history.keepLast(maxArchivedMoves);

@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <QTextBoundaryFinder>
 #include <algorithm>
 
 namespace baibian {
@@ -72,10 +73,24 @@ Result<QByteArray, InputError> readHead(const QString& path)
     return file.read(headBytes);
 }
 
+QStringView firstCharacters(QStringView text, qsizetype count)
+{
+    if (text.size() <= count)
+        return text;
+    // No real character has more UTF-16 units than this, so a huge text need not be analysed.
+    constexpr qsizetype unitsPerCharacter = 32;
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, text.left(count * unitsPerCharacter));
+    qsizetype end = 0;
+    for (; count > 0 && finder.toNextBoundary() >= 0; --count)
+        end = finder.position();
+    return text.first(end);
+}
+
 QString excerpt(QStringView text)
 {
     constexpr qsizetype longest = 24;
-    return text.size() <= longest ? text.toString() : text.first(longest).toString() + u'…';
+    const QStringView start = firstCharacters(text, longest);
+    return start.size() == text.size() ? text.toString() : start.toString() + u'…';
 }
 
 QString refusalOf(const QString& fileName, const QString& cause)

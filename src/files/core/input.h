@@ -13,6 +13,9 @@ inline constexpr qint64 maxTextFileMiB = 64;
 /// Returns the first 64 KiB of an ordinary file. It refuses a pipe or a device, which might block.
 Result<QByteArray, InputError> readHead(const QString& path);
 
+/// Returns the first `count` characters as a reader sees them, so that an emoji or an accented
+/// letter is never split.
+QStringView firstCharacters(QStringView text, qsizetype count);
 /// Shortens the text, so that a message can quote it.
 QString excerpt(QStringView text);
 

@@ -1,4 +1,5 @@
 #include "files/core/localized_name.h"
+#include "files/core/input.h"
 
 #include <QJsonObject>
 
@@ -15,6 +16,11 @@ LocalizedName::LocalizedName(const QString& english, const QString& chinese)
 {
     add("en", english);
     add("zh_CN", chinese);
+}
+
+LocalizedName LocalizedName::shortened(const QString& text)
+{
+    return LocalizedName(firstCharacters(text, maxLength).toString());
 }
 
 std::optional<LocalizedName> LocalizedName::fromJson(const QJsonValue& value)
@@ -61,8 +67,9 @@ QString LocalizedName::text(const QLocale& locale) const
 
 bool LocalizedName::isTooLong() const
 {
-    return std::ranges::any_of(m_byLanguage,
-                               [](const QString& text) { return text.size() > maxLength; });
+    return std::ranges::any_of(m_byLanguage, [](const QString& text) {
+        return firstCharacters(text, maxLength).size() < text.size();
+    });
 }
 
 void LocalizedName::add(const QString& language, const QString& text)

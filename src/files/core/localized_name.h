@@ -12,12 +12,15 @@ namespace baibian {
 /// The name of a level or a pack, in one or more languages. It is always shown as plain text.
 class LocalizedName {
 public:
+    /// The limit counts characters as a reader sees them, so an emoji is one.
     static constexpr int maxLength = 200;
 
     LocalizedName() = default;
     explicit LocalizedName(const QString& text);
     LocalizedName(const QString& english, const QString& chinese);
 
+    /// Makes a name from the first maxLength characters of the text.
+    static LocalizedName shortened(const QString& text);
     /// Reads a name from a string, a number, or an object that maps languages to strings.
     static std::optional<LocalizedName> fromJson(const QJsonValue& value);
     QJsonValue toJson() const;

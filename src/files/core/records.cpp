@@ -1,4 +1,5 @@
 #include "files/core/records.h"
+#include "files/core/dropped_entry_text.h"
 
 #include <QJsonArray>
 
@@ -46,7 +47,7 @@ QJsonObject Record::toJson() const
     return object;
 }
 
-std::optional<Records> Records::fromJson(const QJsonObject& object)
+std::optional<Records> Records::fromJson(const QJsonObject& object, DroppedEntries& dropped)
 {
     if (!object["wins"].isObject())
         return std::nullopt;
@@ -54,13 +55,13 @@ std::optional<Records> Records::fromJson(const QJsonObject& object)
     const QJsonObject byKey = object["wins"].toObject();
     for (auto entry = byKey.begin(); entry != byKey.end(); ++entry) {
         if (!entry.value().isArray())
-            return std::nullopt;
+            dropped.append(DroppedEntryText::records(entry.key()));
         const QJsonArray games = entry.value().toArray();
-        for (const QJsonValueConstRef value : games) {
-            const auto record = Record::fromJson(value.toObject());
-            if (!record)
-                return std::nullopt;
-            records.add(entry.key(), *record);
+        for (qsizetype index = 0; index < games.size(); ++index) {
+            if (const auto record = Record::fromJson(games[index].toObject()))
+                records.add(entry.key(), *record);
+            else
+                dropped.append(DroppedEntryText::record(entry.key(), index + 1));
         }
     }
     return records;

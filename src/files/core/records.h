@@ -46,7 +46,7 @@ class Records {
 public:
     static constexpr FileFormat format{"baibian-records", 1};
 
-    static std::optional<Records> fromJson(const QJsonObject& object);
+    static std::optional<Records> fromJson(const QJsonObject& object, DroppedEntries& dropped);
     QJsonObject toJson() const;
 
     void add(const QString& key, const Record& record) { m_byKey[key].append(record); }

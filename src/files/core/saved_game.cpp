@@ -1,6 +1,7 @@
 #include "files/core/saved_game.h"
 
 #include "engine/core/text.h"
+#include "files/core/dropped_entry_text.h"
 #include "files/core/records.h"
 
 #include <QJsonArray>
@@ -9,14 +10,14 @@ namespace baibian {
 
 using std::chrono::milliseconds;
 
-QByteArray AttemptInfo::toNote(milliseconds timeInSave) const
+QByteArray AttemptInfo::toClockFile(milliseconds timeInSave) const
 {
     const QString text =
         QString("%1 %2 %3").arg(timeInSave.count()).arg(time.count()).arg(gameData);
     return text.trimmed().toUtf8();
 }
 
-void AttemptInfo::applyNote(const QByteArray& note)
+void AttemptInfo::applyClockFile(const QByteArray& note)
 {
     const QList<QByteArray> parts = note.trimmed().split(' ');
     if (parts.size() < 2 || parts[0].toLongLong() != time.count())
@@ -26,21 +27,36 @@ void AttemptInfo::applyNote(const QByteArray& note)
         gameData = QString::fromUtf8(parts[2]);
 }
 
-std::optional<SavedAttempt> SavedAttempt::fromJson(const QJsonValue& value, const QString& dataKey)
+std::optional<SavedAttempt> SavedAttempt::fromJson(const QJsonValue& value, const QString& dataKey,
+                                                   DroppedEntries& dropped)
 {
-    const QJsonArray entries = value["steps"].toArray();
-    const qint64 place = value["cursor"].toInteger(-1);
-    const qint64 time = value["ms"].toInteger(-1);
-    if (!value["steps"].isArray() || place < 0 || place > entries.size() || time < 0
-        || time > longestPlay.count())
+    if (!value["steps"].isArray())
         return std::nullopt;
+    const QJsonArray entries = value["steps"].toArray();
+    qint64 cursor = value["cursor"].toInteger(-1);
+    if (cursor < 0 || cursor > entries.size()) {
+        dropped.append(DroppedEntryText::cursor());
+        cursor = entries.size();
+    }
+    // An attempt that has lost its time counts as assisted, so that it cannot set a false record.
+    const qint64 time = value["ms"].toInteger(-1);
+    const bool hasTime = time >= 0 && time <= longestPlay.count();
+    if (!hasTime)
+        dropped.append(DroppedEntryText::time());
 
+    const auto countOf = [&](const char* key) {
+        return std::clamp(value[key].toInt(), 0, INT_MAX / 2);
+    };
     SavedAttempt attempt{.puzzle = value["puzzle"].toString().toStdString(),
-                         .cursor = static_cast<std::size_t>(place),
-                         .info = {milliseconds(time), value["assisted"].toBool(),
-                                  value["recorded"].toBool(), value["category"].toString(),
-                                  value[dataKey].toString(),
-                                  std::clamp(value["dropped"].toInt(), 0, INT_MAX / 2)}};
+                         .cursor = static_cast<std::size_t>(cursor),
+                         .info = {.time = milliseconds(hasTime ? time : 0),
+                                  .assisted = value["assisted"].toBool() || !hasTime,
+                                  .answerSeen = value["answerSeen"].toBool(),
+                                  .recorded = value["recorded"].toBool(),
+                                  .category = value["category"].toString(),
+                                  .gameData = value[dataKey].toString(),
+                                  .droppedSteps = countOf("dropped"),
+                                  .undoneMoves = countOf("undone")}};
     for (const QJsonValueConstRef entry : entries) {
         const QJsonObject step = entry.toObject();
         attempt.steps.push_back({split(step["moves"].toString().toStdString(), ' '),
@@ -50,17 +66,21 @@ std::optional<SavedAttempt> SavedAttempt::fromJson(const QJsonValue& value, cons
     return attempt;
 }
 
+QJsonObject SavedAttempt::stepToJson(const HistoryStep<std::string>& step)
+{
+    QJsonObject entry{{"moves", QString::fromStdString(join(step.moves, ' '))}};
+    if (step.author == MoveAuthor::Answer)
+        entry.insert("answer", true);
+    if (step.time.count() > 0)
+        entry.insert("ms", static_cast<qint64>(step.time.count()));
+    return entry;
+}
+
 QJsonObject SavedAttempt::toJson(const QString& dataKey) const
 {
     QJsonArray entries;
-    for (const HistoryStep<std::string>& step : steps) {
-        QJsonObject entry{{"moves", QString::fromStdString(join(step.moves, ' '))}};
-        if (step.author == MoveAuthor::Answer)
-            entry.insert("answer", true);
-        if (step.time.count() > 0)
-            entry.insert("ms", static_cast<qint64>(step.time.count()));
-        entries.append(entry);
-    }
+    for (const HistoryStep<std::string>& step : steps)
+        entries.append(stepToJson(step));
     QJsonObject object{{"puzzle", QString::fromStdString(puzzle)},
                        {"category", info.category},
                        {"steps", entries},
@@ -72,6 +92,10 @@ QJsonObject SavedAttempt::toJson(const QString& dataKey) const
         object.insert(dataKey, info.gameData);
     if (info.droppedSteps > 0)
         object.insert("dropped", info.droppedSteps);
+    if (info.undoneMoves > 0)
+        object.insert("undone", info.undoneMoves);
+    if (info.answerSeen)
+        object.insert("answerSeen", true);
     return object;
 }
 

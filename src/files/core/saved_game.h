@@ -16,15 +16,17 @@ namespace baibian {
 struct AttemptInfo {
     std::chrono::milliseconds time{0};
     bool assisted = false;
-    bool recorded = false; ///< The attempt has been finished once, and its result is recorded.
-    QString category;      ///< If this is set, the result is recorded under it, not the save's key.
-    QString gameData;      ///< One word of the game's own, which shared code stores unread.
-    int droppedSteps = 0;  ///< This many steps were removed from the start of the history.
+    bool answerSeen = false; ///< The player has been shown a solution, and has not finished since.
+    bool recorded = false;   ///< The attempt has been finished once, and its result is recorded.
+    QString category;        ///< If set, the result is recorded under it instead of the save's key.
+    QString gameData;        ///< This is a game-specific token, which shared code only stores.
+    int droppedSteps = 0;    ///< This many steps were removed from the start of the history.
+    int undoneMoves = 0;     ///< This many moves were undone and then replaced by others.
 
     /// Returns a few bytes that bring a save made at `timeInSave` up to date.
-    QByteArray toNote(std::chrono::milliseconds timeInSave) const;
+    QByteArray toClockFile(std::chrono::milliseconds timeInSave) const;
     /// Takes the time and the game's data from a note, unless it belongs to another save.
-    void applyNote(const QByteArray& note);
+    void applyClockFile(const QByteArray& note);
 
     bool operator==(const AttemptInfo&) const = default;
 };
@@ -37,8 +39,10 @@ struct SavedAttempt {
     AttemptInfo info;
 
     /// Reads an attempt. `dataKey` is the JSON key that this game uses for AttemptInfo::gameData.
-    static std::optional<SavedAttempt> fromJson(const QJsonValue& value, const QString& dataKey);
+    static std::optional<SavedAttempt> fromJson(const QJsonValue& value, const QString& dataKey,
+                                                DroppedEntries& dropped);
     QJsonObject toJson(const QString& dataKey) const;
+    static QJsonObject stepToJson(const HistoryStep<std::string>& step);
 };
 
 inline constexpr FileFormat saveFormat{"baibian-save", 1};

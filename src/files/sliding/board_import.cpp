@@ -1,19 +1,17 @@
 #include "files/sliding/board_import.h"
 
 #include "engine/sliding/rules.h"
-#include "files/sliding/board_text.h"
+#include "files/sliding/board_list.h"
 
 #include <QLocale>
 
 namespace baibian::sliding {
 namespace {
 
-constexpr int longestBoardText = 10'000;
-
 Result<Board, QString> playable(const Result<Board, QString>& board)
 {
     if (board && !board->isSolvable())
-        return BoardText::whyUnsolvable();
+        return BoardParser::whyUnsolvable(*board);
     if (board && board->isSolved())
         return BoardImport::tr("it is solved already");
     return board;
@@ -29,8 +27,8 @@ BoardImport importOne(const Result<Board, QString>& read)
 
 bool listsAValidBoard(const QString& text)
 {
-    const auto list = BoardText::readList(text);
-    return list && std::ranges::any_of(*list, [](const ListedBoard& listed) {
+    const auto list = readBoardList(text);
+    return list && std::ranges::any_of(*list, [](const ParsedBoard& listed) {
                return bool(listed.board);
            });
 }
@@ -39,30 +37,31 @@ bool listsAValidBoard(const QString& text)
 
 ImportMatch BoardImport::match(const ImportSource& source, bool isExpected)
 {
-    const QString start = source.text.left(longestBoardText);
-    if (BoardText::read(start) || listsAValidBoard(start))
+    const QString start = source.text.left(BoardParser::maxLength);
+    if (BoardParser::read(start) || listsAValidBoard(start))
         return ImportMatch::Certain;
-    return BoardText::resemblesOne(start) && (isExpected || start.contains('/'))
+    return BoardParser::resemblesBoard(start) && (isExpected || start.contains('/'))
                ? ImportMatch::Likely
                : ImportMatch::None;
 }
 
 BoardImport BoardImport::read(const ImportSource& source)
 {
-    // The text is first tried as a single board, whose rows may be on separate lines.
-    const QString start = source.text.left(longestBoardText);
-    if (const auto single = BoardText::read(start);
-        single || (!source.isFile() && !listsAValidBoard(start)))
-        return importOne(single);
+    const QString start = source.text.left(BoardParser::maxLength);
+    if (!source.isFile() && !listsAValidBoard(start))
+        return importOne(BoardParser::read(start));
 
     const auto text = source.readAllText();
-    const auto list = text ? BoardText::readList(*text) : text.error();
+    const auto list = text ? readBoardList(*text) : text.error();
     if (!list)
         return {{}, {refusalOf(source.name, list.error().cause)}};
 
+    if (list->size() == 1)
+        return importOne(list->front().board);
+
     BoardImport result;
     QStringList& rejections = result.report.rejections;
-    for (const ListedBoard& listed : *list) {
+    for (const ParsedBoard& listed : *list) {
         if (const auto board = playable(listed.board))
             result.boards.push_back(*board);
         else
@@ -84,7 +83,7 @@ BoardImport BoardImport::read(const ImportSource& source)
 BoardImport BoardImport::readCode(const QString& payload)
 {
     // The board is read without its size first, since that reader can say what is wrong with it.
-    const auto board = BoardText::read(payload.section(':', -1));
+    const auto board = BoardParser::read(payload.section(':', -1));
     if (board && board->isSolvable() && !Rules::parsePuzzle(payload.toStdString()))
         return importOne(tr("its code is damaged or cut short"));
     return importOne(board);

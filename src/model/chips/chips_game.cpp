@@ -12,7 +12,10 @@ namespace baibian::chips {
 ChipsGame::ChipsGame(const AppServices& services)
     : Game(services, gameId<Rules>(), "chips/LevelsScreen.qml"),
       m_session(services),
-      m_library(services.store, services.bulkStore),
+      m_library(services.store, services.bulkStore,
+                [this](const QString& key) {
+                    return m_session.autosave().hasSave(key) || m_session.records().contains(key);
+                }),
       m_generator(m_library),
       m_input(m_session, services.settings),
       m_hints(m_session, *this),
@@ -255,13 +258,13 @@ void ChipsGame::adaptCommandsToEditor(CommandSpecs& specs)
     specOf(specs, "redo").run = [history] { history->redo(); };
 }
 
-void ChipsGame::forgetPack(const SharedPack& pack)
+void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& undo)
 {
     m_editor.document()->forget(pack->id);
     const QString text = pack->draftPack
                              ? tr("Deleted “%1”.")
                              : tr("Removed “%1” from this list. Your progress in it is kept.");
-    notices()->show(Notices::Kind::Confirmation, text.arg(pack->pack.name.text()));
+    offerUndo(text.arg(pack->pack.name.text()), undo);
     if (m_wanted.pack->id == pack->id)
         open(firstUnsolved(m_library.firstPack()));
 }

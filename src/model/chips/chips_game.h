@@ -67,7 +67,7 @@ private:
     void handleEvent(const GameEvent& event) override;
     void defineCommands(CommandSpecs& specs) override;
     void adaptCommandsToEditor(CommandSpecs& specs);
-    void forgetPack(const SharedPack& pack);
+    void forgetPack(const SharedPack& pack, const std::function<void()>& undo);
 
     /// Opens the level, and closes the editor and every other screen.
     void goTo(const LevelRef& level);

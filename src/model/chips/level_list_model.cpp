@@ -7,11 +7,14 @@
 namespace baibian::chips {
 
 LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session)
-    : m_library(library), m_generator(generator), m_session(session), m_pack(library.firstPack())
+    : m_library(library),
+      m_generator(generator),
+      m_session(session),
+      m_packs(library, session.recordStore()),
+      m_pack(library.firstPack())
 {
     connect(&library, &PackLibrary::changed, this, [this] {
         setPack(m_library.loaded(m_pack->id));
-        emit packsChanged();
         emit packChanged();
     });
     const auto updateProgress = [this] {
@@ -27,22 +30,13 @@ LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator, 
 void LevelListModel::showOpenPack()
 {
     setPack(m_open.pack ? m_library.loaded(m_open.pack->id) : nullptr);
-    for (const PackLibrary::Entry& entry : QList(m_library.entries()))
-        m_library.load(entry.id, [](const SharedPack&) {});
+    m_packs.loadIfShort();
 }
 
 void LevelListModel::setOpenLevel(const LevelRef& place)
 {
     m_open = place;
     emit packChanged();
-}
-
-QStringList LevelListModel::packNames() const
-{
-    QStringList names;
-    for (const PackLibrary::Entry& entry : m_library.entries())
-        names.append(entry.name.isEmpty() ? tr("Unnamed") : entry.name.text());
-    return names;
 }
 
 int LevelListModel::pack() const
@@ -61,23 +55,11 @@ bool LevelListModel::canRemovePack() const
     return pack() >= 0 && m_library.entries()[pack()].isRemovable();
 }
 
-QStringList LevelListModel::packProgress() const
-{
-    QStringList texts;
-    for (const PackLibrary::Entry& entry : m_library.entries()) {
-        const SharedPack pack = m_library.loaded(entry.id);
-        texts.append(pack && pack->size() > 0
-                         ? QString("%L1/%L2").arg(solvedIn(*pack)).arg(pack->size())
-                         : QString());
-    }
-    return texts;
-}
-
 QString LevelListModel::progress() const
 {
     QStringList parts;
     if (rowCount() > 0)
-        parts.append(tr("%L1 of %L2 solved").arg(solvedIn(*m_pack)).arg(rowCount()));
+        parts.append(tr("%L1 of %L2 solved").arg(m_packs.solvedIn(*m_pack)).arg(rowCount()));
     if (const int drafts = m_pack->draftCount(); drafts > 0)
         parts.append(tr("%n draft(s)", nullptr, drafts));
     return parts.join(" · ");
@@ -96,8 +78,10 @@ void LevelListModel::removePack()
         return;
     const SharedPack removed = m_pack;
     setPack(m_library.firstPack());
-    m_library.remove(removed->id);
-    emit packRemoved(removed);
+    emit packRemoved(removed, [this, removed, restore = m_library.remove(removed)] {
+        restore();
+        setPack(m_library.loaded(removed->id));
+    });
 }
 
 int LevelListModel::rowCount(const QModelIndex& parent) const
@@ -139,13 +123,6 @@ QHash<int, QByteArray> LevelListModel::roleNames() const
             {BegunRole, "begun"},
             {BestTimeRole, "bestTime"},
             {BestAssistedTimeRole, "bestAssistedTime"}};
-}
-
-qsizetype LevelListModel::solvedIn(const PlayablePack& pack) const
-{
-    const Records& records = m_session.records();
-    return std::ranges::count_if(pack.keys,
-                                 [&](const QString& key) { return records.contains(key); });
 }
 
 void LevelListModel::setPack(const SharedPack& pack)

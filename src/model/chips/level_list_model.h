@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/chips/level_generator.h"
+#include "model/chips/pack_list_model.h"
 #include "model/core/session.h"
 
 #include <QAbstractListModel>
@@ -12,8 +13,7 @@ class LevelListModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(QStringList packNames READ packNames NOTIFY packsChanged FINAL)
-    Q_PROPERTY(QStringList packProgress READ packProgress NOTIFY packChanged FINAL)
+    Q_PROPERTY(baibian::chips::PackListModel* packs READ packs CONSTANT FINAL)
     Q_PROPERTY(QStringList offers READ offers NOTIFY packChanged FINAL)
     Q_PROPERTY(QString about READ about NOTIFY packChanged FINAL)
     Q_PROPERTY(int pack READ pack WRITE showPack NOTIFY packChanged FINAL)
@@ -36,14 +36,12 @@ public:
 
     LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session);
 
-    /// Selects the pack that is being played, and loads the others to show their progress.
+    /// Selects the pack that is being played.
     void showOpenPack();
     void setOpenLevel(const LevelRef& place);
 
-    QStringList packNames() const;
-    /// Returns each pack's progress, such as "3/55", or an empty string for a pack without levels.
-    QStringList packProgress() const;
-    /// Returns the selected pack's index in packNames().
+    PackListModel* packs() { return &m_packs; }
+    /// Returns the selected pack's row in packs().
     int pack() const;
     void showPack(int pack);
     bool canRemovePack() const;
@@ -69,18 +67,17 @@ public:
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
-    void packsChanged();
     void packChanged();
     void chosen(const baibian::chips::LevelRef& place);
-    void packRemoved(const baibian::chips::SharedPack& pack);
+    void packRemoved(const baibian::chips::SharedPack& pack, const std::function<void()>& undo);
 
 private:
-    qsizetype solvedIn(const PlayablePack& pack) const;
     void setPack(const SharedPack& pack);
 
     PackLibrary& m_library;
     LevelGenerator& m_generator;
     Session& m_session;
+    PackListModel m_packs;
     SharedPack m_pack;
     LevelRef m_open;
 };

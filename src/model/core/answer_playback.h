@@ -22,8 +22,8 @@ public:
     void setActive(bool active);
     bool isPaused() const { return m_isPaused; }
     void setPaused(bool paused);
-    /// Holds the playback while its board is hidden. Unlike a pause, the player does not have to
-    /// end it.
+    /// Holds the playback while a screen covers its board. Unlike a pause, the player does not have
+    /// to end it.
     void setHeld(bool held);
     /// Returns the speed as a multiple of the normal one.
     int speed() const { return m_speed; }

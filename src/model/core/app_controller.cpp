@@ -62,7 +62,7 @@ void AppController::setCurrent(Game* game)
     m_current = game;
     m_settings.setValue("game", game->id());
     m_importer.notePlayerLeft();
-    m_notices.clearReply();
+    m_notices.clearTransient();
     game->start();
     m_screens.setCurrentGame(game->id());
     emit currentChanged();
@@ -91,7 +91,7 @@ void AppController::setWindowActive(bool active)
 
 void AppController::goBack()
 {
-    if (m_current->session()->assistant()->stopThinking())
+    if (m_current->session()->solverHelp()->stopThinking())
         return;
     if (AppScreen* top = m_screens.top())
         top->dismiss();
@@ -146,11 +146,20 @@ Game* AppController::find(const QString& id) const
 
 void AppController::reportErrorsOf(const FileStore& store)
 {
-    connect(&store, &FileStore::fileUnusable, this,
-            [this](const QString& text) { m_notices.show(Notices::Kind::Storage, text); });
+    connect(&store, &FileStore::fileDamaged, this,
+            [this](const QString& text, const QStringList& details) {
+                m_notices.show(Notices::Kind::Storage, text, details);
+            });
     connect(&store, &FileStore::writeFailed, this, [this](const QString& text) {
-        if (!std::exchange(m_hasReportedWriteFailure, true))
-            m_notices.show(Notices::Kind::Storage, text);
+        if (m_failingStores++ == 0)
+            m_notices.show(Notices::Kind::SaveFailure, text);
+    });
+    connect(&store, &FileStore::writeRecovered, this, [this] {
+        if (--m_failingStores > 0)
+            return;
+        m_notices.withdraw(Notices::Kind::SaveFailure);
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("Saving works again, and everything is saved."));
     });
 }
 

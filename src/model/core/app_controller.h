@@ -81,7 +81,7 @@ private:
     std::vector<std::unique_ptr<Game>> m_games;
     Importer m_importer;
     Game* m_current = nullptr;
-    bool m_hasReportedWriteFailure = false;
+    int m_failingStores = 0;
     bool m_isWindowActive = false;
 };
 

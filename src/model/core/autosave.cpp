@@ -27,10 +27,10 @@ void Autosave::flush()
         save();
 }
 
-void Autosave::writeNote(const AttemptInfo& info)
+void Autosave::writeClockFile(const AttemptInfo& info)
 {
     if (!m_delay.isActive() && !m_key.isEmpty())
-        m_store.writeNote(fileOf(m_key, ".clock"), info.toNote(m_timeInSave));
+        m_store.writeUnsynced(fileOf(m_key, ".clock"), info.toClockFile(m_timeInSave));
 }
 
 QString Autosave::fileOf(const QString& key, const char* suffix) const

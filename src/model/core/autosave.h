@@ -25,12 +25,12 @@ public:
     void load(const QString& key, Done done)
     {
         const auto note = std::make_shared<QByteArray>();
-        m_store.readNote(fileOf(key, ".clock"), this,
-                         [note](const QByteArray& read) { *note = read; });
+        m_store.readUnsynced(fileOf(key, ".clock"), this,
+                             [note](const QByteArray& read) { *note = read; });
         m_store.read(fileOf(key, ".json"), saveFormat, attemptsFromJson<Rules>, this,
                      [note, done = std::move(done)](std::optional<Attempts<Rules>> loaded) {
                          if (loaded)
-                             loaded->current.info.applyNote(*note);
+                             loaded->current.info.applyClockFile(*note);
                          done(std::move(loaded));
                      });
     }
@@ -44,7 +44,7 @@ public:
     /// Writes the save now, if saveSoon() is still waiting.
     void flush();
     /// Writes the running time to a small file beside the save, which is cheaper than saving.
-    void writeNote(const AttemptInfo& info);
+    void writeClockFile(const AttemptInfo& info);
 
 signals:
     void savedKeysChanged();

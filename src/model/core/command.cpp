@@ -12,6 +12,7 @@ CommandSpec& specOf(CommandSpecs& specs, const QString& id)
 Command::Command(const QString& id, QObject* parent) : QObject(parent)
 {
     setObjectName(id);
+    m_action.setObjectName(id);
     // The function is copied, because running it usually replaces the spec that holds it.
     connect(&m_action, &QAction::triggered, this, [this] { std::function(m_spec.run)(); });
 }
@@ -25,6 +26,7 @@ void Command::update(const CommandSpec& spec)
     m_spec = spec;
     m_action.setText(spec.text);
     m_action.setShortcuts(spec.keys);
+    m_action.setAutoRepeat(spec.section == CommandSpec::History);
     m_action.setEnabled(spec.enabled);
     m_action.setVisible(spec.visible);
     m_action.setCheckable(spec.checked.has_value());
@@ -36,7 +38,7 @@ void Command::update(const CommandSpec& spec)
 QString Command::label() const
 {
     // Chinese menus put the mnemonic in brackets after the text, as in "撤销(&U)".
-    static const QRegularExpression menuOnly(R"(\(&.\)|&|…|\t.*)");
+    static const QRegularExpression menuOnly(R"(\(&.\)|&|…)");
     return QString(m_spec.text).remove(menuOnly);
 }
 

@@ -22,6 +22,8 @@ void Game::start()
     if (std::exchange(m_hasStarted, true))
         return;
     connect(session(), &Session::happened, this, [this](const GameEvent& event) {
+        if (event.kind == GameEvent::Moved || event.kind == GameEvent::Restarted)
+            m_removalsBeforeLastMove = m_removalUndos.size();
         handleEvent(event);
         emit happened(event);
     });
@@ -61,13 +63,34 @@ void Game::copyCode(const QString& code) const
                     tr("Puzzle code copied. Paste it into any Baibian to play this puzzle."));
 }
 
+void Game::offerUndo(const QString& message, const std::function<void()>& undo)
+{
+    m_removalUndos.append(undo);
+    notices()->show(Notices::Kind::Confirmation, message, {},
+                    {tr("Undo"), [this] { undoRemoval(); }});
+    refresh();
+}
+
+void Game::undoRemoval()
+{
+    m_removalUndos.takeLast()();
+    m_removalsBeforeLastMove = std::min(m_removalsBeforeLastMove, m_removalUndos.size());
+    notices()->clearTransient();
+    refresh();
+}
+
 CommandSpecs Game::sharedCommands()
 {
     using enum CommandSpec::Section;
     Session* play = session();
     const bool isOpen = play->phase() != Session::Loading;
-    const auto undo = [this, play] {
-        if (!cancelGesture())
+    const bool undoesRemoval = m_removalUndos.size() > m_removalsBeforeLastMove;
+    const auto undo = [=, this] {
+        if (cancelGesture())
+            return;
+        if (undoesRemoval)
+            undoRemoval();
+        else
             play->undo();
     };
     return {
@@ -100,7 +123,13 @@ CommandSpecs Game::sharedCommands()
          {},
          isOpen && !play->isCovered(),
          play->isCoaching()},
-        {"undo", History, tr("&Undo"), undo, {QKeySequence::Undo}, "undo", play->canUndo()},
+        {"undo",
+         History,
+         tr("&Undo"),
+         undo,
+         {QKeySequence::Undo},
+         "undo",
+         undoesRemoval || play->canUndo()},
         {"redo",
          History,
          tr("&Redo"),
@@ -108,6 +137,15 @@ CommandSpecs Game::sharedCommands()
          {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z},
          "redo",
          play->canRedo()},
+        {"undoRemoval",
+         History,
+         tr("Undo the last re&moval"),
+         [this] { undoRemoval(); },
+         {},
+         {},
+         true,
+         {},
+         !m_removalUndos.isEmpty()},
         {"copyCode",
          Clipboard,
          tr("&Copy puzzle code"),

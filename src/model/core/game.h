@@ -20,6 +20,7 @@ struct ImportResult {
     ImportReport report;
     std::function<void()> show; ///< This puts the imported puzzle on the board.
     std::function<void()> keep; ///< This stores it for later, without changing what is showing.
+    bool hasWarning = false; ///< The report's summary is a warning, although nothing was left out.
 };
 
 /// The base class of the games. A game owns its session and its models, passes each GameEvent to
@@ -87,10 +88,15 @@ public:
     /// Puts a puzzle code on the clipboard, or tells the player that there is none if it is empty.
     void copyCode(const QString& code) const;
 
+    /// Reports that something of the player's has been removed. The notice's button and the Edit
+    /// menu then offer to run `undo`, and so does Ctrl+Z until the next move.
+    void offerUndo(const QString& message, const std::function<void()>& undo);
+
     /// Returns the name of the game's files in the Open dialog, or an empty string if it has none.
     virtual QString fileKind() const { return {}; }
     virtual QStringList filePatterns() const { return {}; }
-    /// This and the two read functions run on the Importer's thread, and must not use any member.
+    /// This and the two read functions run on the Importer's thread, and must not use the game's
+    /// state.
     virtual ImportMatch matchImport(const ImportSource& /*source*/, bool /*isShowing*/) const
     {
         return ImportMatch::None;
@@ -124,12 +130,15 @@ protected:
 
 private:
     CommandSpecs sharedCommands();
+    void undoRemoval();
 
     AppServices m_services;
     AppScreen m_setupScreen;
     CommandList m_commands;
     RemarkSource m_remarkSource;
     Remark m_remark;
+    QList<std::function<void()>> m_removalUndos;
+    qsizetype m_removalsBeforeLastMove = 0;
     bool m_hasStarted = false;
 };
 

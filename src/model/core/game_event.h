@@ -26,6 +26,7 @@ public:
         Finished,          ///< The move just reported has ended the game with a result.
         Advised,           ///< The solver has answered `request`.
         AnswerStopped,     ///< Show answer has stopped before the end of the game.
+        GameDataChanged,   ///< The player has changed one of the attempt's own settings.
         CoachChanged,      ///< The coach has been turned on or off.
         VisibilityChanged, ///< The board has come into view or gone out of view.
     };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "files/core/game_archive.h"
-#include "model/core/game_assistant.h"
 #include "model/core/session.h"
+#include "model/core/solver_help.h"
 
 namespace baibian {
 
@@ -14,6 +14,8 @@ struct SessionOptions {
     bool recordsLastEnding = false;
     /// If this is false, Show answer plays the first line that the solver finds.
     bool waitsForBestAnswer = true;
+    /// If this is true, a move still counts after it has been undone.
+    bool countsUndoneMoves = false;
 };
 
 /// Plays one game's moves, with undo, redo, restart and Show answer.
@@ -22,7 +24,7 @@ class GameSession : public Session {
 public:
     using Position = typename Rules::Position;
     using Move = typename Rules::Move;
-    using Advice = typename GameAssistant<Rules>::Advice;
+    using Advice = typename SolverHelp<Rules>::Advice;
 
     explicit GameSession(const AppServices& services, SessionOptions options = {})
         : Session(gameId<Rules>(), services,
@@ -33,7 +35,7 @@ public:
           m_options(std::move(options)),
           m_archive(services.store)
     {
-        connect(m_assistant.playback(), &AnswerPlayback::moveIsDue, this,
+        connect(m_solverHelp.playback(), &AnswerPlayback::moveIsDue, this,
                 &GameSession::playAnswerMove);
     }
     ~GameSession() override { leavePuzzle(); }
@@ -66,38 +68,45 @@ public:
     }
 
     /// Replaces the open puzzle with another under the same save, to be recorded under `category`.
-    /// Undo brings back an unfinished attempt, as it does after a restart.
+    /// Undo brings the attempt back, as it does after a restart.
     void begin(const Position& start, const QString& category = {})
     {
         // An attempt without moves never replaces an earlier one that undo could bring back.
         const bool isWorthKeeping =
             hasOwnSteps() || (isWorthKeepingUnplayed() && !m_attempts->beforeRestart);
-        beginAttempt(start, category, isWorthKeeping && !Rules::isFinished(position()));
+        // A puzzle that is begun again for practice is known, like one that is restarted.
+        const bool isRepeat = !category.isEmpty() && isSamePuzzle(start);
+        replaceAttempt(start, category, isWorthKeeping && phase() != Ready, isRepeat);
     }
 
     /// Call position(), start() and history() only after the phase has left Loading.
     const Position& position() const { return history().position(); }
     const Position& start() const { return history().start(); }
     const MoveHistory<Rules>& history() const { return m_attempts->current.history; }
-    const Advice& advice() const { return m_assistant.advice(); }
+    const Advice& advice() const { return m_solverHelp.advice(); }
     int answerMovesLeft() const { return static_cast<int>(m_answer.size()); }
+    /// Whether Undo could bring back an earlier attempt that can still be played on.
+    bool hasUnfinishedEarlierAttempt() const
+    {
+        const auto& earlier = m_attempts->beforeRestart;
+        return earlier && !Rules::isFinished(earlier->history.position());
+    }
     GameArchive<Rules>& archive() { return m_archive; }
+    /// Stores the game's own data with the attempt. It must contain no spaces.
     void setGameData(const QString& word) { attempt().info.gameData = word; }
 
     /// Plays the moves as one step, up to the first illegal one. It returns false if none is legal.
     bool play(const std::vector<Move>& moves)
     {
         const bool isByPlayer = m_attempts && isPlayersTurn(position());
-        if (!m_attempts || moves.empty()
-            || !attempt().history.play(moves.front(), MoveAuthor::Player, time()))
+        if (!m_attempts || moves.empty() || !beginStep(moves.front(), MoveAuthor::Player))
             return false;
         for (auto move = moves.begin() + 1; move != moves.end() && attempt().history.extend(*move);)
             ++move;
         if (isByPlayer)
             m_attempts->beforeRestart.reset();
         stopAnswer();
-        markBegun();
-        attempt().info.assisted = isAssisted() || isCoaching();
+        markClockStarted();
 
         const auto result = phase() == Finished ? outcome() : std::nullopt;
         if (result)
@@ -128,13 +137,20 @@ public:
         if (!m_attempts)
             return Loading;
         if (!Rules::isFinished(position()))
-            return m_assistant.isAnswering() ? Answering : Playing;
+            return m_solverHelp.isAnswering() ? Answering : Playing;
         if (history().steps().empty())
             return Ready;
         return endsInAnswer() ? Answered : Finished;
     }
 
     int moves() const override { return m_attempts ? static_cast<int>(history().moveCount()) : 0; }
+    int countedMoves() const override
+    {
+        const bool addsUndone = m_attempts && m_options.countsUndoneMoves;
+        return moves()
+               + (addsUndone ? info().undoneMoves + static_cast<int>(history().undoneMoveCount())
+                             : 0);
+    }
     AttemptInfo info() const override
     {
         return m_attempts ? m_attempts->current.info : AttemptInfo();
@@ -143,7 +159,7 @@ public:
     {
         return puzzleCodeOf<Rules>(Rules::puzzleText(positionToShare()));
     }
-    GameAssistant<Rules>* assistant() override { return &m_assistant; }
+    SolverHelp<Rules>* solverHelp() override { return &m_solverHelp; }
     bool canUndo() const override
     {
         return m_attempts && !isCovered()
@@ -191,29 +207,37 @@ public:
     {
         const QString& suffix = m_options.restartSuffix;
         if (canRestart())
-            beginAttempt(restartPosition(), suffix.isEmpty() ? suffix : saveKey() + suffix,
-                         hasOwnSteps());
+            replaceAttempt(restartPosition(), suffix.isEmpty() ? suffix : saveKey() + suffix,
+                           hasOwnSteps(), true);
     }
 
     void requestHelp(HelpRequest request) override
     {
         if (!canAsk())
             return;
-        if (request != HelpRequest::Coach)
-            markBegun();
-        attempt().info.assisted = true;
-        autosave().saveSoon();
-        updateClock();
-        emit changed();
+        if (request != HelpRequest::Coach) {
+            markClockStarted();
+            markAssisted();
+            updateClock();
+            emit changed();
+        }
         askSolver(request);
+    }
+
+    void markAssisted() override
+    {
+        if (std::exchange(attempt().info.assisted, true))
+            return;
+        autosave().saveSoon();
+        emit changed();
     }
 
     void takeOver() override
     {
-        markBegun();
-        if (m_assistant.isAnswering()) {
+        markClockStarted();
+        if (m_solverHelp.isAnswering()) {
             stopAnswer();
-            m_assistant.forget();
+            m_solverHelp.forget();
             publish({GameEvent::AnswerStopped});
         }
         updateClock();
@@ -235,6 +259,9 @@ protected:
         return Rules::puzzleText(otherStart) == Rules::puzzleText(start());
     }
 
+    /// Notes that the computer has shown its own moves, so that the attempt after a restart is
+    /// assisted too.
+    void markAnswerSeen() { attempt().info.assisted = attempt().info.answerSeen = true; }
     /// Keeps only the last `count` steps in the save. The archive still gets the whole game.
     void dropOldSteps(std::size_t count) { m_archive.dropOldSteps(saveKey(), attempt(), count); }
 
@@ -244,10 +271,19 @@ private:
     std::size_t openingSteps() const { return isPlayersTurn(start()) ? 0 : 1; }
     bool hasOwnSteps() const { return history().steps().size() > openingSteps(); }
 
+    bool beginStep(const Move& move, MoveAuthor author)
+    {
+        const int replacedMoves = static_cast<int>(history().undoneMoveCount());
+        if (!attempt().history.play(move, author, time()))
+            return false;
+        attempt().info.undoneMoves += m_options.countsUndoneMoves ? replacedMoves : 0;
+        return true;
+    }
+
     void leavePuzzle()
     {
         stopAnswer();
-        m_assistant.forget();
+        m_solverHelp.forget();
         if (clock().isRunning())
             autosave().saveSoon();
         autosave().flush();
@@ -260,15 +296,25 @@ private:
         autosave().setKey(key);
         resetClock(info().time, info().time.count() > 0 || hasOwnSteps());
         publish({GameEvent::Opened});
-        // The coach waits for a move in an unassisted game, so that browsing levels marks none.
+        // In an unassisted game the coach waits for a move, so that opening a level is never help.
         if (isAssisted())
             askCoach();
     }
 
-    void beginAttempt(const Position& start, const QString& category, bool keepsCurrent)
+    void replaceAttempt(const Position& start, const QString& category, bool keepsCurrent,
+                        bool isRepeat)
     {
+        // A save holds one puzzle at a time, so the settings remember the answers of earlier ones.
+        if (info().answerSeen)
+            setAnswerSeen(Rules::puzzleText(this->start()), true);
+        const bool knowsAnswer =
+            (isRepeat && info().answerSeen)
+            || (!category.isEmpty() && hasSeenAnswerOf(Rules::puzzleText(start)));
         Attempt<Rules> fresh{MoveHistory<Rules>(start),
-                             {.category = category, .gameData = info().gameData}};
+                             {.assisted = knowsAnswer,
+                              .answerSeen = knowsAnswer,
+                              .category = category,
+                              .gameData = info().gameData}};
         leaveAttempt();
         if (keepsCurrent)
             m_attempts->beforeRestart = std::move(attempt());
@@ -293,13 +339,15 @@ private:
         attempt().info.time = time();
         // Help taken since a restart also counts for the earlier attempt at the same puzzle.
         if (auto& earlier = m_attempts->beforeRestart;
-            isAssisted() && earlier && isSamePuzzle(earlier->history.start()))
+            isAssisted() && earlier && isSamePuzzle(earlier->history.start())) {
             earlier->info.assisted = true;
+            earlier->info.answerSeen = earlier->info.answerSeen || info().answerSeen;
+        }
     }
 
     void reportPosition(GameEvent::Kind kind)
     {
-        m_assistant.forget();
+        m_solverHelp.forget();
         autosave().saveSoon();
         publish({kind});
     }
@@ -308,6 +356,8 @@ private:
     {
         clock().setRunning(false);
         attempt().info.time = time();
+        attempt().info.answerSeen = false;
+        setAnswerSeen(Rules::puzzleText(start()), false);
         const bool isAgain = std::exchange(attempt().info.recorded, true);
         if (!isScratch() && (!isAgain || m_options.recordsLastEnding))
             m_archive.add(saveKey(), recordKey(), addRecord(result, isAgain), attempt());
@@ -316,7 +366,7 @@ private:
     void askSolver(HelpRequest request)
     {
         const bool isAnswer = request == HelpRequest::Answer;
-        m_assistant.ask(position(), request, isAnswer && m_options.waitsForBestAnswer, [=, this] {
+        m_solverHelp.ask(position(), request, isAnswer && m_options.waitsForBestAnswer, [=, this] {
             if (isAnswer)
                 queueAnswer();
             publish({GameEvent::Advised, request});
@@ -331,7 +381,7 @@ private:
         if (m_answer.empty())
             stopAnswer();
         else
-            m_assistant.playback()->setActive(true);
+            m_solverHelp.playback()->setActive(true);
     }
 
     /// Plays the next move of Show answer. All of its moves form one step, which one undo takes
@@ -340,12 +390,11 @@ private:
     {
         if (m_answer.empty())
             return;
-        const bool isLegal =
-            std::exchange(m_hasAnswerStep, true)
-                ? attempt().history.extend(m_answer.front())
-                : attempt().history.play(m_answer.front(), MoveAuthor::Answer, time());
+        const bool isLegal = std::exchange(m_hasAnswerStep, true)
+                                 ? attempt().history.extend(m_answer.front())
+                                 : beginStep(m_answer.front(), MoveAuthor::Answer);
+        markAnswerSeen();
         m_answer.pop_front();
-        m_attempts->beforeRestart.reset();
         if (!isLegal || Rules::isFinished(position()))
             stopAnswer();
         reportPosition(GameEvent::Moved);
@@ -356,7 +405,7 @@ private:
 
     void stopAnswer()
     {
-        m_assistant.playback()->setActive(false);
+        m_solverHelp.playback()->setActive(false);
         m_answer.clear();
         m_hasAnswerStep = false;
     }
@@ -367,7 +416,7 @@ private:
     std::deque<Move> m_answer;
     bool m_hasAnswerStep = false;
     GameArchive<Rules> m_archive;
-    GameAssistant<Rules> m_assistant;
+    SolverHelp<Rules> m_solverHelp;
 };
 
 } // namespace baibian

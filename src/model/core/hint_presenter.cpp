@@ -10,6 +10,9 @@ void HintPresenter::handleEvent(const GameEvent& event)
         followPosition(event);
     else if (m_isCoachSpeaking && !m_session.isCoaching())
         say({});
+    else if (event.kind == GameEvent::CoachChanged && m_session.isCoaching() && m_session.canAsk()
+             && m_session.moves() == 0 && !m_session.isAssisted())
+        announceCoach();
     if (event.kind == GameEvent::Restarted && m_session.canUndo() && m_session.isUnderWay())
         say([this] { return afterRestart(); });
     emit changed();
@@ -26,6 +29,13 @@ void HintPresenter::sayAsCoach(const Game::RemarkSource& remark)
     if (!m_session.isCoaching())
         return;
     say(remark);
+    m_isCoachSpeaking = true;
+    m_session.markAssisted();
+}
+
+void HintPresenter::announceCoach()
+{
+    say([] { return Remark{Game::Plain, tr("The coach will comment after your first move.")}; });
     m_isCoachSpeaking = true;
 }
 

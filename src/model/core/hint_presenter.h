@@ -17,7 +17,7 @@ signals:
 protected:
     using Remark = Game::Remark;
 
-    HintPresenter(const Session& session, Game& game) : m_session(session), m_game(game) {}
+    HintPresenter(Session& session, Game& game) : m_session(session), m_game(game) {}
 
     virtual void followPosition(const GameEvent& event) = 0;
     virtual void takeAdvice(HelpRequest request) = 0;
@@ -32,13 +32,14 @@ protected:
     }
 
     void say(const Game::RemarkSource& remark);
-    /// Shows the remark only while the coach is on.
+    /// Shows the remark only while the coach is on, and marks the attempt as assisted.
     void sayAsCoach(const Game::RemarkSource& remark);
     /// Shows the remark for a new position, unless the coach is about to comment on that.
     void sayAfterMove(const Game::RemarkSource& remark);
 
 private:
-    const Session& m_session;
+    void announceCoach();
+    Session& m_session;
     Game& m_game;
     bool m_isCoachSpeaking = false;
 };

@@ -37,8 +37,9 @@ Importer::Importer(Notices& notices) : m_notices(notices)
 void Importer::start(const ImportSource& source, const QList<Game*>& games, const Game* current)
 {
     m_name = source.name;
-    m_isBusy = m_isAwaited = true;
-    m_notices.clearReply();
+    m_isBusy = m_playerIsWaiting = true;
+    m_notices.withdraw(Notices::Kind::Progress);
+    m_notices.clearTransient();
     m_progressDelay.start();
     m_job.start(std::bind_front(read, source, games, current),
                 std::bind_front(&Importer::finish, this));
@@ -49,12 +50,13 @@ void Importer::cancel()
     m_job.cancel();
     m_progressDelay.stop();
     m_isBusy = false;
+    m_notices.withdraw(Notices::Kind::Progress);
 }
 
-Importer::Routed Importer::read(ImportSource source, const QList<Game*>& games, const Game* current,
-                                const std::stop_token& stop)
+Importer::RoutedImport Importer::read(ImportSource source, const QList<Game*>& games,
+                                      const Game* current, const std::stop_token& stop)
 {
-    const auto refusal = [](const QString& text) { return Routed(nullptr, {{text}}); };
+    const auto refusal = [](const QString& text) { return RoutedImport{nullptr, {{text}}}; };
     if (source.isFile()) {
         const auto head = readHead(source.path);
         if (!head)
@@ -84,31 +86,34 @@ Importer::Routed Importer::read(ImportSource source, const QList<Game*>& games, 
     return {game, game->readImport(source, stop)};
 }
 
-void Importer::finish(const Routed& routed)
+void Importer::finish(const RoutedImport& routed)
 {
     cancel();
-    const ImportResult& result = routed.second;
-    const auto& [summary, rejections] = result.report;
-    const auto kind =
-        result.show && rejections.isEmpty() ? Notices::Kind::Confirmation : Notices::Kind::Refusal;
+    const ImportResult& result = routed.result;
     const auto show = [this, routed] {
-        emit showRequested(routed.first);
-        routed.second.show();
+        const auto& [summary, rejections] = routed.result.report;
+        const bool isFlawless =
+            routed.result.show && rejections.isEmpty() && !routed.result.hasWarning;
+        m_notices.clearTransient();
+        if (routed.result.show) {
+            emit showRequested(routed.game);
+            routed.result.show();
+        }
+        if (!summary.isEmpty())
+            m_notices.show(isFlawless ? Notices::Kind::Confirmation : Notices::Kind::Refusal,
+                           summary, rejections);
     };
+
     if (result.keep) {
-        routed.first->start();
+        routed.game->start();
         result.keep();
     }
-    if (result.show && !m_isAwaited) {
-        m_notices.show(kind, summary.isEmpty() ? tr("“%1” is ready.").arg(m_name) : summary,
-                       rejections, {tr("Show"), show});
-        return;
-    }
-    m_notices.clearReply();
-    if (result.show)
+    // The offer is a single line, so that the board of a game in progress does not move.
+    if (result.show && !m_playerIsWaiting)
+        m_notices.show(Notices::Kind::Confirmation, tr("“%1” is ready.").arg(m_name), {},
+                       {tr("Show"), show});
+    else
         show();
-    if (!summary.isEmpty())
-        m_notices.show(kind, summary, rejections);
 }
 
 } // namespace baibian

@@ -18,24 +18,27 @@ public:
     bool isBusy() const { return m_isBusy; }
 
     /// Records that the player has turned to something else, and must not be interrupted.
-    void notePlayerLeft() { m_isAwaited = false; }
+    void notePlayerLeft() { m_playerIsWaiting = false; }
     /// Counts a click or a key as turning away, once the import has been slow enough to notice.
-    void notePlayerInput() { m_isAwaited = m_isAwaited && m_progressDelay.isActive(); }
+    void notePlayerInput() { m_playerIsWaiting = m_playerIsWaiting && m_progressDelay.isActive(); }
 
 signals:
     void showRequested(baibian::Game* game);
 
 private:
-    using Routed = std::pair<Game*, ImportResult>;
+    struct RoutedImport {
+        Game* game = nullptr;
+        ImportResult result;
+    };
 
-    static Routed read(ImportSource source, const QList<Game*>& games, const Game* current,
-                       const std::stop_token& stop);
-    void finish(const Routed& routed);
+    static RoutedImport read(ImportSource source, const QList<Game*>& games, const Game* current,
+                             const std::stop_token& stop);
+    void finish(const RoutedImport& routed);
 
     Notices& m_notices;
     QString m_name;
     bool m_isBusy = false;
-    bool m_isAwaited = false;
+    bool m_playerIsWaiting = false;
     QTimer m_progressDelay;
     LatestJobRunner m_job;
 };

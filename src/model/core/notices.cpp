@@ -6,6 +6,20 @@ namespace baibian {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+bool isAboutStorage(Notices::Kind kind)
+{
+    return kind == Notices::Kind::Storage || kind == Notices::Kind::SaveFailure;
+}
+
+bool isLasting(Notices::Kind kind)
+{
+    return isAboutStorage(kind) || kind == Notices::Kind::Progress;
+}
+
+} // namespace
+
 Notices::Notices()
 {
     m_expiry.setSingleShot(true);
@@ -14,7 +28,7 @@ Notices::Notices()
         if (m_isHovered || QGuiApplication::mouseButtons() != Qt::NoButton)
             m_expiry.start(1s);
         else
-            clearReply();
+            clearTransient();
     });
 }
 
@@ -22,16 +36,21 @@ void Notices::show(Kind kind, const QString& text, const QStringList& details, c
 {
     // A storage notice can come at any moment, so it covers an unread refusal without removing it.
     m_stack.removeIf([kind](const Notice& notice) {
-        return notice.kind != Kind::Storage
-               && (kind != Kind::Storage || notice.kind != Kind::Refusal);
+        return !isLasting(notice.kind) && (!isAboutStorage(kind) || notice.kind != Kind::Refusal);
     });
     m_stack.append({kind, text, details, button});
     showTop();
 }
 
-void Notices::clearReply()
+void Notices::clearTransient()
 {
-    if (m_stack.removeIf([](const Notice& notice) { return notice.kind != Kind::Storage; }) > 0)
+    if (m_stack.removeIf([](const Notice& notice) { return !isLasting(notice.kind); }) > 0)
+        showTop();
+}
+
+void Notices::withdraw(Kind kind)
+{
+    if (m_stack.removeIf([kind](const Notice& notice) { return notice.kind == kind; }) > 0)
         showTop();
 }
 

@@ -21,10 +21,11 @@ class Notices : public QObject {
 public:
     enum class Kind {
         None,
-        Progress,     ///< Work is going on. It stays until the next notice replaces it.
+        Progress,     ///< Work is going on. It stays until the work ends or it is dismissed.
         Confirmation, ///< A request has succeeded. It goes away after a few seconds.
         Refusal,      ///< A request has failed, fully or in part. It stays somewhat longer.
-        Storage,      ///< A file cannot be read or saved. It stays until it is dismissed.
+        Storage,      ///< A stored file cannot be read. It stays until it is dismissed.
+        SaveFailure,  ///< Saving fails. It stays until it is dismissed, or saving works again.
     };
     Q_ENUM(Kind)
 
@@ -38,8 +39,10 @@ public:
 
     void show(Kind kind, const QString& text, const QStringList& details = {},
               const Button& button = {});
-    /// Removes every notice but those about storage, which concern all games.
-    void clearReply();
+    /// Removes the confirmations and refusals. The other notices concern all games, and stay.
+    void clearTransient();
+    /// Removes the notices of this kind, because they are no longer true.
+    void withdraw(Kind kind);
     Q_INVOKABLE void dismiss();
     Q_INVOKABLE void pressButton();
 
@@ -47,7 +50,7 @@ public:
     QString text() const { return top().text; }
     QStringList details() const { return top().details; }
     QString buttonText() const { return top().button.text; }
-    bool isWarning() const { return kind() == Kind::Refusal || kind() == Kind::Storage; }
+    bool isWarning() const { return kind() >= Kind::Refusal; }
     /// Returns the milliseconds until the notice goes away by itself, or -1 if it stays.
     int remainingMs() const { return m_expiry.remainingTime(); }
 

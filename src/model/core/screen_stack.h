@@ -20,7 +20,7 @@ public:
         Page,  ///< It takes the place of the board.
         Sheet, ///< It floats over the dimmed board or page.
         Pause, ///< It stops play, but the game draws it on the board itself.
-        Board, ///< It brings the board back to the front, over a page.
+        Board, ///< It shows the board over a page, as when a level is tried in an editor.
     };
 
     /// Makes a screen of the game with this id, or of the whole window if `game` is empty.

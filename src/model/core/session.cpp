@@ -1,4 +1,6 @@
 #include "model/core/session.h"
+#include "files/core/puzzle_code.h"
+#include <QJsonArray>
 
 namespace baibian {
 
@@ -6,11 +8,12 @@ Session::Session(const QString& game, const AppServices& services,
                  std::function<Autosave::Snapshot()> takeSnapshot)
     : m_settings(services.settings),
       m_coachSetting(game + "/coach"),
+      m_seenAnswersSetting(game + "/seenAnswers"),
       m_recordStore(game, services.store),
       m_autosave(game, services.store, std::move(takeSnapshot))
 {
     connect(&m_clock, &PlayClock::ticked, this, [this] {
-        m_autosave.writeNote({.time = time(), .gameData = info().gameData});
+        m_autosave.writeClockFile({.time = time(), .gameData = info().gameData});
         emit timeChanged();
     });
 }
@@ -21,7 +24,9 @@ void Session::setCoaching(bool coaching)
         return;
     m_settings.setValue(m_coachSetting, coaching);
     publish({GameEvent::CoachChanged});
-    askCoach();
+    // Asking the coach would cancel a search for a hint or the answer.
+    if (!solverHelp()->isThinking())
+        askCoach();
 }
 
 void Session::setVisibility(bool isCovered, bool isAway)
@@ -30,7 +35,7 @@ void Session::setVisibility(bool isCovered, bool isAway)
         return;
     m_isCovered = isCovered;
     m_isAway = isAway;
-    assistant()->playback()->setHeld(isCovered);
+    solverHelp()->playback()->setHeld(isCovered);
     publish({GameEvent::VisibilityChanged});
 }
 
@@ -76,15 +81,34 @@ void Session::resetClock(std::chrono::milliseconds time, bool hasBegun)
 
 void Session::askCoach()
 {
-    if (isCoaching())
+    if (isCoaching() && (moves() > 0 || isAssisted()))
         requestHelp(HelpRequest::Coach);
+}
+
+bool Session::hasSeenAnswerOf(const std::string& puzzleText) const
+{
+    return m_settings.value(m_seenAnswersSetting).toStringList().contains(puzzleKey(puzzleText));
+}
+
+void Session::setAnswerSeen(const std::string& puzzleText, bool isSeen)
+{
+    if (isScratch() || isSeen == hasSeenAnswerOf(puzzleText))
+        return;
+    constexpr int maxRemembered = 100;
+    QStringList keys = m_settings.value(m_seenAnswersSetting).toStringList();
+    if (isSeen)
+        keys.prepend(puzzleKey(puzzleText));
+    else
+        keys.removeAll(puzzleKey(puzzleText));
+    m_settings.setValue(m_seenAnswersSetting,
+                        QJsonArray::fromStringList(keys.mid(0, maxRemembered)));
 }
 
 Record Session::addRecord(const Outcome& outcome, bool replacesLast)
 {
     const auto best = records().best(recordKey(), isAssisted());
     m_isNewBest = outcome.ending == Outcome::Ending::Won && best && time() < best->time;
-    Record record{time(), moves(), isAssisted(), QDateTime::currentDateTimeUtc(), outcome};
+    Record record{time(), countedMoves(), isAssisted(), QDateTime::currentDateTimeUtc(), outcome};
     m_recordStore.add(recordKey(), record, replacesLast);
     return record;
 }

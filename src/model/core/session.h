@@ -2,10 +2,10 @@
 
 #include "files/core/record_store.h"
 #include "model/core/app_services.h"
-#include "model/core/assistant.h"
 #include "model/core/autosave.h"
 #include "model/core/game_event.h"
 #include "model/core/play_clock.h"
+#include "model/core/solver_help_state.h"
 
 #include <deque>
 
@@ -20,14 +20,14 @@ class Session : public QObject {
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
     Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
     Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
-    Q_PROPERTY(int moves READ moves NOTIFY changed FINAL)
+    Q_PROPERTY(int moves READ countedMoves NOTIFY changed FINAL)
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)
     Q_PROPERTY(bool newBest READ isNewBest NOTIFY changed FINAL)
     Q_PROPERTY(QString bestTime READ bestTime NOTIFY changed FINAL)
     Q_PROPERTY(QString bestAssistedTime READ bestAssistedTime NOTIFY changed FINAL)
     Q_PROPERTY(QString time READ timeText NOTIFY timeChanged FINAL)
     Q_PROPERTY(QString exactTime READ exactTimeText NOTIFY timeChanged FINAL)
-    Q_PROPERTY(baibian::Assistant* assistant READ assistant CONSTANT FINAL)
+    Q_PROPERTY(baibian::SolverHelpState* solverHelp READ solverHelp CONSTANT FINAL)
 
 public:
     enum Phase {
@@ -41,10 +41,13 @@ public:
     Q_ENUM(Phase)
 
     virtual Phase phase() const = 0;
+    /// Returns how many of the player's moves lead to the current position.
     virtual int moves() const = 0;
+    /// Returns the number of moves to show and to record, which may include undone ones.
+    virtual int countedMoves() const = 0;
     virtual AttemptInfo info() const = 0;
     virtual QString puzzleCode() const = 0;
-    virtual Assistant* assistant() = 0;
+    virtual SolverHelpState* solverHelp() = 0;
 
     virtual bool canUndo() const = 0;
     virtual bool canRedo() const = 0;
@@ -61,6 +64,8 @@ public:
     virtual void redo() = 0;
     virtual void restart() = 0;
     virtual void requestHelp(HelpRequest request) = 0;
+    /// Marks the attempt as assisted. Call it when the coach has shown the player something.
+    virtual void markAssisted() = 0;
     /// Starts the clock and stops Show answer, because the player has reached for a piece.
     virtual void takeOver() = 0;
 
@@ -71,6 +76,8 @@ public:
     bool isScratch() const { return m_autosave.key().isEmpty(); }
     bool isCoaching() const { return m_settings.value(m_coachSetting).toBool(); }
     void setCoaching(bool coaching);
+    /// Asks for the coach's comment, if the coach is on and the attempt has had a move or help.
+    void askCoach();
 
     /// Sets whether one of the game's screens hides the board, and whether the player is away in
     /// another window, another game or the help. Either stops the clock.
@@ -110,13 +117,16 @@ protected:
     void publish(const GameEvent& event);
     void updateClock();
     void resetClock(std::chrono::milliseconds time, bool hasBegun);
-    void markBegun() { m_hasBegun = true; }
-    void askCoach();
+    void markClockStarted() { m_hasBegun = true; }
+    /// Whether the player has seen this puzzle's answer lately, and has not finished it since.
+    bool hasSeenAnswerOf(const std::string& puzzleText) const;
+    void setAnswerSeen(const std::string& puzzleText, bool isSeen);
     Record addRecord(const Outcome& outcome, bool replacesLast);
 
 private:
     Settings& m_settings;
     QString m_coachSetting;
+    QString m_seenAnswersSetting;
     RecordStore m_recordStore;
     Autosave m_autosave;
     PlayClock m_clock;

@@ -29,6 +29,7 @@ FallingGame::FallingGame(const AppServices& services)
 {
     connect(&m_loop, &GameLoop::stageChanged, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
+    connect(&m_keymap, &KeymapModel::wasReset, this, &Game::offerUndo);
 }
 
 QStringList FallingGame::modeTitles()
@@ -65,11 +66,13 @@ void FallingGame::setStartLevel(int level)
     refresh();
 }
 
-bool FallingGame::pressKey(int key, int scanCode, bool repeats)
+bool FallingGame::pressKey(int key, int scanCode, bool repeats, const QString& text)
 {
-    const auto control = m_keymap.controlOf(key);
+    // Stored bindings may name a key by its letter in another script, such as Cyrillic.
+    const auto byLetter = m_keymap.controlOf(text.isEmpty() ? 0 : text.front().toUpper().unicode());
+    const auto control = byLetter ? byLetter : m_keymap.controlOf(key);
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
-    const bool pauses = key == Qt::Key_P || key == Qt::Key_Escape;
+    const bool pauses = key == Qt::Key_Escape;
     // Esc is left to the window if there is no game to pause or resume, or if a notice is showing.
     if (key == Qt::Key_Escape && !m_loop.isLive()
         && (m_loop.stage() != GameLoop::Paused || !notices()->text().isEmpty()))
@@ -170,14 +173,13 @@ void FallingGame::defineCommands(CommandSpecs& specs)
     if (m_keymap.controlOf(Qt::Key_H))
         specOf(specs, "hint").keys.clear();
 
-    // The menu only shows P. pressKey() handles it, to tell a held key from a second press.
     const bool isLive = m_loop.isLive();
     specs << CommandSpecs{
         {"pause",
          CommandSpec::Puzzle,
-         (isLive ? tr("Pa&use") : tr("Res&ume")) + "\tP",
+         isLive ? tr("Pa&use") : tr("Res&ume"),
          [this] { m_loop.togglePause(); },
-         {},
+         {Qt::Key_P},
          isLive ? "pause" : "play",
          m_session.isUnderWay() && !m_session.isCovered()},
         {"patterns",

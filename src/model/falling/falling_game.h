@@ -51,8 +51,9 @@ public:
     int highestStartLevel() const { return mode().highestStartLevel; }
 
     /// Handles a key press, and returns false if the game does not use the key. Its release is
-    /// matched by `scanCode`, since Shift can change the key code while the key is down.
-    Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats);
+    /// matched by `scanCode`, since Shift can change the key code while the key is down. `text` is
+    /// what the key types.
+    Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats, const QString& text = {});
     Q_INVOKABLE void releaseKey(int key, int scanCode);
 
     QString title() const override { return tr("Falling Blocks"); }

@@ -10,6 +10,8 @@ QString keyOf(const Mode& mode)
 void FallingSession::commit(const Move& move, bool isByComputer)
 {
     m_lastMoveIsByComputer = isByComputer;
+    if (isByComputer)
+        markAnswerSeen();
     dropOldSteps(position().mode->undoDepth);
     play(move);
 }
@@ -34,7 +36,7 @@ Position FallingSession::restartPosition() const
 {
     // A pasted game's starting stack is available only while no move has been dropped from the
     // history.
-    if (std::ssize(history().steps()) <= position().mode->undoDepth)
+    if (info().droppedSteps == 0 && std::ssize(history().steps()) <= position().mode->undoDepth)
         return start();
     return {*position().mode, position().seed, position().startLevel};
 }

@@ -39,8 +39,8 @@ void GameLoop::handleEvent(const GameEvent& event)
     } else if (event.changesPosition() && kind != GameEvent::Moved) {
         followPosition();
     }
-    // A new game waits to be started while Undo could still bring back the one before.
-    if (kind == GameEvent::Restarted && !m_session.canUndo())
+    // A new game waits to be started while Undo could still bring back an unfinished one.
+    if (kind == GameEvent::Restarted && !m_session.hasUnfinishedEarlierAttempt())
         proceed();
     if (!m_session.isInView())
         pause();
@@ -83,6 +83,7 @@ void GameLoop::setWatching(bool watching)
     m_keysDown.clear();
     emit stageChanged();
     if (watching) {
+        m_session.markAssisted();
         askForPlacements();
         proceed();
         publish();

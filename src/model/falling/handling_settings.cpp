@@ -33,13 +33,14 @@ void SteppedSetting::setStep(int step)
 HandlingSettings::HandlingSettings(Settings& settings)
     : m_settings(settings),
       m_delay(settings, "falling/delay",
-              {50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300, 400, 600}, Handling().delayMs,
-              timeText),
+              {50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300, 400, 600},
+              KeyRepeatTiming().delayMs, timeText),
       m_repeat(settings, "falling/repeat",
-               {Handling::instant, 8, 17, 25, 33, 50, 67, 83, 100, 150, 250, 500, Handling::off},
-               Handling().repeatMs, timeText),
-      m_softDrop(settings, "falling/softDrop", {2, 5, 10, 20, 30, 40, 80, Handling::instant},
-                 Handling().softDropFactor, factorText)
+               {KeyRepeatTiming::instant, 8, 17, 25, 33, 50, 67, 83, 100, 150, 250, 500,
+                KeyRepeatTiming::off},
+               KeyRepeatTiming().repeatMs, timeText),
+      m_softDrop(settings, "falling/softDrop", {2, 5, 10, 20, 30, 40, 80, KeyRepeatTiming::instant},
+                 KeyRepeatTiming().softDropFactor, factorText)
 {
 }
 
@@ -62,14 +63,14 @@ void HandlingSettings::setPatterned(bool patterned)
 
 QString HandlingSettings::timeText(int ms)
 {
-    if (ms == Handling::off)
+    if (ms == KeyRepeatTiming::off)
         return tr("Off");
-    return ms == Handling::instant ? tr("Instant") : tr("%1 ms").arg(ms);
+    return ms == KeyRepeatTiming::instant ? tr("Instant") : tr("%1 ms").arg(ms);
 }
 
 QString HandlingSettings::factorText(int factor)
 {
-    return factor == Handling::instant ? tr("Instant") : QString::number(factor) + u'×';
+    return factor == KeyRepeatTiming::instant ? tr("Instant") : QString::number(factor) + u'×';
 }
 
 } // namespace baibian::falling

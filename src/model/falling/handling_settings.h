@@ -55,7 +55,10 @@ public:
     SteppedSetting* delay() { return &m_delay; }
     SteppedSetting* repeat() { return &m_repeat; }
     SteppedSetting* softDrop() { return &m_softDrop; }
-    Handling handling() const { return {m_delay.value(), m_repeat.value(), m_softDrop.value()}; }
+    KeyRepeatTiming handling() const
+    {
+        return {m_delay.value(), m_repeat.value(), m_softDrop.value()};
+    }
     Q_INVOKABLE void resetHandling();
     bool isPatterned() const;
     void setPatterned(bool patterned);

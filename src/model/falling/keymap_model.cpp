@@ -107,7 +107,20 @@ void KeymapModel::resetKeys()
     QList<Keys> keys;
     for (const Control control : std::as_const(m_controls))
         keys.append(usualKeys(control));
+    if (keys == m_keys)
+        return;
+    const auto undo = [this, rules = m_rules, own = m_keys] { restore(*rules, own); };
     store(keys);
+    emit wasReset(tr("The usual keys are back."), undo);
+}
+
+// Stores keys for a rule set that need not be the current one.
+void KeymapModel::restore(const RuleSet& rules, const QList<Keys>& keys)
+{
+    const RuleSet& current = *m_rules;
+    setRules(rules);
+    store(keys);
+    setRules(current);
 }
 
 DiffingListModel::Row KeymapModel::changingRoles(int row) const

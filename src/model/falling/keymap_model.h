@@ -33,6 +33,7 @@ public:
 
 signals:
     void changed();
+    void wasReset(const QString& message, const std::function<void()>& undo);
     /// Carries a message on why a key was refused, or on what else changed with it.
     void remarked(const QString& text);
 
@@ -45,6 +46,7 @@ private:
     Keys usualKeys(Control control) const;
     QString settingOf(Control control) const;
     void store(const QList<Keys>& keys);
+    void restore(const RuleSet& rules, const QList<Keys>& keys);
 
     Settings& m_settings;
     const RuleSet* m_rules = nullptr;

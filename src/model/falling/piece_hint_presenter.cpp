@@ -1,6 +1,6 @@
 #include "model/falling/piece_hint_presenter.h"
 
-#include "engine/falling/routes.h"
+#include "engine/falling/reachable_placements.h"
 
 namespace baibian::falling {
 
@@ -39,10 +39,12 @@ void PieceHintPresenter::aim()
         // The outline stays where it is for as long as the piece can still get there.
         if (m_target && m_target->kind == activePiece.piece().kind)
             ranking.insert(ranking.begin(), *m_target);
-        if (const auto route =
-                firstRouteTo(ranking, routesOf(controller.position(), activePiece, keyTime)))
+        if (const auto route = firstReachableOf(
+                ranking, reachablePlacements(controller.position(), activePiece, keyTime)))
             target = route->place;
     }
+    if (target)
+        m_session.markAssisted();
     if (std::exchange(m_target, target) != target)
         emit changed();
 }

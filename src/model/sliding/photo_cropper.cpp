@@ -4,6 +4,7 @@
 #include "files/core/input.h"
 #include "files/core/puzzle_code.h"
 #include "paint/sliding/photo_loader.h"
+#include <QFileInfo>
 
 namespace baibian::sliding {
 
@@ -15,8 +16,10 @@ PhotoCropper::PhotoCropper(PictureListModel& pictureList, TilePicture& tilePictu
 {
     connect(&tilePicture, &TilePicture::changed, this, &PhotoCropper::frameChanged);
     connect(&m_screen, &AppScreen::shownChanged, this, [this] {
-        if (!isShown())
-            m_photo = {};
+        if (isShown())
+            return;
+        m_turning.cancel();
+        m_photo = {};
     });
 }
 
@@ -26,22 +29,28 @@ Result<PhotoCropper::PreparedPhoto, QString> PhotoCropper::prepare(const ImportS
         return source.image.isNull() ? PhotoLoader::fromBytes(source.data)
                                      : PhotoLoader::fromImage(source.image.value<QImage>());
     };
-    const auto image = source.isFile() ? PhotoLoader::fromFile(source.path) : pasted();
-    if (!image)
-        return image.error();
-    const QByteArray encoded = PhotoLoader::encode(*image);
+    const auto photo = source.isFile() ? PhotoLoader::fromFile(source.path) : pasted();
+    if (!photo)
+        return photo.error();
+    const QByteArray encoded = PhotoLoader::encode(photo->image);
     // The id comes from the content, so that a photo which is opened twice is stored once.
     return PreparedPhoto{{Picture::Kind::Photo, puzzleKey(encoded.toStdString()),
                           QFileInfo(source.name).completeBaseName()},
-                         *image,
-                         encoded};
+                         photo->image,
+                         encoded,
+                         photo->warning};
 }
 
 void PhotoCropper::open(const PreparedPhoto& photo)
 {
+    m_turning.cancel();
+    m_pendingTurns = 0;
     m_photo = photo;
-    if (const Picture known = m_pictureList.find(photo.picture.id); known.id == photo.picture.id)
+    if (const Picture known = m_pictureList.find(photo.picture.id); known.id == photo.picture.id) {
+        m_photo.image =
+            PhotoLoader::turned(photo.image, known.quarterTurns - photo.picture.quarterTurns);
         m_photo.picture = known;
+    }
     emit photoChanged();
     emit frameChanged();
     m_screen.setShown(true);
@@ -59,6 +68,23 @@ void PhotoCropper::moveTo(QPointF corner)
     m_photo.picture.crop.centre = corner + now.center() - now.topLeft();
     m_photo.picture.crop.centre = frame().center();
     emit frameChanged();
+}
+
+void PhotoCropper::turn(int direction)
+{
+    m_pendingTurns = (m_pendingTurns + direction + 4) % 4;
+    m_turning.start([image = m_photo.image, turns = m_pendingTurns](
+                        const std::stop_token&) { return PhotoLoader::turned(image, turns); },
+                    [this](const QImage& image) {
+                        Picture& picture = m_photo.picture;
+                        picture.quarterTurns = (picture.quarterTurns + m_pendingTurns) % 4;
+                        for (; m_pendingTurns > 0; --m_pendingTurns)
+                            picture.crop.centre = {1 - picture.crop.centre.y(),
+                                                   picture.crop.centre.x()};
+                        m_photo.image = image;
+                        emit photoChanged();
+                        emit frameChanged();
+                    });
 }
 
 void PhotoCropper::accept()

@@ -22,6 +22,7 @@ public:
         Picture picture;
         QImage image;
         QByteArray encoded; ///< It is empty if the photo's copy is already stored.
+        QString warning;    ///< It is empty unless the photo may look wrong.
     };
 
     PhotoCropper(PictureListModel& pictureList, TilePicture& tilePicture, ScreenStack& screens);
@@ -33,6 +34,8 @@ public:
     Q_INVOKABLE void reopen();
     /// Moves the frame's top left corner, which is given in fractions of the picture's size.
     Q_INVOKABLE void moveTo(QPointF corner);
+    /// Turns the photo by a quarter, clockwise for 1 and anticlockwise for -1.
+    Q_INVOKABLE void turn(int direction);
     Q_INVOKABLE void accept();
 
     bool isShown() const { return m_screen.isShown(); }
@@ -53,6 +56,8 @@ private:
     TilePicture& m_tilePicture;
     AppScreen m_screen;
     PreparedPhoto m_photo;
+    int m_pendingTurns = 0;
+    LatestJobRunner m_turning;
 };
 
 } // namespace baibian::sliding

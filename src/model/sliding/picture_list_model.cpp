@@ -1,6 +1,7 @@
 #include "model/sliding/picture_list_model.h"
 
 #include "paint/sliding/bundled_pictures.h"
+#include "paint/sliding/photo_loader.h"
 
 #include <algorithm>
 
@@ -22,7 +23,8 @@ std::optional<Picture> photoFromJson(const QString& id, const QJsonObject& objec
                     object["zoom"].toDouble()};
     if (!QRectF(0, 0, 1, 1).contains(crop.centre) || crop.zoom < 1 || crop.zoom > Crop::maxZoom)
         return std::nullopt;
-    return Picture{Picture::Kind::Photo, id, object["name"].toString(), crop};
+    return Picture{Picture::Kind::Photo, id, object["name"].toString(), crop,
+                   std::clamp(object["turns"].toInt(), 0, 3)};
 }
 
 } // namespace
@@ -71,12 +73,12 @@ void PictureListModel::loadImage(const Picture& picture, int side,
                                  const std::function<void(const QImage&)>& done)
 {
     if (picture.kind == Picture::Kind::Photo) {
-        const auto decode = [side](const QByteArray& bytes) {
-            const QImage image = QImage::fromData(bytes, "jpeg");
-            return std::min(image.width(), image.height()) > side
-                       ? image.scaled(side, side, Qt::KeepAspectRatioByExpanding,
-                                      Qt::SmoothTransformation)
-                       : image;
+        const auto decode = [side, turns = picture.quarterTurns](const QByteArray& bytes) {
+            QImage image = QImage::fromData(bytes, "jpeg");
+            if (std::min(image.width(), image.height()) > side)
+                image = image.scaled(side, side, Qt::KeepAspectRatioByExpanding,
+                                     Qt::SmoothTransformation);
+            return PhotoLoader::turned(image, turns);
         };
         m_store.readBytes(fileOf(picture.id, ".jpg"), decode, this, done);
     } else if (picture.kind == Picture::Kind::Bundled) {
@@ -110,23 +112,26 @@ void PictureListModel::keep(const Picture& photo, const QByteArray& encoded)
         return QJsonObject{{"name", photo.name},
                            {"x", photo.crop.centre.x()},
                            {"y", photo.crop.centre.y()},
-                           {"zoom", photo.crop.zoom}};
+                           {"zoom", photo.crop.zoom},
+                           {"turns", photo.quarterTurns}};
     });
     addRow(photo);
 }
 
-void PictureListModel::remove(const QString& id)
+std::function<void()> PictureListModel::remove(const Picture& photo)
 {
-    const int row = rowOf(id);
-    if (row < 0 || m_pictures[row].kind != Picture::Kind::Photo)
-        return;
     // The files are really deleted, not renamed, because a photo may be private.
-    m_store.remove(fileOf(id, ".json"));
-    m_store.remove(fileOf(id, ".jpg"));
+    m_store.remove(fileOf(photo.id, ".json"));
+    const auto restoreCopy = m_store.removeUndoably(fileOf(photo.id, ".jpg"));
+    const int row = rowOf(photo.id);
     beginRemoveRows({}, row, row);
-    m_thumbnails.remove(id);
+    m_thumbnails.remove(photo.id);
     m_pictures.removeAt(row);
     endRemoveRows();
+    return [=, this] {
+        restoreCopy();
+        keep(photo, {});
+    };
 }
 
 int PictureListModel::rowCount(const QModelIndex& parent) const
@@ -168,13 +173,14 @@ int PictureListModel::rowOf(const QString& id) const
 void PictureListModel::addRow(const Picture& photo)
 {
     if (const int row = rowOf(photo.id); row >= 0) {
-        m_pictures[row] = photo;
+        if (std::exchange(m_pictures[row], photo).quarterTurns != photo.quarterTurns)
+            m_thumbnails.remove(photo.id);
         emit dataChanged(index(row), index(row), {NameRole, ThumbnailRole});
-        return;
+    } else {
+        beginInsertRows({}, rowCount(), rowCount());
+        m_pictures.append(photo);
+        endInsertRows();
     }
-    beginInsertRows({}, rowCount(), rowCount());
-    m_pictures.append(photo);
-    endInsertRows();
     if (m_wantsThumbnails)
         loadThumbnails();
 }

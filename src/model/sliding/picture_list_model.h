@@ -15,6 +15,7 @@ struct Picture {
     QString id;
     QString name; ///< Only a photo has a name of its own.
     Crop crop;
+    int quarterTurns = 0; ///< The stored copy is shown turned clockwise this many times.
 
     QString title() const;
 };
@@ -44,7 +45,8 @@ public:
 
     /// Adds a photo, or changes its crop. `encoded` is empty if its copy is already stored.
     void keep(const Picture& photo, const QByteArray& encoded);
-    void remove(const QString& id);
+    /// Deletes a photo, and returns a function that brings it back.
+    std::function<void()> remove(const Picture& photo);
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

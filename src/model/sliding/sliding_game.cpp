@@ -20,7 +20,8 @@ bool isPicture(const ImportSource& source)
 
 SlidingGame::SlidingGame(const AppServices& services)
     : Game(services, gameId<Rules>(), "sliding/SetupScreen.qml"),
-      m_session(services, {.restartSuffix = BoardChooser::practiceSuffix}),
+      m_session(services,
+                {.restartSuffix = BoardChooser::practiceSuffix, .countsUndoneMoves = true}),
       m_boardChooser(m_session, services.settings),
       m_input(m_session),
       m_hints(m_session, *this),
@@ -32,6 +33,7 @@ SlidingGame::SlidingGame(const AppServices& services)
       m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause)
 {
     connect(&m_tilePicture, &TilePicture::changed, this, &Game::refresh);
+    connect(&m_tilePicture, &TilePicture::removed, this, &Game::offerUndo);
     connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setupScreen().setShown(false); });
     connect(&setupScreen(), &AppScreen::shownChanged, &m_pictureList,
             &PictureListModel::loadThumbnails);
@@ -47,7 +49,7 @@ bool SlidingGame::movesOnHover() const
 void SlidingGame::proceed()
 {
     const Session::Phase phase = m_session.phase();
-    AnswerPlayback& playback = *m_session.assistant()->playback();
+    AnswerPlayback& playback = *m_session.solverHelp()->playback();
     if (isPaused())
         setPaused(false);
     else if (phase == Session::Ready)
@@ -79,7 +81,10 @@ ImportResult SlidingGame::readImport(const ImportSource& source, const std::stop
     const auto photo = PhotoCropper::prepare(source);
     if (!photo)
         return {{refusalOf(source.name, photo.error())}};
-    return {{}, [this, prepared = *photo] { m_cropper.open(prepared); }};
+    return {{photo->warning},
+            [this, prepared = *photo] { m_cropper.open(prepared); },
+            {},
+            !photo->warning.isEmpty()};
 }
 
 ImportResult SlidingGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
@@ -98,7 +103,7 @@ void SlidingGame::handleEvent(const GameEvent& event)
     if (event.kind == GameEvent::Opened)
         m_tiles.clear();
     if (event.changesPosition())
-        m_input.letGo();
+        m_input.cancelDrag();
     m_hints.handleEvent(event);
     if (event.kind == GameEvent::Restarted)
         m_tilePicture.keepForBoard();

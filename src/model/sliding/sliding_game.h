@@ -50,7 +50,7 @@ public:
     SlidingSession* session() override { return &m_session; }
     QString heading() const override { return m_tilePicture.picture().title(); }
     QString caption() const override { return m_boardChooser.describeBoard(); }
-    bool cancelGesture() override { return m_input.letGo(); }
+    bool cancelGesture() override { return m_input.cancelDrag(); }
     void newPuzzle() override;
 
     QString fileKind() const override { return tr("Pictures"); }

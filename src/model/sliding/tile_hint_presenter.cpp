@@ -55,12 +55,13 @@ Game::Remark TileHintPresenter::answerRemark() const
 
 void TileHintPresenter::reviewGame()
 {
-    m_session.assistant()->analyse(m_session.start(), [this](const SlidingSession::Advice& advice) {
-        if (advice.detail.isShortest) {
-            m_shortestPossible = static_cast<int>(advice.line.size());
-            emit changed();
-        }
-    });
+    m_session.solverHelp()->analyse(
+        m_session.start(), [this](const SlidingSession::Advice& advice) {
+            if (advice.detail.isShortest) {
+                m_shortestPossible = static_cast<int>(advice.line.size());
+                emit changed();
+            }
+        });
 }
 
 QString TileHintPresenter::distance() const

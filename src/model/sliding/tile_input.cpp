@@ -9,22 +9,23 @@ namespace baibian::sliding {
 
 bool TileInput::holds(int cell) const
 {
-    if (m_run.empty())
+    if (m_heldMoves.empty())
         return false;
     const Line run = m_session.position().runFrom(cell);
-    return !run.empty() && run.front() == m_run.front() && run.size() <= m_run.size();
+    return !run.empty() && run.front() == m_heldMoves.front() && run.size() <= m_heldMoves.size();
 }
 
 QPointF TileInput::dragOffset() const
 {
-    return m_run.empty() ? QPointF() : stepOf(m_run.front()) * std::clamp(m_travel, 0.0, 1.0);
+    return m_heldMoves.empty() ? QPointF()
+                               : stepOf(m_heldMoves.front()) * std::clamp(m_travel, 0.0, 1.0);
 }
 
 void TileInput::grab(QPointF point)
 {
-    letGo();
-    m_run = canMove() ? m_session.position().runFrom(cellAt(point)) : Line();
-    if (m_run.empty())
+    cancelDrag();
+    m_heldMoves = canMove() ? m_session.position().runFrom(cellAt(point)) : Line();
+    if (m_heldMoves.empty())
         return;
     m_grabbedAt = point;
     m_travel = m_farthest = 0;
@@ -34,9 +35,9 @@ void TileInput::grab(QPointF point)
 
 void TileInput::dragTo(QPointF point)
 {
-    if (m_run.empty())
+    if (m_heldMoves.empty())
         return;
-    m_travel = QPointF::dotProduct(point - m_grabbedAt, stepOf(m_run.front()));
+    m_travel = QPointF::dotProduct(point - m_grabbedAt, stepOf(m_heldMoves.front()));
     m_farthest = std::max(m_farthest, m_travel);
     emit changed();
 }
@@ -47,13 +48,13 @@ void TileInput::release()
     const bool wasTakenBack = m_farthest > 0.4 && m_travel < 0.25;
     const bool wentTheOtherWay = m_travel < -0.6;
     if (canMove() && !wasTakenBack && !wentTheOtherWay)
-        m_session.play(Line(m_run));
-    letGo();
+        m_session.play(Line(m_heldMoves));
+    cancelDrag();
 }
 
-bool TileInput::letGo()
+bool TileInput::cancelDrag()
 {
-    if (std::exchange(m_run, {}).empty())
+    if (std::exchange(m_heldMoves, {}).empty())
         return false;
     emit changed();
     return true;

@@ -25,7 +25,7 @@ public:
     /// Slides the held tiles, unless they were dragged back or away from the blank.
     Q_INVOKABLE void release();
     /// Releases the held tiles without moving them, and returns false if none are held.
-    Q_INVOKABLE bool letGo();
+    Q_INVOKABLE bool cancelDrag();
 
     /// Slides a tile into the blank in this direction. One of the two arguments is 0.
     Q_INVOKABLE void push(int right, int down);
@@ -42,7 +42,7 @@ private:
     void slideAt(QPointF point);
 
     SlidingSession& m_session;
-    Line m_run;
+    Line m_heldMoves;
     QPointF m_grabbedAt;
     qreal m_travel = 0;
     qreal m_farthest = 0;

@@ -56,10 +56,15 @@ void TilePicture::setNumbers(bool numbers)
 void TilePicture::removePhoto()
 {
     // Nothing is removed while another picture is loading, since it is unclear which one is meant.
-    if (m_picture.id != m_wantedId)
+    if (m_picture.id != m_wantedId || !isPhoto())
         return;
-    m_pictureList.remove(m_picture.id);
+    const Picture photo = m_picture;
+    const auto restore = m_pictureList.remove(photo);
     choose(m_pictureList.find({}).id);
+    emit removed(tr("Removed “%1”.").arg(photo.name), [=, this] {
+        restore();
+        choose(photo.id);
+    });
 }
 
 bool TilePicture::showsNumbers() const

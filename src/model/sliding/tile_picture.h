@@ -48,6 +48,7 @@ public:
 
 signals:
     void changed();
+    void removed(const QString& message, const std::function<void()>& undo);
 
 private:
     void showPictureOfBoard();

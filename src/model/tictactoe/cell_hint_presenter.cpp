@@ -17,7 +17,8 @@ bool CellHintPresenter::warnsOf(int cell) const
 const PositionAnalysis* CellHintPresenter::shownAnalysis() const
 {
     const MatchSession::Advice& advice = m_session.advice();
-    return m_session.isCoaching() && m_session.phase() == Session::Playing && !advice.line.empty()
+    return m_session.isCoaching() && m_session.isAssisted() && m_session.phase() == Session::Playing
+                   && !advice.line.empty()
                ? &advice.detail
                : nullptr;
 }

@@ -23,7 +23,7 @@ void CellModel::handleEvent(const GameEvent& event)
 {
     if (!event.changesPosition())
         return;
-    const Variant& variant = m_session.position().variant();
+    const BoardVariant& variant = m_session.position().variant();
     if (event.kind == GameEvent::Opened) {
         m_size = {variant.width, variant.height};
         emit sizeChanged();

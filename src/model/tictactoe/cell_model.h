@@ -47,7 +47,7 @@ private:
 
     const MatchSession& m_session;
     const CellHintPresenter& m_hints;
-    QSize m_size{Variant().width, Variant().height};
+    QSize m_size{BoardVariant().width, BoardVariant().height};
     // These are the centres of the winning row's two end cells, measured in cells.
     QPointF m_lineFrom;
     QPointF m_lineTo;

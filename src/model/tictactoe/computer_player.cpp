@@ -16,7 +16,8 @@ ComputerPlayer::ComputerPlayer(MatchSession& session)
 
 void ComputerPlayer::handleEvent(const GameEvent& event)
 {
-    if (event.changesPosition() || isDue() != m_isThinking)
+    if (event.changesPosition() || event.kind == GameEvent::GameDataChanged
+        || isDue() != m_isThinking)
         restart();
 }
 

@@ -12,10 +12,10 @@ public:
 
     void handleEvent(const GameEvent& event);
     /// Drops the current search, and starts a new one if it is the computer's turn.
-    void restart();
     bool isThinking() const { return m_isThinking; }
 
 private:
+    void restart();
     bool isDue() const
     {
         return m_session.phase() == Session::Playing && !m_session.isCovered()

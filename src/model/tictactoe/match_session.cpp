@@ -16,7 +16,7 @@ Opponent Opponent::fromText(const QString& text)
 QString Opponent::toText() const
 {
     return QString::number(level)
-           + (begins || isComputer() ? letterOf(begins ? Mark::X : Mark::O) : "");
+           + (computerStarts || isComputer() ? letterOf(computerStarts ? Mark::X : Mark::O) : "");
 }
 
 void MatchSession::setOpponent(const Opponent& opponent)
@@ -25,8 +25,21 @@ void MatchSession::setOpponent(const Opponent& opponent)
     setGameData(opponent.toText());
     if (differs) {
         autosave().saveSoon();
-        emit changed();
+        publish({GameEvent::GameDataChanged});
     }
+}
+
+// A puzzle code cannot hold a finished game, so that is shared without its last move.
+Board MatchSession::positionToShare() const
+{
+    if (!position().isFinished() || !history().canUndo())
+        return position();
+    const std::size_t lastStep = history().cursor() - 1;
+    const std::vector<Move>& moves = history().steps()[lastStep].moves;
+    Board board = history().positionAt(lastStep);
+    for (auto move = moves.begin(); move + 1 != moves.end(); ++move)
+        board = Rules::apply(board, *move).value_or(board);
+    return board;
 }
 
 std::optional<Outcome> MatchSession::outcome() const

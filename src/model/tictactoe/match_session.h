@@ -9,15 +9,15 @@ QString letterOf(Mark mark);
 
 /// Who the player plays against.
 struct Opponent {
-    int level = 0;       ///< This is 0 for another person, or else the computer's Difficulty.
-    bool begins = false; ///< It is true if the computer plays X.
+    int level = 0; ///< This is 0 for another person, or else the computer's Difficulty.
+    bool computerStarts = false; ///< It is true if the computer plays X.
 
     /// Reads the form that saves use: the level and then the computer's mark, as in "4O".
     static Opponent fromText(const QString& text);
     QString toText() const;
 
     bool isComputer() const { return level > 0; }
-    bool plays(Mark mark) const { return isComputer() && begins == (mark == Mark::X); }
+    bool plays(Mark mark) const { return isComputer() && computerStarts == (mark == Mark::X); }
     bool playsLike(const Opponent& other) const
     {
         return level == other.level && plays(Mark::X) == other.plays(Mark::X);
@@ -45,10 +45,7 @@ private:
         return board.isFinished() || !opponent().plays(board.turn());
     }
     std::optional<Outcome> outcome() const override;
-    Board positionToShare() const override
-    {
-        return position().isFinished() ? start() : position();
-    }
+    Board positionToShare() const override;
     bool isWorthKeepingUnplayed() const override { return start().markCount() > 0; }
 };
 

@@ -71,10 +71,15 @@ QList<int> MatchStatus::tally() const
     return counts;
 }
 
-void MatchStatus::resetTally()
+std::function<void()> MatchStatus::resetTally()
 {
-    m_settings.setValue(tallySetting(), m_session.records().all(m_session.recordKey()).size());
-    emit changed();
+    const auto countFrom = [this, setting = tallySetting()](qsizetype firstGame) {
+        m_settings.setValue(setting, firstGame);
+        emit changed();
+    };
+    const int before = m_settings.value(tallySetting()).toInt();
+    countFrom(m_session.records().all(m_session.recordKey()).size());
+    return std::bind_front(countFrom, before);
 }
 
 QString MatchStatus::tallySetting() const

@@ -27,7 +27,8 @@ public:
     QString result() const;
     /// Returns the wins of X, the wins of O and the draws, on this board against this opponent.
     QList<int> tally() const;
-    void resetTally();
+    /// Sets the tally to zero, and returns a function that undoes that.
+    std::function<void()> resetTally();
 
 signals:
     void changed();

@@ -24,7 +24,7 @@ QStringList TictactoeGame::levelTitles()
 
 void TictactoeGame::chooseBoard(int columns, int rows, int inARow)
 {
-    if (const Variant variant{columns, rows, std::min(inARow, std::max(columns, rows))};
+    if (const BoardVariant variant{columns, rows, std::min(inARow, std::max(columns, rows))};
         variant.isAllowed())
         openBoard(variant);
 }
@@ -39,11 +39,12 @@ void TictactoeGame::mark(int cell)
 
 QString TictactoeGame::heading() const
 {
-    if (m_variant == Variant())
+    if (m_variant == BoardVariant())
         return title();
     const std::array names{tr("Three in a row"), tr("Four in a row"), tr("Five in a row"),
                            tr("Six in a row")};
-    return m_variant == Variant{15, 15, 5} ? tr("Gomoku") : names.at(m_variant.row - minRow);
+    return m_variant == BoardVariant{15, 15, 5} ? tr("Gomoku")
+                                                : names.at(m_variant.winLength - minRow);
 }
 
 QString TictactoeGame::caption() const
@@ -53,8 +54,8 @@ QString TictactoeGame::caption() const
 
 void TictactoeGame::resume()
 {
-    openBoard(
-        parseVariant(settings().value(boardSetting).toString().toStdString()).value_or(Variant()));
+    openBoard(parseVariant(settings().value(boardSetting).toString().toStdString())
+                  .value_or(BoardVariant()));
 }
 
 void TictactoeGame::newPuzzle()
@@ -90,11 +91,9 @@ void TictactoeGame::handleEvent(const GameEvent& event)
     m_cells.handleEvent(event);
     m_computer.handleEvent(event);
     if (event.kind == GameEvent::Opened)
-        offerChosenOpponent();
+        applyChosenOpponent();
     else if (event.changesPosition() && !setupScreen().isShown())
         m_chosenOpponent = m_session.opponent();
-    if (event.kind == GameEvent::Restarted && m_session.isCoaching())
-        m_session.requestHelp(HelpRequest::Coach);
 }
 
 void TictactoeGame::defineCommands(CommandSpecs& specs)
@@ -102,10 +101,17 @@ void TictactoeGame::defineCommands(CommandSpecs& specs)
     specOf(specs, "setup").text = tr("&Board and players");
     specOf(specs, "setup").icon = "players";
     specs.append({"resetTally", CommandSpec::Puzzle, tr("Reset the &tally"),
-                  [this] { m_status.resetTally(); }});
+                  [this] { offerUndo(tr("The tally is reset."), m_status.resetTally()); }});
+    if (m_session.phase() == Session::Finished || m_session.phase() == Session::Answered) {
+        specOf(specs, "copyCode").run = [this] {
+            copyCode(m_session.puzzleCode());
+            notices()->show(Notices::Kind::Confirmation,
+                            tr("Copied the position before the last move, as a puzzle code."));
+        };
+    }
 }
 
-void TictactoeGame::openBoard(const Variant& variant, const std::function<void()>& done)
+void TictactoeGame::openBoard(const BoardVariant& variant, const std::function<void()>& done)
 {
     const QString key = QString::fromStdString(variantText(variant));
     m_variant = variant;
@@ -124,11 +130,10 @@ void TictactoeGame::chooseOpponent(const Opponent& opponent)
         m_session.begin(m_session.start());
     m_chosenOpponent = opponent;
     m_session.setOpponent(opponent);
-    m_computer.restart();
 }
 
 // Version 1 also kept the chosen opponent in the settings. This moves it out of there.
-Opponent TictactoeGame::takeFirstOpponent()
+Opponent TictactoeGame::migrateOpponentSetting()
 {
     constexpr auto levelSetting = "tictactoe/level";
     constexpr auto beginsSetting = "tictactoe/computerBegins";
@@ -143,9 +148,9 @@ Opponent TictactoeGame::takeFirstOpponent()
 }
 
 // An unfinished game keeps its own opponent. Any other board gets the chosen one.
-void TictactoeGame::offerChosenOpponent()
+void TictactoeGame::applyChosenOpponent()
 {
-    const Opponent chosen = m_chosenOpponent ? *m_chosenOpponent : takeFirstOpponent();
+    const Opponent chosen = m_chosenOpponent ? *m_chosenOpponent : migrateOpponentSetting();
     m_chosenOpponent = chosen;
     const bool hasOwnOpponent = m_session.hasMoves() && !m_session.info().gameData.isEmpty();
     if (hasOwnOpponent && m_session.isUnderWay())
@@ -153,7 +158,6 @@ void TictactoeGame::offerChosenOpponent()
     if (hasOwnOpponent && !chosen.playsLike(m_session.opponent()))
         m_session.begin(Board(m_session.position().variant()));
     m_session.setOpponent(chosen);
-    m_computer.restart();
 }
 
 } // namespace baibian::tictactoe

@@ -33,7 +33,7 @@ public:
     /// These describe the chosen board, which the session shows only after its save has been read.
     int columns() const { return m_variant.width; }
     int rows() const { return m_variant.height; }
-    int inARow() const { return m_variant.row; }
+    int inARow() const { return m_variant.winLength; }
     /// Opens the board of this size. The winning length is shortened if it does not fit.
     Q_INVOKABLE void chooseBoard(int columns, int rows, int inARow);
 
@@ -41,8 +41,8 @@ public:
     static QStringList levelTitles();
     int level() const { return m_session.opponent().level; }
     void setLevel(int level) { chooseOpponent({level, computerBegins()}); }
-    bool computerBegins() const { return m_session.opponent().begins; }
-    void setComputerBegins(bool begins) { chooseOpponent({level(), begins}); }
+    bool computerBegins() const { return m_session.opponent().computerStarts; }
+    void setComputerBegins(bool computerStarts) { chooseOpponent({level(), computerStarts}); }
 
     /// Marks the cell for the player whose turn it is. While an answer is playing, it stops that.
     Q_INVOKABLE void mark(int cell);
@@ -58,12 +58,12 @@ private:
     void resume() override;
     void handleEvent(const GameEvent& event) override;
     void defineCommands(CommandSpecs& specs) override;
-    void openBoard(const Variant& variant, const std::function<void()>& done = [] {});
+    void openBoard(const BoardVariant& variant, const std::function<void()>& done = [] {});
     void chooseOpponent(const Opponent& opponent);
-    Opponent takeFirstOpponent();
-    void offerChosenOpponent();
+    Opponent migrateOpponentSetting();
+    void applyChosenOpponent();
 
-    Variant m_variant;
+    BoardVariant m_variant;
     // A board without an unfinished game gets this opponent: the one last chosen or played against.
     std::optional<Opponent> m_chosenOpponent;
     MatchSession m_session;

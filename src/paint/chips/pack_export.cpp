@@ -55,7 +55,7 @@ QByteArray PackExport::worksheet(QStringList& details, const std::stop_token& st
         return stop.stop_requested();
     };
     SearchBudget budget(advance);
-    std::vector<SheetLevel> levels;
+    std::vector<WorksheetLevel> levels;
     for (const Level& level : pack.levels) {
         if (!budget.check())
             return {};

@@ -1,7 +1,7 @@
 #include "paint/chips/worksheet.h"
 
 #include "files/chips/pack.h"
-#include "paint/chips/page_flow.h"
+#include "paint/chips/pdf_page_layout.h"
 #include "paint/chips/print_painter.h"
 
 #include <QCoreApplication>
@@ -17,7 +17,7 @@ struct Worksheet {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
 };
 
-QString titleOf(const SheetLevel& level)
+QString titleOf(const WorksheetLevel& level)
 {
     return level.name.isEmpty() ? nameOrNumber({}, level.number)
                                 : QString::number(level.number) + ". " + level.name;
@@ -37,9 +37,9 @@ qreal unitToFit(const Box& box, QSizeF room)
 // board.
 class PrintScales {
 public:
-    PrintScales(const std::vector<SheetLevel>& levels, QSizeF room)
+    PrintScales(const std::vector<WorksheetLevel>& levels, QSizeF room)
     {
-        for (const SheetLevel& level : levels) {
+        for (const WorksheetLevel& level : levels) {
             qreal& unit = level.puzzle.isTangram() ? m_tangram : m_grid;
             unit = std::min(unit, unitToFit(level.puzzle.bounds(), room));
             for (const Chip& chip : level.puzzle.chipSet().chips())
@@ -57,12 +57,12 @@ private:
 // Lists the chips to print: of each shape, as many as any one level needs. Twenty pentomino levels
 // therefore share twelve chips.
 std::vector<std::pair<const Chip*, const Puzzle*>>
-chipsToCutOut(const std::vector<SheetLevel>& levels)
+chipsToCutOut(const std::vector<WorksheetLevel>& levels)
 {
     std::vector<std::pair<const Chip*, const Puzzle*>> chips;
     std::map<std::pair<Shape, int>, int> printed;
     std::set<const ChipSet*> seen;
-    for (const SheetLevel& level : levels) {
+    for (const WorksheetLevel& level : levels) {
         const Puzzle& puzzle = level.puzzle;
         if (!seen.insert(&puzzle.chipSet()).second)
             continue;
@@ -80,7 +80,7 @@ chipsToCutOut(const std::vector<SheetLevel>& levels)
 }
 
 // Lays out one puzzle. With `listsChips`, small pictures under the board show which chips it needs.
-PageFlow::Block cardOf(const SheetLevel& level, qreal unit, bool listsChips)
+PdfPageLayout::Block cardOf(const WorksheetLevel& level, qreal unit, bool listsChips)
 {
     constexpr qreal smallUnit = 2.2;
     constexpr qreal space = 2.5;
@@ -118,10 +118,10 @@ QPageSize::PageSizeId localPaper()
 }
 
 bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
-                    const std::vector<SheetLevel>& levels, SearchBudget& budget)
+                    const std::vector<WorksheetLevel>& levels, SearchBudget& budget)
 {
     constexpr qreal roomForChipList = 50;
-    PageFlow pages(device, paper, title);
+    PdfPageLayout pages(device, paper, title);
     const PrintScales scales(levels, pages.room() - QSizeF(0, roomForChipList));
     const auto chips = chipsToCutOut(levels);
     const auto gridChips =
@@ -134,7 +134,7 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
                   "Cover each figure with the seven chips. They may be turned and flipped.")
             : Worksheet::tr("Fill each shape with the chips. They may be turned and "
                             "flipped, and dark cells stay free."));
-    for (const SheetLevel& level : levels) {
+    for (const WorksheetLevel& level : levels) {
         if (budget.check())
             pages.add(cardOf(level, scales.of(level.puzzle),
                              !level.puzzle.isTangram() && level.puzzle.chipCount() < gridChips));
@@ -155,7 +155,7 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
         Worksheet::tr("Answers"),
         Worksheet::tr(
             "One answer for each puzzle. Many have others, and any exact filling is right."));
-    for (const SheetLevel& level : levels) {
+    for (const WorksheetLevel& level : levels) {
         const qreal unit = std::max(3.5, unitToFit(level.puzzle.bounds(), {40, 40}));
         if (const auto& solution = level.solution; solution && budget.check()) {
             pages.add({sizeAt(level.puzzle.bounds(), unit), titleOf(level),

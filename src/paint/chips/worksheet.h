@@ -8,7 +8,7 @@ class QIODevice;
 
 namespace baibian::chips {
 
-struct SheetLevel {
+struct WorksheetLevel {
     int number = 0;
     QString name;
     Puzzle puzzle;
@@ -21,6 +21,6 @@ QPageSize::PageSizeId localPaper();
 /// Writes a vector PDF of the puzzles, their chips to cut out at the same scale, and the answers.
 /// It needs a QGuiApplication, and returns false if it fails or the budget runs out.
 bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& title,
-                    const std::vector<SheetLevel>& levels, SearchBudget& budget);
+                    const std::vector<WorksheetLevel>& levels, SearchBudget& budget);
 
 } // namespace baibian::chips

@@ -1,4 +1,5 @@
 #include "paint/sliding/photo_loader.h"
+#include "paint/sliding/photo_metadata.h"
 
 #include <QBuffer>
 #include <QColorSpace>
@@ -7,6 +8,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 
 namespace baibian::sliding {
 namespace {
@@ -26,47 +28,68 @@ QByteArray formatOf(const QByteArray& head)
     return head.startsWith("BM") && head.contains('\0') ? "bmp" : "";
 }
 
-// Checks for the JPEG end marker, because Qt silently fills the rest of a truncated JPEG with grey.
-bool jpegIsComplete(QIODevice& device)
+// Returns the name of a common picture format that Baibian cannot read, or else an empty string.
+QString unsupportedFormatOf(const QByteArray& head)
 {
-    // The segments before the image data are skipped whole, since a thumbnail in them has its own
-    // end marker.
-    constexpr char startOfScan = '\xda';
-    device.seek(2);
-    for (QByteArray header = device.read(4);
-         header.size() == 4 && header[0] == '\xff' && header[1] != startOfScan;
-         header = device.read(4)) {
-        const int length = static_cast<uchar>(header[2]) * 256 + static_cast<uchar>(header[3]);
-        const bool isPadding = header[1] == '\xff';
-        device.seek(device.pos() + (isPadding ? -3 : std::max(0, length - 2)));
-    }
-    constexpr qint64 chunkBytes = 1 << 20;
-    for (QByteArray chunk; !device.atEnd();) {
-        chunk = chunk.right(1) + device.read(chunkBytes);
-        if (chunk.contains("\xff\xd9"))
-            return true;
-        if (chunk.size() <= 1)
-            break;
-    }
-    return false;
+    // HEIC and AVIF files begin with a list of four-letter brands.
+    const QByteArray brands = head.mid(4, 4) == "ftyp" ? head.mid(8, 24) : QByteArray();
+    if (brands.contains("avif") || brands.contains("avis"))
+        return "AVIF";
+    if (brands.contains("hei") || brands.contains("hev") || brands.contains("mif1"))
+        return "HEIC";
+    if (head.startsWith("\xff\x0a") || head.mid(4, 4) == "JXL ")
+        return "JPEG XL";
+    const QByteArray start = head.left(4);
+    return start == QByteArrayView("II*\0", 4) || start == QByteArrayView("MM\0*", 4) ? "TIFF" : "";
 }
 
 QSize boundedSize(QSize size)
 {
-    if (std::max(size.width(), size.height()) <= PhotoLoader::longestSide)
-        return size;
-    return size.scaled(PhotoLoader::longestSide, PhotoLoader::longestSide, Qt::KeepAspectRatio)
-        .expandedTo({1, 1});
+    // These limits keep the copy of an extreme panorama within what QPainter and memory allow.
+    constexpr double maxLength = 30'000;
+    constexpr double maxPixels = 24e6;
+    const double longSide = std::max(size.width(), size.height());
+    const double shortSide = std::min(size.width(), size.height());
+    const double wanted =
+        std::max(PhotoLoader::longestSide / longSide, PhotoLoader::shortestSide / shortSide);
+    const double scale = std::min(
+        {1.0, wanted, maxLength / longSide, std::sqrt(maxPixels / (longSide * shortSide))});
+    return (size * scale).expandedTo({1, 1});
+}
+
+// Converts a CMYK image by its own colour profile. It returns false if the image has none, or if
+// this version of Qt cannot apply it.
+bool applyCmykProfile([[maybe_unused]] QImage& image)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (image.format() == QImage::Format_CMYK8888 && image.colorSpace().isValid()) {
+        image.convertToColorSpace(QColorSpace::SRgb, QImage::Format_RGB32);
+        return true;
+    }
+#endif
+    return false;
+}
+
+QImage oriented(const QImage& image, QImageIOHandler::Transformations orientation)
+{
+    const auto signOf = [&](QImageIOHandler::Transformation flag) {
+        return orientation.testFlag(flag) ? -1 : 1;
+    };
+    const QTransform mirroring = QTransform::fromScale(
+        signOf(QImageIOHandler::TransformationMirror), signOf(QImageIOHandler::TransformationFlip));
+    return PhotoLoader::turned(image.transformed(mirroring),
+                               orientation.testFlag(QImageIOHandler::TransformationRotate90) ? 1
+                                                                                             : 0);
 }
 
 } // namespace
 
 bool PhotoLoader::recognises(const QByteArray& head)
 {
-    return !formatOf(head).isEmpty();
+    return !formatOf(head).isEmpty() || !unsupportedFormatOf(head).isEmpty();
 }
 
-Result<QImage, QString> PhotoLoader::fromFile(const QString& path)
+Result<LoadedPhoto, QString> PhotoLoader::fromFile(const QString& path)
 {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
@@ -74,14 +97,14 @@ Result<QImage, QString> PhotoLoader::fromFile(const QString& path)
     return read(file);
 }
 
-Result<QImage, QString> PhotoLoader::fromBytes(QByteArray bytes)
+Result<LoadedPhoto, QString> PhotoLoader::fromBytes(QByteArray bytes)
 {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     return read(buffer);
 }
 
-Result<QImage, QString> PhotoLoader::fromImage(const QImage& image)
+Result<LoadedPhoto, QString> PhotoLoader::fromImage(const QImage& image)
 {
     if (image.isNull())
         return tr("the picture is damaged or cut off");
@@ -93,15 +116,21 @@ Result<QImage, QString> PhotoLoader::fromImage(const QImage& image)
         source.convertToColorSpace(QColorSpace::SRgb);
     }
 
-    // A very small picture is enlarged by a whole factor, which keeps it crisp.
-    constexpr int iconSide = 128;
+    // A picture of up to 128 pixels is enlarged to about 1,024, by a whole factor that keeps it
+    // crisp.
+    constexpr int maxTinySide = 128;
     constexpr int grownSide = 1024;
     const int side = std::max(source.width(), source.height());
     // Painting onto a new image drops all of the original's metadata.
-    QImage flat(source.size() * (side <= iconSide ? grownSide / side : 1), QImage::Format_RGB32);
+    QImage flat(source.size() * (side <= maxTinySide ? grownSide / side : 1), QImage::Format_RGB32);
     flat.fill(Qt::white);
     QPainter(&flat).drawImage(flat.rect(), source);
-    return flat;
+    return LoadedPhoto{flat, {}};
+}
+
+QImage PhotoLoader::turned(const QImage& image, int quarterTurns)
+{
+    return image.transformed(QTransform().rotate(90 * ((quarterTurns + 4) % 4)));
 }
 
 QByteArray PhotoLoader::encode(const QImage& image)
@@ -113,9 +142,13 @@ QByteArray PhotoLoader::encode(const QImage& image)
     return buffer.data();
 }
 
-Result<QImage, QString> PhotoLoader::read(QIODevice& device)
+Result<LoadedPhoto, QString> PhotoLoader::read(QIODevice& device)
 {
     const QByteArray format = formatOf(device.peek(16));
+    if (const QString name = unsupportedFormatOf(device.peek(32)); !name.isEmpty())
+        return tr("it is a picture in the format %1, which Baibian can’t read. Export it as JPEG "
+                  "or PNG from your phone or photo program, and open that")
+            .arg(name);
     if (format.isEmpty())
         return tr("it is not a JPEG, PNG, BMP, GIF or WebP picture");
     if (device.size() > qint64{maxFileMiB} * 1024 * 1024)
@@ -123,9 +156,14 @@ Result<QImage, QString> PhotoLoader::read(QIODevice& device)
     if (!QImageReader::supportedImageFormats().contains(format))
         return tr("Qt’s plugin for %1 pictures is not installed")
             .arg(QString::fromLatin1(format).toUpper());
-    if (format == "jpeg" && !jpegIsComplete(device))
+    const JpegFacts jpeg = format == "jpeg" ? inspectJpeg(device) : JpegFacts();
+    if (format == "jpeg" && !jpeg.isComplete)
         return tr("the picture is damaged or cut off");
 
+    // Qt applies the EXIF orientation only in a JPEG.
+    const bool needsOrienting = format == "png" || format == "webp";
+    const auto orientation =
+        needsOrienting ? exifOrientation(device, format) : QImageIOHandler::TransformationNone;
     device.seek(0);
     QImageReader reader(&device, format);
     const QSize size = reader.size();
@@ -138,10 +176,16 @@ Result<QImage, QString> PhotoLoader::read(QIODevice& device)
     // The size was checked above. Qt's own limit is raised, since a format that cannot be scaled
     // while it is read needs memory for every pixel.
     QImageReader::setAllocationLimit(8 * maxMegapixels);
-    reader.setAutoTransform(true);
+    reader.setAutoTransform(!needsOrienting);
     if (size.isValid() && boundedSize(size) != size)
         reader.setScaledSize(boundedSize(size));
-    return fromImage(reader.read());
+    QImage image = reader.read();
+    const bool hasFalseColors = jpeg.isCmyk && !applyCmykProfile(image);
+    auto photo = fromImage(oriented(image, orientation));
+    if (photo && hasFalseColors)
+        photo->warning = tr("This photo is in print colours (CMYK), so its colours may be off. "
+                            "Saving it as an RGB picture puts them right.");
+    return photo;
 }
 
 } // namespace baibian::sliding

@@ -27,7 +27,7 @@ Item {
         return Qt.point(reach * Math.sin(angle), -reach * Math.cos(angle));
     }
 
-    // Returns the handle at this point of the table, or NaN if there is none.
+    // Returns -1 (turn back), 0 (flip) or 1 (turn) for the handle at this point, or NaN if there is none.
     function handleAt(point: point): real {
         for (const handle of [-1, 0, 1]) {
             const place = placeOf(handle, bearing);
@@ -37,7 +37,7 @@ Item {
         return NaN;
     }
 
-    function work(handle: int): void {
+    function activate(handle: int): void {
         if (handle === 0)
             input.flip();
         else
@@ -111,7 +111,7 @@ Item {
             border.color: Theme.line
             Accessible.role: Accessible.Button
             Accessible.name: [qsTr("Turn back"), qsTr("Flip"), qsTr("Turn")][index]
-            Accessible.onPressAction: handles.work(index - 1)
+            Accessible.onPressAction: handles.activate(index - 1)
 
             Icon {
                 anchors.centerIn: parent

@@ -13,8 +13,7 @@ ScreenFrame {
     required property ChipsGame game
     readonly property LevelListModel levelList: game.levelList
     readonly property bool narrow: width < 1040
-    // The list is copied, so that the progress is computed once for all the tabs.
-    readonly property var packProgress: Array.from(levelList.packProgress)
+    readonly property bool hasManyPacks: levelList.packs.isLong
     property bool keysInUse: false
 
     function showOpenLevel(): void {
@@ -29,24 +28,13 @@ ScreenFrame {
 
     buttons: [
         PushButton {
-            id: remover
-
-            // Deleting the player's own pack takes a second click, because it has no file to open again.
-            property bool asks: false
-
             objectName: "removePack"
             visible: page.levelList.canRemovePack
-            text: asks ? qsTr("Delete it for good?") : page.levelList.isOwnPack ? qsTr("Delete pack") : qsTr("Remove from list")
+            text: page.levelList.isOwnPack ? qsTr("Delete pack") : qsTr("Remove from list")
             iconName: "delete"
-            compact: page.narrow && !asks
-            chosen: asks
+            compact: page.narrow
             tip: page.levelList.isOwnPack ? "" : qsTr("The file and your progress stay")
-            onClicked: {
-                asks = page.levelList.isOwnPack && !asks;
-                if (!asks)
-                    page.levelList.removePack();
-            }
-            onDoubleClicked: asks = page.levelList.isOwnPack
+            onClicked: page.levelList.removePack()
         },
         CommandButton {
             command: page.game.command("edit")
@@ -71,31 +59,35 @@ ScreenFrame {
         interval: 0
         onTriggered: page.showOpenLevel()
     }
+    PackList {
+        id: packList
+
+        objectName: "packList"
+        anchors.top: parent.top
+        anchors.bottom: parent.bottom
+        anchors.bottomMargin: -page.margin
+        width: page.narrow ? 190 : 240
+        visible: page.hasManyPacks
+        levelList: page.levelList
+        onChosen: page.showOpenLevel()
+    }
     ColumnLayout {
         anchors.fill: parent
+        anchors.leftMargin: page.hasManyPacks ? packList.width + Theme.gap : 0
         anchors.topMargin: Theme.tinyGap / 2
         spacing: Theme.mediumGap
 
         Flow {
             Layout.fillWidth: true
             spacing: Theme.gap
+            visible: !page.hasManyPacks
 
             Repeater {
-                model: page.levelList.packNames
+                model: page.hasManyPacks ? null : page.levelList.packs
 
                 PackTab {
-                    required property int index
-                    required property string modelData
-
-                    objectName: "pack" + index
-                    text: modelData
-                    progress: page.packProgress[index] ?? ""
-                    chosen: index === page.levelList.pack
-                    onClicked: {
-                        remover.asks = false;
-                        page.levelList.pack = index;
-                        page.showOpenLevel();
-                    }
+                    levelList: page.levelList
+                    onClicked: page.showOpenLevel()
                 }
             }
         }

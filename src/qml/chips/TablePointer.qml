@@ -111,7 +111,7 @@ MouseArea {
         if (mouse.button !== Qt.LeftButton)
             return;
         if (pressedHandle === handleAt(mouse.x, mouse.y))
-            handles.work(pressedHandle);
+            handles.activate(pressedHandle);
         pressedHandle = NaN;
         if (!dragging)
             return;

@@ -94,17 +94,19 @@ Item {
             compact: bar.tight
         }
     }
+    CommandSwitch {
+        id: coach
+
+        anchors.right: helpButtons.left
+        anchors.rightMargin: bar.groupGap
+        anchors.verticalCenter: parent.verticalCenter
+        command: bar.game.command("coach")
+    }
     Row {
+        id: helpButtons
+
         anchors.right: parent.right
         spacing: bar.spacing
-
-        CommandSwitch {
-            id: coach
-
-            anchors.verticalCenter: parent.verticalCenter
-            width: implicitWidth + bar.groupGap - 2 * bar.spacing
-            command: bar.game.command("coach")
-        }
 
         CommandButton {
             id: hint

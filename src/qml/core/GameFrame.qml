@@ -43,7 +43,7 @@ FocusScope {
             Layout.fillWidth: true
             Layout.leftMargin: frame.margin
             Layout.rightMargin: frame.margin
-            Layout.preferredHeight: Math.max(Theme.noteFont + 10, notice.implicitHeight - Theme.gap)
+            Layout.preferredHeight: notice.implicitHeight > Theme.control ? notice.implicitHeight + 2 * Theme.gap : Theme.noteFont + 10
 
             Label {
                 anchors.centerIn: parent

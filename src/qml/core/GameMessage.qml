@@ -5,17 +5,17 @@ import Baibian.View
 // The game's message under the board, or what the solver is doing while it takes long.
 StatusPill {
     required property Game game
-    readonly property Assistant assistant: game.session.assistant
+    readonly property SolverHelpState solverHelp: game.session.solverHelp
 
     text: {
-        if (assistant.canHurryAnswer)
+        if (solverHelp.canHurryAnswer)
             return qsTr("Looking for the shortest way… Show answer again plays the best so far.");
-        if (assistant.thinking)
+        if (solverHelp.thinking)
             return qsTr("Thinking…");
         return game.session.phase === Session.Loading ? qsTr("Loading…") : game.message;
     }
-    tone: assistant.thinking ? Game.Plain : game.tone
+    tone: solverHelp.thinking ? Game.Plain : game.tone
     actionName: "stopThinking"
-    actionText: assistant.thinking ? qsTr("Stop") : ""
-    onActed: assistant.stopThinking()
+    actionText: solverHelp.thinking ? qsTr("Stop") : ""
+    onActed: solverHelp.stopThinking()
 }

@@ -13,6 +13,8 @@ ColumnLayout {
     property var boardKeys: []
     // The commands with these ids follow in the table, with their own shortcuts and labels.
     property var commandIds: []
+    // These rows end the table, in the same form as boardKeys.
+    property var answerKeys: []
     default property alias topics: topicColumn.data
 
     spacing: Theme.largeGap + Theme.tinyGap
@@ -38,7 +40,7 @@ ColumnLayout {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: false
             Layout.preferredWidth: 300
-            rows: page.boardKeys.concat(page.commandIds.map(id => page.game.command(id)).filter(command => command.shortcut !== "").map(command => [command.shortcut, command.label]))
+            rows: page.boardKeys.concat(page.commandIds.map(id => page.game.command(id)).filter(command => command.shortcut !== "").map(command => [command.shortcut, command.label]), page.answerKeys)
         }
     }
 }

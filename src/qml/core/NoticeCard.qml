@@ -69,14 +69,16 @@ Rectangle {
         ListView {
             id: lines
 
-            readonly property real wantedHeight: summarySize.height + Math.min(count - 1, 6) * (Theme.noteFont + 10)
+            readonly property real lineHeight: Math.ceil(metrics.height) + Theme.smallGap
+            readonly property real maxHeight: card.room.height - 2 * card.padding - (card.narrow ? Theme.tinyControl : 0)
+            readonly property int detailLines: Math.max(0, Math.min(count - 1, 4, Math.floor((maxHeight - summarySize.height) / lineHeight)))
 
             Layout.row: card.narrow ? 1 : 0
             Layout.column: card.narrow ? 0 : 1
             Layout.columnSpan: card.narrow ? 3 : 1
             Layout.fillWidth: true
             Layout.leftMargin: card.narrow ? Theme.gap : 0
-            Layout.preferredHeight: Math.min(wantedHeight, card.room.height - 2 * card.padding - (card.narrow ? Theme.tinyControl : 0))
+            Layout.preferredHeight: Math.min(maxHeight, summarySize.height + detailLines * lineHeight)
             clip: true
             boundsBehavior: Flickable.StopAtBounds
             model: [card.notices.text, ...Array.from(card.notices.details)]
@@ -84,7 +86,9 @@ Rectangle {
             keyNavigationEnabled: false
             Accessible.role: Accessible.List
             Accessible.name: card.notices.text
-            T.ScrollBar.vertical: ThinScrollBar {}
+            T.ScrollBar.vertical: ThinScrollBar {
+                minimumSize: 0.3
+            }
             Keys.onUpPressed: wheel.scrollBy(-48)
             Keys.onDownPressed: wheel.scrollBy(48)
 

@@ -11,6 +11,7 @@ FocusScope {
     required property Notices notices
     property alias title: titleLabel.text
     property alias remark: remarkLabel.text
+    property bool remarkIsWarning: false
     property alias backText: back.text
     // These buttons are placed at the right end of the header.
     property alias buttons: buttonRow.data
@@ -69,7 +70,7 @@ FocusScope {
                     anchors.baselineOffset: titleLabel.y + titleLabel.baselineOffset
                     width: parent.width
                     visible: !headerNotice.active
-                    color: Theme.mutedText
+                    color: frame.remarkIsWarning ? Theme.warning : Theme.mutedText
                     elide: Text.ElideRight
                 }
 

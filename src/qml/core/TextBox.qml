@@ -11,7 +11,6 @@ T.TextField {
     implicitHeight: Theme.mediumControl
     leftPadding: Theme.mediumGap
     rightPadding: Theme.mediumGap
-    maximumLength: 200
     selectByMouse: true
     color: Theme.text
     selectionColor: Theme.accent

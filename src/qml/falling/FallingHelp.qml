@@ -3,7 +3,7 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Steer the falling pieces so that they fill whole rows, which then vanish. The game ends when the stack reaches the top. These are the usual keys; Keys and feel changes them.")
-    commandIds: ["hint", "showAnswer", "newPuzzle", "setup"]
+    commandIds: ["pause", "hint", "showAnswer", "newPuzzle", "setup"]
     boardKeys: [
         ["←  →", qsTr("Move")],
         ["↓", qsTr("Soft drop")],
@@ -11,7 +11,7 @@ HelpPage {
         ["Z", qsTr("Turn back")],
         [qsTr("Space"), qsTr("Hard drop; in Classic, turn")],
         ["C  ·  Shift", qsTr("Hold")],
-        ["P  ·  Esc", qsTr("Pause")]
+        ["Esc", qsTr("Pause")]
     ]
 
     HelpTopic {

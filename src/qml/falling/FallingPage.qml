@@ -28,7 +28,7 @@ FocusScope {
         }
         Keys.onPressed: event => {
             if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
-                event.accepted = page.game.pressKey(event.key, event.nativeScanCode, event.isAutoRepeat);
+                event.accepted = page.game.pressKey(event.key, event.nativeScanCode, event.isAutoRepeat, event.text);
         }
         Keys.onReleased: event => {
             if (!event.isAutoRepeat)

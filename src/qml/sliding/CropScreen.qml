@@ -32,7 +32,12 @@ ScreenFrame {
     Keys.onDownPressed: nudge(0, 1)
     Keys.onReturnPressed: cropper.accept()
     Keys.onEnterPressed: cropper.accept()
-    Keys.onPressed: event => zoomBy([Qt.Key_Plus, Qt.Key_Equal].includes(event.key) ? 1 : event.key === Qt.Key_Minus ? -1 : 0)
+    Keys.onPressed: event => {
+        if (event.key === Qt.Key_R)
+            cropper.turn(event.modifiers & Qt.ShiftModifier ? -1 : 1);
+        else
+            zoomBy([Qt.Key_Plus, Qt.Key_Equal].includes(event.key) ? 1 : event.key === Qt.Key_Minus ? -1 : 0);
+    }
 
     Item {
         id: stage
@@ -125,6 +130,21 @@ ScreenFrame {
             compact: true
             opacity: screen.cropper.zoom < screen.cropper.maxZoom ? 1 : 0.45
             onClicked: screen.zoomBy(2)
+        }
+        PushButton {
+            objectName: "turnLeft"
+            Layout.leftMargin: Theme.gap
+            text: qsTr("Turn left")
+            iconName: "turn-left"
+            compact: true
+            onClicked: screen.cropper.turn(-1)
+        }
+        PushButton {
+            objectName: "turnRight"
+            text: qsTr("Turn right")
+            iconName: "turn-right"
+            compact: true
+            onClicked: screen.cropper.turn(1)
         }
         Item {
             Layout.fillWidth: true

@@ -50,6 +50,6 @@ Column {
         id: playback
 
         visible: panel.game.session.phase === Session.Answering && !panel.game.paused
-        playback: panel.game.session.assistant.playback
+        playback: panel.game.session.solverHelp.playback
     }
 }

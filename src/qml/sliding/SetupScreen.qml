@@ -160,31 +160,13 @@ ScreenFrame {
                 onClicked: screen.game.cropper.reopen()
             }
             PushButton {
-                readonly property string pictureId: screen.game.tilePicture.pictureId
-                property real armedAt
-
                 objectName: "removePhoto"
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 implicitHeight: Theme.smallControl
-                text: armed.running ? qsTr("Really?") : qsTr("Remove")
+                text: qsTr("Remove")
                 tip: qsTr("Deletes Baibian’s copy of this photo")
-                onClicked: {
-                    // The confirming click must come a moment later, so that a double-click cannot delete the photo.
-                    if (!armed.running) {
-                        armedAt = Date.now();
-                        armed.restart();
-                    } else if (Date.now() - armedAt > 600) {
-                        screen.game.tilePicture.removePhoto();
-                    }
-                }
-                onPictureIdChanged: armed.stop()
-
-                SingleShotTimer {
-                    id: armed
-
-                    interval: 4000
-                }
+                onClicked: screen.game.tilePicture.removePhoto()
             }
         }
     }

@@ -7,7 +7,9 @@ HelpPage {
     boardKeys: [
         [qsTr("Space"), qsTr("Shuffle, or go on")],
         [qsTr("Arrows"), qsTr("Slide a tile that way")],
-        ["G", qsTr("Hold to see the goal")],
+        ["G", qsTr("Hold to see the goal")]
+    ]
+    answerKeys: [
         [qsTr("Space"), qsTr("Pause the answer")],
         [qsTr("Full stop"), qsTr("One move of the answer")],
         ["S", qsTr("Speed of the answer")]

@@ -26,10 +26,10 @@ Item {
             peeking = true;
             return true;
         case Qt.Key_Period:
-            game.session.assistant.playback.step();
+            game.session.solverHelp.playback.step();
             return true;
         case Qt.Key_S:
-            game.session.assistant.playback.speedUp();
+            game.session.solverHelp.playback.speedUp();
             return true;
         }
         return false;

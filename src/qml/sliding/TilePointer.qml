@@ -40,7 +40,7 @@ MouseArea {
     onDoubleClicked: {
         if (hasJustProceeded) {
             proceedsOnRelease = false;
-            game.input.letGo();
+            game.input.cancelDrag();
         }
     }
     onEntered: lastPoint = toCells(mouseX, mouseY)
@@ -59,7 +59,7 @@ MouseArea {
         else
             game.input.release();
     }
-    onCanceled: game.input.letGo()
+    onCanceled: game.input.cancelDrag()
 
     SingleShotTimer {
         id: afterWin

@@ -18,7 +18,7 @@ Item {
 
     readonly property bool answering: game.session.phase === Session.Answering
     readonly property bool glides: !held && (answering || !game.movesOnHover)
-    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.assistant.playback.interval) : Theme.easeMs
+    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.solverHelp.playback.interval) : Theme.easeMs
     readonly property real gap: cell < 60 ? 1 : 2
 
     readonly property string where: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)

@@ -1,6 +1,7 @@
 // QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
+#include "engine/chips/figure_repair.h"
 #include "engine/chips/solutions.h"
 #include "engine/chips/tangram_search.h"
 #include "support/chips_examples.h"
@@ -22,7 +23,7 @@ PuzzleError::Kind flawOf(const std::vector<Polygon>& polygons, std::optional<Ang
 
 // Returns a random figure, in which each chip lies along a side of an earlier one at a random
 // offset.
-std::vector<Polygon> randomFigure(std::mt19937& random)
+std::vector<Polygon> randomFigure(std::mt19937& random, bool slidesFreely = false)
 {
     const Puzzle anyTangram = tangramOf(bigTriangle);
     std::vector<Polygon> polygons;
@@ -34,8 +35,10 @@ std::vector<Polygon> randomFigure(std::mt19937& random)
             const Segment segment = others[random() % others.size()];
             const Segments own = segmentsOf(anyTangram, {chip, pose});
             const std::array slides{0.0, 0.0, 0.37, segment.length()};
-            pose.centre = segment.from + segment.along * slides.at(random() % 4)
-                          - own[random() % own.size()].from;
+            const double slide =
+                slidesFreely ? segment.length() * static_cast<double>(random() % 10'000) / 10'000
+                             : slides.at(random() % 4);
+            pose.centre = segment.from + segment.along * slide - own[random() % own.size()].from;
         }
         const Segments segments = segmentsOf(anyTangram, {chip, pose});
         const auto overlaps = [&](const Polygon& other) {
@@ -107,6 +110,24 @@ private slots:
             QVERIFY2(played(start, adviceFor(start).line).isSolved(), text.c_str());
             QCOMPARE(puzzleText(tangramOf(puzzle.silhouette().polygons())), text);
         }
+    }
+
+    void chipsThatNearlyTouchOrSlightlyOverlapStillPlay()
+    {
+        std::mt19937 random(7);
+        int repairs = 0;
+        for (int round = 0; round < 400; ++round) {
+            std::vector<Polygon> figure = randomFigure(random, true);
+            for (Point& corner : figure.back())
+                corner.x += round % 4 == 0 ? 0.03 : 0;
+            const auto puzzle = tangramFromPolygons(figure, {});
+            QVERIFY2(puzzle, qPrintable(QString::number(round)));
+            const Position start(must(parsePuzzle(puzzleText(*puzzle))));
+            QVERIFY2(played(start, adviceFor(start).line).isSolved(),
+                     qPrintable(QString::number(round)));
+            repairs += Silhouette::fromPolygons(figure) ? 0 : 1;
+        }
+        QVERIFY(repairs > 20);
     }
 
     void everyArrangementWinsWithTwinsSwappedAndTheSquareTurned()

@@ -49,13 +49,33 @@ struct Contract {
     void aSaveReplaysToTheSameGame() const
     {
         Attempts<Rules> played{
-            {randomGame(60, 2), {std::chrono::milliseconds(5), true, false, "hard"}}, {}};
+            {randomGame(60, 2),
+             {.time = std::chrono::milliseconds(5), .assisted = true, .category = "hard"}},
+            {}};
         played.current.history.seek(played.current.history.cursor() / 2);
         const QJsonObject saved = snapshotOf(played)();
-        const auto loaded = must(attemptsFromJson<Rules>(saved));
+        DroppedEntries dropped;
+        auto loaded = must(attemptsFromJson<Rules>(saved, dropped));
+        QCOMPARE(dropped, DroppedEntries());
         QCOMPARE(snapshotOf(loaded)(), saved);
         QCOMPARE(loaded.current.history.moveCount(), played.current.history.moveCount());
         QVERIFY(loaded.current.history.canRedo());
+
+        // A save that reuses the previous one's JSON equals one that is made from nothing.
+        MoveHistory<Rules>& history = loaded.current.history;
+        const auto repeated = history.steps()[history.cursor()].moves.front();
+        QVERIFY(history.play(repeated, MoveAuthor::Player, std::chrono::milliseconds(9)));
+        QCOMPARE(snapshotOf(loaded.current)(),
+                 snapshotOf(Attempt<Rules>{history, loaded.current.info})());
+
+        // Every move before a bad one is kept.
+        QJsonObject attempt = saved["attempt"].toObject();
+        QJsonArray steps = attempt["steps"].toArray();
+        steps[2] = QJsonObject{{"moves", "?"}};
+        attempt["steps"] = steps;
+        const auto repaired = must(attemptsFromJson<Rules>({{"attempt", attempt}}, dropped));
+        QCOMPARE(repaired.current.history.steps().size(), 2U);
+        QCOMPARE(dropped.size(), 1);
     }
 
     void adviceIsLegalAndFinishesAsOneStep() const
@@ -122,7 +142,7 @@ void forEveryGame(Check check)
                                    [](const sliding::Board&, std::mt19937& random) {
                                        return sliding::directions.at(random() % 4);
                                    }});
-    for (const tictactoe::Variant variant : {tictactoe::Variant{3, 3, 3}, {7, 4, 4}})
+    for (const tictactoe::BoardVariant variant : {tictactoe::BoardVariant{3, 3, 3}, {7, 4, 4}})
         check(Contract<tictactoe::Rules>{tictactoe::Board(variant), tictactoe::anyCell, false});
     for (const falling::Mode& mode : falling::modes())
         check(Contract<falling::Rules>{falling::Position(mode, 7), falling::anyMove, false});
@@ -142,7 +162,7 @@ private slots:
     {
         forEveryGame([](const auto& game) { game.aSaveReplaysToTheSameGame(); });
     }
-    void movesAfterTheEndAreDroppedOnlyWhereTheRulesAllowIt()
+    void movesAfterTheEndCountAsDamageUnlessTheRulesAllowThem()
     {
         const chips::Position start(letterE());
         SavedAttempt solved{.puzzle = chips::Rules::puzzleText(start)};
@@ -151,16 +171,21 @@ private slots:
         const std::size_t needed = solved.steps.size();
         solved.steps.push_back({{moveText(dropAt(Square, -3, 1))}, MoveAuthor::Player});
         solved.cursor = solved.steps.size();
-        const auto replayed = must(attemptFromJson<chips::Rules>(solved.toJson({})));
+        DroppedEntries dropped;
+        const auto replayed = must(attemptFromJson<chips::Rules>(solved.toJson({}), dropped));
         QVERIFY(replayed.history.position().isSolved());
         QCOMPARE(replayed.history.steps().size(), needed);
 
         SavedAttempt won{.puzzle = tictactoe::Rules::puzzleText(tictactoe::Board({3, 3, 3}))};
         for (const int cell : {0, 3, 1, 4, 2, 5}) {
-            QVERIFY(attemptFromJson<tictactoe::Rules>(won.toJson({})));
+            QVERIFY(attemptFromJson<tictactoe::Rules>(won.toJson({}), dropped));
+            QCOMPARE(dropped, DroppedEntries());
             won.steps.push_back({{tictactoe::Rules::moveText(cell)}, MoveAuthor::Player});
         }
-        QVERIFY(!attemptFromJson<tictactoe::Rules>(won.toJson({})));
+        QCOMPARE(
+            must(attemptFromJson<tictactoe::Rules>(won.toJson({}), dropped)).history.steps().size(),
+            5U);
+        QCOMPARE(dropped.size(), 1);
     }
     void adviceIsLegalAndFinishesAsOneStep()
     {

@@ -1,7 +1,7 @@
 // QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
-#include "engine/falling/routes.h"
+#include "engine/falling/reachable_placements.h"
 #include "support/falling_examples.h"
 #include "support/test_registry.h"
 
@@ -86,7 +86,7 @@ private slots:
         QCOMPARE(row(game), 18);
         wait(game, 500);
         QCOMPARE(row(game), 8);
-        game.setHandling({.softDropFactor = Handling::instant});
+        game.setHandling({.softDropFactor = KeyRepeatTiming::instant});
         game.tick();
         QCOMPARE(row(game), 0);
         QVERIFY(game.takeMoves().empty());
@@ -116,10 +116,10 @@ private slots:
             wait(game, ticks);
             return column(game);
         };
-        QCOMPARE(columnAfter(Handling::instant, 99), 5);
-        QCOMPARE(columnAfter(Handling::instant, 100), 8);
+        QCOMPARE(columnAfter(KeyRepeatTiming::instant, 99), 5);
+        QCOMPARE(columnAfter(KeyRepeatTiming::instant, 100), 8);
         QCOMPARE(columnAfter(500, 600), 7);
-        QCOMPARE(columnAfter(Handling::off, 5000), 5);
+        QCOMPARE(columnAfter(KeyRepeatTiming::off, 5000), 5);
     }
 
     void tappingTheOppositeKeyDoesNotCancelAHeldOne()
@@ -262,7 +262,8 @@ private slots:
             for (int fallen = 0; fallen < rowsFallen; ++fallen)
                 activePiece.softDrop(position);
             const std::array wanted{pieceAt(PieceKind::O, 0, 0, 0)};
-            return firstRouteTo(wanted, routesOf(position, activePiece, 100ms)).has_value();
+            return firstReachableOf(wanted, reachablePlacements(position, activePiece, 100ms))
+                .has_value();
         };
         QVERIFY(getsOverTheWall(1, 0));
         QVERIFY(!getsOverTheWall(1, 8));

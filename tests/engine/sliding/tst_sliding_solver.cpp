@@ -52,11 +52,11 @@ bool canBeSolvedIn(int moves, Board& board, int distance, int cameFrom)
     });
 }
 
-// Runs only ShortestSearch, and returns its solution and the number of boards that it expanded.
-ShortestSearch::Result shortestOf(const Board& board, const ShortestSearch& search, int threads = 1)
+// Runs only OptimalSearch, and returns its solution and the number of boards that it expanded.
+OptimalSearch::Result shortestOf(const Board& board, const OptimalSearch& search, int threads = 1)
 {
     SearchBudget unlimited;
-    ShortestSearch::Result all;
+    OptimalSearch::Result all;
     std::uint64_t nodesBefore = 0;
     for (int moves = search.lowerBound(board); !all.line; moves += 2) {
         const auto result = search.solveIn(moves, board, unlimited, {threads, nodesBefore});
@@ -106,7 +106,7 @@ private slots:
         const Size size{width, height};
         const Distances distances = distancesFromTheGoal(size, boards > 0 ? 200000 : 60000);
         SearchBudget unlimited;
-        const ShortestSearch* search = m_tables.await(size, TableSize::Small, unlimited);
+        const OptimalSearch* search = m_tables.await(size, TableSize::Small, unlimited);
 
         int longest = 0;
         std::size_t seen = 0;
@@ -162,8 +162,8 @@ private slots:
     void theLargeTablesStaySmallAndSaveWork()
     {
         SearchBudget unlimited;
-        const ShortestSearch& large = *m_tables.await({4, 4}, TableSize::Large, unlimited);
-        const ShortestSearch& small = *m_tables.await({4, 4}, TableSize::Small, unlimited);
+        const OptimalSearch& large = *m_tables.await({4, 4}, TableSize::Large, unlimited);
+        const OptimalSearch& small = *m_tables.await({4, 4}, TableSize::Small, unlimited);
         QVERIFY(large.tableBytes() <= 40000000);
         Random random(11);
         std::uint64_t nodes = 0;
@@ -187,7 +187,7 @@ private slots:
     {
         const Board hardest({4, 4}, {0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1});
         SearchBudget unlimited;
-        const ShortestSearch& search = *m_tables.await({4, 4}, TableSize::Large, unlimited);
+        const OptimalSearch& search = *m_tables.await({4, 4}, TableSize::Large, unlimited);
         const Line line =
             search.solveIn(80, hardest, unlimited, {2, 1000000}).line.value_or(Line());
         QCOMPARE(line.size(), 80U);

@@ -84,8 +84,8 @@ private slots:
     void aFieldKeptUpToDateIsLikeANewOneAndKnowsEveryWin()
     {
         std::mt19937 random(1);
-        for (const Variant variant :
-             {Variant{3, 3, 3}, {3, 20, 6}, {20, 3, 4}, {9, 7, 5}, {20, 20, 6}}) {
+        for (const BoardVariant variant :
+             {BoardVariant{3, 3, 3}, {3, 20, 6}, {20, 3, 4}, {9, 7, 5}, {20, 20, 6}}) {
             Board board(variant);
             SearchBoard position(board);
             while (!board.isFinished()) {

@@ -91,7 +91,7 @@ class TestTictactoeOpponent : public QObject {
 private slots:
     void provesThePublishedValues()
     {
-        const std::vector<std::pair<Variant, GameValue>> games{
+        const std::vector<std::pair<BoardVariant, GameValue>> games{
             {{3, 3, 3}, GameValue::Draw}, {{4, 3, 3}, GameValue::Win},
             {{4, 4, 3}, GameValue::Win},  {{4, 4, 4}, GameValue::Draw},
             {{5, 4, 4}, GameValue::Draw}, {{6, 4, 4}, GameValue::Draw},
@@ -120,8 +120,8 @@ private slots:
     void everyCellAndTheMastersMoveAgreeWithMinimax()
     {
         std::mt19937 random(2);
-        for (const Variant variant :
-             {Variant{4, 4, 4}, {4, 4, 3}, {5, 4, 4}, {3, 6, 3}, {6, 3, 5}}) {
+        for (const BoardVariant variant :
+             {BoardVariant{4, 4, 4}, {4, 4, 3}, {5, 4, 4}, {3, 6, 3}, {6, 3, 5}}) {
             Reference reference;
             for (int round = 0; round < 25; ++round) {
                 Board board(variant);

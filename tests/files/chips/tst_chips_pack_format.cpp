@@ -29,6 +29,42 @@ class TestChipsPackFormat : public QObject {
 private slots:
     void initTestCase() { installTranslations(); }
 
+    void textThatJsonDoesNotAllowIsNamed()
+    {
+        const QString pack =
+            json("{'format': 'baibian-pack', 'name': 'http://a # b',\n'levels': []}");
+        const auto errorOf = [](const QString& text) {
+            const InputError error = parsePack(text).error();
+            return QString::number(error.line) + ": " + error.cause;
+        };
+        QVERIFY(errorOf("Here it is:\n```json\n" + pack + "\n```")
+                    .startsWith("2: the pack is inside a Markdown fence"));
+        for (const QString comment : {" // mine\n", " /* mine */\n", " # mine\n"})
+            QVERIFY(errorOf(QString(pack).replace("\n", '\n' + comment))
+                        .startsWith("2: JSON allows no comments"));
+        QVERIFY(errorOf(QString(pack).replace("\"levels\"", "“levels”"))
+                    .startsWith("2: JSON needs straight"));
+    }
+
+    void aHugeLevelIsRefusedUnreadAndTheOthersPlay()
+    {
+        const auto pack = parsePack(json("{'format': 'baibian-pack', 'levels': [{'shape': [["
+                                         + QByteArray("[0,1],\n").repeated(3000)
+                                         + "[0,0]]]},\n{'chips': [['##']], 'board': ['..']}]}"));
+        QVERIFY(pack->levels[0].puzzle.error().startsWith("it holds more than the limit of"));
+        QVERIFY(pack->levels[1].puzzle);
+        QCOMPARE(pack->levels[1].line, 3002);
+    }
+
+    void anEmojiIsOneCharacterOfAName()
+    {
+        for (const QString emoji : {"😀", "👨‍👩‍👧"}) {
+            QVERIFY(!LocalizedName(emoji.repeated(200)).isTooLong());
+            QVERIFY(LocalizedName(emoji.repeated(201)).isTooLong());
+            QCOMPARE(LocalizedName::shortened(emoji.repeated(300)).text(), emoji.repeated(200));
+        }
+    }
+
     void readsLevelsWithTheirLines()
     {
         const auto pack = handWritten();

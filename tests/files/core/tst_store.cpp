@@ -72,7 +72,7 @@ private slots:
         const Home home;
         home.write("a.json", content);
         FileStore store(home.path(""));
-        const QSignalSpy trouble(&store, &FileStore::fileUnusable);
+        const QSignalSpy trouble(&store, &FileStore::fileDamaged);
         QCOMPARE(get(store, "a.json"), -1);
         put(store, "a.json", 7);
         QCOMPARE(get(store, "a.json"), 7);
@@ -103,6 +103,31 @@ private slots:
         QCOMPARE(get(store, "b.json"), 3);
         QVERIFY(contentOf(home.path("store/a.json")).contains(json("'value':1")));
         QCOMPARE(trouble.size(), failures);
+    }
+
+    void onlyTheNewestWaitingWriteOfAFileIsMade()
+    {
+        const Home home;
+        FileStore store(home.path(""));
+        QSemaphore mayEnd;
+        store.write("slow.json", format, [&] {
+            mayEnd.acquire();
+            return QJsonObject();
+        });
+        std::atomic<int> made = 0;
+        for (int value = 1; value <= 50; ++value) {
+            store.write("a.json", format, [&made, value] {
+                ++made;
+                return QJsonObject{{"value", value}};
+            });
+        }
+        put(store, "b.json", 1);
+        store.remove("b.json");
+        put(store, "b.json", 2);
+        mayEnd.release();
+        QCOMPARE(get(store, "a.json"), 50);
+        QCOMPARE(made, 1);
+        QCOMPARE(get(store, "b.json"), 2);
     }
 
     void aFullDiskLeavesTheOldFileWhole()
@@ -138,7 +163,7 @@ private slots:
         const Home home;
         home.write("a.json/inside", "a folder can't be read as a file");
         FileStore store(home.path(""));
-        const QSignalSpy trouble(&store, &FileStore::fileUnusable);
+        const QSignalSpy trouble(&store, &FileStore::fileDamaged);
         QCOMPARE(get(store, "a.json"), -1);
         put(store, "a.json", 7);
         QCOMPARE(get(store, "a.json"), 7);

@@ -124,7 +124,8 @@ private slots:
         EditorSandbox app(home);
         LevelListModel& levelList = *app.game().levelList();
         app.game().showLevels();
-        levelList.showPack(static_cast<int>(levelList.packNames().indexOf("My levels")));
+        levelList.showPack(
+            static_cast<int>(app.packTexts(PackListModel::NameRole).indexOf("My levels")));
         await([&] { return levelList.shownPack()->draftCount() == 1; });
         QCOMPARE(levelList.rowCount(), 0);
 
@@ -245,7 +246,7 @@ private slots:
             app.game().levelList()->removePack();
             QCOMPARE(app.notices().kind(), Notices::Kind::Confirmation);
         }
-        QCOMPARE(EditorSandbox(home).game().levelList()->packNames().size(), 6);
+        QCOMPARE(EditorSandbox(home).packTexts(chips::PackListModel::NameRole).size(), 6);
     }
 
     void aWorksheetIsFinishedThoughAnotherLevelOpens()

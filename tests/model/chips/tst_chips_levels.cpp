@@ -47,7 +47,7 @@ private slots:
         Sandbox app(home);
         app.solve();
         LevelListModel& levelList = *app.game().levelList();
-        QCOMPARE(levelList.packProgress().first(), "1/55");
+        QCOMPARE(app.packTexts(PackListModel::ProgressRole).first(), "1/55");
         QCOMPARE(levelList.index(0).data(LevelListModel::BestTimeRole), "0:00");
         levelList.choose(54);
         app.game().newPuzzle();
@@ -108,7 +108,7 @@ private slots:
 
         app.game().showLevels();
         levelList.removePack();
-        QCOMPARE(levelList.packNames(),
+        QCOMPARE(app.packTexts(PackListModel::NameRole),
                  (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
         app.awaitLevel("classic", 0);
 
@@ -116,8 +116,8 @@ private slots:
             app.open(home.write("small.baibian", QByteArray(smallPack).replace("One", "Uno")));
         app.awaitHeading("Two");
         app.game().showLevels();
-        QCOMPARE(levelList.packNames().mid(6), QStringList{"Small"});
-        QCOMPARE(levelList.packProgress().last(), "1/3");
+        QCOMPARE(app.packTexts(PackListModel::NameRole).mid(6), QStringList{"Small"});
+        QCOMPARE(app.packTexts(PackListModel::ProgressRole).last(), "1/3");
     }
 
     void aCodePlaysOnAnotherMachine()
@@ -155,7 +155,7 @@ private slots:
         writeFile(home.dataPath("chips/library.json"), "{");
         Sandbox app(home);
         paste(app, "o/o", 1);
-        await([&] { return app.game().levelList()->packNames().contains("Small"); });
+        await([&] { return app.packTexts(chips::PackListModel::NameRole).contains("Small"); });
     }
 
     void aBadCodeIsRefused()

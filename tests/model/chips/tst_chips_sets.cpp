@@ -13,7 +13,7 @@ void showPack(Sandbox& app, const QString& name)
 {
     LevelListModel& levelList = *app.game().levelList();
     app.game().showLevels();
-    const int index = static_cast<int>(levelList.packNames().indexOf(name));
+    const int index = static_cast<int>(app.packTexts(PackListModel::NameRole).indexOf(name));
     levelList.showPack(index);
     await([&] { return levelList.pack() == index; });
 }
@@ -53,7 +53,7 @@ private slots:
         Sandbox app(home);
         QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
         showPack(app, "Dice");
-        await([&] { return app.game().levelList()->packProgress().at(4) == "1/2"; });
+        await([&] { return app.packTexts(chips::PackListModel::ProgressRole).at(4) == "1/2"; });
 
         showPack(app, "Endless");
         app.game().newPuzzle();
@@ -108,10 +108,10 @@ private slots:
         Sandbox app(home);
         paste(app, huge);
         app.game().hint();
-        await([&] { return app.session().assistant()->isThinking(); });
-        QVERIFY(app.session().assistant()->stopThinking());
-        QVERIFY(!app.session().assistant()->isThinking()
-                && !app.session().assistant()->stopThinking());
+        await([&] { return app.session().solverHelp()->isThinking(); });
+        QVERIFY(app.session().solverHelp()->stopThinking());
+        QVERIFY(!app.session().solverHelp()->isThinking()
+                && !app.session().solverHelp()->stopThinking());
 
         SearchBudget budget([polls = 0]() mutable { return ++polls > 20; });
         QCOMPARE(Solver().advise(app.position(), budget).verdict, Verdict::Unknown);

@@ -58,13 +58,15 @@ private slots:
         Sandbox app(home);
         app.controller().openFile(home.write("big.txt", (letterELine + "#Big\n").repeated(55'000)));
         await([&] { return app.notices().kind() == Kind::Progress; });
+        app.controller().setCurrent(&app.sliding());
+        QCOMPARE(app.notices().kind(), Kind::Progress);
         app.notices().dismiss();
         app.show<tictactoe::TictactoeGame>().mark(4);
 
         await([&] { return !app.controller().importer().isBusy(); });
         QCOMPARE(app.controller().current()->id(), "tictactoe");
         QCOMPARE(app.level(), LevelId("classic", 0));
-        QCOMPARE(app.game().levelList()->packNames().last(), "big.txt");
+        QCOMPARE(app.packTexts(chips::PackListModel::NameRole).last(), "big.txt");
 
         app.notices().pressButton();
         app.awaitHeading("Big");
@@ -83,7 +85,7 @@ private slots:
 
         app.controller().openFile(big);
         app.open(home.write("small.txt", letterELine));
-        QCOMPARE(app.game().levelList()->packNames().mid(6), QStringList{"small.txt"});
+        QCOMPARE(app.packTexts(chips::PackListModel::NameRole).mid(6), QStringList{"small.txt"});
     }
 
     void aReplyGoesAwaySoonAndStaysWithItsGame()

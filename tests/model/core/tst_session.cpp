@@ -133,7 +133,42 @@ private slots:
         app.awaitLevel("classic", 1);
         QVERIFY(!app.session().isAssisted());
         app.session().play(dropAt(Square, 1, 1));
-        QVERIFY(app.session().isAssisted());
+        await([&] { return app.session().isAssisted(); });
+    }
+
+    void aCoachThatHasSaidNothingIsNoHelp()
+    {
+        const Home home;
+        Sandbox app(home);
+        const EventLog advised(app.session(), GameEvent::Advised);
+        app.run("coach");
+        QVERIFY(!app.session().isAssisted());
+        app.session().play(dropAt(Square, 1, 1));
+        app.run("coach");
+        await([&] { return !advised.isEmpty(); });
+        app.solve();
+        QCOMPARE(app.session().bestTime(), "0:00");
+    }
+
+    void anAnswerThatWasSeenIsHelpUntilTheLevelHasBeenSolved()
+    {
+        const Home home;
+        {
+            Sandbox app(home);
+            app.session().solverHelp()->playback()->speedUp();
+            app.session().solverHelp()->playback()->speedUp();
+            app.run("showAnswer");
+            await([&] { return app.session().phase() == Session::Answered; });
+            app.run("restart");
+        }
+        Sandbox app(home);
+        app.session().play(dropAt(Square, 1, 1));
+        app.run("restart");
+        app.solve();
+        QCOMPARE(app.session().bestTime(), "");
+        QCOMPARE(app.session().bestAssistedTime(), "0:00");
+        app.run("restart");
+        QVERIFY(!app.session().isAssisted());
     }
 
     void theAnswerComesMoveByMoveIsNoWinAndOneUndoTakesItBack()
@@ -253,18 +288,6 @@ private slots:
         QVERIFY(revived.session().time() >= 1s);
     }
 
-    void aSaveWithAnIllegalMoveIsKeptAsideAndTheRecordsSurvive()
-    {
-        const Home home;
-        Sandbox(home).solve();
-        writeFile(saveOfLetterE(home),
-                  contentOf(saveOfLetterE(home)).replace("drop,0,", "drop,9,"));
-        Sandbox app(home);
-        QCOMPARE(app.session().moves(), 0);
-        QCOMPARE(app.notices().kind(), Notices::Kind::Storage);
-        QCOMPARE(app.session().bestTime(), "0:00");
-    }
-
     void playGoesOnWhenNothingCanBeSaved()
     {
         const Home home;
@@ -272,7 +295,7 @@ private slots:
         home.write("config", "in the way");
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
-        await([&] { return app.notices().kind() == Notices::Kind::Storage; });
+        await([&] { return app.notices().kind() == Notices::Kind::SaveFailure; });
         app.notices().dismiss();
 
         app.session().setCoaching(true);

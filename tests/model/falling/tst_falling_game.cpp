@@ -67,7 +67,7 @@ private slots:
         const Home home;
         App app(home);
         const std::vector<std::function<void(bool)>> pauses{
-            [&](bool on) { on ? app.type(Qt::Key_P) : void(); },
+            [&](bool on) { on ? app.run("pause") : void(); },
             [&](bool on) { on ? app.type(Qt::Key_Escape) : void(); },
             [&](bool on) { app.controller().setWindowActive(!on); },
             [&](bool on) { app.help().setShown(on); },
@@ -89,7 +89,7 @@ private slots:
             app.type(Qt::Key_Right);
             app.pass(3000);
 
-            app.type(Qt::Key_P);
+            app.run("pause");
             for (const int count : {3, 2, 1}) {
                 QCOMPARE(app.loop().countdown(), count);
                 app.type(Qt::Key_Up);
@@ -210,7 +210,7 @@ private slots:
             app.attempt().undo();
         QCOMPARE(app.loop().stage(), GameLoop::Running);
         QCOMPARE(app.attempt().puzzleCode(), fresh);
-        app.type(Qt::Key_P);
+        app.run("pause");
         app.attempt().redo();
         QCOMPARE(app.attempt().moves(), 1);
         QCOMPARE(app.loop().stage(), GameLoop::Running);

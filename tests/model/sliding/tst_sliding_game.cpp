@@ -173,7 +173,7 @@ private slots:
         SlidingSession& session =
             play(app, "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1"); // This board needs 80 moves.
         session.requestHelp(HelpRequest::Answer);
-        await([&] { return session.assistant()->canHurryAnswer(); });
+        await([&] { return session.solverHelp()->canHurryAnswer(); });
         session.requestHelp(HelpRequest::Answer);
         QCOMPARE(session.phase(), Session::Answering);
         QVERIFY(session.answerMovesLeft() >= 79);
@@ -296,7 +296,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         SlidingSession& session = play(app, "8 6 7/2 5 4/3 0 1");
-        AnswerPlayback& playback = *session.assistant()->playback();
+        AnswerPlayback& playback = *session.solverHelp()->playback();
         const EventLog moved(session, GameEvent::Moved);
         connect(&session, &Session::happened, &playback, [&] {
             if (moved.size() == 1)

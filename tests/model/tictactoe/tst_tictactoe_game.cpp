@@ -32,7 +32,7 @@ public:
     void choose(int side, int inARow)
     {
         ttt().chooseBoard(side, side, inARow);
-        await([&] { return board().variant() == Variant{side, side, inARow}; });
+        await([&] { return board().variant() == BoardVariant{side, side, inARow}; });
     }
 
     /// Returns the role's value for every cell, as one digit each.
@@ -150,7 +150,7 @@ private slots:
         const Home home;
         App app(home);
         app.match().setCoaching(true);
-        await([&] { return app.picture(CellModel::NoteRole) == "222222222"; });
+        QVERIFY(!app.match().isAssisted());
         app.mark({0});
         await([&] { return app.picture(CellModel::NoteRole) == "011121111"; });
         app.mark({1});
@@ -182,7 +182,7 @@ private slots:
         app.ttt().setLevel(1);
         app.paste("baibian:tictactoe:1:xo./.../...,3");
         for (int faster = 0; faster < 4; ++faster)
-            app.match().assistant()->playback()->speedUp();
+            app.match().solverHelp()->playback()->speedUp();
         app.ttt().showAnswer();
         await([&] { return app.match().phase() == Session::Answered; });
         QCOMPARE(app.board().winner(), Mark::X);

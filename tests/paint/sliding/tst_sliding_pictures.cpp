@@ -47,6 +47,27 @@ QByteArray withExif(QByteArray jpeg)
 
 } // namespace
 
+// Adds an EXIF chunk with this orientation to a PNG or a WebP file.
+QByteArray withExifChunk(QByteArray file, int orientation)
+{
+    QByteArray exif =
+        QByteArray::fromHex("4d4d002a00000008 0001 0112 0003 00000001 00000000 00000000");
+    exif[19] = static_cast<char>(orientation);
+    if (file.startsWith("RIFF"))
+        return file + "EXIF" + QByteArray::fromHex("1a000000") + exif;
+    // A PNG chunk ends in the CRC-32 of its name and content.
+    const QByteArray chunk = "eXIf" + exif;
+    quint32 sum = ~0U;
+    for (const char byte : chunk) {
+        sum ^= static_cast<uchar>(byte);
+        for (int bit = 0; bit < 8; ++bit)
+            sum = (sum >> 1) ^ (sum % 2 * 0xedb88320U);
+    }
+    QByteArray checksum(4, 0);
+    qToBigEndian(~sum, checksum.data());
+    return file.insert(33, QByteArray::fromHex("0000001a") + chunk + checksum);
+}
+
 class TestSlidingPictures : public QObject {
     Q_OBJECT
 
@@ -60,10 +81,10 @@ private slots:
             const auto photo = PhotoLoader::fromFile(
                 home.write("我的照片.txt", encoded(threeColours({300, 200}), format)));
             QVERIFY2(photo, format);
-            QCOMPARE(photo->size(), QSize(300, 200));
-            QCOMPARE(quarters(*photo), "rgb");
+            QCOMPARE(photo->image.size(), QSize(300, 200));
+            QCOMPARE(quarters(photo->image), "rgb");
         }
-        QCOMPARE(quarters(*PhotoLoader::fromFile(fixture("three-colours.gif"))), "rgb");
+        QCOMPARE(quarters(PhotoLoader::fromFile(fixture("three-colours.gif"))->image), "rgb");
     }
 
     void aPhotoIsTurnedUprightAndItsCopyHasNoMetadata()
@@ -71,11 +92,51 @@ private slots:
         QImage original = threeColours({3000, 1500});
         original.setText("Comment", "at home");
         const auto photo = PhotoLoader::fromBytes(withExif(encoded(original, "jpeg")));
-        QCOMPARE(photo->size(), QSize(1200, 2400));
-        QCOMPARE(quarters(*photo), "brb");
-        const QByteArray copy = PhotoLoader::encode(*photo);
+        QCOMPARE(photo->image.size(), QSize(1200, 2400));
+        QCOMPARE(quarters(photo->image), "brb");
+        const QByteArray copy = PhotoLoader::encode(photo->image);
         QVERIFY(!copy.contains("Exif") && !copy.contains("at home"));
-        QCOMPARE(quarters(*PhotoLoader::fromBytes(copy)), "brb");
+        QCOMPARE(quarters(PhotoLoader::fromBytes(copy)->image), "brb");
+    }
+
+    void pngAndWebpAreOrientedAsJpegIs()
+    {
+        const QImage image = threeColours({300, 200});
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            QByteArray jpeg = withExif(encoded(image, "jpeg"));
+            jpeg[31] = static_cast<char>(orientation);
+            const QImage upright = PhotoLoader::fromBytes(jpeg)->image;
+            for (const char* format : {"png", "webp"}) {
+                const auto photo =
+                    PhotoLoader::fromBytes(withExifChunk(encoded(image, format), orientation));
+                QCOMPARE(photo->image.size(), orientation < 5 ? QSize(300, 200) : QSize(200, 300));
+                QCOMPARE(quarters(photo->image), quarters(upright));
+            }
+        }
+    }
+
+    void aPanoramaKeepsItsShortSide()
+    {
+        QImage panorama(18'000, 1500, QImage::Format_Grayscale8);
+        panorama.fill(128);
+        QCOMPARE(PhotoLoader::fromBytes(encoded(panorama, "jpeg"))->image.size(),
+                 QSize(14'400, 1200));
+    }
+
+    void printColoursWithoutAProfileGetAWarning()
+    {
+        QVERIFY(PhotoLoader::fromFile(fixture("cmyk.jpg"))->warning.contains("CMYK"));
+        QCOMPARE(PhotoLoader::fromBytes(encoded(threeColours({8, 8}), "jpeg"))->warning, "");
+    }
+
+    void otherPictureFormatsAreNamed()
+    {
+        for (const auto& [brands, name] :
+             {std::pair("heic....mif1", "HEIC"), std::pair("mif1....avif", "AVIF")}) {
+            const QByteArray head = QByteArray::fromHex("00000014") + "ftyp" + brands;
+            QVERIFY(PhotoLoader::recognises(head));
+            QVERIFY(PhotoLoader::fromBytes(head).error().contains(name));
+        }
     }
 
     void aTinyTransparentIconBecomesACrispPictureOnWhite()
@@ -83,16 +144,16 @@ private slots:
         QImage icon = threeColours({16, 16}).convertToFormat(QImage::Format_ARGB32);
         icon.setPixel(0, 0, 0);
         const auto photo = PhotoLoader::fromBytes(encoded(icon, "png"));
-        QCOMPARE(photo->size(), QSize(1024, 1024));
-        QCOMPARE(photo->pixelColor(63, 63), Qt::white);
-        QCOMPARE(photo->pixelColor(64, 64), Qt::red);
+        QCOMPARE(photo->image.size(), QSize(1024, 1024));
+        QCOMPARE(photo->image.pixelColor(63, 63), Qt::white);
+        QCOMPARE(photo->image.pixelColor(64, 64), Qt::red);
     }
 
     void aPhotoOf108MegapixelsIsRead()
     {
         QImage huge(12000, 9000, QImage::Format_Grayscale8);
         huge.fill(128);
-        QCOMPARE(PhotoLoader::fromBytes(encoded(huge, "jpeg"))->size(), QSize(2400, 1800));
+        QCOMPARE(PhotoLoader::fromBytes(encoded(huge, "jpeg"))->image.size(), QSize(2400, 1800));
     }
 
     void whatCannotBeReadGetsItsCause()

@@ -75,7 +75,7 @@ private slots:
         player.click("undo");
         QCOMPARE(player.session().moves(), 0);
         player.click("setup");
-        QCOMPARE(player.game().levelList()->packProgress().first(), "1/55");
+        QCOMPARE(player.packTexts(chips::PackListModel::ProgressRole).first(), "1/55");
         player.click("level1");
         await([&] { return player.find("result") != nullptr; });
         QVERIFY(!player.session().isAssisted());

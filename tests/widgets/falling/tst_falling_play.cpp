@@ -14,7 +14,7 @@ public:
     using FallingPlayer::FallingPlayer;
 
     void hold(Qt::Key key) { QTest::keyPress(window().windowHandle(), key); }
-    void letGo(Qt::Key key) { QTest::keyRelease(window().windowHandle(), key); }
+    void cancelDrag(Qt::Key key) { QTest::keyRelease(window().windowHandle(), key); }
 };
 
 } // namespace
@@ -42,7 +42,7 @@ private slots:
         player.hold(Qt::Key_Right);
         QCOMPARE(player.piece().left(), 6);
         player.pass(300);
-        player.letGo(Qt::Key_Right);
+        player.cancelDrag(Qt::Key_Right);
         const int rim = player.rectOf(player.find("stack")).right();
         QCOMPARE(player.rectOf(player.find("piece")).right(), rim);
         player.hold(Qt::Key_Down);

@@ -114,7 +114,7 @@ private slots:
         player.moveTo(player.pixelOf(3));
         QCOMPARE(player.slides().moves(), 2);
 
-        player.action("Move on hover")->trigger();
+        player.action("hover")->trigger();
         player.moveTo(player.pixelOf(0));
         player.moveTo(player.pixelOf(2));
         QCOMPARE(boardText(player.slides().position()), "2 3 0/1 4 5/7 8 6");

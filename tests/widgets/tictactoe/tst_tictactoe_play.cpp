@@ -111,7 +111,7 @@ private slots:
         player.click("computerBegins");
         player.click("done");
         await([&] { return player.board().markCount() == 1; });
-        QCOMPARE(player.board().variant(), (Variant{15, 15, 5}));
+        QCOMPARE(player.board().variant(), (BoardVariant{15, 15, 5}));
         player.mark({0});
         QVERIFY(player.ttt().computer().isThinking());
         await([&] { return player.board().markCount() == 3; });

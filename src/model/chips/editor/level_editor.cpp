@@ -49,6 +49,8 @@ LevelEditor::LevelEditor(PackLibrary& library, ChipsSession& session, const AppS
     connect(&m_screen, &AppScreen::shownChanged, this, &LevelEditor::followMode);
     connect(&m_trialScreen, &AppScreen::shownChanged, this, &LevelEditor::followMode);
     connect(&m_screen, &AppScreen::dismissed, this, &LevelEditor::leave);
+    connect(&services.store, &FileStore::writeFailed, this, [this] { setSavingFails(true); });
+    connect(&services.store, &FileStore::writeRecovered, this, [this] { setSavingFails(false); });
 }
 
 LevelEditor::Mode LevelEditor::mode() const
@@ -89,8 +91,7 @@ void LevelEditor::editPack(const SharedPack& pack)
                                                   "Open one level, and edit a copy of that.")
                                                    .arg(DraftPack::maxDrafts));
     } else if (pack->size() > 0) {
-        const LocalizedName name(
-            tr("%1 (copy)").arg(pack->pack.name.text()).left(LocalizedName::maxLength));
+        const auto name = LocalizedName::shortened(tr("%1 (copy)").arg(pack->pack.name.text()));
         copy(pack->pack.levels, std::bind_front(&LevelEditor::openAsNewPack, this, name));
     }
 }
@@ -183,6 +184,12 @@ LocalizedName LevelEditor::unusedPackName() const
             }))
             return name;
     }
+}
+
+void LevelEditor::setSavingFails(bool fails)
+{
+    m_savingFails = fails;
+    emit savingChanged();
 }
 
 void LevelEditor::followMode()

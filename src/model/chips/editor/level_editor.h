@@ -13,6 +13,7 @@ class LevelEditor : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(Mode mode READ mode NOTIFY modeChanged FINAL)
+    Q_PROPERTY(bool savingFails READ savingFails NOTIFY savingChanged FINAL)
     Q_PROPERTY(baibian::chips::PackDocument* document READ document CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelChecker* checker READ checker CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::GridEditModel* gridEdit READ gridEdit CONSTANT FINAL)
@@ -25,6 +26,7 @@ public:
     LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services);
 
     Mode mode() const;
+    bool savingFails() const { return m_savingFails; }
     PackDocument* document() { return &m_document; }
     const DraftLevel& draft() const { return m_document.draft(); }
     int draftNumber() const { return m_document.current(); }
@@ -52,6 +54,7 @@ public:
 
 signals:
     void modeChanged();
+    void savingChanged();
     /// Emitted when the player has closed the editor to see the Levels screen.
     void left();
 
@@ -61,6 +64,7 @@ private:
     void addToLatestPack(const QList<DraftLevel>& drafts);
     void openAsNewPack(const LocalizedName& name, const QList<DraftLevel>& drafts);
     LocalizedName unusedPackName() const;
+    void setSavingFails(bool fails);
     void followMode();
     void followDraft();
 
@@ -75,6 +79,7 @@ private:
     AppScreen m_screen;
     AppScreen m_trialScreen;
     std::optional<TangramDraft> m_onTable;
+    bool m_savingFails = false;
     LatestJobRunner m_copying;
 };
 

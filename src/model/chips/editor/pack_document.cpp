@@ -95,17 +95,15 @@ void PackDocument::flush()
 void PackDocument::setPackName(const QString& name)
 {
     if (name != packName())
-        change(MergeKind::PackName, [&](Content& content) {
-            content.draftPack.name = LocalizedName(name.left(LocalizedName::maxLength));
-        });
+        change(MergeKind::PackName,
+               [&](Content& content) { content.draftPack.name = LocalizedName::shortened(name); });
 }
 
 void PackDocument::setLevelName(const QString& name)
 {
     if (name != levelName())
         change(MergeKind::LevelName, [&](Content& content) {
-            content.draftPack.drafts[content.current].name =
-                LocalizedName(name.left(LocalizedName::maxLength));
+            content.draftPack.drafts[content.current].name = LocalizedName::shortened(name);
         });
 }
 

@@ -21,7 +21,8 @@ ScreenFrame {
 
     notices: game.notices
     title: qsTr("Editor")
-    remark: narrow ? "" : qsTr("Every change is saved")
+    remark: game.editor.savingFails ? qsTr("Changes are not being saved") : narrow ? "" : qsTr("Every change is saved")
+    remarkIsWarning: game.editor.savingFails
     backText: qsTr("Back to the levels")
     Component.onCompleted: focusBoard()
 

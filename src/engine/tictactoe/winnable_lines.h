@@ -7,7 +7,7 @@
 namespace baibian::tictactoe {
 
 /// Tracks which winning rows each player can still complete, on a board of at most 64 cells.
-class OpenRows {
+class WinnableLines {
 public:
     static constexpr int mostCells = 64;
 
@@ -22,7 +22,7 @@ public:
         std::array<int, mostCells> weights{};
     };
 
-    explicit OpenRows(const Board& board);
+    explicit WinnableLines(const Board& board);
 
     /// Adds the mark, or removes it if it is already there.
     void toggle(int cell, Mark mark)

@@ -9,7 +9,7 @@ namespace baibian::chips {
 
 /// Lays out pictures on the pages of a PDF, in rows that wrap like lines of text. All lengths are
 /// in millimetres.
-class PageFlow {
+class PdfPageLayout {
 public:
     struct Block {
         QSizeF size;
@@ -17,7 +17,7 @@ public:
         std::function<void(QPainter&)> draw;
     };
 
-    PageFlow(QIODevice& device, const QPageSize& paper, QString title);
+    PdfPageLayout(QIODevice& device, const QPageSize& paper, QString title);
 
     /// Returns the size of the largest picture that fits on a page with its caption.
     QSizeF room() const;

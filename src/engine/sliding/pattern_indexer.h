@@ -11,7 +11,7 @@ namespace baibian::sliding {
 /// is a layout and an order. The layout says which cells the group occupies and which free region
 /// holds the blank, and the order says which tile is in which of those cells. Groups of one size
 /// share these tables, which keeps them in the CPU cache.
-class TileArrangements {
+class PatternIndexer {
 public:
     static constexpr int mostCells = 16;
     using Cells = std::uint16_t;
@@ -26,7 +26,7 @@ public:
         bool keepsOrder;
     };
 
-    TileArrangements(Size size, int tiles);
+    PatternIndexer(Size size, int tiles);
 
     Size size() const { return m_size; }
     int layoutCount() const { return static_cast<int>(m_layoutList.size()); }

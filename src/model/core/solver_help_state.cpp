@@ -1,8 +1,8 @@
-#include "model/core/assistant.h"
+#include "model/core/solver_help_state.h"
 
 namespace baibian {
 
-Assistant::Assistant()
+SolverHelpState::SolverHelpState()
 {
     m_thinkingDelay.setSingleShot(true);
     m_thinkingDelay.setInterval(std::chrono::milliseconds(200));
@@ -12,7 +12,7 @@ Assistant::Assistant()
     });
 }
 
-bool Assistant::stopThinking()
+bool SolverHelpState::stopThinking()
 {
     if (!m_isThinking)
         return false;
@@ -21,14 +21,14 @@ bool Assistant::stopThinking()
     return true;
 }
 
-void Assistant::endThinking()
+void SolverHelpState::endThinking()
 {
     m_thinkingDelay.stop();
     if (std::exchange(m_isThinking, false))
         emit changed();
 }
 
-void Assistant::setInterimAnswer(bool exists)
+void SolverHelpState::setInterimAnswer(bool exists)
 {
     if (std::exchange(m_hasInterimAnswer, exists) != exists)
         emit changed();

@@ -13,10 +13,10 @@
 namespace baibian::cli {
 
 /// Reads standard input on a thread of its own, so that the last line is noticed during a search.
-class LineQueue {
+class StdinLineReader {
 public:
     /// Reads up to the line that `isLast` recognises. An overlong line is truncated.
-    explicit LineQueue(std::function<bool(std::string_view)> isLast);
+    explicit StdinLineReader(std::function<bool(std::string_view)> isLast);
 
     /// Waits for the next line, and returns std::nullopt when the input has ended.
     std::optional<std::string> take();

@@ -5,8 +5,8 @@
 
 namespace baibian {
 
-/// The state of the solver's help, as the window shows it. GameAssistant adds the solver itself.
-class Assistant : public QObject {
+/// The state of the solver's help, as the window shows it. SolverHelp adds the solver itself.
+class SolverHelpState : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -29,7 +29,7 @@ signals:
     void changed();
 
 protected:
-    Assistant();
+    SolverHelpState();
 
     LatestJobRunner& job() { return m_job; }
     void beginThinking() { m_thinkingDelay.start(); }

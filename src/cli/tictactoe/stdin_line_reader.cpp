@@ -1,16 +1,16 @@
-#include "cli/tictactoe/line_queue.h"
+#include "cli/tictactoe/stdin_line_reader.h"
 
 #include <cstdio>
 #include <utility>
 
 namespace baibian::cli {
 
-LineQueue::LineQueue(std::function<bool(std::string_view)> isLast)
+StdinLineReader::StdinLineReader(std::function<bool(std::string_view)> isLast)
     : m_reader([this, isLast = std::move(isLast)] { readAll(isLast); })
 {
 }
 
-std::optional<std::string> LineQueue::take()
+std::optional<std::string> StdinLineReader::take()
 {
     std::unique_lock lock(m_mutex);
     m_arrived.wait(lock, [this] { return !m_lines.empty(); });
@@ -19,12 +19,12 @@ std::optional<std::string> LineQueue::take()
     return line;
 }
 
-bool LineQueue::endedBefore(std::chrono::milliseconds time) const
+bool StdinLineReader::endedBefore(std::chrono::milliseconds time) const
 {
     return m_end.load() < Clock::now() - time;
 }
 
-void LineQueue::readAll(const std::function<bool(std::string_view)>& isLast)
+void StdinLineReader::readAll(const std::function<bool(std::string_view)>& isLast)
 {
     constexpr std::size_t longestLine = 4096;
     std::string line;
@@ -43,7 +43,7 @@ void LineQueue::readAll(const std::function<bool(std::string_view)>& isLast)
     add(std::nullopt);
 }
 
-void LineQueue::add(std::optional<std::string> line)
+void StdinLineReader::add(std::optional<std::string> line)
 {
     const std::scoped_lock lock(m_mutex);
     m_lines.push_back(std::move(line));

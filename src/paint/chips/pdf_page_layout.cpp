@@ -1,4 +1,4 @@
-#include "paint/chips/page_flow.h"
+#include "paint/chips/pdf_page_layout.h"
 
 #include <QFontMetricsF>
 
@@ -11,7 +11,7 @@ constexpr qreal captionHeight = 6.5;
 constexpr qreal blockGap = 6;
 constexpr qreal leastCaptionWidth = 38;
 
-qreal widthOf(const PageFlow::Block& block)
+qreal widthOf(const PdfPageLayout::Block& block)
 {
     return block.caption.isEmpty() ? block.size.width()
                                    : std::max(block.size.width(), leastCaptionWidth);
@@ -19,7 +19,7 @@ qreal widthOf(const PageFlow::Block& block)
 
 } // namespace
 
-PageFlow::PageFlow(QIODevice& device, const QPageSize& paper, QString title)
+PdfPageLayout::PdfPageLayout(QIODevice& device, const QPageSize& paper, QString title)
     : m_writer(&device),
       m_area(paper.rect(QPageSize::Millimeter).marginsRemoved(QMarginsF(1, 1, 1, 1) * pageMargin)),
       m_title(std::move(title))
@@ -32,12 +32,12 @@ PageFlow::PageFlow(QIODevice& device, const QPageSize& paper, QString title)
     m_painter.scale(dotsPerMillimetre, dotsPerMillimetre);
 }
 
-QSizeF PageFlow::room() const
+QSizeF PdfPageLayout::room() const
 {
     return m_area.size() - QSizeF(0, headHeight + captionHeight);
 }
 
-void PageFlow::beginSection(const QString& heading, const QString& advice)
+void PdfPageLayout::beginSection(const QString& heading, const QString& advice)
 {
     printRow();
     m_heading = heading;
@@ -45,7 +45,7 @@ void PageFlow::beginSection(const QString& heading, const QString& advice)
     m_top = m_area.bottom();
 }
 
-void PageFlow::add(Block block)
+void PdfPageLayout::add(Block block)
 {
     if (m_rowWidth + widthOf(block) > m_area.width())
         printRow();
@@ -53,13 +53,13 @@ void PageFlow::add(Block block)
     m_row.push_back(std::move(block));
 }
 
-bool PageFlow::finish()
+bool PdfPageLayout::finish()
 {
     printRow();
     return m_painter.end();
 }
 
-void PageFlow::printRow()
+void PdfPageLayout::printRow()
 {
     if (m_row.empty())
         return;
@@ -83,7 +83,7 @@ void PageFlow::printRow()
     m_rowWidth = 0;
 }
 
-void PageFlow::turnPage()
+void PdfPageLayout::turnPage()
 {
     if (m_page++ > 0)
         m_writer.newPage();
@@ -96,8 +96,8 @@ void PageFlow::turnPage()
     m_top = m_area.top() + headHeight;
 }
 
-void PageFlow::printText(const QRectF& box, const QString& text, qreal height, bool isBold,
-                         Qt::Alignment alignment)
+void PdfPageLayout::printText(const QRectF& box, const QString& text, qreal height, bool isBold,
+                              Qt::Alignment alignment)
 {
     // Font sizes are whole pixels, so the text is set large and scaled down. A long text is shrunk,
     // then wrapped onto two lines, and only then elided.

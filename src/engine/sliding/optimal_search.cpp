@@ -1,4 +1,4 @@
-#include "engine/sliding/shortest_search.h"
+#include "engine/sliding/optimal_search.h"
 
 #include <algorithm>
 #include <atomic>
@@ -16,7 +16,7 @@ constexpr int mostMoves = 80; // No board that this search handles needs more mo
 // bounds.
 std::string groupsFor(Size size, TableSize tableSize)
 {
-    if (ShortestSearch::hasLargeTables(size))
+    if (OptimalSearch::hasLargeTables(size))
         return tableSize == TableSize::Large ? "bbbbcbbbaaaaaaa" : "bbbbccbbacaaaaa";
     const int tiles = size.cells() - 1;
     return std::string((tiles + 1) / 2, 'a') + std::string(tiles / 2, 'b');
@@ -25,7 +25,7 @@ std::string groupsFor(Size size, TableSize tableSize)
 } // namespace
 
 // A node is sized to fill exactly one cache line.
-struct alignas(64) ShortestSearch::Node {
+struct alignas(64) OptimalSearch::Node {
     std::uint64_t tiles = 0; // Each cell takes four bits.
     std::array<std::array<PatternTable::State, mostGroups>, views> states{};
     std::array<std::array<std::uint8_t, mostGroups>, views> distances{};
@@ -50,9 +50,9 @@ struct alignas(64) ShortestSearch::Node {
 
 // Expands boards in batches. Nearly every table lookup misses the CPU cache, so all of a batch's
 // entries are prefetched before any is read.
-class ShortestSearch::NodeExpander {
+class OptimalSearch::NodeExpander {
 public:
-    NodeExpander(const ShortestSearch& search, int moves) : m_search(search), m_moves(moves) {}
+    NodeExpander(const OptimalSearch& search, int moves) : m_search(search), m_moves(moves) {}
 
     Result result;
 
@@ -187,20 +187,20 @@ private:
         ++child.depth;
     }
 
-    const ShortestSearch& m_search;
+    const OptimalSearch& m_search;
     int m_moves;
     std::array<Node, batchSize> m_parents;
     std::array<CandidateMove, batchSize * directions.size() + 1> m_candidates;
     std::array<CandidateMove*, batchSize * directions.size()> m_kept{};
 };
 
-bool ShortestSearch::canHandle(Size size)
+bool OptimalSearch::canHandle(Size size)
 {
     // Long, thin boards are left out, because their solutions are too long to search for.
     return std::max(size.width, size.height) <= 4 || size.cells() <= 12;
 }
 
-ShortestSearch::ShortestSearch(Size size, TableSize tableSize, const std::stop_token& stop)
+OptimalSearch::OptimalSearch(Size size, TableSize tableSize, const std::stop_token& stop)
     : m_sources(neighbourTableOf(size)), m_pruner(size, tableSize == TableSize::Large ? 11 : 8)
 {
     const std::string groups = groupsFor(size, tableSize);
@@ -217,17 +217,17 @@ ShortestSearch::ShortestSearch(Size size, TableSize tableSize, const std::stop_t
                     static_cast<std::uint8_t>(groups[view.cellFor[cell]] - 'a');
         }
     }
-    std::map<std::size_t, std::shared_ptr<const TileArrangements>> byGroupSize;
+    std::map<std::size_t, std::shared_ptr<const PatternIndexer>> byGroupSize;
     for (const std::vector<Tile>& group : members) {
         auto& arrangements = byGroupSize[group.size()];
         if (!arrangements)
             arrangements =
-                std::make_shared<const TileArrangements>(size, static_cast<int>(group.size()));
+                std::make_shared<const PatternIndexer>(size, static_cast<int>(group.size()));
         m_tables.emplace_back(arrangements, group, stop);
     }
 }
 
-std::size_t ShortestSearch::tableBytes() const
+std::size_t OptimalSearch::tableBytes() const
 {
     std::size_t bytes = 0;
     for (const PatternTable& table : m_tables)
@@ -235,13 +235,13 @@ std::size_t ShortestSearch::tableBytes() const
     return bytes;
 }
 
-int ShortestSearch::lowerBound(const Board& board) const
+int OptimalSearch::lowerBound(const Board& board) const
 {
     return std::ranges::max(rootOf(board).estimates);
 }
 
-ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, SearchBudget& budget,
-                                               const Effort& effort) const
+OptimalSearch::Result OptimalSearch::solveIn(int moves, const Board& board, SearchBudget& budget,
+                                             const Effort& effort) const
 {
     static_assert(sizeof(Node) == 64);
     // The beam's width is tied to the previous search's size, so that it costs a small part of the
@@ -305,7 +305,7 @@ ShortestSearch::Result ShortestSearch::solveIn(int moves, const Board& board, Se
     return result;
 }
 
-ShortestSearch::Node ShortestSearch::rootOf(const Board& board) const
+OptimalSearch::Node OptimalSearch::rootOf(const Board& board) const
 {
     Node root{.blank = static_cast<std::uint8_t>(board.blank())};
     for (int view = 0; view < views; ++view) {

@@ -1,4 +1,4 @@
-#include "engine/falling/routes.h"
+#include "engine/falling/reachable_placements.h"
 
 #include "engine/falling/piece_set.h"
 
@@ -26,7 +26,8 @@ bool steer(ActivePiece& activePiece, const Position& position, Control key)
 
 } // namespace
 
-std::vector<Route> routesOf(const Position& position, const ActivePiece& activePiece, Time keyTime)
+std::vector<ReachablePlacement> reachablePlacements(const Position& position,
+                                                    const ActivePiece& activePiece, Time keyTime)
 {
     struct RouteNode {
         ActivePiece activePiece;
@@ -35,9 +36,9 @@ std::vector<Route> routesOf(const Position& position, const ActivePiece& activeP
     if (!position.well().fits(activePiece.piece()))
         return {};
 
-    PieceSet seen;
-    PieceSet listed;
-    std::vector<Route> routes;
+    PlacementSet seen;
+    PlacementSet listed;
+    std::vector<ReachablePlacement> routes;
     std::vector<RouteNode> nodes{{activePiece, {}}};
     seen.insert(activePiece.piece());
     for (std::size_t index = 0; index < nodes.size(); ++index) {
@@ -59,10 +60,11 @@ std::vector<Route> routesOf(const Position& position, const ActivePiece& activeP
     return routes;
 }
 
-std::optional<Route> firstRouteTo(std::span<const Piece> ranking, std::span<const Route> routes)
+std::optional<ReachablePlacement> firstReachableOf(std::span<const Piece> ranking,
+                                                   std::span<const ReachablePlacement> routes)
 {
     for (const Piece& wanted : ranking) {
-        if (const auto route = std::ranges::find(routes, wanted, &Route::place);
+        if (const auto route = std::ranges::find(routes, wanted, &ReachablePlacement::place);
             route != routes.end())
             return *route;
     }

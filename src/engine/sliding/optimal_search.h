@@ -17,7 +17,7 @@ enum class TableSize { Small, Large };
 /// exceed the limit. The bound never overestimates, so no solution within the limit is lost.
 ///
 /// The constructor builds the tables. Any number of threads may then share the object.
-class ShortestSearch {
+class OptimalSearch {
 public:
     struct Result {
         /// It is empty if there is no such solution, or if the budget ran out.
@@ -36,7 +36,7 @@ public:
     static bool hasLargeTables(Size size) { return size == Size{4, 4}; }
 
     /// Builds the pattern tables. The object is unusable if `stop` interrupts that.
-    ShortestSearch(Size size, TableSize tableSize, const std::stop_token& stop = {});
+    OptimalSearch(Size size, TableSize tableSize, const std::stop_token& stop = {});
 
     std::size_t tableBytes() const;
     /// Returns a lower bound on the moves needed. It is even or odd just as every solution of the
@@ -55,8 +55,8 @@ private:
     /// The board as it is, or mirrored in its diagonal. A mirrored square board needs equally many
     /// moves, so the same tables give a second lower bound.
     struct BoardView {
-        std::array<std::uint8_t, TileArrangements::mostCells> cellFor{};
-        std::array<std::uint8_t, TileArrangements::mostCells> tableOfTile{};
+        std::array<std::uint8_t, PatternIndexer::mostCells> cellFor{};
+        std::array<std::uint8_t, PatternIndexer::mostCells> tableOfTile{};
     };
 
     Node rootOf(const Board& board) const;

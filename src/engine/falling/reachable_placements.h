@@ -5,7 +5,7 @@
 namespace baibian::falling {
 
 /// A resting place for the piece, and the first key on the way to it.
-struct Route {
+struct ReachablePlacement {
     Piece place;
     /// It is empty if the piece only has to drop. A soft drop here means dropping all the way down.
     std::optional<Control> firstKey;
@@ -14,9 +14,11 @@ struct Route {
 /// Lists the places that a piece can still reach if one key is pressed every `keyTime`. It is a
 /// breadth-first search over key presses that runs the game's own gravity and lock delay between
 /// them, so every route can really be played, and each place gets the route with the fewest keys.
-std::vector<Route> routesOf(const Position& position, const ActivePiece& activePiece, Time keyTime);
+std::vector<ReachablePlacement> reachablePlacements(const Position& position,
+                                                    const ActivePiece& activePiece, Time keyTime);
 
 /// Returns the route to the first place in `ranking` that can be reached.
-std::optional<Route> firstRouteTo(std::span<const Piece> ranking, std::span<const Route> routes);
+std::optional<ReachablePlacement> firstReachableOf(std::span<const Piece> ranking,
+                                                   std::span<const ReachablePlacement> routes);
 
 } // namespace baibian::falling

@@ -9,14 +9,14 @@ class QWidget;
 namespace baibian {
 
 /// Applies the light or dark theme and the animation setting, to both the widgets and the QML.
-class Appearance : public QObject {
+class AppearanceSettings : public QObject {
     Q_OBJECT
 
 public:
     enum class Choice { System, Light, Dark };
     Q_ENUM(Choice)
 
-    Appearance(Settings& settings, QWidget& window);
+    AppearanceSettings(Settings& settings, QWidget& window);
 
     Choice choice() const;
     void choose(Choice choice);

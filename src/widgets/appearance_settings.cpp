@@ -1,4 +1,4 @@
-#include "widgets/appearance.h"
+#include "widgets/appearance_settings.h"
 
 #include "qml/core/theme.h"
 
@@ -59,53 +59,54 @@ QString menuStyleOf(const Theme& theme)
 
 } // namespace
 
-Appearance::Appearance(Settings& settings, QWidget& window) : m_settings(settings), m_window(window)
+AppearanceSettings::AppearanceSettings(Settings& settings, QWidget& window)
+    : m_settings(settings), m_window(window)
 {
     apply();
     window.installEventFilter(this);
 }
 
-Appearance::Choice Appearance::choice() const
+AppearanceSettings::Choice AppearanceSettings::choice() const
 {
     const QByteArray name = m_settings.value(themeSetting).toByteArray();
     return static_cast<Choice>(
         std::max(0, QMetaEnum::fromType<Choice>().keyToValue(name.constData())));
 }
 
-void Appearance::choose(Choice choice)
+void AppearanceSettings::choose(Choice choice)
 {
     m_settings.setValue(themeSetting, QVariant::fromValue(choice).toString());
     apply();
 }
 
-bool Appearance::hasMotion() const
+bool AppearanceSettings::hasMotion() const
 {
     return !m_settings.value(stillSetting).toBool();
 }
 
-void Appearance::setMotion(bool hasMotion)
+void AppearanceSettings::setMotion(bool hasMotion)
 {
     m_settings.setValue(stillSetting, !hasMotion);
     Theme::instance().setMotion(hasMotion);
 }
 
-bool Appearance::eventFilter(QObject* watched, QEvent* event)
+bool AppearanceSettings::eventFilter(QObject* watched, QEvent* event)
 {
     const bool systemMayHaveChanged =
         event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange;
     if (systemMayHaveChanged && wantsDark() != m_isDark)
-        QMetaObject::invokeMethod(this, &Appearance::apply, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &AppearanceSettings::apply, Qt::QueuedConnection);
     return QObject::eventFilter(watched, event);
 }
 
-bool Appearance::wantsDark() const
+bool AppearanceSettings::wantsDark() const
 {
     if (choice() != Choice::System)
         return choice() == Choice::Dark;
     return QGuiApplication::palette().color(systemRole).lightnessF() < 0.5F;
 }
 
-void Appearance::apply()
+void AppearanceSettings::apply()
 {
     m_isDark = wantsDark();
     Theme& theme = Theme::instance();

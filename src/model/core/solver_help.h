@@ -1,14 +1,14 @@
 #pragma once
 
 #include "engine/core/game_rules.h"
-#include "model/core/assistant.h"
 #include "model/core/game_event.h"
+#include "model/core/solver_help_state.h"
 
 namespace baibian {
 
 /// Runs a game's solver in the background for Hint, Coach and Show answer, and keeps its advice.
 template <GameRules Rules>
-class GameAssistant : public Assistant {
+class SolverHelp : public SolverHelpState {
 public:
     using Position = typename Rules::Position;
     using Advice = SolverAdvice<typename Rules::Move, typename Rules::Detail>;
@@ -18,7 +18,8 @@ public:
     const Advice& advice() const { return m_advice; }
 
     /// Calls `ready` when advice() can answer the request, and again if a longer search improves
-    /// on a hint. With `waitsForBest`, only the final advice will do, unless it is asked twice.
+    /// on a hint. With `waitsForBest`, `ready` waits for the long search, and asking again accepts
+    /// the best line so far.
     void ask(const Position& position, HelpRequest request, bool waitsForBest,
              const std::function<void()>& ready)
     {

@@ -1,4 +1,4 @@
-#include "engine/sliding/tile_arrangements.h"
+#include "engine/sliding/pattern_indexer.h"
 
 #include <algorithm>
 #include <cassert>
@@ -24,7 +24,7 @@ unsigned regionAround(int cell, unsigned free, const NeighbourTable& neighbours)
 
 } // namespace
 
-TileArrangements::TileArrangements(Size size, int tiles)
+PatternIndexer::PatternIndexer(Size size, int tiles)
     : m_size(size), m_sources(neighbourTableOf(size)), m_tiles(tiles)
 {
     assert(size.cells() <= mostCells);
@@ -32,7 +32,7 @@ TileArrangements::TileArrangements(Size size, int tiles)
     listReorders();
 }
 
-TileArrangements::Order TileArrangements::numberOf(std::span<const Tile> order)
+PatternIndexer::Order PatternIndexer::numberOf(std::span<const Tile> order)
 {
     std::ptrdiff_t number = 0;
     for (auto tile = order.begin(); tile != order.end(); ++tile) {
@@ -42,7 +42,7 @@ TileArrangements::Order TileArrangements::numberOf(std::span<const Tile> order)
     return static_cast<Order>(number);
 }
 
-void TileArrangements::listSteps(int layout, std::vector<Step>& steps) const
+void PatternIndexer::listSteps(int layout, std::vector<Step>& steps) const
 {
     const auto [cells, region] = m_layoutList[layout];
     steps.clear();
@@ -55,7 +55,7 @@ void TileArrangements::listSteps(int layout, std::vector<Step>& steps) const
     }
 }
 
-void TileArrangements::listLayouts()
+void PatternIndexer::listLayouts()
 {
     const unsigned all = (1U << m_size.cells()) - 1;
     for (unsigned cells = 0; cells <= all; ++cells) {
@@ -78,7 +78,7 @@ void TileArrangements::listLayouts()
     }
 }
 
-void TileArrangements::listReorders()
+void PatternIndexer::listReorders()
 {
     std::vector<Tile> order(m_tiles);
     std::iota(order.begin(), order.end(), 0);

@@ -1,12 +1,12 @@
-#include "engine/tictactoe/open_rows.h"
+#include "engine/tictactoe/winnable_lines.h"
 
 #include <bit>
 
 namespace baibian::tictactoe {
 
-OpenRows::OpenRows(const Board& board) : m_length(board.variant().row)
+WinnableLines::WinnableLines(const Board& board) : m_length(board.variant().winLength)
 {
-    const Variant& variant = board.variant();
+    const BoardVariant& variant = board.variant();
     for (int cell = 0; cell < variant.cells(); ++cell) {
         if (const auto mark = board.at(cell))
             toggle(cell, *mark);
@@ -22,7 +22,7 @@ OpenRows::OpenRows(const Board& board) : m_length(board.variant().row)
     }
 }
 
-OpenRows::Assessment OpenRows::assess(Mark attacker, Mark turn) const
+WinnableLines::Assessment WinnableLines::assess(Mark attacker, Mark turn) const
 {
     const std::uint64_t attacking = m_marks[static_cast<std::size_t>(attacker)];
     const std::uint64_t defending = m_marks[static_cast<std::size_t>(otherThan(attacker))];

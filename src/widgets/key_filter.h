@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QObject>
+
+class QKeyEvent;
+class QMainWindow;
+class QWindow;
+
+namespace baibian {
+
+/// Corrects every key event before a shortcut, a widget or the QML sees it.
+///
+/// One physical press is one action: a held key repeats only if it moves something or types text.
+/// On a layout without Latin letters, or with digits that need Shift, a key acts as the letter or
+/// digit that a US keyboard has in its place.
+class KeyFilter : public QObject {
+public:
+    /// Filters the whole application. The shortcuts are those in the window's menus.
+    explicit KeyFilter(QMainWindow& window);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// The key that was pressed last, which is the only one that a system repeats.
+    struct LastPress {
+        quint32 scanCode = 0;
+        quint64 time = 0; ///< This is the timestamp of its latest press, repeat or release.
+        bool isDown = false;
+        bool isRepeat = false;
+    };
+
+    void track(const QKeyEvent& event);
+    bool runShortcut(QKeyCombination keys, bool isRepeat) const;
+    void resend(QWindow* window, const QKeyEvent& event, int key, bool isRepeat);
+
+    QMainWindow& m_window;
+    LastPress m_last;
+    bool m_hasTrueReleases = false; ///< The system is known to send no release for a held key.
+    bool m_isResending = false;
+};
+
+} // namespace baibian
