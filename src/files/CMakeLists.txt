@@ -39,3 +39,4 @@ add_library(baibian_files STATIC
     sliding/board_parser.cpp sliding/board_parser.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)
+baibian_optimize_lightly(baibian_files)

@@ -23,7 +23,7 @@ MainWindow::MainWindow(AppController& app)
     : m_app(app), m_appearance(app.settings(), *this), m_menus(*this, app, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
-    setWindowIcon(applicationIcon());
+    setWindowIcon(renderedIcon("baibian", Qt::black));
     setAcceptDrops(true);
     // This minimum leaves room for a title bar and a panel on an 800×600 screen.
     setMinimumSize(760, 520);

@@ -3,12 +3,32 @@
 #include "files/core/language.h"
 #include "files/core/puzzle_code.h"
 #include "model/games.h"
+#include "paint/core/icons.h"
 
 #include <QApplication>
 #include <QFont>
+#include <QProxyStyle>
 #include <QQuickWindow>
 
 namespace baibian {
+namespace {
+
+// Fusion is the only style that follows a custom palette on every platform. Its icon for an
+// overflowing menu bar is replaced, because reading that file would load every image plugin.
+class WindowStyle : public QProxyStyle {
+public:
+    WindowStyle() : QProxyStyle("Fusion") {}
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option,
+                       const QWidget* widget) const override
+    {
+        return icon == SP_ToolBarHorizontalExtensionButton
+                   ? renderedIcon("right", Qt::gray)
+                   : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+} // namespace
 
 void setUpApplication()
 {
@@ -22,8 +42,7 @@ void setUpApplication()
         && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 
-    // Fusion is the only style that follows a custom palette on every platform.
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new WindowStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});
     font.setHintingPreference(QFont::PreferVerticalHinting);

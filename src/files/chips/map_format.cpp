@@ -166,7 +166,9 @@ Result<Pack, InputError> parseMap(const QString& text)
         ++lineNumber;
         const QStringView beforeName = line.first(whereTheNameStarts(line));
         const LineValues values = readValues(beforeName);
-        if (values.isEmpty() || (pack.levels.empty() && !looksLikeALevel(beforeName, values)))
+        const bool isMarkdownFence = line.startsWith(u"```");
+        if (values.isEmpty() || isMarkdownFence
+            || (pack.levels.empty() && !looksLikeALevel(beforeName, values)))
             continue;
         if (pack.levels.size() == maxLevels)
             return InputError{LevelErrorText::tooManyLevels()};

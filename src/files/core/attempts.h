@@ -72,21 +72,17 @@ std::function<QJsonObject()> snapshotOf(const Attempts<Rules>& attempts)
     };
 }
 
-/// Plays the saved steps, and stops before the first move that is not legal.
-template <GameRules Rules>
-void replaySteps(const SavedAttempt& saved, MoveHistory<Rules>& history, DroppedEntries& dropped)
+/// Passes each saved move to `play`, with its step and whether it begins that step. It stops at the
+/// first move that cannot be parsed or that `play` refuses.
+template <GameRules Rules, class Play>
+void replayMoves(const SavedAttempt& saved, DroppedEntries& dropped, Play play)
 {
     std::size_t number = 0;
     for (const auto& step : saved.steps) {
         for (const std::string& text : step.moves) {
-            if (IgnoresMovesAfterFinish<Rules> && Rules::isFinished(history.position()))
-                return;
             ++number;
             const auto move = Rules::parseMove(text);
-            const bool beginsStep = &text == &step.moves.front();
-            if (!move
-                || !(beginsStep ? history.play(*move, step.author, step.time)
-                                : history.extend(*move))) {
+            if (!move || !play(*move, step, &text == &step.moves.front())) {
                 dropped.append(DroppedEntryText::movesFrom(number, text));
                 return;
             }
@@ -104,12 +100,14 @@ std::optional<Attempt<Rules>> attemptFromJson(const QJsonValue& value, DroppedEn
 
     Attempt<Rules> attempt{MoveHistory<Rules>(*start), saved->info};
     MoveHistory<Rules>& history = attempt.history;
-    replaySteps(*saved, history, dropped);
+    replayMoves<Rules>(*saved, dropped, [&](const auto& move, const auto& step, bool beginsStep) {
+        if (IgnoresMovesAfterFinish<Rules> && Rules::isFinished(history.position()))
+            return true;
+        return beginsStep ? history.play(move, step.author, step.time) : history.extend(move);
+    });
     // The loaded JSON is reused for the next save only if every step is sure to have been replayed.
     if (dropped.isEmpty() && !Rules::isFinished(history.position()))
         *attempt.encoder = {history.steps(), value["steps"].toArray()};
-    // Older saves lack the key "answerSeen", but may still end in the answer.
-    attempt.info.answerSeen = attempt.info.answerSeen || history.lastStepIsBy(MoveAuthor::Answer);
     history.seek(std::min(saved->cursor, history.steps().size()));
     return attempt;
 }

@@ -32,21 +32,21 @@ public:
     void add(const QString& saveKey, const QString& recordKey, const Record& record,
              const Attempt<Rules>& attempt)
     {
-        const auto content = [=, log = logOf(saveKey), snapshot = snapshotOf(attempt)] {
+        const auto content = [=, log = logOf(saveKey), start = attempt.history.start(),
+                              steps = attempt.history.steps(), info = attempt.info] {
+            SavedAttempt recent{.puzzle = Rules::puzzleText(start), .info = info};
+            std::ranges::transform(steps, std::back_inserter(recent.steps), stepAsText<Rules>);
             DroppedEntries dropped;
-            const SavedAttempt recent =
-                SavedAttempt::fromJson(snapshot(), saveDataKey<Rules>(), dropped)
-                    .value_or(SavedAttempt());
-            auto history = replayMoves(log.prependTo(recent), dropped);
+            auto history = historyByMoves(log.prependTo(recent), dropped);
             // If the log is damaged, the moves that were still in memory are archived alone.
             if (!history || !dropped.isEmpty())
-                history = replayMoves(recent, dropped);
-            AttemptInfo info = recent.info;
-            info.droppedSteps = 0;
-            return QJsonObject{
-                {"key", recordKey},
-                {"record", record.toJson()},
-                {"attempt", history ? snapshotOf(Attempt<Rules>{*history, info})() : snapshot()}};
+                history = historyByMoves(recent, dropped);
+            recent.info.droppedSteps = 0;
+            return QJsonObject{{"key", recordKey},
+                               {"record", record.toJson()},
+                               {"attempt", history
+                                               ? snapshotOf(Attempt<Rules>{*history, recent.info})()
+                                               : recent.toJson(saveDataKey<Rules>())}};
         };
         m_store.writeNumbered(folder(), archiveFormat, maxArchivedGames, content);
     }
@@ -84,7 +84,7 @@ public:
     {
         const auto record = Record::fromJson(object["record"].toObject());
         const auto saved = SavedAttempt::fromJson(object["attempt"], saveDataKey<Rules>(), dropped);
-        auto history = saved ? replayMoves(*saved, dropped) : std::nullopt;
+        auto history = saved ? historyByMoves(*saved, dropped) : std::nullopt;
         if (!record || !saved || !history)
             return std::nullopt;
         return ArchivedGame<Rules>{object["key"].toString(), *record, saved->info.gameData,
@@ -101,26 +101,18 @@ private:
 
     /// Replays a game as one step for each move, up to the first illegal one, and keeps the last
     /// maxArchivedMoves of them.
-    static std::optional<MoveHistory<Rules>> replayMoves(const SavedAttempt& saved,
-                                                         DroppedEntries& dropped)
+    static std::optional<MoveHistory<Rules>> historyByMoves(const SavedAttempt& saved,
+                                                            DroppedEntries& dropped)
     {
         const auto start = Rules::parsePuzzle(saved.puzzle);
         if (!start)
             return std::nullopt;
         MoveHistory<Rules> history(*start);
-        std::size_t number = 0;
-        for (const auto& step : saved.steps) {
-            for (const std::string& text : step.moves) {
-                ++number;
-                const auto move = Rules::parseMove(text);
-                if (!move || !history.play(*move, step.author, step.time)) {
-                    dropped.append(DroppedEntryText::movesFrom(number, text));
-                    return history;
-                }
-            }
+        replayMoves<Rules>(saved, dropped, [&](const auto& move, const auto& step, bool) {
             if (history.cursor() > 2 * maxArchivedMoves)
                 history.keepLast(maxArchivedMoves);
-        }
+            return history.play(move, step.author, step.time);
+        });
         history.keepLast(maxArchivedMoves);
         return history;
     }

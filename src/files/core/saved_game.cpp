@@ -51,7 +51,6 @@ std::optional<SavedAttempt> SavedAttempt::fromJson(const QJsonValue& value, cons
                          .cursor = static_cast<std::size_t>(cursor),
                          .info = {.time = milliseconds(hasTime ? time : 0),
                                   .assisted = value["assisted"].toBool() || !hasTime,
-                                  .answerSeen = value["answerSeen"].toBool(),
                                   .recorded = value["recorded"].toBool(),
                                   .category = value["category"].toString(),
                                   .gameData = value[dataKey].toString(),
@@ -94,8 +93,6 @@ QJsonObject SavedAttempt::toJson(const QString& dataKey) const
         object.insert("dropped", info.droppedSteps);
     if (info.undoneMoves > 0)
         object.insert("undone", info.undoneMoves);
-    if (info.answerSeen)
-        object.insert("answerSeen", true);
     return object;
 }
 

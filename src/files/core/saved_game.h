@@ -16,12 +16,11 @@ namespace baibian {
 struct AttemptInfo {
     std::chrono::milliseconds time{0};
     bool assisted = false;
-    bool answerSeen = false; ///< The player has been shown a solution, and has not finished since.
-    bool recorded = false;   ///< The attempt has been finished once, and its result is recorded.
-    QString category;        ///< If set, the result is recorded under it instead of the save's key.
-    QString gameData;        ///< This is a game-specific token, which shared code only stores.
-    int droppedSteps = 0;    ///< This many steps were removed from the start of the history.
-    int undoneMoves = 0;     ///< This many moves were undone and then replaced by others.
+    bool recorded = false; ///< The attempt has been finished once, and its result is recorded.
+    QString category;      ///< If set, the result is recorded under it instead of the save's key.
+    QString gameData;      ///< This is a game-specific token, which shared code only stores.
+    int droppedSteps = 0;  ///< This many steps were removed from the start of the history.
+    int undoneMoves = 0;   ///< This many moves were undone and then replaced by others.
 
     /// Returns a few bytes that bring a save made at `timeInSave` up to date.
     QByteArray toClockFile(std::chrono::milliseconds timeInSave) const;

@@ -74,9 +74,10 @@ public:
         // An attempt without moves never replaces an earlier one that undo could bring back.
         const bool isWorthKeeping =
             hasOwnSteps() || (isWorthKeepingUnplayed() && !m_attempts->beforeRestart);
-        // A puzzle that is begun again for practice is known, like one that is restarted.
-        const bool isRepeat = !category.isEmpty() && isSamePuzzle(start);
-        replaceAttempt(start, category, isWorthKeeping && phase() != Ready, isRepeat);
+        // A newly dealt puzzle is a fresh start, even if it happens to equal an earlier one.
+        if (category.isEmpty())
+            setAnswerSeen(identityOf(start), false);
+        replaceAttempt(start, category, isWorthKeeping && phase() != Ready);
     }
 
     /// Call position(), start() and history() only after the phase has left Loading.
@@ -84,7 +85,6 @@ public:
     const Position& start() const { return history().start(); }
     const MoveHistory<Rules>& history() const { return m_attempts->current.history; }
     const Advice& advice() const { return m_solverHelp.advice(); }
-    int answerMovesLeft() const { return static_cast<int>(m_answer.size()); }
     /// Whether Undo could bring back an earlier attempt that can still be played on.
     bool hasUnfinishedEarlierAttempt() const
     {
@@ -105,7 +105,7 @@ public:
             ++move;
         if (isByPlayer)
             m_attempts->beforeRestart.reset();
-        stopAnswer();
+        m_solverHelp.stopAnswer();
         markClockStarted();
 
         const auto result = phase() == Finished ? outcome() : std::nullopt;
@@ -125,7 +125,7 @@ public:
     {
         if (!allowsUndo() || steps > history().steps().size())
             return;
-        stopAnswer();
+        m_solverHelp.stopAnswer();
         attempt().history.seek(steps);
         resetClock(time(), time().count() > 0 || hasOwnSteps());
         reportPosition(GameEvent::Seeked);
@@ -208,7 +208,7 @@ public:
         const QString& suffix = m_options.restartSuffix;
         if (canRestart())
             replaceAttempt(restartPosition(), suffix.isEmpty() ? suffix : saveKey() + suffix,
-                           hasOwnSteps(), true);
+                           hasOwnSteps());
     }
 
     void requestHelp(HelpRequest request) override
@@ -236,7 +236,7 @@ public:
     {
         markClockStarted();
         if (m_solverHelp.isAnswering()) {
-            stopAnswer();
+            m_solverHelp.stopAnswer();
             m_solverHelp.forget();
             publish({GameEvent::AnswerStopped});
         }
@@ -254,14 +254,16 @@ protected:
     virtual Position positionToShare() const { return start(); }
     /// Whether undo should bring this attempt back after begin(), although it has no moves.
     virtual bool isWorthKeepingUnplayed() const { return true; }
-    virtual bool isSamePuzzle(const Position& otherStart) const
-    {
-        return Rules::puzzleText(otherStart) == Rules::puzzleText(start());
-    }
+    /// Returns a text that is the same for all attempts at one puzzle.
+    virtual std::string identityOf(const Position& start) const { return Rules::puzzleText(start); }
 
-    /// Notes that the computer has shown its own moves, so that the attempt after a restart is
+    /// Notes that the computer has shown its own moves, so that the next attempt at this puzzle is
     /// assisted too.
-    void markAnswerSeen() { attempt().info.assisted = attempt().info.answerSeen = true; }
+    void markAnswerSeen()
+    {
+        attempt().info.assisted = true;
+        setAnswerSeen(identityOf(start()), true);
+    }
     /// Keeps only the last `count` steps in the save. The archive still gets the whole game.
     void dropOldSteps(std::size_t count) { m_archive.dropOldSteps(saveKey(), attempt(), count); }
 
@@ -282,7 +284,7 @@ private:
 
     void leavePuzzle()
     {
-        stopAnswer();
+        m_solverHelp.stopAnswer();
         m_solverHelp.forget();
         if (clock().isRunning())
             autosave().saveSoon();
@@ -295,24 +297,20 @@ private:
         m_attempts = std::make_unique<Attempts<Rules>>(std::move(attempts));
         autosave().setKey(key);
         resetClock(info().time, info().time.count() > 0 || hasOwnSteps());
+        // An older save shows that the answer was seen only by its last step.
+        if (endsInAnswer())
+            markAnswerSeen();
         publish({GameEvent::Opened});
-        // In an unassisted game the coach waits for a move, so that opening a level is never help.
+        // The coach waits for a move in an unassisted game, even if that has earlier moves, so that
+        // merely opening a level is never help.
         if (isAssisted())
             askCoach();
     }
 
-    void replaceAttempt(const Position& start, const QString& category, bool keepsCurrent,
-                        bool isRepeat)
+    void replaceAttempt(const Position& start, const QString& category, bool keepsCurrent)
     {
-        // A save holds one puzzle at a time, so the settings remember the answers of earlier ones.
-        if (info().answerSeen)
-            setAnswerSeen(Rules::puzzleText(this->start()), true);
-        const bool knowsAnswer =
-            (isRepeat && info().answerSeen)
-            || (!category.isEmpty() && hasSeenAnswerOf(Rules::puzzleText(start)));
         Attempt<Rules> fresh{MoveHistory<Rules>(start),
-                             {.assisted = knowsAnswer,
-                              .answerSeen = knowsAnswer,
+                             {.assisted = hasSeenAnswerOf(identityOf(start)),
                               .category = category,
                               .gameData = info().gameData}};
         leaveAttempt();
@@ -335,14 +333,12 @@ private:
 
     void leaveAttempt()
     {
-        stopAnswer();
+        m_solverHelp.stopAnswer();
         attempt().info.time = time();
         // Help taken since a restart also counts for the earlier attempt at the same puzzle.
         if (auto& earlier = m_attempts->beforeRestart;
-            isAssisted() && earlier && isSamePuzzle(earlier->history.start())) {
+            isAssisted() && earlier && identityOf(earlier->history.start()) == identityOf(start()))
             earlier->info.assisted = true;
-            earlier->info.answerSeen = earlier->info.answerSeen || info().answerSeen;
-        }
     }
 
     void reportPosition(GameEvent::Kind kind)
@@ -356,8 +352,7 @@ private:
     {
         clock().setRunning(false);
         attempt().info.time = time();
-        attempt().info.answerSeen = false;
-        setAnswerSeen(Rules::puzzleText(start()), false);
+        setAnswerSeen(identityOf(start()), false);
         const bool isAgain = std::exchange(attempt().info.recorded, true);
         if (!isScratch() && (!isAgain || m_options.recordsLastEnding))
             m_archive.add(saveKey(), recordKey(), addRecord(result, isAgain), attempt());
@@ -368,53 +363,35 @@ private:
         const bool isAnswer = request == HelpRequest::Answer;
         m_solverHelp.ask(position(), request, isAnswer && m_options.waitsForBestAnswer, [=, this] {
             if (isAnswer)
-                queueAnswer();
+                m_solverHelp.queueAnswer();
             publish({GameEvent::Advised, request});
-            if (isAnswer && !m_hasAnswerStep && !isCovered())
+            if (isAnswer && !m_solverHelp.hasAnswerBegun() && !isCovered())
                 playAnswerMove();
         });
-    }
-
-    void queueAnswer()
-    {
-        m_answer.assign(advice().line.begin(), advice().line.end());
-        if (m_answer.empty())
-            stopAnswer();
-        else
-            m_solverHelp.playback()->setActive(true);
     }
 
     /// Plays the next move of Show answer. All of its moves form one step, which one undo takes
     /// back.
     void playAnswerMove()
     {
-        if (m_answer.empty())
+        if (m_solverHelp.answerMovesLeft() == 0)
             return;
-        const bool isLegal = std::exchange(m_hasAnswerStep, true)
-                                 ? attempt().history.extend(m_answer.front())
-                                 : beginStep(m_answer.front(), MoveAuthor::Answer);
+        const bool continuesStep = m_solverHelp.hasAnswerBegun();
+        const Move move = m_solverHelp.takeAnswerMove();
+        const bool isLegal =
+            continuesStep ? attempt().history.extend(move) : beginStep(move, MoveAuthor::Answer);
         markAnswerSeen();
-        m_answer.pop_front();
         if (!isLegal || Rules::isFinished(position()))
-            stopAnswer();
+            m_solverHelp.stopAnswer();
         reportPosition(GameEvent::Moved);
         // Some solvers recommend only one move at a time, and have to be asked again.
-        if (phase() == Answering && m_answer.empty())
+        if (phase() == Answering && m_solverHelp.answerMovesLeft() == 0)
             askSolver(HelpRequest::Answer);
-    }
-
-    void stopAnswer()
-    {
-        m_solverHelp.playback()->setActive(false);
-        m_answer.clear();
-        m_hasAnswerStep = false;
     }
 
     SessionOptions m_options;
     std::unique_ptr<Attempts<Rules>> m_attempts;
     int m_openTicket = 0;
-    std::deque<Move> m_answer;
-    bool m_hasAnswerStep = false;
     GameArchive<Rules> m_archive;
     SolverHelp<Rules> m_solverHelp;
 };

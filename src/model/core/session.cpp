@@ -85,21 +85,21 @@ void Session::askCoach()
         requestHelp(HelpRequest::Coach);
 }
 
-bool Session::hasSeenAnswerOf(const std::string& puzzleText) const
+bool Session::hasSeenAnswerOf(const std::string& puzzle) const
 {
-    return m_settings.value(m_seenAnswersSetting).toStringList().contains(puzzleKey(puzzleText));
+    return m_settings.value(m_seenAnswersSetting).toStringList().contains(puzzleKey(puzzle));
 }
 
-void Session::setAnswerSeen(const std::string& puzzleText, bool isSeen)
+void Session::setAnswerSeen(const std::string& puzzle, bool isSeen)
 {
-    if (isScratch() || isSeen == hasSeenAnswerOf(puzzleText))
+    if (isScratch() || isSeen == hasSeenAnswerOf(puzzle))
         return;
-    constexpr int maxRemembered = 100;
+    constexpr int maxRemembered = 500;
     QStringList keys = m_settings.value(m_seenAnswersSetting).toStringList();
     if (isSeen)
-        keys.prepend(puzzleKey(puzzleText));
+        keys.prepend(puzzleKey(puzzle));
     else
-        keys.removeAll(puzzleKey(puzzleText));
+        keys.removeAll(puzzleKey(puzzle));
     m_settings.setValue(m_seenAnswersSetting,
                         QJsonArray::fromStringList(keys.mid(0, maxRemembered)));
 }

@@ -119,8 +119,8 @@ protected:
     void resetClock(std::chrono::milliseconds time, bool hasBegun);
     void markClockStarted() { m_hasBegun = true; }
     /// Whether the player has seen this puzzle's answer lately, and has not finished it since.
-    bool hasSeenAnswerOf(const std::string& puzzleText) const;
-    void setAnswerSeen(const std::string& puzzleText, bool isSeen);
+    bool hasSeenAnswerOf(const std::string& puzzle) const;
+    void setAnswerSeen(const std::string& puzzle, bool isSeen);
     Record addRecord(const Outcome& outcome, bool replacesLast);
 
 private:

@@ -3,15 +3,18 @@
 #include "engine/core/game_rules.h"
 #include "model/core/game_event.h"
 #include "model/core/solver_help_state.h"
+#include <deque>
 
 namespace baibian {
 
-/// Runs a game's solver in the background for Hint, Coach and Show answer, and keeps its advice.
+/// Runs a game's solver in the background for Hint, Coach and Show answer. It keeps the advice, and
+/// the moves that Show answer has yet to play.
 template <GameRules Rules>
 class SolverHelp : public SolverHelpState {
 public:
     using Position = typename Rules::Position;
-    using Advice = SolverAdvice<typename Rules::Move, typename Rules::Detail>;
+    using Move = typename Rules::Move;
+    using Advice = SolverAdvice<Move, typename Rules::Detail>;
     using Listener = std::function<void(const Advice&)>;
 
     /// Returns the latest advice for the current position, which is empty before the first.
@@ -63,6 +66,37 @@ public:
         m_advice = {};
     }
 
+    /// Queues the advised moves for Show answer and starts the playback, or stops it if there are
+    /// none.
+    void queueAnswer()
+    {
+        m_answer.assign(m_advice.line.begin(), m_advice.line.end());
+        if (m_answer.empty())
+            stopAnswer();
+        else
+            playback()->setActive(true);
+    }
+
+    int answerMovesLeft() const { return static_cast<int>(m_answer.size()); }
+    /// Whether the running Show answer has played a move yet.
+    bool hasAnswerBegun() const { return m_hasAnswerBegun; }
+
+    /// Removes and returns the next move of Show answer, which must have one left.
+    Move takeAnswerMove()
+    {
+        const Move move = m_answer.front();
+        m_answer.pop_front();
+        m_hasAnswerBegun = true;
+        return move;
+    }
+
+    void stopAnswer()
+    {
+        playback()->setActive(false);
+        m_answer.clear();
+        m_hasAnswerBegun = false;
+    }
+
 private:
     static constexpr std::chrono::milliseconds quickTime{170};
     static constexpr std::chrono::milliseconds longTime{10'000};
@@ -86,6 +120,8 @@ private:
 
     std::shared_ptr<typename Rules::Solver> m_solver = std::make_shared<typename Rules::Solver>();
     Advice m_advice;
+    std::deque<Move> m_answer;
+    bool m_hasAnswerBegun = false;
 };
 
 } // namespace baibian

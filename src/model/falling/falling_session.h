@@ -34,9 +34,9 @@ private:
         return position().isFinished() ? restartPosition() : position();
     }
     bool isWorthKeepingUnplayed() const override { return hasBegun() || isReplay(); }
-    bool isSamePuzzle(const Position& otherStart) const override
+    std::string identityOf(const Position& start) const override
     {
-        return otherStart.seed == position().seed;
+        return std::string(start.mode->name) + std::to_string(start.seed);
     }
 
     bool m_lastMoveIsByComputer = false;

@@ -47,7 +47,7 @@ Game::Remark TileHintPresenter::hintRemark(Direction move) const
 
 Game::Remark TileHintPresenter::answerRemark() const
 {
-    const int movesLeft = m_session.answerMovesLeft();
+    const int movesLeft = m_session.solverHelp()->answerMovesLeft();
     return {Game::Plain, m_answerIsShortest
                              ? tr("A shortest way: %n move(s) to go", nullptr, movesLeft)
                              : tr("One way to solve it: %n move(s) to go", nullptr, movesLeft)};

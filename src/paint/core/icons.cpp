@@ -16,7 +16,7 @@ void drawIcon(QPainter& painter, const QString& name, const QRectF& area, const 
         .render(&painter, area);
 }
 
-QIcon applicationIcon()
+QIcon renderedIcon(const QString& name, const QColor& color)
 {
     // The SVG is rendered here, because QIcon would load every image plugin to read it.
     QIcon icon;
@@ -24,7 +24,7 @@ QIcon applicationIcon()
         QPixmap pixmap(size, size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        drawIcon(painter, "baibian", pixmap.rect(), Qt::black);
+        drawIcon(painter, name, pixmap.rect(), color);
         painter.end();
         icon.addPixmap(pixmap);
     }

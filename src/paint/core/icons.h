@@ -8,6 +8,7 @@ namespace baibian {
 /// Draws data/icons/NAME.svg, using `color` wherever the file says "currentColor".
 void drawIcon(QPainter& painter, const QString& name, const QRectF& area, const QColor& color);
 
-QIcon applicationIcon();
+/// Returns data/icons/NAME.svg as an icon for the widgets.
+QIcon renderedIcon(const QString& name, const QColor& color);
 
 } // namespace baibian

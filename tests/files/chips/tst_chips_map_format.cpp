@@ -63,6 +63,7 @@ private slots:
             return QByteArray(line + '\n' + line);
         };
         add("clean", two.toUtf8());
+        add("Markdown fence", "```\n" + two.toUtf8() + "```\n");
         add("CRLF", named + "\r\n" + named + "\r\n");
         add("CR", named + '\r' + named);
         add("UTF-8 BOM", encoded(two, QStringConverter::Utf8, true));

@@ -176,7 +176,7 @@ private slots:
         await([&] { return session.solverHelp()->canHurryAnswer(); });
         session.requestHelp(HelpRequest::Answer);
         QCOMPARE(session.phase(), Session::Answering);
-        QVERIFY(session.answerMovesLeft() >= 79);
+        QVERIFY(session.solverHelp()->answerMovesLeft() >= 79);
     }
 
     void everySizeKeepsItsGameAndAShuffleCanBeUndone()
@@ -305,7 +305,7 @@ private slots:
         session.requestHelp(HelpRequest::Answer);
         await([&] { return playback.isPaused(); });
         playback.step();
-        QCOMPARE(session.answerMovesLeft(), 29);
+        QCOMPARE(session.solverHelp()->answerMovesLeft(), 29);
 
         for (int press = 0; press < 4; ++press)
             playback.speedUp();
