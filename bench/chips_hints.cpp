@@ -52,11 +52,11 @@ int main()
         measureHints(pack);
     Random random(1);
     for (const Grade grade : grades) {
-        std::vector<double> times(1000);
+        std::vector<double> times(grade == Grade::Logic ? 300 : 1000);
         for (double& time : times)
             time = millisecondsOf([&] { endlessPuzzle(grade, random); });
-        QTextStream(stdout) << "1000 levels of grade " << static_cast<int>(grade) + 1 << ": "
-                            << spreadOf(times) << '\n';
+        QTextStream(stdout) << times.size() << " levels of grade " << static_cast<int>(grade) + 1
+                            << ": " << spreadOf(times) << '\n';
     }
     return EXIT_SUCCESS;
 }

@@ -10,6 +10,7 @@
 #include <QQuickWidget>
 #include <QTextStream>
 
+#include <QElapsedTimer>
 #include <ctime>
 
 using namespace baibian;
@@ -48,6 +49,21 @@ void measureFrames(WindowDriver& app, const QString& what, std::chrono::millisec
                         << " ms\n";
 }
 
+// Measures the longest time for which the window's thread is busy while Levels opens.
+void measureOpeningLevels(WindowDriver& app, const QString& what)
+{
+    QTest::qWait(700);
+    QElapsedTimer sinceTick;
+    qint64 longest = 0;
+    QTimer ticks;
+    ticks.callOnTimeout([&] { longest = std::max(longest, sinceTick.restart()); });
+    ticks.start(1ms);
+    sinceTick.start();
+    app.game().showLevels();
+    QTest::qWait(1500);
+    QTextStream(stdout) << "opening Levels " << what << ": longest pause " << longest << " ms\n";
+}
+
 void measureDragging(chips::Player& app)
 {
     app.press(Qt::LeftButton, app.pixelOn(7));
@@ -84,7 +100,9 @@ void measurePackList()
     WindowDriver app(home);
     fillScreen(app);
     await([&] { return app.game().levelList()->packs()->rowCount() > packs; });
-    app.game().showLevels();
+    measureOpeningLevels(app, "with 1,000 packs");
+    app.game().setupScreen().setShown(false);
+    measureOpeningLevels(app, "again");
     measureFrames(app, "scrolling and choosing among 1,000 packs", 50ms, [&](int step) {
         if (step % 10 == 9)
             app.click(Qt::LeftButton, {200, 600});

@@ -73,8 +73,9 @@ void makeMove(Game* game, Random& random)
     if (!game->session()->isUnderWay()) {
         game->newPuzzle();
     } else if (auto* table = qobject_cast<chips::ChipsGame*>(game)) {
-        table->session()->play(
-            {chips::Move::Kind::Drop, random.below(7), {{random.below(60) / 10.0, 3}}});
+        table->session()->play({chips::Move::Kind::Drop,
+                                random.below(table->session()->position().chipCount()),
+                                {{random.below(60) / 10.0, 3}}});
     } else if (auto* tiles = qobject_cast<sliding::SlidingGame*>(game)) {
         tiles->session()->play(sliding::directions.at(random.below(4)));
     } else if (auto* marks = qobject_cast<tictactoe::TictactoeGame*>(game)) {

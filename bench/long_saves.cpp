@@ -14,7 +14,7 @@ using namespace baibian::chips;
 
 int main()
 {
-    const Position start(*BundledPack::all().front().read().levels.front().puzzle);
+    const Position start(*BundledPack::find("classic")->read().levels.front().puzzle);
     for (const int moves : {10'000, 100'000}) {
         Attempts<Rules> game{{MoveHistory<Rules>(start), {}}, {}};
         Random random(1);

@@ -40,14 +40,14 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
-# Compiles one unit for each top-level folder of the target, so that a change to one game does not
-# recompile the others. Generated sources form one more unit.
+# Compiles one unit for each of the named folders of the target, so that a change to one game does
+# not recompile the others. All other sources form one more unit.
 function(baibian_group_by_folder target)
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
     get_target_property(sources ${target} SOURCES)
     foreach(source ${sources})
         set(group other)
-        if(source MATCHES "^([a-z]+)/")
+        if(source MATCHES "^([a-z]+)/" AND CMAKE_MATCH_1 IN_LIST ARGN)
             set(group ${CMAKE_MATCH_1})
         endif()
         set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

@@ -32,16 +32,31 @@ void playFirstChips(WindowDriver& app, int count)
 
 void stageChips(WindowDriver& app)
 {
-    playFirstChips(app, 3);
-    awaitAdvice(app.game(), [&] { app.game().hint(); });
+    app.goTo("logic", 22);
+    for (app.askForHint(); !app.game().hints()->hasWrongPlaces(); app.askForHint()) {
+        app.game().hint();
+        app.game().hint();
+    }
     app.game().hint();
+}
+
+void stageLevels(WindowDriver& app)
+{
+    for (int level = 0; level < 11; ++level) {
+        app.goTo("first-steps", level);
+        app.session().takeOver();
+        app.session().clock().reset(std::chrono::seconds(9 + 7 * (level % 4) + level));
+        app.solve();
+    }
+    app.goTo("first-steps", 11);
+    app.game().showLevels();
+});
+app.game().hint();
 }
 
 void stageTangram(WindowDriver& app)
 {
-    app.game().levelList()->showPack(1);
-    app.game().levelList()->choose(3);
-    app.awaitLevel("tangram", 3);
+    app.goTo("tangram", 3);
     playFirstChips(app, 4);
     chips::Move askew = chips::adviceFor(app.position()).line.front();
     askew.pose = askew.pose.turned(chips::eighthTurn);
@@ -101,6 +116,7 @@ void takeScreenshot(const QString& path, void (*stage)(Driver&))
     Driver app(home);
     stage(app);
     app.notices().clearTransient();
+    app.game().demo()->stop();
     QTest::qWait(1200); // This lets the animations finish.
     if (!app.window().grab().save(path))
         qFatal("%s could not be written", qPrintable(path));
@@ -116,6 +132,7 @@ int main(int argc, char* argv[])
     setUpApplication();
     const QString folder = QCoreApplication::arguments().value(1, ".");
     takeScreenshot(folder + "/chips.png", stageChips);
+    takeScreenshot(folder + "/levels.png", stageLevels);
     takeScreenshot(folder + "/tangram.png", stageTangram);
     takeScreenshot(folder + "/editor.png", stageEditor);
     takeScreenshot(folder + "/sliding.png", stageSliding);

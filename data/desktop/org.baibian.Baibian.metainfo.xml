@@ -4,7 +4,7 @@
   <name>Baibian</name>
   <name xml:lang="zh-CN">百变</name>
   <summary>A box of puzzles that can always be solved</summary>
-  <summary xml:lang="zh-CN">每一题都有解的益智游戏盒</summary>
+  <summary xml:lang="zh-CN">每一关都有解的益智游戏盒</summary>
   <developer_name>The Baibian developers</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>

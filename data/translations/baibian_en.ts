@@ -53,6 +53,26 @@
     </message>
 </context>
 <context>
+    <name>DailyPanel</name>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>%n day in a row</numerusform>
+            <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>EndlessPanel</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>%n solved</numerusform>
+            <numerusform>%n solved</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FallingCommands</name>
     <message numerus="yes">
         <source>%1 rows a game over %n game(s); %2 pieces in %3 s</source>
@@ -123,6 +143,37 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message numerus="yes">
+        <source>No chip that is left can cover the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>No chip that is left can cover the shaded cell.</numerusform>
+            <numerusform>No chip that is left can cover the shaded cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No chips that are left add up to the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>No chips that are left add up to the shaded cell.</numerusform>
+            <numerusform>No chips that are left add up to the %n shaded cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no other chip could cover the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>Then no other chip could cover the shaded cell.</numerusform>
+            <numerusform>Then no other chip could cover the shaded cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no other chips would add up to the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>Then no other chips would add up to the shaded cell.</numerusform>
+            <numerusform>Then no other chips would add up to the %n shaded cells.</numerusform>
         </translation>
     </message>
 </context>

@@ -29,7 +29,7 @@
     </message>
     <message>
         <source>its code is damaged or cut short</source>
-        <translation>代码已损坏或不完整</translation>
+        <translation>分享码已损坏或不完整</translation>
     </message>
 </context>
 <context>
@@ -48,7 +48,7 @@
     </message>
     <message>
         <source>it has no blank, or rows are missing; write the blank as 0</source>
-        <translation>没有空格，或者缺了几排；请把空格写成 0</translation>
+        <translation>没有空位，或者缺了几排；请把空位写成 0</translation>
     </message>
 </context>
 <context>
@@ -129,7 +129,18 @@
     </message>
     <message>
         <source>Row %1, column %2: open</source>
-        <translation>第 %1 行第 %2 列：待填格</translation>
+        <translation>第 %1 行第 %2 列：空格</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: given chip</source>
+        <translation>第 %1 行第 %2 列：已给出的拼块</translation>
+    </message>
+</context>
+<context>
+    <name>CalendarDay</name>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -174,10 +185,6 @@
         <translation>棕色</translation>
     </message>
     <message>
-        <source>cream</source>
-        <translation>米色</translation>
-    </message>
-    <message>
         <source>turquoise</source>
         <translation>青色</translation>
     </message>
@@ -187,7 +194,7 @@
     </message>
     <message>
         <source>lime</source>
-        <translation>黄绿色</translation>
+        <translation>草绿色</translation>
     </message>
     <message>
         <source>orange</source>
@@ -201,20 +208,9 @@
         <source>magenta</source>
         <translation>洋红色</translation>
     </message>
-</context>
-<context>
-    <name>ChipHandles</name>
     <message>
-        <source>Turn back</source>
-        <translation>反向旋转</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
+        <source>crimson</source>
+        <translation>深红色</translation>
     </message>
 </context>
 <context>
@@ -307,6 +303,104 @@
     </message>
 </context>
 <context>
+    <name>ChipPalette</name>
+    <message>
+        <source>Chip %1</source>
+        <translation>拼块 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRemarks</name>
+    <message>
+        <source>Move %1 a little.</source>
+        <translation>把%1挪一点点。</translation>
+    </message>
+    <message>
+        <source>Only %1 is left.</source>
+        <translation>只剩%1了。</translation>
+    </message>
+    <message>
+        <source>Try %1: that is one good move of several.</source>
+        <translation>试试%1吧，这是几种好放法中的一种。</translation>
+    </message>
+    <message>
+        <source>the lit cell</source>
+        <translation>发亮的格子</translation>
+    </message>
+    <message>
+        <source>Put %1 on the outline.</source>
+        <translation>把%1放到虚线处。</translation>
+    </message>
+    <message>
+        <source>Flip %1, and put it on the outline.</source>
+        <translation>把%1翻转后放到虚线处。</translation>
+    </message>
+    <message>
+        <source>Turn %1, and put it on the outline.</source>
+        <translation>旋转%1，再放到虚线处。</translation>
+    </message>
+    <message>
+        <source>Dead end. Lift %1.</source>
+        <translation>这样拼不满。请拿走%1。</translation>
+    </message>
+    <message>
+        <source>The hatched part sticks out or overlaps.</source>
+        <translation>画斜线的部分出界或重叠了。</translation>
+    </message>
+    <message>
+        <source>That chip doesn’t fit there.</source>
+        <translation>这里放不下。</translation>
+    </message>
+    <message>
+        <source>That chip is diagonal: turn it once more.</source>
+        <translation>这一块是斜的：再旋转一次。</translation>
+    </message>
+    <message>
+        <source>A chip with a cross doesn’t count.</source>
+        <translation>带叉号的拼块不算数。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>The board is still solvable.</source>
+        <translation>很好，还能拼完！</translation>
+    </message>
+    <message>
+        <source>Dead end: the other chips can’t fill the rest.</source>
+        <translation>这样拼不满：剩下的拼块放不进去。</translation>
+    </message>
+    <message>
+        <source>The chips can’t fill this board in any way.</source>
+        <translation>这些拼块无论怎样都填不满这个棋盘。</translation>
+    </message>
+    <message>
+        <source>Dead end. Lift a few chips and ask again.</source>
+        <translation>这样拼不满。请拿走几块再问。</translation>
+    </message>
+    <message>
+        <source>This board is too big to tell yet. Place more chips and ask again.</source>
+        <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
+    </message>
+</context>
+<context>
+    <name>ChipRing</name>
+    <message>
+        <source>Turn back</source>
+        <translation>反向旋转</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Turn</source>
+        <translation>旋转</translation>
+    </message>
+</context>
+<context>
     <name>ChipView</name>
     <message>
         <source>Held at row %1, column %2, turned %3°</source>
@@ -356,10 +450,6 @@
         <translation>map.txt、关卡包、gTans 图形文件、表示标准输入的 -，或内置关卡包的名称：%1。</translation>
     </message>
     <message>
-        <source>--difficulty needs easy, medium, hard or expert, not “%1”.</source>
-        <translation>--difficulty 应为 easy、medium、hard 或 expert，而不是“%1”。</translation>
-    </message>
-    <message>
         <source>--count can be at most %1.</source>
         <translation>--count 最多为 %1。</translation>
     </message>
@@ -374,10 +464,6 @@
     <message>
         <source>The same seed gives the same levels.</source>
         <translation>相同的种子得到相同的关卡。</translation>
-    </message>
-    <message>
-        <source>easy, medium (if left out), hard or expert.</source>
-        <translation>easy、medium（默认）、hard 或 expert。</translation>
     </message>
     <message>
         <source>Prints the levels in another format.</source>
@@ -399,6 +485,18 @@
         <source>a4 or letter; by your country if left out.</source>
         <translation>a4 或 letter；默认按所在国家选择。</translation>
     </message>
+    <message>
+        <source>--difficulty needs easy, medium, hard, expert or logic, not “%1”.</source>
+        <translation>--difficulty 应为 easy、medium、hard、expert 或 logic，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Lists the forced steps of each level, with their reasons.</source>
+        <translation>列出每一关能确定的步骤和理由。</translation>
+    </message>
+    <message>
+        <source>easy, medium (if left out), hard, expert or logic.</source>
+        <translation>easy、medium（默认）、hard、expert 或 logic。</translation>
+    </message>
 </context>
 <context>
     <name>ChipsHelp</name>
@@ -411,10 +509,6 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>Right-click turns a chip by 45°, even while you drag it. Shift turns it back. The wheel and the handles turn it too.</source>
-        <translation>右键单击旋转 45°，拖动时也可以；按住 Shift 则反向旋转。滚轮和拼块旁的按钮同样能旋转。</translation>
-    </message>
-    <message>
         <source>Flip</source>
         <translation>翻转</translation>
     </message>
@@ -424,11 +518,7 @@
     </message>
     <message>
         <source>Hint and Coach</source>
-        <translation>提示和教练</translation>
-    </message>
-    <message>
-        <source>Hint names a chip, and then its place. At a dead end it names the chips to lift. The coach says after each move whether the board can still be filled.</source>
-        <translation>提示先告诉你用哪一块，再告诉你放在哪里；走不通时会指出该拿走哪几块。教练会在每一步之后告诉你还能不能填满。</translation>
+        <translation>提示和小助手</translation>
     </message>
     <message>
         <source>Show answer</source>
@@ -436,7 +526,7 @@
     </message>
     <message>
         <source>Keeps as many of your chips as it can, and one undo takes it back. Times won with any help are kept apart, as assisted.</source>
-        <translation>尽量保留你已放好的拼块，撤销一次即可收回。用过任何帮助的成绩会单独记录。</translation>
+        <translation>尽量保留你已放好的拼块，撤销一次即可收回。有提示的成绩会单独记录。</translation>
     </message>
     <message>
         <source>Tab, 1–9</source>
@@ -487,14 +577,6 @@
         <translation>移动；七巧板中按住 Shift 可微调</translation>
     </message>
     <message>
-        <source>Leave a chip anywhere. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.</source>
-        <translation>拼块可以放在任何地方。放得下时，它会吸附到格子上，或看得见的边和角上。带叉号的拼块没放好，不算数。</translation>
-    </message>
-    <message>
-        <source>Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.</source>
-        <translation>除了经典图案，还有七巧板、五连方、掷骰子得到的棋盘、四种难度的无尽关卡和每日一题。</translation>
-    </message>
-    <message>
         <source>Turn it 45°, where turns are finer</source>
         <translation>在小角度关卡中旋转 45°</translation>
     </message>
@@ -503,8 +585,24 @@
         <translation>自己出题</translation>
     </message>
     <message>
-        <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.</source>
-        <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格键或 Shift+方向键涂格，1 到 3 选择画笔，Ctrl+方向键平移图案。</translation>
+        <source>Drag a chip, or click it and then a place. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.</source>
+        <translation>拖动拼块，或者先点拼块再点位置。放得下时，它会自动对齐格子，或贴住看得见的边和角。带叉号的拼块放不下，不算数。</translation>
+    </message>
+    <message>
+        <source>Right-click turns a chip by 45°, even while you drag it. Shift turns it back. You can also use the wheel, or click the chip and then drag its ring or click a round arrow.</source>
+        <translation>右键把拼块旋转 45°，拖动时也可以，按住 Shift 则反向。也可以用滚轮，或者点一下拼块，再拖动圆环或点圆箭头。</translation>
+    </message>
+    <message>
+        <source>First steps and First tangrams begin with one or two chips. Then come the classic pictures, tangrams, logic levels, pentominoes, dice, endless levels and a daily puzzle. A chip with screws is given, and stays where it is.</source>
+        <translation>“第一步”和“七巧板入门”从一两块拼起。之后还有经典图案、七巧板、推理、五连方、骰子、随机出题和每日一题。带螺丝的拼块已经给出，不能移动。</translation>
+    </message>
+    <message>
+        <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 4 choose the paint, and Ctrl+arrows shift the picture.</source>
+        <translation>画一张棋盘或拼一个七巧板图形，然后分享或打印。在编辑器的棋盘上：方向键移动，空格键或 Shift+方向键涂格，1 到 4 选择画笔，Ctrl+方向键平移图案。</translation>
+    </message>
+    <message>
+        <source>Hint gives a nudge, then shows the place, and then places the chip. Where a move is forced, it shows why. At a dead end it shades what can’t be filled, and then names the chips to lift. The coach says after each move whether the board can still be filled.</source>
+        <translation>提示分三步：先提醒，再标出位置，最后帮你放好。只有一种放法时，它会说明理由。拼不满时，它先标出填不了的地方，再告诉你拿走哪几块。小助手会在每一步之后告诉你还能不能拼完。</translation>
     </message>
 </context>
 <context>
@@ -520,6 +618,14 @@
     <message>
         <source>Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it</source>
         <translation>拖动拼块 · 右键旋转 %1°，按住 Ctrl 旋转 45° · 双击翻转</translation>
+    </message>
+    <message>
+        <source>Point at another place to see what it would spoil · press Hint again for more</source>
+        <translation>指一指别的位置，看看为什么不行 · 再按一次“提示”会告诉你更多</translation>
+    </message>
+    <message>
+        <source>Press Hint again for more</source>
+        <translation>再按一次“提示”会告诉你更多</translation>
     </message>
 </context>
 <context>
@@ -572,7 +678,7 @@
     </message>
     <message>
         <source>Only one file or puzzle code can be opened at a time.</source>
-        <translation>一次只能打开一个文件或谜题代码。</translation>
+        <translation>一次只能打开一个文件或分享码。</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose from: %2.</source>
@@ -580,7 +686,7 @@
     </message>
     <message>
         <source>A level file, sliding boards, a picture or a puzzle code to open.</source>
-        <translation>要打开的关卡文件、滑块棋盘、图片或谜题代码。</translation>
+        <translation>要打开的关卡文件、滑块棋盘、图片或分享码。</translation>
     </message>
 </context>
 <context>
@@ -682,6 +788,42 @@
     </message>
 </context>
 <context>
+    <name>DailyPanel</name>
+    <message>
+        <source>Previous month</source>
+        <translation>上个月</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translation>下个月</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solve today’s to begin a streak</source>
+        <translation>完成今天这一关，开始连续打卡</translation>
+    </message>
+</context>
+<context>
+    <name>DicePanel</name>
+    <message>
+        <source>Each of the seven dice names a row and a column, and blocks that cell. Every roll can be solved.</source>
+        <translation>七颗骰子各指出一行和一列，占住那个格子。怎么掷都能拼完。</translation>
+    </message>
+    <message>
+        <source>Play this roll</source>
+        <translation>就玩这一关</translation>
+    </message>
+    <message>
+        <source>Roll again</source>
+        <translation>再掷一次</translation>
+    </message>
+</context>
+<context>
     <name>DraftCard</name>
     <message>
         <source>Draft</source>
@@ -758,11 +900,11 @@
     </message>
     <message>
         <source>the latest attempt: its puzzle or its list of moves is invalid</source>
-        <translation>最近一局：谜题或走法列表无效</translation>
+        <translation>最近一局：题目或走法列表无效</translation>
     </message>
     <message>
         <source>the attempt before the restart: its puzzle or its list of moves is invalid</source>
-        <translation>重新开始之前的一局：谜题或走法列表无效</translation>
+        <translation>重新开始之前的一局：题目或走法列表无效</translation>
     </message>
 </context>
 <context>
@@ -788,16 +930,16 @@
         <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
     </message>
     <message>
-        <source>Drag a chip · right-click turns it · double-click flips it. Players get only the outline.</source>
-        <translation>拖动拼块 · 右键旋转 · 双击翻转。玩家只会看到轮廓。</translation>
-    </message>
-    <message>
         <source>Change them</source>
         <translation>照此修改</translation>
     </message>
     <message>
         <source>Changes are not being saved</source>
         <translation>修改未能保存</translation>
+    </message>
+    <message>
+        <source>Lay the chips on the mat, or click them above to leave them out. Players get only the outline.</source>
+        <translation>把拼块摆到垫子上；点上面的小图可以去掉拼块。玩家只会看到轮廓。</translation>
     </message>
 </context>
 <context>
@@ -813,11 +955,11 @@
     <message>
         <source>Open</source>
         <comment>a cell</comment>
-        <translation>待填格</translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>No cell</source>
-        <translation>挖空</translation>
+        <translation>去掉</translation>
     </message>
     <message>
         <source>Width</source>
@@ -832,16 +974,48 @@
         <translation>点击拼块可将它去掉</translation>
     </message>
     <message>
-        <source>Chip %1</source>
-        <translation>拼块 %1</translation>
-    </message>
-    <message>
         <source>Arrows move · Space paints</source>
         <translation>方向键移动 · 空格键涂色</translation>
     </message>
     <message>
         <source>Space leaves a chip out</source>
         <translation>按空格键去掉拼块</translation>
+    </message>
+    <message>
+        <source>Click a cell to give its chip</source>
+        <translation>点一个格子，给出那里的拼块</translation>
+    </message>
+    <message>
+        <source>First make the level solvable</source>
+        <translation>先让这一关有解</translation>
+    </message>
+    <message>
+        <source>Given</source>
+        <translation>给出</translation>
+    </message>
+</context>
+<context>
+    <name>EndlessPanel</name>
+    <message numerus="yes">
+        <source>%n solved</source>
+        <translation>
+            <numerusform>已完成 %n 关</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ExplanationReport</name>
+    <message>
+        <source>These steps fill the board, with no guess.</source>
+        <translation>这些步骤不用猜就能拼满棋盘。</translation>
+    </message>
+    <message>
+        <source>Only a level on a grid has forced steps.</source>
+        <translation>只有方格关卡才有能确定的步骤。</translation>
+    </message>
+    <message>
+        <source>From here on, no step is forced.</source>
+        <translation>从这里起，没有哪一步是唯一的。</translation>
     </message>
 </context>
 <context>
@@ -972,11 +1146,11 @@
     </message>
     <message>
         <source>Hint, Coach and Watch</source>
-        <translation>提示、教练与观战</translation>
+        <translation>提示、小助手与观战</translation>
     </message>
     <message>
         <source>Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.</source>
-        <translation>提示会标出一个还来得及到达的好位置，教练则每一块都标。观战时由电脑来玩，按键即可接手。用过帮助的对局不计入排行。</translation>
+        <translation>提示会标出一个还来得及到达的好位置，小助手则每一块都标。观战时由电脑来玩，按键即可接手。有提示的对局不计入排行。</translation>
     </message>
 </context>
 <context>
@@ -1064,7 +1238,7 @@
     </message>
     <message>
         <source>Best, assisted</source>
-        <translation>最佳（用过帮助）</translation>
+        <translation>最佳（有提示）</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1118,6 +1292,13 @@
     <message>
         <source>Some tiles look alike.</source>
         <translation>有些图块看起来很像。</translation>
+    </message>
+</context>
+<context>
+    <name>GoalPicture</name>
+    <message>
+        <source>The goal is to cover all that is blue.</source>
+        <translation>目标是盖住所有蓝色部分。</translation>
     </message>
 </context>
 <context>
@@ -1176,7 +1357,7 @@
     <name>LevelCard</name>
     <message>
         <source>%1, assisted</source>
-        <translation>%1，用过帮助</translation>
+        <translation>%1，有提示</translation>
     </message>
     <message>
         <source>Begun</source>
@@ -1292,6 +1473,25 @@
         <source>the pack’s name: it is not a text, or is too long</source>
         <translation>关卡包名称：不是文本，或者太长</translation>
     </message>
+    <message>
+        <source>row %1, column %2 has “%3”, but a capital letter is a given chip, and the last chip is %4</source>
+        <translation>第 %1 行第 %2 列是“%3”，但大写字母表示已给出的拼块，而最后一块是 %4</translation>
+    </message>
+    <message>
+        <source>the cells marked “%1” don’t have the shape of chip %2</source>
+        <translation>标着“%1”的格子不是第 %2 块的形状</translation>
+    </message>
+    <message>
+        <source>every chip is given, so there is none to place</source>
+        <translation>所有拼块都已给出，没有可放的了</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPath</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
 </context>
 <context>
     <name>LevelReport</name>
@@ -1339,6 +1539,10 @@
         <source>it has at least %L1 solutions, which is the limit for counting</source>
         <translation>至少有 %L1 种解法，已达到计数上限</translation>
     </message>
+    <message>
+        <source>time ran out before all steps were found</source>
+        <translation>时间已到，还没找出全部步骤</translation>
+    </message>
 </context>
 <context>
     <name>LevelsScreen</name>
@@ -1361,6 +1565,10 @@
     <message>
         <source>Nothing to play yet. A level appears here once it is solvable.</source>
         <translation>还没有可玩的关卡。关卡有解后就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Played before</source>
+        <translation>玩过的关卡</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1609,10 @@
     <message>
         <source>its board lacks cells, and map.txt holds only whole boards</source>
         <translation>它的棋盘缺少格子，而 map.txt 只能保存完整的棋盘</translation>
+    </message>
+    <message>
+        <source>it has given chips, which map.txt can’t hold</source>
+        <translation>它有已给出的拼块，而 map.txt 无法保存</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1744,10 @@
     <message>
         <source>it holds more than the limit of %L1 values; a figure may have up to %2 corners</source>
         <translation>所含的值超过了 %L1 个的上限；一个图形最多可有 %2 个顶点</translation>
+    </message>
+    <message>
+        <source>“use” must be a list of chips out of these seven: %1</source>
+        <translation>“use”应为从这七块中选出的列表：%1</translation>
     </message>
 </context>
 <context>
@@ -1752,7 +1968,7 @@
     </message>
     <message>
         <source>Checks and solves Baibian’s puzzles. Every command has --help.</source>
-        <translation>检查并求解百变的谜题。每个命令都支持 --help。</translation>
+        <translation>检查并求解百变的题目。每个命令都支持 --help。</translation>
     </message>
     <message>
         <source>baibian-cli: there is no command “%1”.</source>
@@ -1767,26 +1983,97 @@
     <name>PuzzleCodeText</name>
     <message>
         <source>This puzzle code is incomplete.</source>
-        <translation>这个谜题代码不完整。</translation>
+        <translation>这个分享码不完整。</translation>
     </message>
     <message>
         <source>That is not a puzzle code. A code starts with “baibian:”.</source>
-        <translation>这不是谜题代码。代码以“baibian:”开头。</translation>
+        <translation>这不是分享码。分享码以“baibian:”开头。</translation>
     </message>
     <message>
         <source>This puzzle code needs a newer version of Baibian.</source>
-        <translation>这个谜题代码需要更新版本的百变。</translation>
+        <translation>这个分享码需要更新版本的百变。</translation>
     </message>
     <message>
         <source>This puzzle code is damaged or cut short. Copy all of it again.</source>
-        <translation>这个谜题代码已损坏或不完整。请重新完整地复制一次。</translation>
+        <translation>这个分享码已损坏或不完整。请重新完整地复制一次。</translation>
     </message>
 </context>
 <context>
     <name>PuzzleTitle</name>
     <message>
         <source>Assisted</source>
-        <translation>用过帮助</translation>
+        <translation>有提示</translation>
+    </message>
+</context>
+<context>
+    <name>ReasonText</name>
+    <message>
+        <source>Only one way to cover the lit cell leaves room for the rest.</source>
+        <translation>要盖住发亮的格子，只有一种放法不挡住别的拼块。</translation>
+    </message>
+    <message>
+        <source>Only one chip can cover the lit cell.</source>
+        <translation>只有一块能盖住发亮的格子。</translation>
+    </message>
+    <message>
+        <source>Only one place for %1 leaves room for the rest.</source>
+        <translation>%1只有一个位置不挡住别的拼块。</translation>
+    </message>
+    <message>
+        <source>There is only one place left for %1.</source>
+        <translation>%1只剩一个位置了。</translation>
+    </message>
+    <message>
+        <source>Only %1, lying like this, covers %2 and leaves room for the rest.</source>
+        <translation>只有把%1这样放，才能盖住%2，又不挡住别的拼块。</translation>
+    </message>
+    <message>
+        <source>Only %1 can cover %2.</source>
+        <translation>只有%1能盖住%2。</translation>
+    </message>
+    <message>
+        <source>Only this place for %1 leaves room for the rest.</source>
+        <translation>%1只有放在这里，才不挡住别的拼块。</translation>
+    </message>
+    <message>
+        <source>This is the only place left for %1.</source>
+        <translation>%1只能放在这里了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No chip that is left can cover the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>画斜线的 %n 个格子，哪一块都盖不住。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No chips that are left can fill the shaded gap.</source>
+        <translation>剩下的拼块填不满画斜线的空隙。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No chips that are left add up to the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>剩下的拼块凑不出画斜线的这 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no room left for %1.</source>
+        <translation>%1没地方放了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no other chip could cover the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>这样放，画斜线的 %n 个格子就盖不住了。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then no other chips would add up to the %n shaded cell(s).</source>
+        <translation>
+            <numerusform>这样放，别的拼块就凑不出画斜线的这 %n 格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Then there would be no room for %1.</source>
+        <translation>这样放，%1就没地方放了。</translation>
     </message>
 </context>
 <context>
@@ -1803,7 +2090,7 @@
     </message>
     <message>
         <source>Your best time with help</source>
-        <translation>用过帮助时的最佳成绩</translation>
+        <translation>有提示时的最佳成绩</translation>
     </message>
     <message>
         <source>Your best time yet</source>
@@ -1811,7 +2098,7 @@
     </message>
     <message>
         <source>With a little help</source>
-        <translation>用了一点帮助</translation>
+        <translation>用了一点提示</translation>
     </message>
     <message>
         <source>All by yourself</source>
@@ -1912,7 +2199,7 @@
     </message>
     <message>
         <source>Puzzle code</source>
-        <translation>谜题代码</translation>
+        <translation>分享码</translation>
     </message>
     <message>
         <source>One line to send. It plays without the pack.</source>
@@ -1920,7 +2207,7 @@
     </message>
     <message>
         <source>A code holds one level.</source>
-        <translation>一条代码只能包含一关。</translation>
+        <translation>一条分享码只能包含一关。</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -2036,11 +2323,11 @@
     </message>
     <message>
         <source>Hint and Coach</source>
-        <translation>提示和教练</translation>
+        <translation>提示和小助手</translation>
     </message>
     <message>
         <source>Hint marks the next tile to slide, and the coach says how many moves remain. Up to 4×4 they find the shortest way.</source>
-        <translation>提示会标出下一块，教练会告诉你还剩几步。4×4 及以下能找到最短解法。</translation>
+        <translation>提示会标出下一块，小助手会告诉你还剩几步。4×4 及以下能找到最短解法。</translation>
     </message>
     <message>
         <source>Records</source>
@@ -2048,7 +2335,7 @@
     </message>
     <message>
         <source>Each size has its own. Easy shuffles, and times won with any help, are kept apart.</source>
-        <translation>每种大小分别记录。简单打乱和用过帮助的成绩另行记录。</translation>
+        <translation>每种大小分别记录。简单打乱和有提示的成绩另行记录。</translation>
     </message>
     <message>
         <source>Pause the answer</source>
@@ -2091,6 +2378,17 @@
     <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionPager</name>
+    <message>
+        <source>Previous solution</source>
+        <translation>上一种拼法</translation>
+    </message>
+    <message>
+        <source>Next solution</source>
+        <translation>下一种拼法</translation>
     </message>
 </context>
 <context>
@@ -2243,11 +2541,11 @@
     </message>
     <message>
         <source>Hint and Coach</source>
-        <translation>提示和教练</translation>
+        <translation>提示和小助手</translation>
     </message>
     <message>
         <source>Hint marks a best move. The coach marks each cell that it has proved a win (a tick), a draw (an equals sign) or a loss (an arrow down). Where it can’t tell, it only warns of threats.</source>
-        <translation>提示会标出一步好棋。教练会标出已经算清的格子：胜（对勾）、平（等号）或负（向下箭头）。算不清时，只提醒你留意威胁。</translation>
+        <translation>提示会标出一步好棋。小助手会标出已经算清的格子：胜（对勾）、平（等号）或负（向下箭头）。算不清时，只提醒你留意威胁。</translation>
     </message>
     <message>
         <source>Plays both sides to the end, without counting in the tally. A click stops it.</source>
@@ -2284,11 +2582,7 @@
     <name>Worksheet</name>
     <message>
         <source>Puzzles</source>
-        <translation>谜题</translation>
-    </message>
-    <message>
-        <source>Fill each shape with the chips. They may be turned and flipped, and dark cells stay free.</source>
-        <translation>用拼块填满每个图形。拼块可以旋转和翻转，深色格子不要盖住。</translation>
+        <translation>题目</translation>
     </message>
     <message>
         <source>Chips</source>
@@ -2304,11 +2598,15 @@
     </message>
     <message>
         <source>One answer for each puzzle. Many have others, and any exact filling is right.</source>
-        <translation>每题给出一种答案。很多题还有别的解法，只要恰好填满就对。</translation>
+        <translation>每关给出一种答案。很多关还有别的解法，只要恰好填满就对。</translation>
     </message>
     <message>
-        <source>Cover each figure with the seven chips. They may be turned and flipped.</source>
-        <translation>用七个拼块盖满每个图形。拼块可以旋转和翻转。</translation>
+        <source>Cover each figure with its chips. They may be turned and flipped.</source>
+        <translation>用各关的拼块盖住图形。拼块可以旋转和翻转。</translation>
+    </message>
+    <message>
+        <source>Fill each shape with the chips. They may be turned and flipped, and grey cells are already taken.</source>
+        <translation>用拼块填满每个图形。拼块可以旋转和翻转，灰色的格子不用填。</translation>
     </message>
 </context>
 <context>
@@ -2377,11 +2675,11 @@
     </message>
     <message>
         <source>Only a solvable level has a puzzle code.</source>
-        <translation>只有有解的关卡才有谜题代码。</translation>
+        <translation>只有有解的关卡才有分享码。</translation>
     </message>
     <message>
         <source>Puzzle code copied. Paste it into any Baibian to play this puzzle.</source>
-        <translation>已复制谜题代码。粘贴到任何一台电脑的百变里，就能玩这道题。</translation>
+        <translation>已复制分享码。粘贴到任何一台电脑的百变里，就能玩这一关。</translation>
     </message>
     <message>
         <source>New game</source>
@@ -2389,7 +2687,7 @@
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation>重来(&amp;R)</translation>
+        <translation>重新开始(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Hint</source>
@@ -2397,7 +2695,7 @@
     </message>
     <message>
         <source>&amp;Coach</source>
-        <translation>教练(&amp;C)</translation>
+        <translation>小助手(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -2405,11 +2703,11 @@
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
+        <translation>恢复(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy puzzle code</source>
-        <translation>复制谜题代码(&amp;C)</translation>
+        <translation>复制分享码(&amp;C)</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2436,7 +2734,7 @@
     </message>
     <message>
         <source>The coach will comment after your first move.</source>
-        <translation>走出第一步后，教练就会点评。</translation>
+        <translation>走出第一步后，小助手就会点评。</translation>
     </message>
 </context>
 <context>
@@ -2451,7 +2749,7 @@
     </message>
     <message>
         <source>This puzzle code is for a game that this version doesn’t have.</source>
-        <translation>这个谜题代码属于本版本没有的游戏。</translation>
+        <translation>这个分享码属于本版本没有的游戏。</translation>
     </message>
     <message>
         <source>“%1” is ready.</source>
@@ -2517,7 +2815,7 @@
     </message>
     <message>
         <source>A box of puzzles. Every puzzle is solvable, help starts from your own position, and no game is ever lost.</source>
-        <translation>一盒益智游戏。每道题都有解，帮助从你当前的局面出发，进度永不丢失。</translation>
+        <translation>一盒益智游戏。每一关都有解，帮助从你当前的局面出发，进度永不丢失。</translation>
     </message>
     <message>
         <source>Free software under the MIT licence, made with Qt %1.</source>
@@ -2550,69 +2848,16 @@
         <translation>已重新开始。撤销可以找回刚才的局面。</translation>
     </message>
     <message>
-        <source>A chip with a cross doesn’t count.</source>
-        <translation>带叉号的拼块不算数。</translation>
+        <source>That is its place. Now flip it.</source>
+        <translation>位置对了，再翻一翻。</translation>
     </message>
     <message>
-        <source>%1 %2</source>
-        <extracomment>Two sentences</extracomment>
-        <translation>%1%2</translation>
+        <source>That is its place. Now turn it.</source>
+        <translation>位置对了，再转一转。</translation>
     </message>
     <message>
-        <source>The board is still solvable.</source>
-        <translation>目前仍然有解。</translation>
-    </message>
-    <message>
-        <source>Dead end: the other chips can’t fill the rest.</source>
-        <translation>走不通了：其余拼块填不满剩下的格子。</translation>
-    </message>
-    <message>
-        <source>Dead end. Lift %1.</source>
-        <translation>走不通了。请拿走%1。</translation>
-    </message>
-    <message>
-        <source>Put %1 on the outline.</source>
-        <translation>把%1放到虚线处。</translation>
-    </message>
-    <message>
-        <source>Move %1: it doesn’t fit there. Hint again shows where.</source>
-        <translation>挪动%1：它放不进那里。再按一次提示可看到位置。</translation>
-    </message>
-    <message>
-        <source>Try %1 next. Hint again shows where.</source>
-        <translation>接下来试试%1。再按一次提示可以看到位置。</translation>
-    </message>
-    <message>
-        <source>Flip %1, and put it on the outline.</source>
-        <translation>把%1翻转后放到虚线处。</translation>
-    </message>
-    <message>
-        <source>Turn %1, and put it on the outline.</source>
-        <translation>旋转%1，再放到虚线处。</translation>
-    </message>
-    <message>
-        <source>The chips can’t fill this board in any way.</source>
-        <translation>这些拼块无论怎样都填不满这个棋盘。</translation>
-    </message>
-    <message>
-        <source>Dead end. Lift a few chips and ask again.</source>
-        <translation>走不通了。请拿走几块再问。</translation>
-    </message>
-    <message>
-        <source>This board is too big to tell yet. Place more chips and ask again.</source>
-        <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
-    </message>
-    <message>
-        <source>The hatched part sticks out or overlaps.</source>
-        <translation>画斜线的部分出界或重叠了。</translation>
-    </message>
-    <message>
-        <source>That chip doesn’t fit there.</source>
-        <translation>这一块放不进那里。</translation>
-    </message>
-    <message>
-        <source>That chip is diagonal: turn it once more.</source>
-        <translation>这一块是斜的：再旋转一次。</translation>
+        <source>Nearly there. Slide it a little.</source>
+        <translation>就差一点，再挪一挪。</translation>
     </message>
 </context>
 <context>
@@ -2704,15 +2949,15 @@
     <message>
         <source>%1 · No. %2</source>
         <extracomment>The name of a pack that never ends, and a level&apos;s number</extracomment>
-        <translation>%1 · 第 %2 题</translation>
+        <translation>%1 · 第 %2 关</translation>
     </message>
     <message>
         <source>The chips can’t fill the board of this puzzle code in any way.</source>
-        <translation>这个谜题代码的棋盘无论怎样都填不满。</translation>
+        <translation>这个分享码的棋盘无论怎样都填不满。</translation>
     </message>
     <message>
         <source>Opened the puzzle from its code.</source>
-        <translation>已打开代码中的谜题。</translation>
+        <translation>已打开分享码中的题目。</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
@@ -2721,6 +2966,41 @@
     <message>
         <source>&amp;Edit a copy</source>
         <translation>编辑副本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Show me &amp;how</source>
+        <translation>演示怎么操作(&amp;W)</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::DailyCalendarModel</name>
+    <message>
+        <source>MMMM yyyy</source>
+        <extracomment>A date format of Qt for a month and its year</extracomment>
+        <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::EndlessGradesModel</name>
+    <message>
+        <source>60 or more solutions</source>
+        <translation>60 种以上解法</translation>
+    </message>
+    <message>
+        <source>12 to 59 solutions</source>
+        <translation>12 到 59 种解法</translation>
+    </message>
+    <message>
+        <source>2 to 11 solutions</source>
+        <translation>2 到 11 种解法</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>只有一种解法</translation>
+    </message>
+    <message>
+        <source>One solution, and no guess</source>
+        <translation>一种解法，不用猜</translation>
     </message>
 </context>
 <context>
@@ -2791,15 +3071,19 @@
     </message>
     <message>
         <source>open</source>
-        <translation>待填格</translation>
+        <translation>空格</translation>
     </message>
     <message>
         <source>no cell</source>
-        <translation>挖空</translation>
+        <translation>去掉</translation>
     </message>
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>第 %1 行第 %2 列：%3</translation>
+    </message>
+    <message>
+        <source>given chip</source>
+        <translation>已给出的拼块</translation>
     </message>
 </context>
 <context>
@@ -2823,13 +3107,13 @@
     <message numerus="yes">
         <source>%n open cell(s) too many: the chips cover %1.</source>
         <translation>
-            <numerusform>待填格多了 %n 个：拼块共 %1 格。</numerusform>
+            <numerusform>空格多了 %n 个：拼块共 %1 格。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n open cell(s) too few: the chips cover %1.</source>
         <translation>
-            <numerusform>待填格少了 %n 个：拼块共 %1 格。</numerusform>
+            <numerusform>空格少了 %n 个：拼块共 %1 格。</numerusform>
         </translation>
     </message>
     <message>
@@ -2870,6 +3154,10 @@
         <source>Solvable · %1 · %2</source>
         <translation>有解 · %1 · %2</translation>
     </message>
+    <message>
+        <source>Every chip is given. Take one back.</source>
+        <translation>所有拼块都给出了，请收回一块。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::LevelEditor</name>
@@ -2905,24 +3193,8 @@
         <translation>掷骰子</translation>
     </message>
     <message>
-        <source>Today’s puzzle</source>
-        <translation>今天的谜题</translation>
-    </message>
-    <message>
-        <source>Seven dice fix seven cells. Every roll can be solved.</source>
-        <translation>七颗骰子定下七个格子，怎么掷都有解。</translation>
-    </message>
-    <message>
-        <source>The same for everyone: easy on Monday, expert on Sunday.</source>
-        <translation>大家的题目都一样：周一最简单，周日是专家级。</translation>
-    </message>
-    <message>
-        <source>A new level. The harder, the fewer solutions: an expert level has one.</source>
-        <translation>生成新关卡。越难解法越少，专家级只有一种。</translation>
-    </message>
-    <message>
         <source>More like this</source>
-        <translation>再来一题</translation>
+        <translation>再来一关</translation>
     </message>
     <message>
         <source>New pattern</source>
@@ -2941,12 +3213,31 @@
             <numerusform>%n 份草稿</numerusform>
         </translation>
     </message>
+    <message>
+        <source>By %1</source>
+        <translation>作者：%1</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::PackListModel</name>
     <message>
         <source>Unnamed</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::TangramGuide</name>
+    <message>
+        <source>Silhouette</source>
+        <translation>只看轮廓</translation>
+    </message>
+    <message>
+        <source>Inner lines</source>
+        <translation>显示分割线</translation>
+    </message>
+    <message>
+        <source>Coloured</source>
+        <translation>显示颜色</translation>
     </message>
 </context>
 <context>
@@ -2997,7 +3288,7 @@
     </message>
     <message>
         <source>The game in this puzzle code is over already.</source>
-        <translation>这个谜题代码里的对局已经结束了。</translation>
+        <translation>这个分享码里的对局已经结束了。</translation>
     </message>
     <message>
         <source>Pa&amp;use</source>
@@ -3047,7 +3338,7 @@
     </message>
     <message>
         <source>Assisted</source>
-        <translation>用过帮助</translation>
+        <translation>有提示</translation>
     </message>
     <message>
         <source>Your best time yet</source>
@@ -3067,7 +3358,7 @@
     </message>
     <message>
         <source>With a little help</source>
-        <translation>用了一点帮助</translation>
+        <translation>用了一点提示</translation>
     </message>
 </context>
 <context>
@@ -3238,7 +3529,7 @@
     </message>
     <message>
         <source>Best, assisted</source>
-        <translation>最佳（用过帮助）</translation>
+        <translation>最佳（有提示）</translation>
     </message>
     <message>
         <source>Shortest possible: %1</source>
@@ -3493,7 +3784,7 @@
     </message>
     <message>
         <source>This puzzle code is damaged, or its board is none that a game in play could have.</source>
-        <translation>这个谜题代码已损坏，或者它的局面不可能出现在进行中的对局里。</translation>
+        <translation>这个分享码已损坏，或者它的局面不可能出现在进行中的对局里。</translation>
     </message>
     <message>
         <source>Tic-tac-toe</source>
@@ -3525,7 +3816,13 @@
     </message>
     <message>
         <source>Copied the position before the last move, as a puzzle code.</source>
-        <translation>已将最后一步之前的局面复制为谜题代码。</translation>
+        <translation>已将最后一步之前的局面复制为分享码。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move in a board game</comment>
+        <extracomment>Takes back a move in a board game</extracomment>
+        <translation>悔棋(&amp;U)</translation>
     </message>
 </context>
 </TS>

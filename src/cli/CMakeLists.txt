@@ -5,6 +5,7 @@ qt_add_executable(baibian-cli
     main.cpp
     chips/chosen_levels.cpp chips/chosen_levels.h
     chips/commands.cpp chips/commands.h
+    chips/explanation_report.cpp chips/explanation_report.h
     chips/export_commands.cpp chips/export_commands.h
     chips/level_report.cpp chips/level_report.h
     falling/commands.cpp falling/commands.h

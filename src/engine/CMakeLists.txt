@@ -10,9 +10,13 @@ add_library(baibian_engine STATIC
     chips/board.cpp chips/board.h
     chips/board_draft.cpp chips/board_draft.h
     chips/chip_set.cpp chips/chip_set.h
+    chips/deduction.cpp chips/deduction.h
+    chips/difficulty.cpp chips/difficulty.h
     chips/figure_repair.cpp chips/figure_repair.h
+    chips/fitting_places.cpp chips/fitting_places.h
     chips/generator.cpp chips/generator.h
     chips/geometry.cpp chips/geometry.h
+    chips/given_chips.cpp chips/given_chips.h
     chips/grid_placement.cpp chips/grid_placement.h
     chips/nearest_solvable.cpp chips/nearest_solvable.h
     chips/notation.cpp chips/notation.h
@@ -30,6 +34,7 @@ add_library(baibian_engine STATIC
     chips/solver.cpp chips/solver.h
     chips/table_layout.cpp chips/table_layout.h
     chips/tangram_placement.cpp chips/tangram_placement.h
+    chips/tangram_pocket.cpp chips/tangram_pocket.h
     chips/tangram_search.cpp chips/tangram_search.h
     chips/tangram_snap.cpp chips/tangram_snap.h
     chips/tiling_count.cpp chips/tiling_count.h
@@ -82,4 +87,4 @@ find_package(Threads REQUIRED)
 target_link_libraries(baibian_engine PUBLIC Threads::Threads)
 set_target_properties(baibian_engine PROPERTIES AUTOMOC OFF)
 target_include_directories(baibian_engine PUBLIC ${PROJECT_SOURCE_DIR}/src)
-baibian_group_by_folder(baibian_engine)
+baibian_group_by_folder(baibian_engine chips falling sliding tictactoe)

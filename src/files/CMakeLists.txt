@@ -24,8 +24,10 @@ add_library(baibian_files STATIC
     chips/figures_format.cpp chips/figures_format.h
     chips/found_solutions.cpp chips/found_solutions.h
     chips/generated_levels.cpp chips/generated_levels.h
+    chips/level_details.cpp chips/level_details.h
     chips/level_error_text.cpp chips/level_error_text.h
     chips/level_file.cpp chips/level_file.h
+    chips/level_records.cpp chips/level_records.h
     chips/library_index.cpp chips/library_index.h
     chips/map_format.cpp chips/map_format.h
     chips/pack.cpp chips/pack.h

@@ -26,18 +26,28 @@ qt_add_qml_module(baibian_model
         chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
         chips/chip_input.cpp chips/chip_input.h
         chips/chip_list_model.cpp chips/chip_list_model.h
+        chips/chip_remarks.cpp chips/chip_remarks.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_session.h
         chips/export_controller.cpp chips/export_controller.h
         chips/found_solutions_model.cpp chips/found_solutions_model.h
+        chips/gesture_demo.cpp chips/gesture_demo.h
         chips/level_generator.cpp chips/level_generator.h
-        chips/level_list_model.cpp chips/level_list_model.h
-        chips/pack_list_model.cpp chips/pack_list_model.h
+        chips/solution_store.cpp chips/solution_store.h
+        chips/tangram_guide.cpp chips/tangram_guide.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h
         chips/editor/level_editor.cpp chips/editor/level_editor.h
         chips/editor/pack_document.cpp chips/editor/pack_document.h
+        chips/levels/daily_calendar_model.cpp chips/levels/daily_calendar_model.h
+        chips/levels/dice_roll.cpp chips/levels/dice_roll.h
+        chips/levels/difficulty_cache.cpp chips/levels/difficulty_cache.h
+        chips/levels/endless_grades_model.cpp chips/levels/endless_grades_model.h
+        chips/levels/level_browser.h
+        chips/levels/level_list_model.cpp chips/levels/level_list_model.h
+        chips/levels/level_path_model.cpp chips/levels/level_path_model.h
+        chips/levels/pack_list_model.cpp chips/levels/pack_list_model.h
         falling/drawn_piece.cpp falling/drawn_piece.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_session.cpp falling/falling_session.h
@@ -67,6 +77,7 @@ qt_add_qml_module(baibian_model
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips chips/editor falling sliding tictactoe)
+target_include_directories(baibian_model PRIVATE core chips chips/editor chips/levels falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
+baibian_group_by_folder(baibian_model chips)
 baibian_optimize_lightly(baibian_model)

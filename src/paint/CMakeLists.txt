@@ -1,6 +1,7 @@
 add_library(baibian_paint STATIC
     core/icons.cpp core/icons.h
     core/soft_shadow.cpp core/soft_shadow.h
+    chips/area_painter.cpp chips/area_painter.h
     chips/board_picture.cpp chips/board_picture.h
     chips/chip_colors.cpp chips/chip_colors.h
     chips/chip_names.cpp chips/chip_names.h
@@ -9,6 +10,7 @@ add_library(baibian_paint STATIC
     chips/pdf_page_layout.cpp chips/pdf_page_layout.h
     chips/print_painter.cpp chips/print_painter.h
     chips/qt_geometry.h
+    chips/reason_text.cpp chips/reason_text.h
     chips/tangram_paths.cpp chips/tangram_paths.h
     chips/worksheet.cpp chips/worksheet.h
     falling/block_painter.cpp falling/block_painter.h

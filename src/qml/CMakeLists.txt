@@ -11,6 +11,8 @@ qt_add_qml_module(baibian_qml
         core/shadow_item.cpp core/shadow_item.h
         core/single_shot_timer.cpp core/single_shot_timer.h
         core/theme.cpp core/theme.h
+        core/tip_placer.cpp core/tip_placer.h
+        chips/area_mark_item.cpp chips/area_mark_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
         falling/blocks_item.cpp falling/blocks_item.h
@@ -45,7 +47,9 @@ qt_add_qml_module(baibian_qml
         core/NoticeArea.qml
         core/NoticeCard.qml
         core/OutcomeCard.qml
+        core/Pips.qml
         core/PlaybackBar.qml
+        core/ProgressLine.qml
         core/PushButton.qml
         core/PuzzleTitle.qml
         core/ResultCard.qml
@@ -67,23 +71,36 @@ qt_add_qml_module(baibian_qml
         chips/BoardView.qml
         chips/ChipGhost.qml
         chips/ChipHandles.qml
+        chips/ChipRing.qml
         chips/ChipTable.qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
         chips/ChipsPage.qml
-        chips/LevelCard.qml
-        chips/LevelsScreen.qml
-        chips/PackList.qml
-        chips/PackTab.qml
+        chips/DieView.qml
+        chips/GoalPicture.qml
+        chips/HandDemo.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
+        chips/SolutionPager.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
+        chips/editor/ChipPalette.qml
         chips/editor/DraftCard.qml
         chips/editor/DraftList.qml
         chips/editor/EditorScreen.qml
         chips/editor/EditorTools.qml
         chips/editor/GridEditView.qml
+        chips/levels/CalendarDay.qml
+        chips/levels/DailyPanel.qml
+        chips/levels/DicePanel.qml
+        chips/levels/EndlessPanel.qml
+        chips/levels/LevelCard.qml
+        chips/levels/LevelPath.qml
+        chips/levels/LevelsScreen.qml
+        chips/levels/PackList.qml
+        chips/levels/PackRow.qml
+        chips/levels/PathStop.qml
+        chips/levels/WorldSign.qml
         falling/ClearBanner.qml
         falling/ControlsScreen.qml
         falling/FallingHelp.qml

@@ -36,6 +36,34 @@ private slots:
             2);
     }
 
+    void explainsAGeneratedLogicLevelToTheEnd()
+    {
+        Program generate = run("chips generate --difficulty logic --count 1 --seed 3");
+        QCOMPARE(generate.status(), 0);
+        // A file that is named like one of the newer bundled packs wins over that pack.
+        m_home.write("logic", generate.readAllStandardOutput());
+        Program explain = run("chips explain logic --json");
+        QCOMPARE(explain.status(), 0);
+        const QByteArray output = explain.readAllStandardOutput();
+        QCOMPARE(column(output, "complete"), QVariantList{true});
+        qsizetype cells = 0;
+        for (const QVariant& step : column(output, "steps").first().toList()) {
+            QVERIFY(!step.toMap()["text"].toString().isEmpty());
+            cells += step.toMap()["cells"].toList().size();
+        }
+        QCOMPARE(cells, 28);
+    }
+
+    void drawsGivenChipsWithTheirOwnLetters()
+    {
+        m_home.write("given.baibian", json("{'format': 'baibian-pack', 'chips': [['##'], ['###'], "
+                                           "['#']], 'levels': [{'board': ['.BBB..']}]}"));
+        Program solve = run("chips solve given.baibian --json");
+        QCOMPARE(solve.status(), 0);
+        QCOMPARE(column(solve.readAllStandardOutput(), "rows").first().toStringList(),
+                 QStringList("CBBBAA"));
+    }
+
     void givesTheCornersOfATangramsChips()
     {
         const Home home;

@@ -173,12 +173,16 @@ bool readOtherStored(const QByteArray& bytes)
     }
     const auto findsAreSound = [&](const Puzzle& puzzle) {
         auto found = FoundSolutions::fromJson(puzzle, object, dropped);
-        if (found && !found->solutions.empty() && found->add(puzzle, found->solutions.back()))
-            return false;
+        if (found && !found->solutions.empty()) {
+            const FoundSolutions before = *found;
+            found->add(puzzle, before.solutions.back());
+            if (found->solutions.size() > before.solutions.size())
+                return false;
+        }
         return comesBack(std::bind_front(FoundSolutions::fromJson, puzzle), object);
     };
-    static const std::array puzzles{*BundledPack::all()[0].read().levels.front().puzzle,
-                                    *BundledPack::all()[1].read().levels.front().puzzle};
+    static const std::array puzzles{*BundledPack::find("classic")->read().levels.front().puzzle,
+                                    *BundledPack::find("tangram")->read().levels.front().puzzle};
     return comesBack(Records::fromJson, object) && comesBack(DraftPack::fromJson, object)
            && comesBack(LibraryIndex::fromJson, object)
            && std::ranges::all_of(puzzles, findsAreSound);

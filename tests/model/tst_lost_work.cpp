@@ -194,12 +194,12 @@ private slots:
             app.run("newPuzzle");
             app.run("setup");
             app.game().levelList()->removePack();
-            QCOMPARE(app.packTexts(chips::PackListModel::NameRole).size(), 6);
+            QCOMPARE(app.packTexts(chips::PackListModel::NameRole).size(), builtInPacks);
             app.notices().pressButton();
         }
         Sandbox app(home);
         chips::LevelListModel& levels = *app.game().levelList();
-        levels.showPack(6);
+        levels.showPack(builtInPacks);
         await([&] { return levels.isOwnPack(); });
         QCOMPARE(levels.shownPack()->draftCount(), 2);
     }

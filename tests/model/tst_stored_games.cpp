@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(app.position().placedChips().size(), 4U);
         QCOMPARE(app.position().state(1).fit, chips::Fit::Misfit);
         app.game().showLevels();
-        await([&] { return app.packTexts(chips::PackListModel::ProgressRole).at(3) == "0/1"; });
+        await([&] { return app.progressOf("Dice") == "0/1"; });
 
         auto& marks = app.show<tictactoe::TictactoeGame>();
         QCOMPARE(marks.session()->puzzleCode(), "baibian:tictactoe:1:.../.x./...,3");

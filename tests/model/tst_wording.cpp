@@ -94,9 +94,14 @@ private slots:
         app.session().play(dropAt(ShortBar, 4.5, 1.5, quarterTurn));
         awaitMessage("Dead end: the other chips can’t fill the rest.");
         app.game().hint();
+        awaitMessage("No chip that is left can cover the shaded cell.");
+        app.game().hint();
         awaitMessage("Dead end. Lift the brown short bar.");
         app.session().restart();
         awaitMessage("A fresh start. Undo brings your chips back.");
+        app.session().setCoaching(false);
+        app.game().hint();
+        await([&] { return app.game().message().endsWith(": that is one good move of several."); });
         app.solve();
         await([&] {
             return app.game().foundSolutions()->remark()

@@ -5,9 +5,17 @@
 
 namespace baibian {
 
-Sandbox::Sandbox(const Home& home) : m_controller(foldersOf(home), makeGames)
+Sandbox::Sandbox(const Home& home, FirstLevel firstLevel) : m_controller(foldersOf(home), makeGames)
 {
+    const bool isNewPlayer = !QFile::exists(home.dataPath("chips/library.json"));
     await([this] { return m_controller.current()->session()->phase() != Session::Loading; });
+    if (firstLevel == FirstLevel::AsForANewPlayer)
+        return;
+    const bool isEditing = !m_controller.settings().value("chips/edited").toString().isEmpty();
+    if (isNewPlayer && !isEditing && m_controller.current() == &game())
+        goTo("classic", 0);
+    game().levelList()->showPackWithId("classic");
+    game().demo()->stop();
 }
 
 sliding::SlidingGame& Sandbox::showSliding()
@@ -37,6 +45,26 @@ QStringList Sandbox::packTexts(chips::PackListModel::Role role)
     for (int row = 0; row < packs.rowCount(); ++row)
         texts.append(packs.index(row).data(role).toString());
     return texts;
+}
+
+QString Sandbox::progressOf(const QString& packName)
+{
+    return packTexts(chips::PackListModel::ProgressRole)
+        .at(packTexts(chips::PackListModel::NameRole).indexOf(packName));
+}
+
+void Sandbox::goTo(const QString& pack, int index)
+{
+    game().levelList()->showPackWithId(pack);
+    game().levelList()->choose(index);
+    awaitLevel(pack, index);
+}
+
+void Sandbox::askForHint()
+{
+    const EventLog advised(session(), GameEvent::Advised);
+    game().hint();
+    await([&] { return !advised.isEmpty(); });
 }
 
 void Sandbox::open(const QString& path)

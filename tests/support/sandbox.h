@@ -16,10 +16,16 @@ inline StorageFolders foldersOf(const Home& home)
 /// A pack's id and a level's index in it.
 using LevelId = std::pair<QString, int>;
 
+/// This many packs are always listed.
+inline constexpr int builtInPacks = 9;
+
+/// The level on which a home without Chips data opens.
+enum class FirstLevel { Classic, AsForANewPlayer };
+
 /// The whole program without its window, showing its first puzzle.
 class Sandbox {
 public:
-    explicit Sandbox(const Home& home);
+    explicit Sandbox(const Home& home, FirstLevel firstLevel = FirstLevel::Classic);
 
     AppController& controller() { return m_controller; }
     AppScreen& help() { return *m_controller.screens()->help(); }
@@ -59,6 +65,12 @@ public:
     void awaitLevel(const QString& pack, int index);
     /// Returns one role of every row in the list of packs.
     QStringList packTexts(chips::PackListModel::Role role);
+    /// Returns the progress that the list of packs shows for the pack with this name.
+    QString progressOf(const QString& packName);
+    /// Opens a level of a bundled pack, and returns once it is showing.
+    void goTo(const QString& pack, int index);
+    /// Presses Hint when no hint is showing, and returns once the solver has answered.
+    void askForHint();
     /// Opens a file, and returns once it has been accepted or refused.
     void open(const QString& path);
     /// Pastes a text, and returns once it has been accepted or refused.

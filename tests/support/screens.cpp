@@ -43,9 +43,14 @@ void visitChips(WindowDriver& app, const Look& look)
     look("chips-solved");
     game.showLevels();
     look("chips-levels");
-    game.levelList()->showPack(1);
-    game.levelList()->choose(0);
-    await([&] { return app.position().puzzle().isTangram(); });
+    for (const QString pack : {"first-steps", "dice", "endless", "daily"}) {
+        game.levelList()->showPackWithId(pack);
+        await([&] { return game.levelList()->packId() == pack; });
+        look("chips-levels-" + pack);
+    }
+    app.goTo("first-steps", 2);
+    look("first-steps");
+    app.goTo("tangram", 0);
     look("tangram");
     game.share();
     look("share");

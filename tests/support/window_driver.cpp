@@ -30,7 +30,8 @@ QList<QAccessibleInterface*> partsOf(QAccessibleInterface* whole)
 
 } // namespace
 
-WindowDriver::WindowDriver(const Home& home) : Sandbox(home), m_window(controller())
+WindowDriver::WindowDriver(const Home& home, FirstLevel firstLevel)
+    : Sandbox(home, firstLevel), m_window(controller())
 {
     m_window.show();
     m_window.activateWindow();
@@ -55,7 +56,7 @@ QQuickItem* WindowDriver::find(const QString& name) const
 QList<QQuickItem*> WindowDriver::items() const
 {
     QList<QQuickItem*> all;
-    listBelow(m_window.view()->rootObject(), all);
+    listBelow(m_window.view()->quickWindow()->contentItem(), all);
     return all;
 }
 

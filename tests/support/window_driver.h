@@ -12,7 +12,7 @@ namespace baibian {
 /// Drives the real window with mouse and key events.
 class WindowDriver : public Sandbox {
 public:
-    explicit WindowDriver(const Home& home);
+    explicit WindowDriver(const Home& home, FirstLevel firstLevel = FirstLevel::Classic);
 
     MainWindow& window() { return m_window; }
     void resize(int width, int height);

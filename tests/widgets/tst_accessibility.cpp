@@ -108,8 +108,11 @@ private slots:
             QList<QQuickItem*> missed = app.items();
             // Buttons in a list are left out, since the list's arrow keys reach them.
             missed.removeIf([](const QQuickItem* item) {
+                const QQuickItem* list = item;
+                while (list != nullptr && !list->inherits("QQuickItemView"))
+                    list = list->parentItem();
                 return !item->inherits("QQuickAbstractButton") || !item->isEnabled()
-                       || item->parentItem()->parentItem()->inherits("QQuickItemView");
+                       || list != nullptr;
             });
             for (int press = 0; press < 80 && !missed.isEmpty(); ++press) {
                 app.key(Qt::Key_Tab);

@@ -88,7 +88,7 @@ private slots:
 
         connect(&app.game(), &Game::saveRequested, this,
                 [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
-        app.game().levelList()->showPack(0);
+        app.game().levelList()->showPackWithId("classic");
         app.game().share();
         app.game().exporter()->saveWorksheet();
         app.controller().openFile(home.write("map.txt", chips::letterELine + "#Imported"));

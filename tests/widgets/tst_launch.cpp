@@ -30,7 +30,7 @@ private slots:
         home.write("second.txt", letterELine);
         {
             Program owner("baibian", {}, home);
-            await([&] { return library().contains("classic"); });
+            await([&] { return library().contains("first-steps"); });
             QCOMPARE(Program("baibian", {"--game", "chips", "first.txt"}, home).status(), 0);
             await([&] { return library().contains("first.txt"); });
             QCOMPARE(owner.state(), QProcess::Running);

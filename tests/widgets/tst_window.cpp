@@ -152,19 +152,22 @@ private slots:
         }
         WindowDriver app(home);
         app.resize(760, 520);
-        await([&] { return app.packTexts(chips::PackListModel::NameRole).size() == 306; });
+        await([&] {
+            return app.packTexts(chips::PackListModel::NameRole).size() == 300 + builtInPacks;
+        });
         app.click("setup");
-        app.window().view()->grabFramebuffer();
+        await([&] { return app.find("level1") != nullptr; });
         QVERIFY(app.window().rect().contains(app.rectOf(app.find("level1"))));
         QVERIFY(app.find("pack100") == nullptr);
 
         app.find("packList")->forceActiveFocus();
         app.key(Qt::Key_End);
         await([&] {
-            return app.find("pack305") != nullptr
-                   && app.find("pack305")->property("chosen").toBool();
+            return app.find("pack308") != nullptr
+                   && app.find("pack308")->property("chosen").toBool();
         });
-        QCOMPARE(app.packTexts(chips::PackListModel::ProgressRole).count("0/1"), 1);
+        const QStringList progress = app.packTexts(chips::PackListModel::ProgressRole);
+        QCOMPARE(progress.mid(14).count("0/1"), 1);
     }
 
     void aTipWaitsAndNeverOutlivesItsPage()

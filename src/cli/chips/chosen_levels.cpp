@@ -4,6 +4,7 @@
 #include "files/chips/level_file.h"
 #include "files/chips/pack_format.h"
 
+#include <QFileInfo>
 #include <numeric>
 
 namespace baibian::cli {
@@ -18,10 +19,10 @@ struct LevelChoice {
 std::optional<ChosenLevels> ChosenLevels::read(const CommandArguments& arguments, Console& console)
 {
     const auto only = arguments.count("level");
-    // A bundled pack's name wins over a file of that name, which can be given as "./classic".
     const auto* bundled = chips::BundledPack::find(arguments.operand());
-    auto pack =
-        bundled != nullptr ? bundled->read() : chips::parseLevelFile(arguments.operandText());
+    const bool isBundled =
+        bundled != nullptr && !(bundled->yieldsToFile && QFileInfo(bundled->id).isFile());
+    auto pack = isBundled ? bundled->read() : chips::parseLevelFile(arguments.operandText());
     if (!pack) {
         console.printError(arguments.operand(), pack.error());
         return std::nullopt;

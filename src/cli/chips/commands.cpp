@@ -57,11 +57,11 @@ ExitStatus generate(const CommandArguments& arguments, Console& console)
 {
     const QString difficulty =
         arguments.has("difficulty") ? arguments.text("difficulty") : "medium";
-    const qsizetype index =
-        QStringList{"easy", "medium", "hard", "expert"}.indexOf(difficulty.trimmed().toLower());
+    const qsizetype index = QStringList{"easy", "medium", "hard", "expert", "logic"}.indexOf(
+        difficulty.trimmed().toLower());
     if (index < 0)
         throw UsageError{
-            ChipsCommands::tr("--difficulty needs easy, medium, hard or expert, not “%1”.")
+            ChipsCommands::tr("--difficulty needs easy, medium, hard, expert or logic, not “%1”.")
                 .arg(difficulty)};
     const int count = arguments.count("count").value_or(10);
     if (count > chips::maxLevels)
@@ -107,22 +107,25 @@ QList<Command> chipsCommands()
     worksheet.options.append({"output", ChipsCommands::tr("The PDF to write."), "X.pdf"});
     worksheet.options.append(
         {"paper", ChipsCommands::tr("a4 or letter; by your country if left out."), "SIZE"});
-    return {
-        levelCommand("check", std::bind_front(answer, LevelQuery::Check),
-                     ChipsCommands::tr("Says whether each level is valid and solvable.")),
-        count,
-        levelCommand("solve", std::bind_front(answer, LevelQuery::Solve),
-                     ChipsCommands::tr("Draws a solution of each level.")),
-        {.game = "chips",
-         .name = "generate",
-         .summary = ChipsCommands::tr("Prints a pack of new classic levels."),
-         .options = {{"count", ChipsCommands::tr("How many; 10 if left out."), "N"},
-                     {"seed", ChipsCommands::tr("The same seed gives the same levels."), "S"},
-                     {"difficulty",
-                      ChipsCommands::tr("easy, medium (if left out), hard or expert."), "GRADE"}},
-         .run = generate},
-        convert,
-        worksheet};
+    return {levelCommand("check", std::bind_front(answer, LevelQuery::Check),
+                         ChipsCommands::tr("Says whether each level is valid and solvable.")),
+            count,
+            levelCommand("solve", std::bind_front(answer, LevelQuery::Solve),
+                         ChipsCommands::tr("Draws a solution of each level.")),
+            levelCommand(
+                "explain", std::bind_front(answer, LevelQuery::Explain),
+                ChipsCommands::tr("Lists the forced steps of each level, with their reasons.")),
+            {.game = "chips",
+             .name = "generate",
+             .summary = ChipsCommands::tr("Prints a pack of new classic levels."),
+             .options = {{"count", ChipsCommands::tr("How many; 10 if left out."), "N"},
+                         {"seed", ChipsCommands::tr("The same seed gives the same levels."), "S"},
+                         {"difficulty",
+                          ChipsCommands::tr("easy, medium (if left out), hard, expert or logic."),
+                          "GRADE"}},
+             .run = generate},
+            convert,
+            worksheet};
 }
 
 } // namespace baibian::cli

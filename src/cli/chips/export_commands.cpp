@@ -87,7 +87,7 @@ ExitStatus convertLevels(const CommandArguments& arguments, Console& console)
 
     // An unsolvable level is reported but still converted, so that its author can fix it.
     bool isFlawless = areAllGood(checkEach(*chosen, arguments, console));
-    chips::Pack pack{chosen->pack.name, {}};
+    chips::Pack pack{chosen->pack.name, {}, chosen->pack.author};
     for (const int number : chosen->numbers) {
         const chips::Level& level = chosen->level(number);
         if (!level.puzzle)

@@ -17,10 +17,10 @@ QStringList drawSolution(const chips::Puzzle& puzzle, const chips::PlacedChips& 
     constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmn";
     static_assert(letters.size() == chips::maxChips);
 
-    std::vector<std::string> marks = puzzle.board().rows();
+    std::vector<std::string> marks = rowsWithGivenChips(puzzle.board(), puzzle.givenChips());
     for (const chips::PlacedChip& placedChip : solution) {
         for (const chips::Cell cell : cellsUnder(puzzle.chip(placedChip.chip), placedChip.pose))
-            marks[cell.row][cell.column] = letters[placedChip.chip];
+            marks[cell.row][cell.column] = letters[puzzle.chip(placedChip.chip).indexInFullSet];
     }
     QStringList rows;
     for (const std::string& row : marks)
@@ -82,12 +82,16 @@ LevelReport::LevelReport(const chips::Level& level, int number, LevelQuery query
             m_polygons = cornersOf(*level.puzzle, *solution);
         else if (query == LevelQuery::Solve)
             m_rows = drawSolution(*level.puzzle, *solution);
+        else if (query == LevelQuery::Explain)
+            m_explanation = ExplanationReport(*level.puzzle, budget);
     }
 
     if (budget.isSpent()) {
         m_status = Status::Unknown;
         m_message = m_solutions == 0 ? tr("time ran out before a solution was found")
                                      : tr("time ran out; solutions so far: %1").arg(m_solutions);
+        if (query == LevelQuery::Explain && m_solutions > 0)
+            m_message = tr("time ran out before all steps were found");
     } else if (std::cmp_equal(m_solutions, chips::mostSolutions)) {
         m_status = Status::Unknown;
         m_message =
@@ -121,6 +125,8 @@ QJsonObject LevelReport::toJson() const
     if (m_query == LevelQuery::Solve && m_isTangram)
         object.insert("chips",
                       m_polygons.empty() ? QJsonValue() : chips::polygonsToJson(m_polygons));
+    if (m_query == LevelQuery::Explain)
+        m_explanation.addTo(object);
     return object;
 }
 
@@ -135,6 +141,8 @@ QString LevelReport::toText() const
     QString text = m_name.isEmpty()
                        ? tr("Level %1: %2").arg(number, outcome)
                        : tr("Level %1, %2: %3").arg(number, printable(m_name.text()), outcome);
+    if (m_query == LevelQuery::Explain && m_status == Status::Ok)
+        return text + '\n' + m_explanation.toText();
     if (!m_polygons.empty())
         return text + drawTangram(m_polygons) + '\n';
     for (const QString& row : m_rows)

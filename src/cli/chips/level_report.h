@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/chips/explanation_report.h"
 #include "engine/chips/solutions.h"
 #include "files/chips/pack.h"
 
@@ -12,7 +13,7 @@
 
 namespace baibian::cli {
 
-enum class LevelQuery { Check, Count, Solve };
+enum class LevelQuery { Check, Count, Solve, Explain };
 
 /// What the solver found out about one level.
 class LevelReport {
@@ -44,6 +45,7 @@ private:
     bool m_isTangram = false;
     QStringList m_rows;
     std::vector<chips::Polygon> m_polygons;
+    ExplanationReport m_explanation;
 };
 
 } // namespace baibian::cli

@@ -11,9 +11,29 @@ constexpr int usualMatSide = 7;
 
 } // namespace
 
+Result<GridDraft, PuzzleError> GridDraft::fromRows(std::vector<std::string> rows,
+                                                   SharedChipSet chips)
+{
+    GivenChips givens = extractGivenChips(rows);
+    auto board = Board::fromRows(rows);
+    if (!board)
+        return board.error();
+    if (chips->isTangram())
+        return PuzzleError{.kind = PuzzleError::Kind::TangramOnGrid};
+    if (const auto error = errorInGivenChips(givens, *chips))
+        return *error;
+    return GridDraft{std::move(*board), std::move(chips), std::move(givens)};
+}
+
+GridDraft GridDraft::of(const Puzzle& puzzle)
+{
+    return {withCellsUnder(puzzle.board(), puzzle.givenChips(), CellType::Open), puzzle.fullSet(),
+            puzzle.givenChips()};
+}
+
 GridDraft GridDraft::blank(SharedChipSet chips)
 {
-    const int side = std::min(maxSide, static_cast<int>(std::ceil(std::sqrt(chips->area()))));
+    const int side = std::min(maxSide, static_cast<int>(std::ceil(std::sqrt(chips->cellCount()))));
     return {Board(side, side, CellType::Open), std::move(chips)};
 }
 
@@ -24,17 +44,49 @@ GridDraft GridDraft::resized(int width, int height) const
         for (int column = 0; column < std::min(board.width(), other.width()); ++column)
             other.set({row, column}, board.at({row, column}));
     }
-    return {other, chips};
+    return withBoard(other);
+}
+
+GridDraft GridDraft::withBoard(Board other) const
+{
+    GridDraft copy{std::move(other), chips, givens};
+    std::erase_if(copy.givens, [&](const ChipOnCells& given) {
+        return std::ranges::any_of(
+            given.cells, [&](Cell cell) { return copy.board.at(cell) != CellType::Open; });
+    });
+    return copy;
+}
+
+GridDraft GridDraft::withChips(SharedChipSet others) const
+{
+    GridDraft copy{board, std::move(others)};
+    for (const ChipOnCells& given : givens)
+        copy.give(given.cells);
+    return copy;
+}
+
+bool GridDraft::give(const std::vector<Cell>& cells)
+{
+    const Shape shape = Shape(cells).canonical();
+    for (int chip = 0; chip < std::min(maxGivenChips, chips->size()); ++chip) {
+        const auto place = std::ranges::lower_bound(givens, chip, {}, &ChipOnCells::chip);
+        const bool isGiven = place != givens.end() && place->chip == chip;
+        if (!isGiven && chips->chips()[chip].shape.canonical() == shape) {
+            givens.insert(place, {chip, cells});
+            return true;
+        }
+    }
+    return false;
 }
 
 int GridDraft::surplus() const
 {
-    return static_cast<int>(board.cellsOf(CellType::Open).size()) - chips->area();
+    return static_cast<int>(board.cellsOf(CellType::Open).size()) - chips->cellCount();
 }
 
-TangramDraft TangramDraft::blank()
+TangramDraft TangramDraft::blank(SharedChipSet chips)
 {
-    return {*Puzzle::makeMat(usualMatSide, eighthTurn), {}};
+    return {*Puzzle::makeMat(usualMatSide, eighthTurn, std::move(chips)), {}};
 }
 
 TangramDraft TangramDraft::of(const Position& onMat)
@@ -55,11 +107,26 @@ TangramDraft TangramDraft::of(const Puzzle& tangram, const PlacedChips& solution
     const Box bounds = tangram.bounds();
     const int side = std::clamp(static_cast<int>(std::max(bounds.width(), bounds.height()) + 1.5),
                                 usualMatSide, maxSide);
-    TangramDraft boardDraft{*Puzzle::makeMat(side, tangram.turnStep()), solution};
+    const SharedChipSet chips = ChipSet::tangramOf(tangram.chipSet().kindNames());
+    TangramDraft boardDraft{*Puzzle::makeMat(side, tangram.turnStep(), chips), solution};
     for (PlacedChip& placedChip : boardDraft.lying)
         placedChip.pose.centre =
             placedChip.pose.centre + boardDraft.mat.bounds().centre() - bounds.centre();
     return boardDraft;
+}
+
+TangramDraft TangramDraft::withChips(SharedChipSet others) const
+{
+    const int side = static_cast<int>(mat.bounds().width());
+    TangramDraft copy{*Puzzle::makeMat(side, mat.turnStep(), std::move(others)), {}};
+    const std::vector<Chip>& kept = copy.mat.chipSet().chips();
+    for (const auto& [chip, pose] : lying) {
+        const auto same =
+            std::ranges::find(kept, mat.chip(chip).indexInFullSet, &Chip::indexInFullSet);
+        if (same != kept.end())
+            copy.lying.push_back({static_cast<int>(same - kept.begin()), pose});
+    }
+    return copy;
 }
 
 std::vector<Polygon> TangramDraft::polygons() const
@@ -73,16 +140,18 @@ std::vector<Polygon> TangramDraft::polygons() const
 bool isBlank(const BoardDraft& boardDraft)
 {
     if (const auto* grid = std::get_if<GridDraft>(&boardDraft))
-        return std::ssize(grid->board.cellsOf(CellType::Open)) == grid->board.size();
+        return std::ssize(grid->board.cellsOf(CellType::Open)) == grid->board.size()
+               && grid->givens.empty();
     return std::get<TangramDraft>(boardDraft).lying.empty();
 }
 
 Result<Puzzle, PuzzleError> puzzleFrom(const BoardDraft& boardDraft)
 {
     if (const auto* grid = std::get_if<GridDraft>(&boardDraft))
-        return Puzzle::make(grid->board, grid->chips);
+        return Puzzle::make(grid->board, grid->chips, grid->givens);
     const auto& figure = std::get<TangramDraft>(boardDraft);
-    return tangramFromPolygons(figure.polygons(), figure.mat.turnStep());
+    return tangramFromPolygons(figure.polygons(), figure.mat.turnStep(),
+                               ChipSet::tangramOf(figure.mat.chipSet().kindNames()));
 }
 
 } // namespace baibian::chips

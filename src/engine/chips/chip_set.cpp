@@ -48,8 +48,7 @@ ChipSet::ChipSet(std::string name, const std::vector<Shape>& shapes) : m_name(st
         Polygon middles;
         for (const Cell cell : shape.cells())
             middles.push_back(shape.middleOf(cell));
-        m_chips.push_back({shape, traceOutline(shape), middles, entry->second});
-        m_area += shape.area();
+        m_chips.push_back({shape, traceOutline(shape), middles, entry->second, size()});
     }
 }
 
@@ -66,14 +65,13 @@ ChipSet ChipSet::makeTangram()
 
     ChipSet set("tangram", {});
     set.m_kinds.resize(outlines.size());
-    set.m_area = 8;
     for (const int kind : {0, 0, 1, 2, 3, 4, 4}) {
         const Polygon corners = Pose{meanOf(outlines.at(kind)) * -1}.map(outlines.at(kind));
         Polygon landmarks = corners;
         for (Point& landmark : landmarks)
             landmark = landmark * 0.6;
         landmarks.emplace_back();
-        set.m_chips.push_back({{}, {corners}, landmarks, kind});
+        set.m_chips.push_back({{}, {corners}, landmarks, kind, set.size()});
     }
     return set;
 }
@@ -105,6 +103,55 @@ SharedChipSet ChipSet::named(std::string_view name)
 {
     const auto found = std::ranges::find(namedSets(), name, &ChipSet::name);
     return found == namedSets().end() ? nullptr : *found;
+}
+
+SharedChipSet ChipSet::subsetOf(const SharedChipSet& fullSet, const std::vector<int>& indices)
+{
+    if (std::ssize(indices) == fullSet->size())
+        return fullSet;
+    ChipSet subset({}, {});
+    subset.m_kinds = fullSet->m_kinds;
+    subset.m_fullSet = fullSet;
+    for (const int index : indices)
+        subset.m_chips.push_back(fullSet->m_chips[index]);
+    return std::make_shared<const ChipSet>(std::move(subset));
+}
+
+SharedChipSet ChipSet::tangramOf(std::vector<std::string> kindNames)
+{
+    std::vector<int> indices;
+    for (const Chip& chip : tangram()->chips()) {
+        const auto name = std::ranges::find(kindNames, tangramKindNames.at(chip.kind));
+        if (name != kindNames.end()) {
+            indices.push_back(chip.indexInFullSet);
+            kindNames.erase(name);
+        }
+    }
+    return kindNames.empty() && !indices.empty() ? subsetOf(tangram(), indices) : nullptr;
+}
+
+int ChipSet::cellCount() const
+{
+    int cells = 0;
+    for (const Chip& chip : m_chips)
+        cells += chip.shape.area();
+    return cells;
+}
+
+double ChipSet::area() const
+{
+    double sum = 0;
+    for (const Chip& chip : m_chips)
+        sum += areaOfAll(chip.outline);
+    return sum;
+}
+
+std::vector<std::string> ChipSet::kindNames() const
+{
+    std::vector<std::string> names;
+    for (const Chip& chip : m_chips)
+        names.emplace_back(tangramKindNames.at(chip.kind));
+    return names;
 }
 
 std::vector<int> ChipSet::stock() const

@@ -5,6 +5,7 @@
 #include "engine/chips/shape.h"
 #include "engine/core/result.h"
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -17,13 +18,18 @@ struct Chip {
     Outline outline; ///< The outline is centred on (0, 0).
     /// These points lie well inside the chip, and are enough to tell its orientations apart.
     Polygon landmarks;
-    int kind = 0; ///< Chips of one kind are interchangeable.
+    int kind = 0;           ///< Chips of one kind are interchangeable.
+    int indexInFullSet = 0; ///< This is the chip's index in ChipSet::fullSet().
 };
 
 struct ChipKind {
     /// The distinct turned and mirrored shapes of this kind of chip. It is empty for tangram chips.
     std::vector<Shape> orientations;
 };
+
+/// Packs and puzzle codes call the kinds of tangram chips by these names.
+inline constexpr std::array<std::string_view, 5> tangramKindNames{"large", "medium", "square",
+                                                                  "parallelogram", "small"};
 
 class ChipSet;
 using SharedChipSet = std::shared_ptr<const ChipSet>;
@@ -39,6 +45,12 @@ public:
     static SharedChipSet named(std::string_view name);
     static SharedChipSet classic() { return namedSets().front(); }
     static SharedChipSet tangram() { return namedSets().back(); }
+    /// Returns a set of only the chips of `fullSet` with these indices, which must be ascending. It
+    /// has the same kinds, and is `fullSet` itself if no chip is left out.
+    static SharedChipSet subsetOf(const SharedChipSet& fullSet, const std::vector<int>& indices);
+    /// Returns the tangram chips with these entries of tangramKindNames. It returns null if a name
+    /// is unknown or is used more often than a tangram has that chip, or if there is no name.
+    static SharedChipSet tangramOf(std::vector<std::string> kindNames);
 
     /// The name is empty unless this is one of namedSets().
     const std::string& name() const { return m_name; }
@@ -47,7 +59,14 @@ public:
     /// Returns how many chips there are of each kind.
     std::vector<int> stock() const;
     int size() const { return static_cast<int>(m_chips.size()); }
-    int area() const { return m_area; }
+    /// Returns how many cells the chips cover, which is 0 for tangram chips.
+    int cellCount() const;
+    double area() const;
+    bool isTangram() const { return m_chips.front().shape.cells().empty(); }
+    /// Returns each chip's entry of tangramKindNames. Call it only for tangram chips.
+    std::vector<std::string> kindNames() const;
+    /// Returns the set that this one is a subset of, or else this set.
+    const ChipSet& fullSet() const { return m_fullSet ? *m_fullSet : *this; }
 
 private:
     ChipSet(std::string name, const std::vector<Shape>& shapes);
@@ -56,7 +75,7 @@ private:
     std::string m_name;
     std::vector<Chip> m_chips;
     std::vector<ChipKind> m_kinds;
-    int m_area = 0;
+    SharedChipSet m_fullSet;
 };
 
 } // namespace baibian::chips

@@ -57,14 +57,13 @@ void shift(Polygon& polygon, Point by)
         corner = corner + by;
 }
 
-bool mayBeChips(const std::vector<Polygon>& polygons)
+bool mayBeChips(const std::vector<Polygon>& polygons, const ChipSet& chipSet)
 {
     const auto isChip = [](const Polygon& polygon) {
         return (polygon.size() == 3 || polygon.size() == 4) && std::abs(areaOf(polygon)) > 0.4
                && boundsOf({polygon}).width() < 3 && boundsOf({polygon}).height() < 3;
     };
-    return polygons.size() == ChipSet::tangram()->chips().size()
-           && std::ranges::all_of(polygons, isChip);
+    return polygons.size() == chipSet.chips().size() && std::ranges::all_of(polygons, isChip);
 }
 
 // Whether some corner comes close to another chip's side without lying on it.
@@ -110,10 +109,11 @@ void relax(std::vector<Polygon>& chips, double pullDistance)
     }
 }
 
-Result<Puzzle, PuzzleError> unionOf(std::vector<Polygon> polygons, std::optional<Angle> turnStep)
+Result<Puzzle, PuzzleError> unionOf(std::vector<Polygon> polygons, std::optional<Angle> turnStep,
+                                    const SharedChipSet& chipSet)
 {
     auto silhouette = Silhouette::fromPolygons(std::move(polygons), turnStep);
-    return silhouette ? Puzzle::make(std::move(*silhouette)) : silhouette.error();
+    return silhouette ? Puzzle::make(std::move(*silhouette), chipSet) : silhouette.error();
 }
 
 // Whether the puzzle can be solved, and can be read back from a save. The budget counts work and
@@ -127,12 +127,13 @@ bool isPlayable(const Result<Puzzle, PuzzleError>& puzzle)
 } // namespace
 
 Result<Puzzle, PuzzleError> tangramFromPolygons(const std::vector<Polygon>& polygons,
-                                                std::optional<Angle> turnStep)
+                                                std::optional<Angle> turnStep,
+                                                const SharedChipSet& chipSet)
 {
-    auto original = unionOf(polygons, turnStep);
+    auto original = unionOf(polygons, turnStep, chipSet);
     const bool hasOtherError = !original && original.error().kind != PuzzleError::Kind::Overlap
                                && original.error().kind != PuzzleError::Kind::FigureArea;
-    if (hasOtherError || !mayBeChips(polygons))
+    if (hasOtherError || !mayBeChips(polygons, *chipSet))
         return original;
     std::vector<Polygon> chips = polygons;
     double area = 0;
@@ -145,7 +146,7 @@ Result<Puzzle, PuzzleError> tangramFromPolygons(const std::vector<Polygon>& poly
     forEachPair(chips, [&](const Polygon& first, const Polygon& second) {
         leastGap = std::min(leastGap, separationOf(first, second).gap);
     });
-    if (leastGap < -maxOverlap || std::abs(area - ChipSet::tangram()->area()) > 10 * touchTolerance
+    if (leastGap < -maxOverlap || std::abs(area - chipSet->area()) > 10 * touchTolerance
         || (original && (!hasNearMiss(chips) || isPlayable(original))))
         return original;
 
@@ -159,9 +160,10 @@ Result<Puzzle, PuzzleError> tangramFromPolygons(const std::vector<Polygon>& poly
         }
         relax(moved, pullDistances.at(attempt % pullDistances.size()));
         // The figure is stored as its outline, so that must be readable too.
-        if (auto repaired = unionOf(moved, turnStep);
+        if (auto repaired = unionOf(moved, turnStep, chipSet);
             isPlayable(repaired)
-            && isPlayable(unionOf(repaired->silhouette().polygons(), repaired->turnStep())))
+            && isPlayable(
+                unionOf(repaired->silhouette().polygons(), repaired->turnStep(), chipSet)))
             return repaired;
     }
     return original;

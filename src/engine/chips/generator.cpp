@@ -1,30 +1,33 @@
 #include "engine/chips/generator.h"
 
+#include "engine/chips/deduction.h"
 #include "engine/chips/solutions.h"
 #include "engine/chips/tiling_search.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace baibian::chips {
 namespace {
 
 constexpr int classicSide = 6;
-constexpr std::array<std::uint64_t, grades.size()> fewestSolutions{60, 12, 2, 1};
+constexpr std::array<std::uint64_t, 4> fewestSolutions{60, 12, 2, 1};
 
 } // namespace
 
 std::optional<Grade> gradeFor(std::uint64_t solutions)
 {
-    for (const Grade grade : grades) {
-        if (solutions >= fewestSolutions[static_cast<std::size_t>(grade)])
-            return grade;
+    for (std::size_t index = 0; index < fewestSolutions.size(); ++index) {
+        if (solutions >= fewestSolutions[index])
+            return grades[index];
     }
     return std::nullopt;
 }
 
 std::optional<Grade> gradeFor(std::uint64_t solutions, const ChipSet& chipSet)
 {
-    const auto extraKinds = std::ssize(chipSet.kinds()) - std::ssize(ChipSet::classic()->kinds());
+    const auto kinds = std::ranges::count_if(chipSet.stock(), [](int chips) { return chips > 0; });
+    const auto extraKinds = kinds - std::ssize(ChipSet::classic()->kinds());
     const double asClassic = std::ceil(static_cast<double>(solutions) / std::pow(6, extraKinds));
     return gradeFor(
         static_cast<std::uint64_t>(std::min<double>(asClassic, fewestSolutions.front())));
@@ -42,20 +45,24 @@ Puzzle endlessPuzzle(Grade grade, Random& random)
     const Board empty(classicSide, classicSide, CellType::Open);
     const auto search = TilingSearch::make(empty, *chipSet);
     // Counting can stop at this many solutions, because the grade is then known.
-    const std::uint64_t enough = fewestSolutions.at(std::max(0, static_cast<int>(grade) - 1));
+    const Grade countedGrade = std::min(grade, Grade::Expert);
+    const std::uint64_t enough =
+        fewestSolutions.at(std::max(0, static_cast<int>(countedGrade) - 1));
     for (std::vector<Cell> cells = empty.cellsOf(CellType::Open);;) {
         random.shuffle(std::span(cells));
-        const std::vector<Cell> fixed(cells.begin() + chipSet->area(), cells.end());
+        const std::vector<Cell> fixed(cells.begin() + chipSet->cellCount(), cells.end());
         std::uint64_t solutions = 0;
         SearchBudget budget;
         search->visitTilings({fixed, chipSet->stock()}, budget,
                              [&](const Tiling&) { return ++solutions < enough; });
-        if (gradeFor(solutions) == grade) {
-            Board board = empty;
-            for (const Cell cell : fixed)
-                board.set(cell, CellType::Fixed);
-            return *Puzzle::make(std::move(board), chipSet);
-        }
+        if (gradeFor(solutions) != countedGrade)
+            continue;
+        Board board = empty;
+        for (const Cell cell : fixed)
+            board.set(cell, CellType::Fixed);
+        Puzzle puzzle = *Puzzle::make(std::move(board), chipSet);
+        if (grade != Grade::Logic || explain(puzzle, budget).isComplete)
+            return puzzle;
     }
 }
 

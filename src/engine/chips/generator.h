@@ -9,10 +9,11 @@
 
 namespace baibian::chips {
 
-/// A level's difficulty. It depends only on the number of solutions, so that changing the solver
-/// cannot change it.
-enum class Grade { Easy, Medium, Hard, Expert };
-inline constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert};
+/// A level's difficulty. The first four depend only on the number of solutions, so that changing
+/// the solver cannot change them. A Logic level is an Expert one that forced steps fill.
+enum class Grade { Easy, Medium, Hard, Expert, Logic };
+inline constexpr std::array grades{Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert,
+                                   Grade::Logic};
 
 /// Returns Easy for 60 or more solutions, Medium for 12 to 59, Hard for 2 to 11, Expert for 1, and
 /// std::nullopt for none.

@@ -65,11 +65,7 @@ PlacedChips placedChipsFor(const Puzzle& puzzle, Tiling tiling, UnplacedChips lo
     PlacedChips placedChips;
     for (const GridPlacement& placement : tiling) {
         const int chip = loose.take(placement.kind);
-        const std::vector<Pose> poses =
-            posesAt(centreAt(placement.corner, *placement.shape), quarterTurn);
-        placedChips.push_back(
-            {chip, *std::ranges::find(poses, *placement.shape,
-                                      std::bind_front(shapeIn, std::cref(puzzle.chip(chip))))});
+        placedChips.push_back({chip, poseOver(puzzle.chip(chip), placement.cells())});
     }
     return placedChips;
 }
@@ -151,6 +147,22 @@ std::vector<Cell> cellsUnder(const Chip& chip, const Pose& pose)
     for (Cell& cell : cells)
         cell = cell + corner;
     return cells;
+}
+
+Pose poseOver(const Chip& chip, const std::vector<Cell>& cells)
+{
+    const Shape shape(cells);
+    const Cell corner = std::ranges::min(cells) - shape.cells().front();
+    const std::vector<Pose> poses = posesAt(centreAt(corner, shape), quarterTurn);
+    return *std::ranges::find(poses, shape, std::bind_front(shapeIn, std::cref(chip)));
+}
+
+PlacedChips posesOf(const GivenChips& givens, const ChipSet& fullSet)
+{
+    PlacedChips placed;
+    for (const auto& [chip, cells] : givens)
+        placed.push_back({chip, poseOver(fullSet.chips()[chip], cells)});
+    return placed;
 }
 
 const PlacementRules& gridPlacementRules()

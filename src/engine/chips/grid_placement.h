@@ -12,6 +12,11 @@ namespace baibian::chips {
 /// Returns the cells that a chip covers. The chip must be upright and aligned to the grid.
 std::vector<Cell> cellsUnder(const Chip& chip, const Pose& pose);
 
+/// Returns a pose in which the chip covers exactly these cells, which must have its shape.
+Pose poseOver(const Chip& chip, const std::vector<Cell>& cells);
+
+PlacedChips posesOf(const GivenChips& givens, const ChipSet& fullSet);
+
 const PlacementRules& gridPlacementRules();
 
 } // namespace baibian::chips

@@ -84,7 +84,8 @@ std::optional<Board> nearestSolvable(const Board& board, const ChipSet& chipSet,
                     : std::nullopt;
     }
 
-    const int surplus = static_cast<int>(board.cellsOf(CellType::Open).size()) - chipSet.area();
+    const int surplus =
+        static_cast<int>(board.cellsOf(CellType::Open).size()) - chipSet.cellCount();
     const int fixed = static_cast<int>(board.cellsOf(CellType::Fixed).size());
     for (int openings = surplus == 0 ? 1 : std::max(0, -surplus);
          openings <= fixed && budget.check(); ++openings) {

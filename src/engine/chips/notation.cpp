@@ -16,7 +16,9 @@ std::string translateCharacters(std::string text, std::string_view from, std::st
 {
     for (char& character : text) {
         const std::size_t index = from.find(character);
-        character = index == std::string_view::npos ? '?' : to[index];
+        const bool isGivenChip = character >= 'A' && character <= 'Z';
+        if (!isGivenChip)
+            character = index == std::string_view::npos ? '?' : to[index];
     }
     return text;
 }
@@ -35,6 +37,8 @@ std::string chipsText(const ChipSet& chipSet)
 {
     if (!chipSet.name().empty())
         return chipSet.name();
+    if (chipSet.isTangram())
+        return join(chipSet.kindNames(), '+');
     std::vector<std::string> drawings;
     for (const Chip& chip : chipSet.chips())
         drawings.push_back(rowsText(chip.shape.rows()));
@@ -68,7 +72,8 @@ std::string outlineText(const Outline& outline)
     return join(polygons, '+');
 }
 
-std::optional<Puzzle> parseTangram(const std::string& outlineField, const std::string& stepField)
+std::optional<Puzzle> parseTangram(const std::string& outlineField, const std::string& stepField,
+                                   const std::string& chipsField)
 {
     Outline outline;
     for (const std::string& polygon : split(outlineField, '+')) {
@@ -84,26 +89,48 @@ std::optional<Puzzle> parseTangram(const std::string& outlineField, const std::s
     }
     const auto silhouette =
         Silhouette::fromOutline(std::move(outline), parseNumber<Angle>(stepField).value_or(0));
-    if (!silhouette)
+    const SharedChipSet chipSet = chipsField == ChipSet::tangram()->name()
+                                      ? ChipSet::tangram()
+                                      : ChipSet::tangramOf(split(chipsField, '+'));
+    if (!silhouette || !chipSet)
         return std::nullopt;
-    const auto puzzle = Puzzle::make(*silhouette);
+    const auto puzzle = Puzzle::make(*silhouette, chipSet);
     return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
 
-std::string gridText(const Board& board, const ChipSet& chipSet)
+std::string gridText(const GridDraft& grid)
 {
-    return join({"grid", rowsText(board.rows()), chipsText(chipSet)}, ',');
+    return join({"grid", rowsText(grid.rows()), chipsText(*grid.chips)}, ',');
 }
 
 std::optional<GridDraft> parseGrid(const std::vector<std::string>& fields)
 {
     if (fields.size() != 3 || fields[0] != "grid")
         return std::nullopt;
-    const auto board = Board::fromRows(parseRows(fields[1]));
     const SharedChipSet chipSet = parseChips(fields[2]);
-    if (!board || !chipSet || chipSet == ChipSet::tangram())
+    if (!chipSet)
         return std::nullopt;
-    return GridDraft{*board, chipSet};
+    const auto grid = GridDraft::fromRows(parseRows(fields[1]), chipSet);
+    return grid ? std::optional(*grid) : std::nullopt;
+}
+
+// Writes the chips on a mat as the digits of their indices in the whole tangram.
+std::string matChipsText(const ChipSet& chipSet)
+{
+    std::string digits;
+    for (const Chip& chip : chipSet.chips())
+        digits += numberText(chip.indexInFullSet);
+    return digits;
+}
+
+SharedChipSet parseMatChips(const std::string& digits)
+{
+    std::vector<int> indices;
+    for (int index = 0; index < ChipSet::tangram()->size(); ++index) {
+        if (digits.find(numberText(index)) != std::string::npos)
+            indices.push_back(index);
+    }
+    return indices.empty() ? ChipSet::tangram() : ChipSet::subsetOf(ChipSet::tangram(), indices);
 }
 
 } // namespace
@@ -115,18 +142,18 @@ std::string puzzleText(const Puzzle& puzzle)
                      numberText(puzzle.turnStep()), chipsText(puzzle.chipSet())},
                     ',');
     }
-    return gridText(puzzle.board(), puzzle.chipSet());
+    return gridText(GridDraft::of(puzzle));
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view text)
 {
     const std::vector<std::string> fields = split(text, ',');
-    if (fields.size() == 4 && fields[0] == "shape" && fields[3] == ChipSet::tangram()->name())
-        return parseTangram(fields[1], fields[2]);
+    if (fields.size() == 4 && fields[0] == "shape")
+        return parseTangram(fields[1], fields[2], fields[3]);
     const auto grid = parseGrid(fields);
     if (!grid)
         return std::nullopt;
-    const auto puzzle = Puzzle::make(grid->board, grid->chips);
+    const auto puzzle = puzzleFrom(*grid);
     return puzzle ? std::optional(*puzzle) : std::nullopt;
 }
 
@@ -178,20 +205,23 @@ std::optional<PlacedChips> parsePlacedChips(std::string_view text, const Puzzle&
 std::string draftText(const BoardDraft& boardDraft)
 {
     if (const auto* grid = std::get_if<GridDraft>(&boardDraft))
-        return gridText(grid->board, *grid->chips);
+        return gridText(*grid);
     const auto& [mat, lying] = std::get<TangramDraft>(boardDraft);
-    return join({"mat", numberText(mat.bounds().width()), numberText(mat.turnStep()),
-                 placedChipsText(lying)},
-                ';');
+    std::vector<std::string> fields{"mat", numberText(mat.bounds().width()),
+                                    numberText(mat.turnStep()), placedChipsText(lying)};
+    if (mat.chipCount() < mat.fullSet()->size())
+        fields.push_back(matChipsText(mat.chipSet()));
+    return join(fields, ';');
 }
 
 std::optional<BoardDraft> parseDraft(std::string_view text)
 {
     const std::vector<std::string> fields = split(text, ';');
-    if (fields.size() != 4 || fields[0] != "mat")
+    if (fields.size() < 4 || fields[0] != "mat")
         return parseGrid(split(text, ','));
     const auto mat = Puzzle::makeMat(parseNumber<int>(fields[1]).value_or(0),
-                                     parseNumber<Angle>(fields[2]).value_or(0));
+                                     parseNumber<Angle>(fields[2]).value_or(0),
+                                     parseMatChips(fields.size() > 4 ? fields[4] : ""));
     const auto lying = mat ? parsePlacedChips(fields[3], *mat) : std::nullopt;
     return lying ? std::optional<BoardDraft>(TangramDraft{*mat, *lying}) : std::nullopt;
 }

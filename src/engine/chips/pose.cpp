@@ -11,6 +11,13 @@ Pose Pose::turned(Angle by) const
     return {centre, (sum % fullTurn + fullTurn) % fullTurn, mirrored};
 }
 
+Angle Pose::turnTo(const Pose& other) const
+{
+    const Angle clockwise =
+        ((mirrored ? angle - other.angle : other.angle - angle) + fullTurn) % fullTurn;
+    return clockwise > fullTurn / 2 ? clockwise - fullTurn : clockwise;
+}
+
 Point Pose::map(Point point) const
 {
     // Quarter turns are made by swapping, which is exact.

@@ -19,6 +19,9 @@ struct Pose {
 
     /// Returns this pose turned clockwise as seen on screen, whether or not it is mirrored.
     Pose turned(Angle by) const;
+    /// Returns the shorter turn to the other pose's angle, which is positive if it is clockwise on
+    /// screen.
+    Angle turnTo(const Pose& other) const;
     Pose flipped() const { return {centre, angle, !mirrored}; }
     Pose movedTo(Point place) const { return {place, angle, mirrored}; }
     bool isUpright() const { return angle % quarterTurn == 0; }

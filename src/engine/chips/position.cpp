@@ -61,6 +61,41 @@ std::optional<Pose> Position::landing(int chip, const Pose& pose) const
     return landed.empty() ? std::nullopt : std::optional(landed.front().pose);
 }
 
+// Drops the chip in every way that covers the point. The place that most drops snap to wins, which
+// in a tangram is a corner, and after that the one whose centre is nearest.
+std::optional<Pose> Position::landingOver(int chip, Point point) const
+{
+    const PlacementRules& rules = PlacementRules::of(puzzle());
+    const Region outline(puzzle().chip(chip).outline);
+    const Pose turned = state(chip).pose.movedTo({});
+    const auto covers = [&](const Pose& pose) {
+        const Point offset = point - pose.centre;
+        const Pose inverse{{}, (fullTurn - pose.angle) % fullTurn};
+        return outline.coverAt(inverse.map({pose.mirrored ? -offset.x : offset.x, offset.y})) != 0;
+    };
+    const Box reach = turned.bounds(puzzle().chip(chip).outline);
+    const double step = rules.keyStep(false);
+    const int steps = static_cast<int>(std::max(reach.width(), reach.height()) / step);
+
+    std::vector<Pose> landings;
+    for (int row = -steps; row <= steps; ++row) {
+        for (int column = -steps; column <= steps; ++column) {
+            const Pose drop = rules.alignedPose(
+                puzzle().chip(chip), turned.movedTo(point + Point{step * column, step * row}));
+            if (const auto landed = covers(drop) ? landing(chip, drop) : std::nullopt)
+                landings.push_back(*landed);
+        }
+    }
+    if (landings.empty())
+        return std::nullopt;
+    return std::ranges::max(landings, {}, [&](const Pose& pose) {
+        const auto drops = std::ranges::count_if(landings, [&](const Pose& other) {
+            return distance(other.centre, pose.centre) < touchTolerance;
+        });
+        return std::pair(drops, -distance(pose.centre, point));
+    });
+}
+
 std::optional<Position> Position::after(const Move& move) const
 {
     if (isSolved() || !isPossible(puzzle(), move))

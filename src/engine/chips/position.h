@@ -65,6 +65,9 @@ public:
     /// Returns where the chip would snap to if it were dropped in `pose`.
     std::optional<Pose> landing(int chip, const Pose& pose) const;
 
+    /// Returns the best place in which the chip, turned as it lies, fits and covers the point.
+    std::optional<Pose> landingOver(int chip, Point point) const;
+
     /// Returns the position after the move, or std::nullopt if the move is illegal or the puzzle is
     /// solved.
     std::optional<Position> after(const Move& move) const;

@@ -1,36 +1,53 @@
 #include "engine/chips/puzzle.h"
 
+#include <algorithm>
+
 namespace baibian::chips {
 
-Result<Puzzle, PuzzleError> Puzzle::make(Board board, SharedChipSet chipSet)
+Result<Puzzle, PuzzleError> Puzzle::make(Board board, SharedChipSet chipSet, GivenChips givens)
 {
-    if (chipSet == ChipSet::tangram())
+    if (chipSet->isTangram())
         return PuzzleError{.kind = PuzzleError::Kind::TangramOnGrid};
+    if (const auto error = errorInGivenChips(givens, *chipSet))
+        return *error;
     const int open = static_cast<int>(board.cellsOf(CellType::Open).size());
-    if (open != chipSet->area())
-        return PuzzleError{
-            .kind = PuzzleError::Kind::AreaMismatch, .found = open, .expected = chipSet->area()};
-    return Puzzle(std::move(board), std::move(chipSet));
+    if (open != chipSet->cellCount())
+        return PuzzleError{.kind = PuzzleError::Kind::AreaMismatch,
+                           .found = open,
+                           .expected = chipSet->cellCount()};
+
+    std::vector<int> toPlace;
+    for (int chip = 0; chip < chipSet->size(); ++chip) {
+        if (std::ranges::count(givens, chip, &ChipOnCells::chip) == 0)
+            toPlace.push_back(chip);
+    }
+    if (toPlace.empty())
+        return PuzzleError{.kind = PuzzleError::Kind::AllChipsGiven};
+    SharedChipSet rest = ChipSet::subsetOf(chipSet, toPlace);
+    Puzzle puzzle(withCellsUnder(std::move(board), givens, CellType::Fixed), std::move(rest),
+                  std::move(chipSet));
+    puzzle.m_givens = std::move(givens);
+    return puzzle;
 }
 
-Result<Puzzle, PuzzleError> Puzzle::make(Silhouette silhouette)
+Result<Puzzle, PuzzleError> Puzzle::make(Silhouette silhouette, SharedChipSet chipSet)
 {
     const double area = silhouette.area();
-    if (std::abs(area - ChipSet::tangram()->area()) > 10 * touchTolerance) {
+    if (std::abs(area - chipSet->area()) > 10 * touchTolerance) {
         return PuzzleError{.kind = PuzzleError::Kind::FigureArea,
                            .found = static_cast<int>(std::lround(100 * area)),
-                           .expected = ChipSet::tangram()->area()};
+                           .expected = static_cast<int>(std::lround(100 * chipSet->area()))};
     }
-    return Puzzle(std::move(silhouette), ChipSet::tangram());
+    return Puzzle(std::move(silhouette), std::move(chipSet), ChipSet::tangram());
 }
 
-Result<Puzzle, PuzzleError> Puzzle::makeMat(int side, Angle turnStep)
+Result<Puzzle, PuzzleError> Puzzle::makeMat(int side, Angle turnStep, SharedChipSet chipSet)
 {
     const double far = side;
     auto square = Silhouette::fromOutline({{{0, 0}, {far, 0}, {far, far}, {0, far}}}, turnStep);
     if (!square)
         return square.error();
-    Puzzle mat(std::move(*square), ChipSet::tangram());
+    Puzzle mat(std::move(*square), std::move(chipSet), ChipSet::tangram());
     mat.m_isMat = true;
     return mat;
 }

@@ -180,6 +180,11 @@ void joinHole(Polygon hole, Polygon& around)
 
 } // namespace
 
+Outline traceOutline(const Region& region)
+{
+    return traceBoundary(splitSegments(region));
+}
+
 Silhouette::Silhouette(Outline outline, Angle turnStep)
     : m_outline(std::move(outline)), m_bounds(boundsOf(m_outline)), m_turnStep(turnStep)
 {
@@ -213,7 +218,7 @@ Result<Silhouette, PuzzleError> Silhouette::fromOutline(Outline outline, Angle t
     const Region region(outline);
     if (overlapsItself(region))
         return PuzzleError{.kind = PuzzleError::Kind::Overlap};
-    outline = traceBoundary(splitSegments(region));
+    outline = traceOutline(region);
     if (const auto error = errorInCorners(outline))
         return *error;
     return Silhouette(normalised(std::move(outline)), turnStep);

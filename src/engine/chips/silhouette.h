@@ -9,6 +9,9 @@
 
 namespace baibian::chips {
 
+/// Joins a region's segments into a polygon for each of its parts and holes.
+Outline traceOutline(const Region& region);
+
 /// A tangram figure. It keeps only its outline, so nothing shows how its polygons were cut.
 class Silhouette {
 public:

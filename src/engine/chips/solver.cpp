@@ -1,7 +1,9 @@
 #include "engine/chips/solver.h"
 
+#include "engine/chips/grid_placement.h"
 #include "engine/chips/region.h"
 #include "engine/chips/solutions.h"
+#include "engine/chips/tangram_pocket.h"
 
 #include <algorithm>
 
@@ -95,9 +97,7 @@ std::optional<SolverAdvice<Move, ChipHint>> adviceLifting(const Position& positi
     return std::nullopt;
 }
 
-} // namespace
-
-SolverAdvice<Move, ChipHint> Solver::advise(const Position& position, SearchBudget& budget) const
+SolverAdvice<Move, ChipHint> searchForAdvice(const Position& position, SearchBudget& budget)
 {
     const PlacedChips placed = position.placedChips();
     const PlacementRules::Completer complete =
@@ -109,6 +109,29 @@ SolverAdvice<Move, ChipHint> Solver::advise(const Position& position, SearchBudg
             return {count > 0 ? Verdict::DeadEnd : Verdict::Unknown, {}, {}, false};
     }
     return {Verdict::Unsolvable, {}, {}};
+}
+
+} // namespace
+
+SolverAdvice<Move, ChipHint> Solver::advise(const Position& position, SearchBudget& budget) const
+{
+    const Puzzle& puzzle = position.puzzle();
+    const PlacedChips placed = position.placedChips();
+    SolverAdvice<Move, ChipHint> advice = searchForAdvice(position, budget);
+    ChipHint& hint = advice.detail;
+    if (advice.verdict == Verdict::DeadEnd) {
+        hint.obstacle =
+            puzzle.isTangram() ? findTangramPocket(puzzle, placed) : findObstacle(puzzle, placed);
+    } else if (hint.next && !puzzle.isTangram()) {
+        hint.reason = findForcedStep(puzzle, placed, budget);
+    }
+    if (hint.reason) {
+        const auto& [chip, cells] = hint.reason->place;
+        const PlacedChip forced{chip, poseOver(puzzle.chip(chip), cells)};
+        hint.next = {Move::Kind::Drop, chip,
+                     easiestPose(puzzle, forced, position.state(chip).pose)};
+    }
+    return advice;
 }
 
 } // namespace baibian::chips

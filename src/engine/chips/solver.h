@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/chips/deduction.h"
 #include "engine/chips/position.h"
 #include "engine/core/game_rules.h"
 
@@ -14,6 +15,10 @@ struct ChipHint {
     std::vector<int> lift;
     /// If the position is solvable, this is the chip to place next, and where.
     std::optional<Move> next;
+    /// This tells why `next` is forced, and is empty if it is only one good move of several.
+    std::optional<ForcedStep> reason;
+    /// At a dead end, this is what is in the way, unless only a search can show it.
+    std::optional<Obstacle> obstacle;
 };
 
 class Solver {

@@ -11,12 +11,22 @@ struct BundledPack {
     QString id;
     LocalizedName name;
     QString resource;
+    QString icon;
+    /// Only a pack for beginners has this. It is the id of the pack that follows its last level.
+    QString leadsTo;
+    /// Whether the command line reads a file that is named like the id, if there is one.
+    bool yieldsToFile = false;
+
+    static constexpr auto classicId = "classic";
 
     /// Lists the bundled packs. A new player starts with the first.
     static const QList<BundledPack>& all();
     /// Returns the bundled pack with this id, or null if there is none.
     static const BundledPack* find(const QString& id);
+    /// Returns the pack of the levels that others have replaced. It is not one of all().
+    static const BundledPack& replacedLevels();
     Pack read() const;
+    bool isForBeginners() const { return !leadsTo.isEmpty(); }
 };
 
 } // namespace baibian::chips

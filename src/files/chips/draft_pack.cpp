@@ -7,8 +7,10 @@
 
 namespace baibian::chips {
 
-DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard)
-    : name(std::move(levelName)), boardDraft(std::move(levelBoard))
+DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails)
+    : name(std::move(levelName)),
+      boardDraft(std::move(levelBoard)),
+      details(std::move(levelDetails))
 {
     if (auto made = puzzleFrom(boardDraft))
         puzzle = std::move(*made);
@@ -22,7 +24,9 @@ std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object, DroppedE
     if (!name)
         dropped.append(LevelErrorText::droppedPackName());
 
-    DraftPack draftPack{name.value_or(LocalizedName()), {}};
+    DraftPack draftPack{name.value_or(LocalizedName()),
+                        {},
+                        LocalizedName::fromJson(object["author"]).value_or(LocalizedName())};
     const QJsonArray entries = object["drafts"].toArray();
     for (int index = 0; index < entries.size(); ++index) {
         const QJsonObject entry = entries[index].toObject();
@@ -42,8 +46,8 @@ std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object, DroppedE
         }
         if (!levelName)
             drop(tr("its name is not a text, so it is kept without one"));
-        DraftLevel& draft =
-            draftPack.drafts.emplace_back(levelName.value_or(LocalizedName()), *boardDraft);
+        DraftLevel& draft = draftPack.drafts.emplace_back(
+            levelName.value_or(LocalizedName()), *boardDraft, LevelDetails::fromJson(entry));
         if (draft.puzzle && entry["solvable"].toBool())
             draft.status = LevelStatus::Solvable;
     }
@@ -54,19 +58,21 @@ QJsonObject DraftPack::toJson() const
 {
     QJsonArray entries;
     for (const DraftLevel& draft : drafts) {
-        entries.append(QJsonObject{{"name", draft.name.toJson()},
-                                   {"sketch", QString::fromStdString(draftText(draft.boardDraft))},
-                                   {"solvable", draft.status == LevelStatus::Solvable}});
+        QJsonObject entry{{"name", draft.name.toJson()},
+                          {"sketch", QString::fromStdString(draftText(draft.boardDraft))},
+                          {"solvable", draft.status == LevelStatus::Solvable}};
+        draft.details.addTo(entry);
+        entries.append(entry);
     }
-    return {{"name", name.toJson()}, {"drafts", entries}};
+    return {{"name", name.toJson()}, {"author", author.toJson()}, {"drafts", entries}};
 }
 
 Pack DraftPack::pack() const
 {
-    Pack playable{name, {}};
+    Pack playable{name, {}, author};
     for (const DraftLevel& draft : drafts) {
         if (draft.puzzle && draft.status == LevelStatus::Solvable)
-            playable.levels.push_back({draft.name, 0, *draft.puzzle});
+            playable.levels.push_back({draft.name, 0, *draft.puzzle, draft.details});
     }
     return playable;
 }

@@ -22,8 +22,9 @@ struct DraftLevel {
     BoardDraft boardDraft;
     LevelStatus status = LevelStatus::Unchecked;
     std::optional<Puzzle> puzzle; ///< It is empty while the level is incomplete.
+    LevelDetails details;
 
-    DraftLevel(LocalizedName levelName, BoardDraft levelBoard);
+    DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails = {});
 };
 
 /// A pack that the player is editing, including unfinished levels. Only the result of pack() is
@@ -34,6 +35,7 @@ struct DraftPack {
 
     LocalizedName name;
     QList<DraftLevel> drafts;
+    LocalizedName author;
 
     static std::optional<DraftPack> fromJson(const QJsonObject& object, DroppedEntries& dropped);
     QJsonObject toJson() const;

@@ -30,14 +30,12 @@ QJsonObject FoundSolutions::toJson() const
     return {{"solutions", texts}};
 }
 
-bool FoundSolutions::add(const Puzzle& puzzle, const PlacedChips& solution)
+void FoundSolutions::add(const Puzzle& puzzle, const PlacedChips& solution)
 {
-    const bool isNew = std::ranges::none_of(solutions, [&](const PlacedChips& known) {
+    std::erase_if(solutions, [&](const PlacedChips& known) {
         return areTheSameSolution(puzzle, solution, known);
     });
-    if (isNew)
-        solutions.push_back(solution);
-    return isNew;
+    solutions.push_back(solution);
 }
 
 } // namespace baibian::chips

@@ -16,8 +16,8 @@ struct FoundSolutions {
                                                   DroppedEntries& dropped);
     QJsonObject toJson() const;
 
-    /// Adds the solution, and returns false if it was already known.
-    bool add(const Puzzle& puzzle, const PlacedChips& solution);
+    /// Adds the solution as the last one, or moves it there if it was already known.
+    void add(const Puzzle& puzzle, const PlacedChips& solution);
 
     Q_DECLARE_TR_FUNCTIONS(FoundSolutions)
 };

@@ -12,10 +12,11 @@ namespace baibian::chips {
 LocalizedName nameOf(Grade grade);
 
 Level endlessLevel(Grade grade, Random& random);
+Grade dailyGrade(QDate date);
 Level dailyLevel(QDate date);
 Level diceLevel(Random& random);
 
-/// Names a cell as the dice do, with a letter for the row and a digit for the column.
-QString faceOf(Cell cell);
+/// Names a cell as the dice do, with a letter for the row and a number for the column.
+QString nameOf(Cell cell);
 
 } // namespace baibian::chips

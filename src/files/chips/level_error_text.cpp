@@ -38,6 +38,17 @@ QString LevelErrorText::of(const PuzzleError& error, const QStringList& rows)
     case PuzzleError::Kind::AreaMismatch:
         return tr("%n cell(s) to fill, but the chips cover %1", nullptr, error.found)
             .arg(error.expected);
+    case PuzzleError::Kind::UnknownGivenChip:
+        return tr("row %1, column %2 has “%3”, but a capital letter is a given chip, and the last "
+                  "chip is %4")
+            .arg(QString::number(error.row + 1), QString::number(error.column + 1),
+                 QChar('A' + error.found), QChar('A' + error.expected - 1));
+    case PuzzleError::Kind::GivenChipShape:
+        return tr("the cells marked “%1” don’t have the shape of chip %2")
+            .arg(QChar('A' + error.found))
+            .arg(error.found + 1);
+    case PuzzleError::Kind::AllChipsGiven:
+        return tr("every chip is given, so there is none to place");
     case PuzzleError::Kind::TangramOnGrid:
         return tr("tangram chips need a “shape”, not a “board”");
     case PuzzleError::Kind::FlatPolygon:
@@ -51,7 +62,7 @@ QString LevelErrorText::of(const PuzzleError& error, const QStringList& rows)
     case PuzzleError::Kind::FigureArea:
         return tr("its area is %1, but the chips cover %2")
             .arg(error.found / 100.0)
-            .arg(error.expected);
+            .arg(error.expected / 100.0);
     case PuzzleError::Kind::OddAngle:
         return tr("an edge runs at an angle that no turning step from 5° to 45° reaches");
     case PuzzleError::Kind::TurnStep:
@@ -98,15 +109,16 @@ QString LevelErrorText::nameTooLong()
     return tr("its name is longer than the limit of %1 characters").arg(LocalizedName::maxLength);
 }
 
-Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet)
+Result<Puzzle, QString> makePuzzle(GridDraft grid)
 {
-    return inWords(Puzzle::make(std::move(board), std::move(chipSet)));
+    return inWords(
+        Puzzle::make(std::move(grid.board), std::move(grid.chips), std::move(grid.givens)));
 }
 
 Result<Puzzle, QString> makePuzzle(const std::vector<Polygon>& polygons,
-                                   std::optional<Angle> turnStep)
+                                   std::optional<Angle> turnStep, const SharedChipSet& chipSet)
 {
-    return inWords(tangramFromPolygons(polygons, turnStep));
+    return inWords(tangramFromPolygons(polygons, turnStep, chipSet));
 }
 
 } // namespace baibian::chips

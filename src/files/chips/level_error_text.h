@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/chips/puzzle.h"
+#include "engine/chips/board_draft.h"
 #include "engine/chips/puzzle_error.h"
 #include "files/core/localized_name.h"
 
@@ -27,8 +27,9 @@ public:
 };
 
 /// Works like Puzzle::make(), but returns the error as a translated message.
-Result<Puzzle, QString> makePuzzle(Board board, SharedChipSet chipSet);
+Result<Puzzle, QString> makePuzzle(GridDraft grid);
 Result<Puzzle, QString> makePuzzle(const std::vector<Polygon>& polygons,
-                                   std::optional<Angle> turnStep);
+                                   std::optional<Angle> turnStep,
+                                   const SharedChipSet& chipSet = ChipSet::tangram());
 
 } // namespace baibian::chips

@@ -115,7 +115,7 @@ Result<Puzzle, QString> toPuzzle(const LineValues& values)
     Board board(side, side, CellType::Open);
     for (int index = 0; index < valueCount; ++index)
         board.set({index % side, index / side}, values.cells[index]);
-    return makePuzzle(std::move(board), ChipSet::classic());
+    return makePuzzle({std::move(board), ChipSet::classic()});
 }
 
 bool hasChinese(QStringView text)
@@ -193,6 +193,8 @@ std::optional<QString> whyNotInMap(const Puzzle& puzzle)
 {
     if (puzzle.isTangram())
         return MapFormat::tr("it is a tangram, and map.txt holds only grids");
+    if (!puzzle.givenChips().empty())
+        return MapFormat::tr("it has given chips, which map.txt can’t hold");
     if (&puzzle.chipSet() != ChipSet::classic().get())
         return MapFormat::tr("map.txt holds only levels with the eight classic chips");
     if (const Board& board = puzzle.board(); board.width() != side || board.height() != side)

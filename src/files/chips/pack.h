@@ -2,6 +2,7 @@
 
 #include "engine/chips/puzzle.h"
 #include "engine/core/result.h"
+#include "files/chips/level_details.h"
 #include "files/core/input_error.h"
 #include "files/core/localized_name.h"
 
@@ -17,6 +18,7 @@ struct Level {
     LocalizedName name;
     int line = 0;
     Result<Puzzle, QString> puzzle; ///< For an invalid level, this holds the translated cause.
+    LevelDetails details;
 };
 
 /// Returns the name, or a text such as "Level 7" if the name is empty.
@@ -25,6 +27,7 @@ QString nameOrNumber(const QString& name, int number);
 struct Pack {
     LocalizedName name;
     std::vector<Level> levels;
+    LocalizedName author;
 };
 
 /// Removes the invalid levels, and returns a line for each that names it and the cause.

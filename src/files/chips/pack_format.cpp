@@ -1,5 +1,6 @@
 #include "files/chips/pack_format.h"
 
+#include "engine/core/text.h"
 #include "files/chips/level_error_text.h"
 #include "files/core/input.h"
 #include "files/core/json_scan.h"
@@ -20,9 +21,9 @@ struct PackFormat {
 constexpr qsizetype maxValuesInLevel = 5000;
 constexpr qsizetype maxValuesOutsideLevels = 1'000'000;
 
-// Reads a Board or a Shape from a JSON list of rows.
-template <class Drawing>
-Result<Drawing, QString> readDrawing(const QJsonValue& value)
+// Reads a board or a chip from a JSON list of rows. `extras` are passed on to its fromRows().
+template <class Drawing, class... Extras>
+Result<Drawing, QString> readDrawing(const QJsonValue& value, const Extras&... extras)
 {
     const QString advice = PackFormat::tr(R"(it must be a list of rows, such as ["##", "#."])");
     if (!value.isArray())
@@ -38,7 +39,7 @@ Result<Drawing, QString> readDrawing(const QJsonValue& value)
         marks.push_back(
             rows.last().normalized(QString::NormalizationForm_KC).toLatin1().toStdString());
     }
-    auto drawing = Drawing::fromRows(marks);
+    auto drawing = Drawing::fromRows(marks, extras...);
     if (!drawing)
         return LevelErrorText::of(drawing.error(), rows);
     return std::move(*drawing);
@@ -118,8 +119,8 @@ void restoreRoots(std::vector<Polygon>& polygons)
     double area = 0;
     for (const Polygon& polygon : polygons)
         area += std::abs(areaOf(polygon));
-    // If the area is already a whole number, no root was rounded and nothing is changed.
-    if (isWhole(area) || !std::ranges::all_of(numbers, [&](const double* number) {
+    // If the area is already a multiple of a half, no root was rounded and nothing is changed.
+    if (isWhole(2 * area) || !std::ranges::all_of(numbers, [&](const double* number) {
             return isWhole(100 * *number);
         }))
         return;
@@ -135,6 +136,20 @@ void restoreRoots(std::vector<Polygon>& polygons)
     }
 }
 
+Result<SharedChipSet, QString> readUsedChips(const QJsonValue& value)
+{
+    if (value.isUndefined())
+        return ChipSet::tangram();
+    std::vector<std::string> names;
+    const QJsonArray entries = value.toArray();
+    for (const QJsonValueConstRef entry : entries)
+        names.push_back(entry.toString().trimmed().toLower().toStdString());
+    if (SharedChipSet chipSet = ChipSet::tangramOf(names))
+        return chipSet;
+    return PackFormat::tr("“use” must be a list of chips out of these seven: %1")
+        .arg(QString::fromStdString(join(ChipSet::tangram()->kindNames(), ' ')).replace(' ', ", "));
+}
+
 Result<Puzzle, QString> readTangram(const QJsonObject& level)
 {
     // A level's own "chips" must be the tangram set. The pack's "chips" are ignored here, since
@@ -145,11 +160,14 @@ Result<Puzzle, QString> readTangram(const QJsonObject& level)
     auto polygons = readPolygons(level["shape"]);
     if (!polygons)
         return polygons.error();
+    const auto usedChips = readUsedChips(level["use"]);
+    if (!usedChips)
+        return usedChips.error();
     restoreRoots(*polygons);
     std::optional<Angle> turnStep;
     if (level.contains("turn"))
         turnStep = qRound(std::clamp(level["turn"].toDouble(), 0.0, 360.0) * fullTurn / 360);
-    return makePuzzle(*polygons, turnStep);
+    return makePuzzle(*polygons, turnStep, *usedChips);
 }
 
 Result<Puzzle, QString> readPuzzle(const QJsonObject& level,
@@ -158,29 +176,32 @@ Result<Puzzle, QString> readPuzzle(const QJsonObject& level,
     if (!level.contains("board"))
         return level.contains("shape") ? readTangram(level)
                                        : PackFormat::tr("the level has no “board” or “shape”");
-    auto board = readDrawing<Board>(level["board"]);
-    if (!board)
-        return PackFormat::tr("board: %1").arg(board.error());
     const auto chipSet = level.contains("chips") ? readChips(level["chips"]) : packChips;
     if (!chipSet)
         return chipSet.error();
-    return makePuzzle(std::move(*board), *chipSet);
+    auto grid = readDrawing<GridDraft>(level["board"], *chipSet);
+    if (!grid)
+        return PackFormat::tr("board: %1").arg(grid.error());
+    return makePuzzle(std::move(*grid));
 }
 
-QJsonArray rowsToJson(const std::vector<std::string>& rows)
+QJsonArray textsToJson(const std::vector<std::string>& texts)
 {
     QJsonArray array;
-    for (const std::string& row : rows)
-        array.append(QString::fromStdString(row));
+    for (const std::string& text : texts)
+        array.append(QString::fromStdString(text));
     return array;
 }
 
 QJsonObject boardToJson(const Puzzle& puzzle)
 {
     if (!puzzle.isTangram())
-        return {{"board", rowsToJson(puzzle.board().rows())}};
-    return {{"shape", polygonsToJson(puzzle.silhouette().polygons())},
-            {"turn", 360.0 * puzzle.turnStep() / fullTurn}};
+        return {{"board", textsToJson(rowsWithGivenChips(puzzle.board(), puzzle.givenChips()))}};
+    QJsonObject level{{"shape", polygonsToJson(puzzle.silhouette().polygons())},
+                      {"turn", 360.0 * puzzle.turnStep() / fullTurn}};
+    if (puzzle.chipCount() < puzzle.fullSet()->size())
+        level.insert("use", textsToJson(puzzle.chipSet().kindNames()));
+    return level;
 }
 
 QJsonValue chipsToJson(const ChipSet& chipSet)
@@ -189,7 +210,7 @@ QJsonValue chipsToJson(const ChipSet& chipSet)
         return QString::fromStdString(chipSet.name());
     QJsonArray array;
     for (const Chip& chip : chipSet.chips())
-        array.append(rowsToJson(chip.shape.rows()));
+        array.append(textsToJson(chip.shape.rows()));
     return array;
 }
 
@@ -300,11 +321,12 @@ Result<Pack, InputError> packFromJson(const QJsonObject& object, const QList<int
 
     // If the pack's chips are invalid, only the levels without chips of their own are affected.
     const auto packChips = readChips(object.contains("chips") ? object["chips"] : "classic");
-    Pack pack{*packName, {}};
+    Pack pack{*packName, {}, LocalizedName::fromJson(object["author"]).value_or(LocalizedName())};
     for (qsizetype index = 0; index < levels.size(); ++index) {
         const QJsonObject level = levels[index].toObject();
         if (const auto name = readName(level["name"]))
-            pack.levels.push_back({*name, lines.value(index), readPuzzle(level, packChips)});
+            pack.levels.push_back({*name, lines.value(index), readPuzzle(level, packChips),
+                                   LevelDetails::fromJson(level)});
         else
             pack.levels.push_back({{}, lines.value(index), name.error()});
     }
@@ -328,6 +350,8 @@ QJsonObject packToJson(const Pack& pack)
 {
     QJsonObject object{
         {"format", packFormat.name}, {"version", packFormat.version}, {"name", pack.name.toJson()}};
+    if (!pack.author.isEmpty())
+        object.insert("author", pack.author.toJson());
     QJsonArray levels;
     const ChipSet* packChips = nullptr;
     for (const Level& level : pack.levels) {
@@ -336,7 +360,8 @@ QJsonObject packToJson(const Pack& pack)
         QJsonObject entry = boardToJson(*level.puzzle);
         if (!level.name.isEmpty())
             entry.insert("name", level.name.toJson());
-        const ChipSet& chipSet = level.puzzle->chipSet();
+        level.details.addTo(entry);
+        const ChipSet& chipSet = *level.puzzle->fullSet();
         if (packChips == nullptr) {
             packChips = &chipSet;
             object.insert("chips", chipsToJson(chipSet));
@@ -356,8 +381,10 @@ QByteArray packText(const Pack& pack)
     };
     const QJsonObject object = packToJson(pack);
     QByteArray text = "{\n";
-    for (const char* key : {"format", "version", "name", "chips"})
-        text += "  " + compact(key) + ": " + compact(object[key]) + ",\n";
+    for (const char* key : {"format", "version", "name", "author", "chips"}) {
+        if (object.contains(key))
+            text += "  " + compact(key) + ": " + compact(object[key]) + ",\n";
+    }
     QByteArrayList lines;
     const QJsonArray levels = object["levels"].toArray();
     for (const QJsonValueConstRef level : levels)

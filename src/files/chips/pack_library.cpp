@@ -1,10 +1,8 @@
 #include "files/chips/pack_library.h"
 
-#include "engine/chips/notation.h"
 #include "files/chips/bundled_packs.h"
 #include "files/chips/level_error_text.h"
 #include "files/chips/pack_format.h"
-#include "files/core/puzzle_code.h"
 
 #include <QRandomGenerator>
 
@@ -67,24 +65,21 @@ PackLibrary::PackLibrary(FileStore& store, FileStore& packStore,
                          std::function<bool(const QString&)> wasPlayed)
     : m_store(store), m_packStore(packStore), m_wasPlayed(std::move(wasPlayed))
 {
-    for (const BundledPack& bundled : BundledPack::all()) {
-        m_entries.append({bundled.id, bundled.name, true});
-        m_loaded.insert(bundled.id,
-                        std::make_shared<const PlayablePack>(bundled.id, bundled.read()));
-    }
-    m_entries.append({diceId, {"Dice", "骰子"}, true});
-    m_entries.append({endlessId, {"Endless", "无尽"}, true});
-    m_entries.append({dailyId, {"Daily", "每日一题"}, true});
-    m_firstPack = m_loaded.value(m_entries.first().id);
+    for (const BundledPack& pack : BundledPack::all())
+        m_entries.append({pack.id, pack.name, true, pack.icon});
+    m_entries.append({diceId, {"Dice", "骰子"}, true, "dice"});
+    m_entries.append({endlessId, {"Endless", "随机出题"}, true, "endless"});
+    m_entries.append({dailyId, {"Daily", "每日一题"}, true, "calendar"});
 }
 
 void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
 {
     const auto take = [=, this](std::optional<LibraryIndex> read) {
         const LibraryIndex index = std::move(read).value_or(LibraryIndex());
+        m_bookmark = index.bookmark;
+        listReplacedLevels();
         for (const auto& [id, name] : index.packs)
             m_entries.append({id, name, false});
-        m_bookmark = index.bookmark;
         emit changed();
         load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastLevel()); });
         adoptUnlistedPacks();
@@ -92,11 +87,19 @@ void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
     m_store.read(indexFile, LibraryIndex::format, LibraryIndex::fromJson, this, take);
 }
 
-LevelRef PackLibrary::lastLevel() const
+SharedPack PackLibrary::bundled(const QString& id)
+{
+    if (!m_loaded.contains(id))
+        m_loaded.insert(id,
+                        std::make_shared<const PlayablePack>(id, BundledPack::find(id)->read()));
+    return m_loaded.value(id);
+}
+
+LevelRef PackLibrary::lastLevel()
 {
     const SharedPack pack = loaded(m_bookmark.pack);
     if (!pack || pack->size() == 0)
-        return {m_firstPack, 0};
+        return {bundled(BundledPack::all().first().id), 0};
     // The level is found by its key if it has moved, and by its number if two levels are the same.
     const bool isInPlace = pack->keys.value(m_bookmark.level) == m_bookmark.key;
     const qsizetype moved = isInPlace ? -1 : pack->keys.indexOf(m_bookmark.key);
@@ -114,6 +117,10 @@ void PackLibrary::remember(const LevelRef& place)
 
 void PackLibrary::load(const QString& id, const std::function<void(const SharedPack&)>& done)
 {
+    if (BundledPack::find(id) != nullptr) {
+        done(bundled(id));
+        return;
+    }
     if (m_loaded.contains(id) || !isPackId(id)) {
         done(m_loaded.value(id));
         return;
@@ -145,10 +152,10 @@ void PackLibrary::append(const QString& id, const Level& level,
                          std::function<void(const LevelRef&)> done)
 {
     load(id, [this, id, level, done = std::move(done)](SharedPack pack) {
-        const QString key = puzzleKey(puzzleText(*level.puzzle));
+        const QString key = keyOf(*level.puzzle);
         if (!pack || !pack->keys.contains(key)) {
             auto longer = std::make_shared<PlayablePack>(
-                pack ? *pack : PlayablePack(id, Pack{{"Pasted puzzles", "粘贴的谜题"}, {}}));
+                pack ? *pack : PlayablePack(id, Pack{{"Pasted puzzles", "粘贴的题目"}, {}}));
             longer->pack.levels.push_back(level);
             longer->keys.append(key);
             if (id != pastedId)
@@ -162,10 +169,10 @@ void PackLibrary::append(const QString& id, const Level& level,
 
 void PackLibrary::findOrAdd(const Puzzle& puzzle, const std::function<void(const LevelRef&)>& done)
 {
-    const QString key = puzzleKey(puzzleText(puzzle));
+    const QString key = keyOf(puzzle);
     QList<SharedPack> packs{lastLevel().pack};
-    for (const BundledPack& bundled : BundledPack::all())
-        packs.append(loaded(bundled.id));
+    for (const BundledPack& pack : BundledPack::all())
+        packs.append(bundled(pack.id));
     for (const SharedPack& pack : std::as_const(packs)) {
         if (const qsizetype level = pack->keys.indexOf(key); level >= 0) {
             done({pack, static_cast<int>(level)});
@@ -195,6 +202,22 @@ std::function<void()> PackLibrary::remove(const SharedPack& pack)
 FileStore& PackLibrary::storeOf(const QString& id) const
 {
     return isOwn(id) ? m_store : m_packStore;
+}
+
+// Lists the replaced bundled levels that the player has begun or solved, as a pack of their own.
+void PackLibrary::listReplacedLevels()
+{
+    const BundledPack& replaced = BundledPack::replacedLevels();
+    Pack pack = replaced.read();
+    std::erase_if(pack.levels,
+                  [this](const Level& level) { return !m_wasPlayed(keyOf(*level.puzzle)); });
+    if (pack.levels.empty())
+        return;
+    const auto played = std::make_shared<const PlayablePack>(replaced.id, std::move(pack));
+    m_entries.append({replaced.id, replaced.name, true, replaced.icon});
+    m_loaded.insert(replaced.id, played);
+    if (BundledPack::find(m_bookmark.pack) != nullptr && played->keys.contains(m_bookmark.key))
+        m_bookmark.pack = replaced.id;
 }
 
 // Lists the pack files that the index lacks, so that losing the index loses no pack.
@@ -240,10 +263,16 @@ void PackLibrary::dropUnplayedLevels(PlayablePack& pack) const
 
 void PackLibrary::takeLoaded(const QString& id, const SharedPack& pack)
 {
-    if (const Entry entry = m_entries.value(indexOf(id)); pack || entry.isAlwaysListed)
-        addToIndex(pack ? pack : std::make_shared<const PlayablePack>(id, Pack{entry.name, {}}));
-    else
+    if (const Entry entry = m_entries.value(indexOf(id)); entry.isAlwaysListed) {
+        // A generated pack gets today's name, whatever name its file has.
+        PlayablePack named = pack ? *pack : PlayablePack(id, Pack());
+        named.pack.name = entry.name;
+        addToIndex(std::make_shared<const PlayablePack>(std::move(named)));
+    } else if (pack) {
+        addToIndex(pack);
+    } else {
         removeFromIndex(id);
+    }
 }
 
 void PackLibrary::addToIndex(const SharedPack& pack)

@@ -20,6 +20,7 @@ public:
         QString id;
         LocalizedName name;
         bool isAlwaysListed = false; ///< Such a pack is listed even while it is empty.
+        QString icon = "file";
 
         bool isRemovable() const { return !isAlwaysListed && id != pastedId; }
     };
@@ -40,12 +41,13 @@ public:
     void resume(const std::function<void(const LevelRef&)>& done);
     void remember(const LevelRef& place);
     /// Returns the level that was open last, in the current version of its pack.
-    LevelRef lastLevel() const;
+    LevelRef lastLevel();
 
     const QList<Entry>& entries() const { return m_entries; }
     /// Returns the pack's index in entries(), or -1 for an unknown id.
     qsizetype indexOf(const QString& id) const;
-    const SharedPack& firstPack() const { return m_firstPack; }
+    /// Returns the bundled pack with this id, and reads it if that has not been done yet.
+    SharedPack bundled(const QString& id);
     /// Returns the pack, or null if it has not been loaded yet.
     SharedPack loaded(const QString& id) const { return m_loaded.value(id); }
     /// Loads the pack and passes it to `done`. If its file is gone, `done` gets null and the pack
@@ -67,6 +69,7 @@ signals:
 
 private:
     FileStore& storeOf(const QString& id) const;
+    void listReplacedLevels();
     void adoptUnlistedPacks();
     void dropUnplayedLevels(PlayablePack& pack) const;
     void takeLoaded(const QString& id, const SharedPack& pack);
@@ -77,7 +80,6 @@ private:
     FileStore& m_store;
     FileStore& m_packStore;
     std::function<bool(const QString&)> m_wasPlayed;
-    SharedPack m_firstPack;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;
     // These callbacks wait for packs that are being read.

@@ -10,13 +10,18 @@ PlayablePack::PlayablePack(QString packId, Pack validLevels)
     : id(std::move(packId)), pack(std::move(validLevels))
 {
     for (const Level& level : pack.levels)
-        keys.append(puzzleKey(puzzleText(*level.puzzle)));
+        keys.append(keyOf(*level.puzzle));
 }
 
 PlayablePack::PlayablePack(QString packId, const DraftPack& source)
     : PlayablePack(std::move(packId), source.pack())
 {
     draftPack = source;
+}
+
+QString keyOf(const Puzzle& puzzle)
+{
+    return puzzleKey(puzzleText(puzzle));
 }
 
 QString codeOf(const Puzzle& puzzle)

@@ -33,8 +33,11 @@ struct LevelRef {
     int level = 0;
 
     QString name() const { return nameOrNumber(pack->pack.levels[level].name.text(), level + 1); }
+    const LevelDetails& details() const { return pack->pack.levels[level].details; }
 };
 
 QString codeOf(const Puzzle& puzzle);
+/// Returns the key under which the puzzle's save, records and found solutions are stored.
+QString keyOf(const Puzzle& puzzle);
 
 } // namespace baibian::chips

@@ -7,19 +7,42 @@
 
 namespace baibian::chips {
 
+namespace {
+
+QStringList facesOfDieOn(Cell cell)
+{
+    QStringList faces{nameOf(cell)};
+    for (const auto& die : dice()) {
+        if (std::ranges::count(die, cell) > 0)
+            std::ranges::transform(die, std::back_inserter(faces), qOverload<Cell>(nameOf));
+    }
+    return faces;
+}
+
+} // namespace
+
 void BoardModel::setPuzzle(const Puzzle& puzzle)
 {
     beginResetModel();
     m_entries.clear();
-    for (const CellType cellType : {CellType::Open, CellType::Fixed}) {
-        for (const Cell cell :
-             puzzle.isTangram() ? std::vector<Cell>() : puzzle.board().cellsOf(cellType))
-            m_entries.append({cell, cellType});
+    m_rowLabels.clear();
+    m_columnLabels.clear();
+    m_hasDice = puzzle.fullSet()->name() == "dice";
+    if (!puzzle.isTangram()) {
+        const Board board = GridDraft::of(puzzle).board;
+        for (const CellType cellType : {CellType::Open, CellType::Fixed}) {
+            for (const Cell cell : board.cellsOf(cellType))
+                m_entries.append({cell, cellType, puzzle.board().at(cell) != cellType});
+        }
+        for (int row = 0; m_hasDice && row < board.height(); ++row)
+            m_rowLabels.append(QChar('A' + row));
+        for (int column = 0; m_hasDice && column < board.width(); ++column)
+            m_columnLabels.append(QString::number(column + 1));
     }
+    m_hasGivenChips = !puzzle.givenChips().empty();
     m_rim = toRectF(puzzle.bounds().grown(boardRim));
     m_puzzle = QVariant::fromValue(std::optional(puzzle));
     m_isTangram = puzzle.isTangram();
-    m_hasDice = puzzle.chipSet().name() == "dice";
     m_turnDegrees = Pose{.angle = puzzle.turnStep()}.degrees();
     endResetModel();
     emit puzzleChanged();
@@ -40,8 +63,11 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
         return QPointF(entry.cell.column, entry.cell.row);
     case FixedRole:
         return entry.cellType == CellType::Fixed;
-    case FaceRole:
-        return m_hasDice && entry.cellType == CellType::Fixed ? faceOf(entry.cell) : QString();
+    case GivenRole:
+        return entry.isGiven;
+    case FacesRole:
+        return m_hasDice && entry.cellType == CellType::Fixed ? facesOfDieOn(entry.cell)
+                                                              : QStringList();
     default:
         return {};
     }
@@ -49,7 +75,7 @@ QVariant BoardModel::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> BoardModel::roleNames() const
 {
-    return {{PlaceRole, "place"}, {FixedRole, "fixed"}, {FaceRole, "face"}};
+    return {{PlaceRole, "place"}, {FixedRole, "fixed"}, {GivenRole, "given"}, {FacesRole, "faces"}};
 }
 
 } // namespace baibian::chips

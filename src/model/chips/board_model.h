@@ -17,10 +17,18 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(QRectF rim READ rim NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(bool isTangram MEMBER m_isTangram NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(bool hasGivenChips MEMBER m_hasGivenChips NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(QStringList rowLabels MEMBER m_rowLabels NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(QStringList columnLabels MEMBER m_columnLabels NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(qreal turnDegrees MEMBER m_turnDegrees NOTIFY puzzleChanged FINAL)
 
 public:
-    enum Role { PlaceRole = Qt::UserRole, FixedRole, FaceRole };
+    enum Role {
+        PlaceRole = Qt::UserRole,
+        FixedRole,
+        GivenRole, ///< A given chip covers the cell.
+        FacesRole, ///< These are the faces of the die on the cell, the top one first.
+    };
 
     void setPuzzle(const Puzzle& puzzle);
     /// Returns the board's outer edge, in board units.
@@ -37,6 +45,7 @@ private:
     struct Entry {
         Cell cell;
         CellType cellType = CellType::Open;
+        bool isGiven = false;
     };
 
     QList<Entry> m_entries;
@@ -44,6 +53,9 @@ private:
     QVariant m_puzzle;
     bool m_isTangram = false;
     bool m_hasDice = false;
+    bool m_hasGivenChips = false;
+    QStringList m_rowLabels; // Only a board with dice has labels.
+    QStringList m_columnLabels;
     qreal m_turnDegrees = 0;
 };
 

@@ -1,38 +1,131 @@
 #include "model/chips/chip_hint_presenter.h"
 
+#include "engine/chips/grid_placement.h"
 #include "engine/chips/solutions.h"
-#include "paint/chips/chip_names.h"
+#include "model/chips/chip_remarks.h"
+#include "paint/chips/area_painter.h"
+#include "paint/chips/qt_geometry.h"
+#include "paint/chips/reason_text.h"
+#include "paint/chips/tangram_paths.h"
 
 #include <algorithm>
 
 namespace baibian::chips {
 
-ChipHintPresenter::ChipHintPresenter(ChipsSession& session, Game& game)
-    : HintPresenter(session, game), m_session(session)
+ChipHintPresenter::ChipHintPresenter(ChipsSession& session, ChipInput& input,
+                                     const TangramGuide& guide, Game& game)
+    : HintPresenter(session, game), m_session(session), m_input(input), m_guide(guide)
 {
+    connect(&input, &ChipInput::changed, this, &ChipHintPresenter::followCarriedChip);
+    connect(this, &HintPresenter::changed, this, [this] {
+        const bool showsPlace = m_hint.next && m_step == Place;
+        m_input.setHintedPlace(showsPlace
+                                   ? std::optional(PlacedChip{m_hint.next->chip, m_hint.next->pose})
+                                   : std::nullopt);
+        emit marksChanged();
+    });
 }
 
 void ChipHintPresenter::hint()
 {
-    if (!m_next || !placedChipsAreUnchanged()) {
+    if (m_step == NoHint || !placedChipsAreUnchanged()) {
         ++m_hintsAwaited;
         m_session.requestHelp(HelpRequest::Hint);
-        return;
+    } else if (m_step == Nudge) {
+        m_step = Place;
+        m_wrongPlace = nullptr;
+        sayHint();
+        emit changed();
+    } else {
+        carryOutHint();
     }
-    m_showsWhere = true;
-    sayHint();
-    emit changed();
+}
+
+bool ChipHintPresenter::pointsAt(int chip) const
+{
+    // The nudge about a cell leaves it to the player to find the chip.
+    const bool keepsChipSecret =
+        m_step == Nudge && m_hint.reason && m_hint.reason->reason == ForcedStep::Reason::OnlyCover;
+    return m_hint.next && m_hint.next->chip == chip && !keepsChipSecret;
 }
 
 bool ChipHintPresenter::asksToLift(int chip) const
 {
-    return std::ranges::find(m_lift, chip) != m_lift.end();
+    return m_step == Place && std::ranges::count(m_hint.lift, chip) > 0;
+}
+
+bool ChipHintPresenter::showsNoRoomFor(int chip) const
+{
+    return shownObstacle() != nullptr && shownObstacle()->chip == chip;
+}
+
+ChipHintPresenter::Correction ChipHintPresenter::correctionOf(int chip) const
+{
+    constexpr double farthestFromPlace = 1.2;
+    const ChipState& now = position().state(chip);
+    if (!m_hint.next || m_hint.next->chip != chip || now.fit != Fit::Misfit
+        || distance(now.pose.centre, m_hint.next->pose.centre) > farthestFromPlace)
+        return Correction::None;
+    const Pose goal = easiestPose(puzzle(), {chip, m_hint.next->pose}, now.pose);
+    if (goal.mirrored != now.pose.mirrored)
+        return Correction::Flip;
+    if (goal.angle == now.pose.angle)
+        return Correction::Slide;
+    return now.pose.turnTo(goal) > 0 ? Correction::TurnRight : Correction::TurnLeft;
 }
 
 std::optional<Pose> ChipHintPresenter::targetOf(int chip) const
 {
-    return m_next && m_next->chip == chip && m_showsWhere ? std::optional(m_next->pose)
-                                                          : std::nullopt;
+    return m_hint.next && m_hint.next->chip == chip && m_step == Place
+               ? std::optional(m_hint.next->pose)
+               : std::nullopt;
+}
+
+std::optional<Pose> ChipHintPresenter::wrongPlaceOf(int chip) const
+{
+    if (m_wrongPlace == nullptr || m_wrongPlace->place.chip != chip)
+        return std::nullopt;
+    return poseOver(puzzle().chip(chip), m_wrongPlace->place.cells);
+}
+
+QPainterPath ChipHintPresenter::litArea() const
+{
+    if (!m_hint.reason)
+        return {};
+    if (m_hint.reason->reason == ForcedStep::Reason::OnlyCover)
+        return pathOf(std::vector{m_hint.reason->cell});
+    return m_step == Place && m_wrongPlace == nullptr ? pathOf(m_hint.reason->place.cells)
+                                                      : QPainterPath();
+}
+
+QPainterPath ChipHintPresenter::shadedArea() const
+{
+    const Obstacle* obstacle = shownObstacle();
+    if (obstacle == nullptr)
+        return {};
+    return obstacle->corners.empty() ? pathOf(obstacle->cells) : pathOf(Outline{obstacle->corners});
+}
+
+void ChipHintPresenter::pointAt(QPointF point)
+{
+    // While a chip is on its way to a place, followCarriedChip() decides what to show.
+    if (!m_hint.reason || m_input.grip() != ChipInput::Empty || m_input.landing())
+        return;
+    const Cell cell{qFloor(point.y()), qFloor(point.x())};
+    const auto covers = [&](const ChipOnCells& place) {
+        return std::ranges::binary_search(place.cells, cell);
+    };
+    const auto distanceTo = [&](const ChipOnCells& place) {
+        return distance(poseOver(puzzle().chip(place.chip), place.cells).centre, toPoint(point));
+    };
+    const WrongPlace* nearest = nullptr;
+    for (const WrongPlace& wrong : m_hint.reason->wrongPlaces) {
+        if (covers(wrong.place)
+            && (nearest == nullptr || distanceTo(wrong.place) < distanceTo(nearest->place)))
+            nearest = &wrong;
+    }
+    const bool isOnTarget = m_step == Place && covers(m_hint.reason->place);
+    showWrongPlace(isOnTarget ? nullptr : nearest);
 }
 
 bool ChipHintPresenter::placedChipsAreUnchanged(const std::function<bool(int)>& mayDiffer) const
@@ -41,8 +134,7 @@ bool ChipHintPresenter::placedChipsAreUnchanged(const std::function<bool(int)>& 
     for (PlacedChips& placedChips : both)
         std::erase_if(placedChips,
                       [&](const PlacedChip& placedChip) { return mayDiffer(placedChip.chip); });
-    return both[0].size() == both[1].size()
-           && areTheSameSolution(position().puzzle(), both[0], both[1]);
+    return both[0].size() == both[1].size() && areTheSameSolution(puzzle(), both[0], both[1]);
 }
 
 bool ChipHintPresenter::hintStillHolds() const
@@ -52,118 +144,147 @@ bool ChipHintPresenter::hintStillHolds() const
         // The hinted chip may be put down elsewhere on its way to its outline, without ending the
         // hint.
         if (const auto target = targetOf(chip))
-            return !coverTheSame(position().puzzle(), {chip, state.pose}, {chip, *target});
+            return !coverTheSame(puzzle(), {chip, state.pose}, {chip, *target});
         return asksToLift(chip) && state.fit != Fit::Placed;
     });
 }
 
+const Obstacle* ChipHintPresenter::shownObstacle() const
+{
+    if (m_wrongPlace != nullptr)
+        return &m_wrongPlace->obstacle;
+    return m_hint.obstacle ? &*m_hint.obstacle : nullptr;
+}
+
 void ChipHintPresenter::clearHint()
 {
-    m_next.reset();
-    m_showsWhere = false;
-    m_lift.clear();
+    m_wrongPlace = nullptr;
+    m_hint = {};
+    m_step = NoHint;
+}
+
+void ChipHintPresenter::takeHint()
+{
+    m_hint = m_session.advice().detail;
+    if (const auto guided = m_hint.next ? m_guide.nextMove() : std::nullopt)
+        m_hint.next = guided;
+    m_placedAtHint = position().placedChips();
+    const bool hasNudge = m_hint.next || m_hint.obstacle;
+    m_step = std::exchange(m_hintsAwaited, 0) > 1 || !hasNudge ? Place : Nudge;
+    sayHint();
+}
+
+void ChipHintPresenter::carryOutHint()
+{
+    std::vector<Move> moves;
+    if (m_hint.next) {
+        const int chip = m_hint.next->chip;
+        moves.push_back(
+            {Move::Kind::Drop, chip,
+             easiestPose(puzzle(), {chip, m_hint.next->pose}, position().state(chip).pose)});
+    } else {
+        // Misfit chips go first, so that none snaps into the gap that a lifted chip leaves.
+        for (const std::vector<int>& chips : {position().chipsThatAre(Fit::Misfit), m_hint.lift}) {
+            for (const int chip : chips)
+                moves.push_back(position().moveHome(chip));
+        }
+    }
+    m_input.putBack();
+    m_input.select(-1);
+    clearHint();
+    m_session.play(moves);
+}
+
+void ChipHintPresenter::followCarriedChip()
+{
+    if (!m_hint.reason)
+        return;
+    const WrongPlace* match = nullptr;
+    if (const auto landing = m_input.landing()) {
+        const int chip = m_input.selected();
+        const std::vector<WrongPlace>& wrongPlaces = m_hint.reason->wrongPlaces;
+        const auto found = std::ranges::find(
+            wrongPlaces, ChipOnCells{chip, cellsUnder(puzzle().chip(chip), *landing)},
+            &WrongPlace::place);
+        match = found == wrongPlaces.end() ? nullptr : &*found;
+    }
+    showWrongPlace(match);
+}
+
+void ChipHintPresenter::showWrongPlace(const WrongPlace* wrongPlace)
+{
+    if (std::exchange(m_wrongPlace, wrongPlace) == wrongPlace)
+        return;
+    sayHint();
+    emit changed();
 }
 
 void ChipHintPresenter::followPosition(const GameEvent& event)
 {
     m_hintsAwaited = 0;
-    if (!event.beginsAttempt() && hasHint() && m_session.phase() == Session::Playing
-        && hintStillHolds()) {
-        std::erase_if(m_lift, [&](int chip) { return position().state(chip).fit != Fit::Placed; });
-        if (!m_next)
-            m_placedAtHint = position().placedChips();
-    } else {
+    m_wrongPlace = nullptr;
+    if (event.beginsAttempt() || m_step == NoHint || m_session.phase() != Session::Playing
+        || !hintStillHolds()) {
         clearHint();
+    } else if (std::erase_if(m_hint.lift,
+                             [&](int chip) { return position().state(chip).fit != Fit::Placed; })
+               > 0) {
+        m_hint.obstacle.reset();
+        m_placedAtHint = position().placedChips();
+        if (m_hint.lift.empty())
+            clearHint();
     }
 
-    if (hasHint())
+    if (m_step != NoHint)
         sayHint();
     else if (m_session.phase() == Session::Answered)
         say(afterAnswer);
     else
-        sayAfterMove([this] { return Remark{Game::Plain, misfitRemark()}; });
+        sayAfterMove([this] { return ChipRemarks::afterMove(position()); });
 }
 
 void ChipHintPresenter::takeAdvice(HelpRequest request)
 {
+    const Verdict verdict = m_session.advice().verdict;
     if (request == HelpRequest::Coach) {
         // The coach stays quiet while a hint that still applies is showing.
-        if (!hasHint() || !placedChipsAreUnchanged())
-            sayAsCoach([this] { return coachRemark(); });
+        if (m_step != NoHint && placedChipsAreUnchanged())
+            return;
+        clearHint();
+        sayAsCoach([=, this] { return ChipRemarks::ofCoach(position(), verdict); });
         return;
     }
     clearHint();
     if (m_session.advice().line.empty())
-        say([this] { return whyThereIsNoLine(); });
+        say([=] { return ChipRemarks::whyThereIsNoLine(verdict); });
     else if (request == HelpRequest::Hint)
         takeHint();
-}
-
-void ChipHintPresenter::takeHint()
-{
-    m_next = m_session.advice().detail.next;
-    m_lift = m_session.advice().detail.lift;
-    m_placedAtHint = position().placedChips();
-    m_showsWhere = std::exchange(m_hintsAwaited, 0) > 1;
-    sayHint();
-}
-
-Game::Remark ChipHintPresenter::coachRemark() const
-{
-    QString misfit = misfitRemark();
-    if (misfit.isEmpty() && !position().chipsThatAre(Fit::Misfit).empty())
-        misfit = tr("A chip with a cross doesn’t count.");
-    const auto judge = [&](Game::Tone tone, const QString& verdict) {
-        //: Two sentences
-        return Remark{tone, misfit.isEmpty() ? verdict : tr("%1 %2").arg(misfit, verdict)};
-    };
-    if (m_session.advice().verdict == Verdict::Solvable)
-        return judge(misfit.isEmpty() ? Game::Good : Game::Plain,
-                     tr("The board is still solvable."));
-    if (m_session.advice().verdict == Verdict::DeadEnd)
-        return judge(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
-    return whyThereIsNoLine();
+    else
+        say({});
 }
 
 Game::Remark ChipHintPresenter::hintRemark() const
 {
-    const Puzzle& puzzle = position().puzzle();
-    if (!m_next)
-        return {Game::Warning, tr("Dead end. Lift %1.").arg(ChipNames::of(puzzle, m_lift))};
-
-    const QString name = ChipNames::of(puzzle, std::vector{m_next->chip});
-    const ChipState& now = position().state(m_next->chip);
-    const Pose goal = easiestPose(puzzle, {m_next->chip, m_next->pose}, now.pose);
-    QString text = tr("Put %1 on the outline.");
-    if (!m_showsWhere)
-        text = now.fit == Fit::Misfit ? tr("Move %1: it doesn’t fit there. Hint again shows where.")
-                                      : tr("Try %1 next. Hint again shows where.");
-    else if (goal.mirrored != now.pose.mirrored)
-        text = tr("Flip %1, and put it on the outline.");
-    else if (goal.angle != now.pose.angle)
-        text = tr("Turn %1, and put it on the outline.");
-    return {Game::Good, text.arg(name)};
-}
-
-Game::Remark ChipHintPresenter::whyThereIsNoLine() const
-{
-    const Verdict verdict = m_session.advice().verdict;
-    if (verdict == Verdict::Unsolvable)
-        return {Game::Warning, tr("The chips can’t fill this board in any way.")};
-    if (verdict == Verdict::DeadEnd)
-        return {Game::Warning, tr("Dead end. Lift a few chips and ask again.")};
-    return {Game::Plain, tr("This board is too big to tell yet. Place more chips and ask again.")};
-}
-
-QString ChipHintPresenter::misfitRemark() const
-{
-    const ChipState& last = position().state(position().stack().back());
-    if (last.fit != Fit::Misfit || m_session.phase() != Session::Playing)
-        return {};
-    if (position().puzzle().isTangram())
-        return tr("The hatched part sticks out or overlaps.");
-    return last.pose.isUpright() ? tr("That chip doesn’t fit there.")
-                                 : tr("That chip is diagonal: turn it once more.");
+    if (m_wrongPlace != nullptr)
+        return {Game::Warning, ReasonText::of(puzzle(), *m_wrongPlace)};
+    if (!m_hint.next) {
+        return m_step == Nudge && m_hint.obstacle
+                   ? Remark{Game::Warning, ReasonText::of(puzzle(), *m_hint.obstacle)}
+                   : ChipRemarks::askToLift(puzzle(), m_hint.lift);
+    }
+    switch (correctionOf(m_hint.next->chip)) {
+    case Correction::Flip:
+        return {Game::Good, tr("That is its place. Now flip it.")};
+    case Correction::TurnLeft:
+    case Correction::TurnRight:
+        return {Game::Good, tr("That is its place. Now turn it.")};
+    case Correction::Slide:
+        return {Game::Good, tr("Nearly there. Slide it a little.")};
+    case Correction::None:
+        break;
+    }
+    return m_step == Nudge ? ChipRemarks::nudge(position(), *m_hint.next, m_hint.reason)
+                           : ChipRemarks::showPlace(position(), *m_hint.next, m_hint.reason);
 }
 
 } // namespace baibian::chips

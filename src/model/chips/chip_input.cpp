@@ -1,6 +1,5 @@
 #include "model/chips/chip_input.h"
-
-#include "paint/chips/qt_geometry.h"
+#include "paint/chips/chip_painter.h"
 
 #include <cmath>
 
@@ -23,6 +22,8 @@ void ChipInput::handleEvent(const GameEvent& event)
     if (event.beginsAttempt() || m_session.phase() != Session::Playing)
         m_selected = -1;
     m_grip = Empty;
+    m_ringTurn.reset();
+    m_aimedLanding.reset();
     emit changed();
 }
 
@@ -31,6 +32,8 @@ void ChipInput::select(int chip)
     if (chip == m_selected)
         return;
     drop();
+    m_ringTurn.reset();
+    m_aimedLanding.reset();
     m_selected = m_session.isUnderWay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
     emit changed();
 }
@@ -43,8 +46,17 @@ void ChipInput::setView(const QRectF& view)
     emit viewChanged();
 }
 
+Angle ChipInput::turnStep() const
+{
+    const Puzzle& puzzle = position().puzzle();
+    const bool usesQuarters = (m_hasQuarterTurnsOnly || hasQuarterTurns()) && !puzzle.isTangram();
+    return usesQuarters ? quarterTurn : puzzle.turnStep();
+}
+
 Pose ChipInput::shownPose(int chip) const
 {
+    if (m_ringTurn && chip == m_selected)
+        return restingPose().turned(*m_ringTurn);
     if (!holds(chip))
         return poseInView(position(), chip, viewBox());
     const Pose pose = m_grip == Keys ? rules().alignedPose(this->chip(), m_carried) : m_carried;
@@ -53,7 +65,7 @@ Pose ChipInput::shownPose(int chip) const
 
 std::optional<Pose> ChipInput::landing() const
 {
-    return m_grip == Empty ? std::nullopt : position().landing(m_selected, shownPose(m_selected));
+    return m_grip == Empty ? m_aimedLanding : position().landing(m_selected, shownPose(m_selected));
 }
 
 void ChipInput::grab(int chip, QPointF point)
@@ -101,9 +113,37 @@ void ChipInput::drop()
 
 bool ChipInput::putBack()
 {
-    if (std::exchange(m_grip, Empty) == Empty)
+    if (m_grip == Empty && !m_ringTurn)
         return false;
+    m_grip = Empty;
+    m_ringTurn.reset();
     emit changed();
+    return true;
+}
+
+void ChipInput::aimAt(QPointF point)
+{
+    std::optional<Pose> aimed;
+    if (m_selected >= 0 && position().puzzle().bounds().contains(toPoint(point)))
+        aimed = position().landing(m_selected, poseSentTo(toPoint(point)));
+    if (std::exchange(m_aimedLanding, aimed) != aimed)
+        emit changed();
+}
+
+void ChipInput::stopAiming()
+{
+    if (std::exchange(m_aimedLanding, std::nullopt))
+        emit changed();
+}
+
+bool ChipInput::sendTo(QPointF point)
+{
+    if (m_selected < 0 || m_grip != Empty || !position().puzzle().bounds().contains(toPoint(point)))
+        return false;
+    const Pose pose = poseSentTo(toPoint(point));
+    carry(Pointer);
+    m_carried = pose;
+    drop();
     return true;
 }
 
@@ -148,11 +188,8 @@ void ChipInput::turn(int direction, bool coarsely)
     if (m_selected < 0)
         return;
     const Pose pose = m_grip == Empty ? restingPose() : m_carried;
-    const Puzzle& puzzle = position().puzzle();
     // A diagonal chip turns by 45° even with quarter turns on, so that it can get upright again.
-    const Angle step = hasQuarterTurns() && pose.isUpright() && !puzzle.isTangram()
-                           ? quarterTurn
-                           : puzzle.turnStep();
+    const Angle step = pose.isUpright() ? turnStep() : position().puzzle().turnStep();
     reorient(pose.turned(direction * step * (coarsely ? std::max(1, eighthTurn / step) : 1)));
 }
 
@@ -160,6 +197,26 @@ void ChipInput::flip()
 {
     if (m_selected >= 0)
         reorient((m_grip == Empty ? restingPose() : m_carried).flipped());
+}
+
+void ChipInput::turnRingBy(qreal degrees)
+{
+    if (m_selected < 0 || m_grip != Empty)
+        return;
+    m_session.takeOver();
+    m_ringTurn = qRound(degrees * fullTurn / 360);
+    emit changed();
+}
+
+void ChipInput::releaseRing()
+{
+    if (!m_ringTurn)
+        return;
+    const Pose free = shownPose(m_selected);
+    const Angle nearest = qRound(1.0 * free.angle / turnStep()) * turnStep() % fullTurn;
+    putBack();
+    if (nearest != restingPose().angle)
+        reorient({free.centre, nearest, free.mirrored});
 }
 
 Box ChipInput::viewBox() const
@@ -170,6 +227,8 @@ Box ChipInput::viewBox() const
 void ChipInput::carry(Grip grip)
 {
     m_session.takeOver();
+    m_ringTurn.reset();
+    m_aimedLanding.reset();
     m_pickedUpAs = m_carried = shownPose(m_selected);
     m_grip = grip;
 }
@@ -178,6 +237,15 @@ Pose ChipInput::restingPose() const
 {
     const ChipState& state = position().state(m_selected);
     return state.pose.movedTo(state.pivot);
+}
+
+Pose ChipInput::poseSentTo(Point point) const
+{
+    const Pose lying = position().state(m_selected).pose;
+    if (m_hintedPlace && m_hintedPlace->chip == m_selected
+        && ChipPainter(chip()).contains(m_hintedPlace->pose, toPointF(point)))
+        return lying.movedTo(m_hintedPlace->pose.centre);
+    return position().landingOver(m_selected, point).value_or(lying.movedTo(point));
 }
 
 void ChipInput::reorient(const Pose& pose)

@@ -37,15 +37,30 @@ public:
     bool hasQuarterTurns() const { return m_settings.value(quarterTurnsSetting).toBool(); }
     void setQuarterTurns(bool on) { m_settings.setValue(quarterTurnsSetting, on); }
 
+    /// Makes every turn a quarter turn whatever the setting is, as some levels do.
+    void setQuarterTurnsOnly(bool on) { m_hasQuarterTurnsOnly = on; }
+    /// Returns the angle of one turn of an upright chip.
+    Angle turnStep() const;
+    /// Sets the place that a hint is showing. A click on it takes that chip exactly there.
+    void setHintedPlace(const std::optional<PlacedChip>& place) { m_hintedPlace = place; }
+
     Pose shownPose(int chip) const;
-    /// Returns where the carried chip would snap to if it were dropped now.
+    /// Returns where the selected chip would snap to if it were dropped now, or sent to the
+    /// pointer.
     std::optional<Pose> landing() const;
 
     Q_INVOKABLE void grab(int chip, QPointF point);
     Q_INVOKABLE void dragTo(QPointF point);
     Q_INVOKABLE void drop();
-    /// Returns the carried chip to where it was picked up, and returns false if none is carried.
+    /// Returns a chip that is being carried or turned to how it lay, and returns false if there is
+    /// none.
     Q_INVOKABLE bool putBack();
+
+    /// Notes the point that a click would send the selected chip to, so that its landing shows.
+    Q_INVOKABLE void aimAt(QPointF point);
+    Q_INVOKABLE void stopAiming();
+    /// Sends the selected chip to this point, and returns false if that is not over the board.
+    Q_INVOKABLE bool sendTo(QPointF point);
 
     /// Picks up the selected chip for moving with the arrow keys, and brings it over the board.
     Q_INVOKABLE void pickUp();
@@ -56,6 +71,10 @@ public:
     /// the step is 45° even in a tangram with finer steps.
     Q_INVOKABLE void turn(int direction, bool coarsely = false);
     Q_INVOKABLE void flip();
+    /// Shows the selected chip turned clockwise by this much, while its ring is being dragged.
+    Q_INVOKABLE void turnRingBy(qreal degrees);
+    /// Turns the chip by the whole steps that are nearest to the ring's angle, as one move.
+    Q_INVOKABLE void releaseRing();
 
 signals:
     void changed();
@@ -69,6 +88,7 @@ private:
     Box viewBox() const;
     void carry(Grip grip);
     Pose restingPose() const;
+    Pose poseSentTo(Point point) const;
     void reorient(const Pose& pose);
 
     ChipsSession& m_session;
@@ -82,6 +102,10 @@ private:
     Pose m_carried;
     Pose m_pickedUpAs;
     Point m_fromPointer;
+    bool m_hasQuarterTurnsOnly = false;
+    std::optional<Angle> m_ringTurn;
+    std::optional<Pose> m_aimedLanding;
+    std::optional<PlacedChip> m_hintedPlace;
 };
 
 } // namespace baibian::chips

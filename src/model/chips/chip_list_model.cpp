@@ -52,11 +52,14 @@ bool ChipListModel::isOnTarget(QPointF point) const
 
 QHash<int, QByteArray> ChipListModel::roleNames() const
 {
-    return {{ArtRole, "art"},         {ColorRole, "color"},       {NameRole, "name"},
-            {RadiusRole, "radius"},   {CentreRole, "centre"},     {BadgePointRole, "badgePoint"},
-            {DegreesRole, "degrees"}, {MirroredRole, "mirrored"}, {ZOrderRole, "zOrder"},
-            {HeldRole, "held"},       {PlacedRole, "placed"},     {MarkRole, "mark"},
-            {OverlapRole, "overlap"}, {LandingRole, "landing"},   {TargetRole, "target"}};
+    return {{ArtRole, "art"},         {ColorRole, "color"},
+            {NameRole, "name"},       {RadiusRole, "radius"},
+            {CentreRole, "centre"},   {BadgePointRole, "badgePoint"},
+            {DegreesRole, "degrees"}, {MirroredRole, "mirrored"},
+            {ZOrderRole, "zOrder"},   {HeldRole, "held"},
+            {PlacedRole, "placed"},   {MarkRole, "mark"},
+            {OverlapRole, "overlap"}, {LandingRole, "landing"},
+            {TargetRole, "target"},   {WrongPlaceRole, "wrongPlace"}};
 }
 
 void ChipListModel::reset()
@@ -71,7 +74,7 @@ void ChipListModel::reset()
     for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
         const ChipPainter& art = m_art.emplace_back(puzzle.chip(chip));
         rows.append({{ArtRole, QVariant::fromValue(art)},
-                     {ColorRole, chipColor(chip)},
+                     {ColorRole, colorOf(puzzle.chip(chip), puzzle.chipSet()).value},
                      {NameRole, ChipNames::of(puzzle, chip)},
                      {RadiusRole, art.radius()}});
     }
@@ -142,7 +145,8 @@ ChipListModel::Row ChipListModel::changingRoles(int chip) const
             {MarkRole, static_cast<int>(markOf(chip))},
             {OverlapRole, QVariant::fromValue(overlaps ? overlapOf(m_session.position(), chip)
                                                        : QPainterPath())},
-            {LandingRole, ghost(held ? m_input.landing() : std::nullopt)},
+            {LandingRole, ghost(chip == m_input.selected() ? m_input.landing() : std::nullopt)},
+            {WrongPlaceRole, ghost(m_hints.wrongPlaceOf(chip))},
             {TargetRole, ghost(m_hints.targetOf(chip))}};
 }
 
@@ -160,8 +164,11 @@ ChipListModel::Mark ChipListModel::markOf(int chip) const
 {
     if (m_input.holds(chip))
         return NoMark;
+    constexpr std::array markOfCorrection{Misfit, Flip, TurnLeft, TurnRight, Slide};
+    if (m_hints.showsNoRoomFor(chip))
+        return NoRoom;
     if (m_session.position().state(chip).fit == Fit::Misfit)
-        return Misfit;
+        return markOfCorrection.at(static_cast<std::size_t>(m_hints.correctionOf(chip)));
     if (m_hints.asksToLift(chip))
         return Lift;
     return m_hints.pointsAt(chip) ? TryNext : NoMark;

@@ -33,14 +33,16 @@ public:
         PlacedRole,
         MarkRole,
         OverlapRole, ///< This is the path around the parts of a tangram chip that do not fit.
-        /// This is where a held chip would snap to, as a map of visible, centre, degrees and
+        /// This is where the selected chip would snap to, as a map of visible, centre, degrees and
         /// mirrored.
         LandingRole,
         /// This is where a hint says that the chip goes, in the same form as LandingRole.
         TargetRole,
+        /// This is a wrong place that the player is pointing at, in the same form as LandingRole.
+        WrongPlaceRole,
     };
 
-    enum Mark { NoMark, Misfit, TryNext, Lift };
+    enum Mark { NoMark, Misfit, NoRoom, Lift, TryNext, Flip, TurnLeft, TurnRight, Slide };
     Q_ENUM(Mark)
 
     ChipListModel(const ChipsSession& session, const ChipInput& input,

@@ -1,6 +1,8 @@
 #include "model/chips/chips_game.h"
 
 #include "engine/chips/notation.h"
+#include "files/chips/bundled_packs.h"
+#include "files/chips/level_records.h"
 #include "files/chips/pack_import.h"
 #include "files/chips/timed_search.h"
 
@@ -10,25 +12,28 @@
 namespace baibian::chips {
 
 ChipsGame::ChipsGame(const AppServices& services)
-    : Game(services, gameId<Rules>(), "chips/LevelsScreen.qml"),
+    : Game(services, gameId<Rules>(), "chips/levels/LevelsScreen.qml"),
       m_session(services),
       m_library(services.store, services.bulkStore,
                 [this](const QString& key) {
-                    return m_session.autosave().hasSave(key) || m_session.records().contains(key);
+                    return m_session.autosave().hasSave(key) || isSolved(m_session.records(), key);
                 }),
       m_generator(m_library),
       m_input(m_session, services.settings),
-      m_hints(m_session, *this),
+      m_guide(m_session, services.settings),
+      m_demo(m_session, m_input, services.settings),
+      m_hints(m_session, m_input, m_guide, *this),
       m_chipList(m_session, m_input, m_hints),
-      m_levelList(m_library, m_generator, m_session),
-      m_foundSolutions(m_session, services.store),
+      m_solutions(services.store),
+      m_browser(m_library, m_generator, m_solutions, m_session),
+      m_foundSolutions(m_session, m_solutions),
       m_editor(m_library, m_session, services),
       m_exporter(*this, services)
 {
     connect(&m_generator, &LevelGenerator::made, this, &ChipsGame::goTo);
-    connect(&m_levelList, &LevelListModel::chosen, this, &ChipsGame::goTo);
-    connect(&m_levelList, &LevelListModel::packRemoved, this, &ChipsGame::forgetPack);
-    connect(&m_levelList, &LevelListModel::packChanged, this, &Game::refresh);
+    connect(levelList(), &LevelListModel::chosen, this, &ChipsGame::goTo);
+    connect(levelList(), &LevelListModel::packRemoved, this, &ChipsGame::forgetPack);
+    connect(levelList(), &LevelListModel::packChanged, this, &Game::refresh);
     connect(m_editor.document(), &PackDocument::changed, this, &Game::refresh);
     connect(&m_editor.document()->history(), &QUndoStack::indexChanged, &m_editor,
             [this] { refresh(); });
@@ -36,8 +41,16 @@ ChipsGame::ChipsGame(const AppServices& services)
     connect(&m_editor, &LevelEditor::left, this, [this] {
         open(m_library.lastLevel());
         showLevels();
-        m_levelList.showPack(static_cast<int>(m_library.indexOf(m_editor.document()->id())));
+        if (m_library.indexOf(m_editor.document()->id()) >= 0)
+            levelList()->showPackWithId(m_editor.document()->id());
     });
+}
+
+bool ChipsGame::isForBeginners() const
+{
+    const BundledPack* bundled = m_wanted.pack ? BundledPack::find(m_wanted.pack->id) : nullptr;
+    return bundled != nullptr && bundled->isForBeginners()
+           && m_editor.mode() == LevelEditor::Closed;
 }
 
 QString ChipsGame::heading() const
@@ -55,7 +68,7 @@ QString ChipsGame::caption() const
         return {};
     const QString pack = m_open.pack->pack.name.text();
     const QString number = QLocale().toString(m_open.level + 1);
-    if (!LevelGenerator::offersOf(m_open.pack->id).isEmpty()) {
+    if (LevelGenerator::isGenerated(m_open.pack->id)) {
         //: The name of a pack that never ends, and a level's number
         return tr("%1 · No. %2").arg(pack, number);
     }
@@ -69,6 +82,7 @@ void ChipsGame::retranslate()
     if (m_session.phase() != Session::Loading)
         m_chipList.reset();
     m_editor.gridEdit()->refresh();
+    emit levelChanged();
 }
 
 void ChipsGame::newPuzzle()
@@ -77,21 +91,23 @@ void ChipsGame::newPuzzle()
         m_editor.goBack();
     } else if (m_editor.mode() == LevelEditor::Editing) {
         m_editor.document()->add();
-    } else if (setupScreen().isShown() && !m_levelList.offers().isEmpty()) {
-        m_generator.takeUsualOffer(m_levelList.shownPack());
+    } else if (setupScreen().isShown() && LevelGenerator::isGenerated(levelList()->packId())) {
+        m_generator.makeUsualLevel(levelList()->shownPack());
     } else if (m_wanted.pack && !m_generator.continueAfter(m_wanted)) {
         if (m_wanted.level + 1 < m_wanted.pack->size())
             goTo({m_wanted.pack, m_wanted.level + 1});
+        else if (isForBeginners()) // The ladder ends where the full game begins.
+            goTo(firstUnsolved(m_library.bundled(BundledPack::find(m_wanted.pack->id)->leadsTo)));
         else if (m_wanted.pack->size() > 1)
             goTo(firstUnsolved(m_wanted.pack, m_wanted.level));
         else
-            goTo(firstUnsolved(m_library.firstPack()));
+            goTo(firstUnsolved(m_library.bundled(BundledPack::classicId)));
     }
 }
 
 void ChipsGame::showLevels()
 {
-    m_levelList.showOpenPack();
+    levelList()->showOpenPack();
     setupScreen().setShown(true);
 }
 
@@ -100,7 +116,7 @@ void ChipsGame::edit()
     if (m_editor.mode() == LevelEditor::Trying)
         m_editor.goBack();
     else if (setupScreen().isShown())
-        m_editor.editPack(m_levelList.shownPack());
+        m_editor.editPack(levelList()->shownPack());
     else if (m_editor.mode() == LevelEditor::Closed)
         m_editor.editLevel(m_wanted);
 }
@@ -112,7 +128,8 @@ void ChipsGame::share()
         m_exporter.show({std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
                          document.draftPack().levelOfDraft(document.current())});
     } else {
-        m_exporter.show(setupScreen().isShown() ? LevelRef{m_levelList.shownPack(), -1} : m_wanted);
+        m_exporter.show(setupScreen().isShown() ? LevelRef{levelList()->shownPack(), -1}
+                                                : m_wanted);
     }
 }
 
@@ -145,6 +162,19 @@ ImportResult ChipsGame::readCode(const QString& payload, const std::stop_token& 
             }};
 }
 
+LevelDetails ChipsGame::details() const
+{
+    if (m_editor.mode() != LevelEditor::Closed)
+        return m_editor.draft().details;
+    return m_wanted.pack ? m_wanted.details() : LevelDetails();
+}
+
+void ChipsGame::followLevel()
+{
+    m_input.setQuarterTurnsOnly(details().hasQuarterTurns);
+    emit levelChanged();
+}
+
 void ChipsGame::resume()
 {
     m_library.resume([this](const LevelRef& level) {
@@ -157,9 +187,13 @@ void ChipsGame::resume()
 
 void ChipsGame::handleEvent(const GameEvent& event)
 {
-    if (event.kind == GameEvent::Opened)
+    if (event.kind == GameEvent::Opened) {
         m_chipList.clear();
+        followLevel();
+    }
     m_input.handleEvent(event);
+    m_guide.handleEvent(event, details());
+    m_demo.handleEvent(event, isForBeginners());
     m_hints.handleEvent(event);
     if (!event.changesPosition())
         return;
@@ -178,7 +212,7 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
 {
     using enum CommandSpec::Section;
     const bool listsPacks = setupScreen().isShown();
-    const QString editPackText = m_levelList.isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
+    const QString editPackText = levelList()->isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
     specs << CommandSpecs{
         {"daily",
          Puzzle,
@@ -218,8 +252,16 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
          [this] { m_input.setQuarterTurns(!m_input.hasQuarterTurns()); },
          {},
          {},
-         true,
-         m_input.hasQuarterTurns()}};
+         !details().hasQuarterTurns,
+         m_input.hasQuarterTurns() || details().hasQuarterTurns},
+        {"showGestures",
+         Help,
+         tr("Show me &how"),
+         [this] { m_demo.showAgain(); },
+         {},
+         {},
+         m_session.canAsk()}};
+    specs << styleCommands();
 
     CommandSpec& next = specOf(specs, "newPuzzle");
     next.text = LevelGenerator::nextTextOf(m_open.pack ? m_open.pack->id : QString());
@@ -236,6 +278,23 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
         if (!m_wanted.pack || m_exporter.isShown())
             spec.enabled = spec.enabled && (spec.section == Options || spec.section == Clipboard);
     }
+}
+
+CommandSpecs ChipsGame::styleCommands()
+{
+    CommandSpecs specs;
+    for (const TangramStyle style : tangramStyles) {
+        specs.append({nameOf(style),
+                      CommandSpec::Options,
+                      TangramGuide::titleOf(style),
+                      [this, style] { m_guide.choose(style); },
+                      {},
+                      nameOf(style),
+                      m_guide.isAvailable() && m_session.isUnderWay() && !m_session.isCovered(),
+                      m_guide.style() == style,
+                      m_guide.isAvailable()});
+    }
+    return specs;
 }
 
 void ChipsGame::adaptCommandsToEditor(CommandSpecs& specs)
@@ -266,7 +325,7 @@ void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& 
                              : tr("Removed “%1” from this list. Your progress in it is kept.");
     offerUndo(text.arg(pack->pack.name.text()), undo);
     if (m_wanted.pack->id == pack->id)
-        open(firstUnsolved(m_library.firstPack()));
+        open(firstUnsolved(m_library.bundled(BundledPack::classicId)));
 }
 
 void ChipsGame::goTo(const LevelRef& level)
@@ -283,14 +342,15 @@ void ChipsGame::open(const LevelRef& level)
                    [this, level] {
                        m_open = level;
                        m_library.remember(level);
-                       m_levelList.setOpenLevel(level);
+                       levelList()->setOpenLevel(level);
+                       followLevel();
                    });
 }
 
 LevelRef ChipsGame::firstUnsolved(const SharedPack& pack, int except) const
 {
     for (int level = 0; level < pack->size(); ++level) {
-        if (level != except && !m_session.records().contains(pack->keys[level]))
+        if (level != except && !isSolved(m_session.records(), pack->keys[level]))
             return {pack, level};
     }
     return {pack, 0};

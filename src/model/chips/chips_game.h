@@ -5,7 +5,8 @@
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
 #include "model/chips/found_solutions_model.h"
-#include "model/chips/level_list_model.h"
+#include "model/chips/gesture_demo.h"
+#include "model/chips/levels/level_browser.h"
 
 namespace baibian::chips {
 
@@ -17,11 +18,16 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(baibian::chips::BoardModel* board READ board CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipListModel* chipList READ chipList CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipInput* input READ input CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::LevelListModel* levelList READ levelList CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ChipHintPresenter* hints READ hints CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::TangramGuide* guide READ guide CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::GestureDemo* demo READ demo CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::LevelBrowser* browser READ browser CONSTANT FINAL)
     Q_PROPERTY(
         baibian::chips::FoundSolutionsModel* foundSolutions READ foundSolutions CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelEditor* editor READ editor CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ExportController* exporter READ exporter CONSTANT FINAL)
+    Q_PROPERTY(QString instruction READ instruction NOTIFY levelChanged FINAL)
+    Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
 
 public:
     using Rules = chips::Rules;
@@ -31,12 +37,18 @@ public:
     BoardModel* board() { return &m_board; }
     ChipListModel* chipList() { return &m_chipList; }
     ChipInput* input() { return &m_input; }
-    LevelListModel* levelList() { return &m_levelList; }
+    ChipHintPresenter* hints() { return &m_hints; }
+    TangramGuide* guide() { return &m_guide; }
+    GestureDemo* demo() { return &m_demo; }
+    LevelBrowser* browser() { return &m_browser; }
+    LevelListModel* levelList() { return m_browser.list(); }
     FoundSolutionsModel* foundSolutions() { return &m_foundSolutions; }
     LevelEditor* editor() { return &m_editor; }
     ExportController* exporter() { return &m_exporter; }
     LevelGenerator& generator() { return m_generator; }
     const LevelRef& openLevel() const { return m_open; }
+    QString instruction() const { return details().instruction.text().simplified(); }
+    bool isForBeginners() const;
 
     QString title() const override { return tr("Chips"); }
     ChipsSession* session() override { return &m_session; }
@@ -46,6 +58,7 @@ public:
     bool cancelGesture() override { return m_input.putBack(); }
     void newPuzzle() override;
     void hint() override { m_hints.hint(); }
+    int hintStep() const override { return m_hints.step(); }
 
     void showLevels();
     /// Edits the open level, or the selected pack if the Levels screen is showing.
@@ -62,10 +75,17 @@ public:
     ImportResult readImport(const ImportSource& source, const std::stop_token& stop) override;
     ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
+signals:
+    void levelChanged();
+
 private:
+    /// Returns the details of the level that is being played or edited.
+    LevelDetails details() const;
+    void followLevel();
     void resume() override;
     void handleEvent(const GameEvent& event) override;
     void defineCommands(CommandSpecs& specs) override;
+    CommandSpecs styleCommands();
     void adaptCommandsToEditor(CommandSpecs& specs);
     void forgetPack(const SharedPack& pack, const std::function<void()>& undo);
 
@@ -81,10 +101,13 @@ private:
     PackLibrary m_library;
     LevelGenerator m_generator;
     ChipInput m_input;
+    TangramGuide m_guide;
+    GestureDemo m_demo;
     ChipHintPresenter m_hints;
     BoardModel m_board;
     ChipListModel m_chipList;
-    LevelListModel m_levelList;
+    SolutionStore m_solutions;
+    LevelBrowser m_browser;
     FoundSolutionsModel m_foundSolutions;
     LevelEditor m_editor;
     ExportController m_exporter;

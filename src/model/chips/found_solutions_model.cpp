@@ -3,53 +3,40 @@
 #include "files/chips/timed_search.h"
 
 namespace baibian::chips {
-namespace {
 
-QString solutionsFile(const Puzzle& puzzle)
-{
-    return "chips/finds/" + puzzleKey(puzzleText(puzzle)) + ".json";
-}
-
-} // namespace
-
-FoundSolutionsModel::FoundSolutionsModel(const ChipsSession& session, FileStore& store)
+FoundSolutionsModel::FoundSolutionsModel(const ChipsSession& session, SolutionStore& store)
     : m_session(session), m_store(store)
 {
+    connect(&store, &SolutionStore::changed, this, [this](const QString& key) {
+        if (isSolved() && key == m_session.saveKey())
+            setSolutions(m_store.solutionsOf(key, m_session.position().puzzle()));
+    });
 }
 
 QString FoundSolutionsModel::remark() const
 {
-    if (m_found == 0)
+    if (count() == 0)
         return {};
     if (!m_total)
-        return tr("You have found %n solution(s) of this level.", nullptr, m_found);
+        return tr("You have found %n solution(s) of this level.", nullptr, count());
     if (m_total == 1U)
         return tr("That is this level’s only solution.");
-    if (static_cast<std::uint64_t>(m_found) >= m_total)
+    if (static_cast<std::uint64_t>(count()) >= m_total)
         return tr("You have found all %L1 solutions of this level!").arg(*m_total);
-    return tr("You have found %L1 of this level’s %L2 solutions.").arg(m_found).arg(*m_total);
+    return tr("You have found %L1 of this level’s %L2 solutions.").arg(count()).arg(*m_total);
 }
 
 void FoundSolutionsModel::followPosition()
 {
-    const int ticket = ++m_ticket;
     m_counting.cancel();
     m_total.reset();
-    if (std::exchange(m_found, 0) > 0)
-        emit changed();
-    if (m_session.phase() != Session::Finished || m_session.isScratch())
+    if (count() > 0)
+        setSolutions({});
+    if (!isSolved())
         return;
 
     const Position& solved = m_session.position();
-    m_store.read(solutionsFile(solved.puzzle()), FoundSolutions::format,
-                 std::bind_front(FoundSolutions::fromJson, solved.puzzle()), this,
-                 [this, ticket, solved](std::optional<FoundSolutions> known) {
-                     const int found = add(solved, std::move(known).value_or(FoundSolutions()));
-                     if (ticket == m_ticket) {
-                         m_found = found;
-                         emit changed();
-                     }
-                 });
+    m_store.add(m_session.saveKey(), solved.puzzle(), solved.placedChips());
     m_counting.start(std::bind_front(countWithTimeLimit, solved.puzzle()),
                      [this](const SolutionCount& solutionCount) {
                          m_total = solutionCount.isComplete ? std::optional(solutionCount.solutions)
@@ -58,13 +45,16 @@ void FoundSolutionsModel::followPosition()
                      });
 }
 
-int FoundSolutionsModel::add(const Position& solved, FoundSolutions known)
+bool FoundSolutionsModel::isSolved() const
 {
-    if (known.add(solved.puzzle(), solved.placedChips())) {
-        m_store.write(solutionsFile(solved.puzzle()), FoundSolutions::format,
-                      [known] { return known.toJson(); });
-    }
-    return static_cast<int>(known.solutions.size());
+    return m_session.phase() == Session::Finished && !m_session.isScratch();
+}
+
+void FoundSolutionsModel::setSolutions(const QVariantList& solutions)
+{
+    m_solutions = solutions;
+    emit solutionsChanged();
+    emit changed();
 }
 
 } // namespace baibian::chips

@@ -21,45 +21,20 @@ void LevelGenerator::openDaily(QDate date)
     make(PackLibrary::dailyId, [date](Random&) { return dailyLevel(date); });
 }
 
-QStringList LevelGenerator::offersOf(const QString& packId)
+bool LevelGenerator::isGenerated(const QString& packId)
 {
-    if (packId == PackLibrary::diceId)
-        return {tr("Roll the dice")};
-    if (packId == PackLibrary::dailyId)
-        return {tr("Today’s puzzle")};
-    QStringList offers;
-    for (const Grade grade : grades)
-        offers.append(nameOf(grade).text());
-    return packId == PackLibrary::endlessId ? offers : QStringList();
+    return packId == PackLibrary::diceId || packId == PackLibrary::endlessId
+           || packId == PackLibrary::dailyId;
 }
 
-QString LevelGenerator::about(const QString& packId)
+void LevelGenerator::makeUsualLevel(const SharedPack& pack)
 {
-    if (packId == PackLibrary::diceId)
-        return tr("Seven dice fix seven cells. Every roll can be solved.");
-    if (packId == PackLibrary::dailyId)
-        return tr("The same for everyone: easy on Monday, expert on Sunday.");
-    return packId == PackLibrary::endlessId
-               ? tr("A new level. The harder, the fewer solutions: an expert level has one.")
-               : QString();
-}
-
-void LevelGenerator::takeOffer(const QString& packId, int offer)
-{
-    if (packId == PackLibrary::diceId)
-        rollDice();
-    else if (packId == PackLibrary::dailyId)
+    if (pack->id == PackLibrary::dailyId)
         openDaily(QDate::currentDate());
+    else if (pack->id == PackLibrary::endlessId && pack->size() == 0)
+        makeEndless(Grade::Easy);
     else
-        makeEndless(grades.at(offer));
-}
-
-void LevelGenerator::takeUsualOffer(const SharedPack& pack)
-{
-    if (pack->id == PackLibrary::endlessId && pack->size() > 0)
         continueAfter({pack, pack->size() - 1});
-    else
-        takeOffer(pack->id, 0);
 }
 
 QString LevelGenerator::nextTextOf(const QString& packId)
@@ -74,12 +49,15 @@ bool LevelGenerator::continueAfter(const LevelRef& place)
     const QString& id = place.pack->id;
     if (id == PackLibrary::diceId) {
         rollDice();
+    } else if (id == PackLibrary::endlessId
+               && place.pack->pack.levels[place.level].name == nameOf(Grade::Logic)) {
+        makeEndless(Grade::Logic);
     } else if (id == PackLibrary::endlessId || id == PackLibrary::dailyId) {
         make(PackLibrary::endlessId, [puzzle = place.pack->puzzle(place.level)](Random& random) {
             return endlessLevel(gradeOf(puzzle).value_or(Grade::Easy), random);
         });
     }
-    return !offersOf(id).isEmpty();
+    return isGenerated(id);
 }
 
 void LevelGenerator::make(const QString& packId, const std::function<Level(Random&)>& maker)
@@ -88,9 +66,12 @@ void LevelGenerator::make(const QString& packId, const std::function<Level(Rando
         Random random(QRandomGenerator::global()->generate64());
         return maker(random);
     };
-    m_job.start(job, [this, packId](const Level& level) {
-        m_library.append(packId, level, [this](const LevelRef& place) { emit made(place); });
-    });
+    m_job.start(job, std::bind_front(&LevelGenerator::add, this, packId));
+}
+
+void LevelGenerator::add(const QString& packId, const Level& level)
+{
+    m_library.append(packId, level, [this](const LevelRef& place) { emit made(place); });
 }
 
 } // namespace baibian::chips

@@ -18,13 +18,13 @@ public:
     void makeEndless(Grade grade);
     void openDaily(QDate date);
 
-    /// Returns the labels of the buttons that generate a level for this pack. Most packs have none.
-    static QStringList offersOf(const QString& packId);
-    static QString about(const QString& packId);
-    void takeOffer(const QString& packId, int offer);
+    /// Adds a roll of the dice that has already been made.
+    void addRoll(const Level& level) { add(PackLibrary::diceId, level); }
+
+    static bool isGenerated(const QString& packId);
     /// Generates the default kind of level for this pack. An endless level gets the grade of the
     /// latest one.
-    void takeUsualOffer(const SharedPack& pack);
+    void makeUsualLevel(const SharedPack& pack);
     /// Returns the label of the button that goes on to another level after one of this pack.
     static QString nextTextOf(const QString& packId);
     /// Generates another level like this one, and returns false if its pack is not a generated one.
@@ -35,6 +35,8 @@ signals:
 
 private:
     void make(const QString& packId, const std::function<Level(Random&)>& maker);
+
+    void add(const QString& packId, const Level& level);
 
     PackLibrary& m_library;
     LatestJobRunner m_job;

@@ -37,6 +37,7 @@ class Game : public QObject {
     Q_PROPERTY(QString caption READ caption NOTIFY changed FINAL)
     Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
     Q_PROPERTY(Tone tone READ tone NOTIFY messageChanged FINAL)
+    Q_PROPERTY(int hintStep READ hintStep NOTIFY messageChanged FINAL)
 
 public:
     enum Tone { Plain, Good, Warning };
@@ -84,6 +85,8 @@ public:
 
     Q_INVOKABLE virtual void newPuzzle() = 0;
     virtual void hint() { session()->requestHelp(HelpRequest::Hint); }
+    /// Returns how many of a hint's three steps have been shown, or 0 if it has no steps.
+    virtual int hintStep() const { return 0; }
     virtual void showAnswer() { session()->requestHelp(HelpRequest::Answer); }
     /// Puts a puzzle code on the clipboard, or tells the player that there is none if it is empty.
     void copyCode(const QString& code) const;

@@ -95,6 +95,13 @@ public:
     /// Stores the game's own data with the attempt. It must contain no spaces.
     void setGameData(const QString& word) { attempt().info.gameData = word; }
 
+    /// Has the attempt's result recorded under this key instead of the save's.
+    void setCategory(const QString& key)
+    {
+        attempt().info.category = key == saveKey() ? QString() : key;
+        emit changed();
+    }
+
     /// Plays the moves as one step, up to the first illegal one. It returns false if none is legal.
     bool play(const std::vector<Move>& moves)
     {

@@ -7,6 +7,7 @@ namespace baibian {
 /// The base of the classes that show a solver's advice, as marks on the board and a sentence.
 class HintPresenter : public QObject {
     Q_OBJECT
+    QML_ANONYMOUS
 
 public:
     void handleEvent(const GameEvent& event);

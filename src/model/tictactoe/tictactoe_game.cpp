@@ -100,6 +100,8 @@ void TictactoeGame::defineCommands(CommandSpecs& specs)
 {
     specOf(specs, "setup").text = tr("&Board and players");
     specOf(specs, "setup").icon = "players";
+    //: Takes back a move in a board game
+    specOf(specs, "undo").text = tr("&Undo", "a move in a board game");
     specs.append({"resetTally", CommandSpec::Puzzle, tr("Reset the &tally"),
                   [this] { offerUndo(tr("The tally is reset."), m_status.resetTally()); }});
     if (m_session.phase() == Session::Finished || m_session.phase() == Session::Answered) {

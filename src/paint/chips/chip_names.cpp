@@ -3,6 +3,7 @@
 #include "engine/core/text.h"
 #include "paint/chips/chip_colors.h"
 
+#include <algorithm>
 #include <array>
 
 namespace baibian::chips {
@@ -25,19 +26,23 @@ constexpr std::array<NamedShape, 9> namedShapes{{
     {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "zigzag")},
 }};
 
-// Whether the set is small enough for every chip to have a colour with its own name.
+// Whether the set is small enough for the player to find a chip by its name.
 bool haveNames(const Puzzle& puzzle)
 {
-    return !chipColorName(puzzle.chipCount() - 1).isEmpty();
+    constexpr int mostChips = 12;
+    return puzzle.chipCount() <= mostChips
+           && std::ranges::none_of(puzzle.chipSet().chips(), [&](const Chip& chip) {
+                  return colorOf(chip, puzzle.chipSet()).name.isEmpty();
+              });
 }
 
 } // namespace
 
 QString ChipNames::of(const Puzzle& puzzle, int chip)
 {
-    const QString color = chipColorName(chip);
+    const QString color = colorOf(puzzle.chip(chip), puzzle.chipSet()).name;
     if (!haveNames(puzzle))
-        return tr("chip %1").arg(chip + 1);
+        return tr("chip %1").arg(puzzle.chip(chip).indexInFullSet + 1);
     if (puzzle.isTangram()) {
         const std::array kinds{tr("large triangle"), tr("medium triangle"),
                                tr("square", "of a tangram"), tr("parallelogram"),

@@ -86,6 +86,8 @@ ChipPainter::ChipPainter(const Chip& chip) : m_outline(roundedPath(chip.outline,
     for (const Point corner : chip.outline.front())
         m_radius = std::max(m_radius, length(toPointF(corner)));
 
+    m_screws = {toPointF(chip.landmarks.front()), toPointF(chip.landmarks.back())};
+
     const bool holdsItsCentre = m_bevel.contains(QRectF(-0.2, -0.2, 0.4, 0.4));
     if (!holdsItsCentre)
         m_badgePoint =
@@ -140,6 +142,33 @@ void ChipPainter::draw(QPainter& painter, const ChipAppearance& look) const
     }
     if (look.haloIsDashed)
         painter.strokePath(face, dashed(look.halo, std::max(2.0, cell * 0.05)));
+}
+
+void ChipPainter::drawFlat(QPainter& painter, const ChipAppearance& look) const
+{
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(look.color);
+    painter.setPen(QPen(shaded(look.color, 0.3F), std::max(0.7, look.cellSize * 0.016)));
+    painter.drawPath(transformOf(look.degrees, look.flip, look.cellSize).map(m_face));
+}
+
+void ChipPainter::drawGiven(QPainter& painter, const ChipAppearance& look) const
+{
+    ChipAppearance dimmed = look;
+    dimmed.color = mixed(look.color, QColor(0x4a5068), 0.3F);
+    drawFlat(painter, dimmed);
+
+    const qreal radius = 0.1 * look.cellSize;
+    if (radius < 2)
+        return;
+    const QPointF slot(0.5 * radius, -0.5 * radius);
+    painter.setBrush(mixed(dimmed.color, Qt::white, 0.3F));
+    painter.setPen(QPen(shaded(dimmed.color, 0.35F), 0.24 * radius, Qt::SolidLine, Qt::RoundCap));
+    for (const QPointF screw : m_screws) {
+        const QPointF centre = transformOf(look.degrees, look.flip, look.cellSize).map(screw);
+        painter.drawEllipse(centre, radius, radius);
+        painter.drawLine(centre - slot, centre + slot);
+    }
 }
 
 void ChipPainter::drawGhost(QPainter& painter, const ChipAppearance& look) const

@@ -35,9 +35,13 @@ public:
     /// Returns a point that is well inside the chip and near its centre.
     Point badgePoint() const { return m_badgePoint; }
 
-    /// draw() and drawGhost() centre the chip on the painter's origin.
+    /// The draw functions centre the chip on the painter's origin.
     void draw(QPainter& painter, const ChipAppearance& look) const;
     void drawGhost(QPainter& painter, const ChipAppearance& look) const;
+    /// Draws only the chip's face, which is quick and stays clear at a small size.
+    void drawFlat(QPainter& painter, const ChipAppearance& look) const;
+    /// Draws the chip dimmed, flat and screwed down, as a given chip looks.
+    void drawGiven(QPainter& painter, const ChipAppearance& look) const;
 
     bool operator==(const ChipPainter&) const = default;
 
@@ -45,6 +49,7 @@ private:
     QPainterPath m_outline;
     QPainterPath m_face;
     QPainterPath m_bevel;
+    QList<QPointF> m_screws;
     qreal m_radius = 0;
     Point m_badgePoint;
 };

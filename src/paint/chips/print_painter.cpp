@@ -1,5 +1,7 @@
 #include "paint/chips/print_painter.h"
 
+#include "engine/chips/board_draft.h"
+#include "engine/chips/grid_placement.h"
 #include "paint/chips/qt_geometry.h"
 #include "paint/chips/tangram_paths.h"
 
@@ -48,6 +50,26 @@ void printEdges(QPainter& painter, const Board& board, qreal unit)
     }
 }
 
+void printChips(QPainter& painter, const ChipSet& chipSet, const PlacedChips& placed, qreal unit,
+                const QColor& fill)
+{
+    for (const PlacedChip& placedChip : placed) {
+        Outline outline = chipSet.chips()[placedChip.chip].outline;
+        for (Polygon& polygon : outline)
+            polygon = placedChip.pose.map(polygon);
+        printOutline(painter, outline, unit, fill);
+    }
+}
+
+// Draws what lies on a board from the start: its fixed cells, and its given chips in a lighter
+// grey.
+void printFixedParts(QPainter& painter, const Puzzle& puzzle, qreal unit)
+{
+    const GridDraft grid = GridDraft::of(puzzle);
+    printCells(painter, grid.board, CellType::Fixed, unit);
+    printChips(painter, *grid.chips, posesOf(grid.givens, *grid.chips), unit, middleGrey);
+}
+
 } // namespace
 
 void printPuzzle(QPainter& painter, const Puzzle& puzzle, qreal unit)
@@ -57,20 +79,15 @@ void printPuzzle(QPainter& painter, const Puzzle& puzzle, qreal unit)
         return;
     }
     printCells(painter, puzzle.board(), CellType::Open, unit);
-    printCells(painter, puzzle.board(), CellType::Fixed, unit);
+    printFixedParts(painter, puzzle, unit);
     printEdges(painter, puzzle.board(), unit);
 }
 
 void printAnswer(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution, qreal unit)
 {
     if (!puzzle.isTangram())
-        printCells(painter, puzzle.board(), CellType::Fixed, unit);
-    for (const PlacedChip& placedChip : solution) {
-        Outline outline = puzzle.chip(placedChip.chip).outline;
-        for (Polygon& polygon : outline)
-            polygon = placedChip.pose.map(polygon);
-        printOutline(painter, outline, unit, paleGrey);
-    }
+        printFixedParts(painter, puzzle, unit);
+    printChips(painter, puzzle.chipSet(), solution, unit, paleGrey);
 }
 
 void printChip(QPainter& painter, const Chip& chip, qreal unit)

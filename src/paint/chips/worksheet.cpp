@@ -82,9 +82,9 @@ chipsToCutOut(const std::vector<WorksheetLevel>& levels)
 // Lays out one puzzle. With `listsChips`, small pictures under the board show which chips it needs.
 PdfPageLayout::Block cardOf(const WorksheetLevel& level, qreal unit, bool listsChips)
 {
-    constexpr qreal smallUnit = 2.2;
     constexpr qreal space = 2.5;
     const Puzzle& puzzle = level.puzzle;
+    const qreal smallUnit = puzzle.isTangram() ? 4 : 2.2;
     QSizeF size = sizeAt(puzzle.bounds(), unit);
     std::vector<QPointF> places;
     QPointF next(0, size.height() + space);
@@ -96,7 +96,7 @@ PdfPageLayout::Block cardOf(const WorksheetLevel& level, qreal unit, bool listsC
         size = size.expandedTo({next.x() + small.width(), next.y() + small.height()});
         next.rx() += small.width() + space;
     }
-    return {size, titleOf(level), [&puzzle, unit, places](QPainter& painter) {
+    return {size, titleOf(level), [&puzzle, unit, smallUnit, places](QPainter& painter) {
                 printPuzzle(painter, puzzle, unit);
                 for (int chip = 0; chip < std::ssize(places); ++chip) {
                     painter.save();
@@ -130,14 +130,15 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
     pages.beginSection(
         Worksheet::tr("Puzzles"),
         gridChips == 0
-            ? Worksheet::tr(
-                  "Cover each figure with the seven chips. They may be turned and flipped.")
+            ? Worksheet::tr("Cover each figure with its chips. They may be turned and flipped.")
             : Worksheet::tr("Fill each shape with the chips. They may be turned and "
-                            "flipped, and dark cells stay free."));
+                            "flipped, and grey cells are already taken."));
     for (const WorksheetLevel& level : levels) {
+        const auto chipsOfItsType =
+            level.puzzle.isTangram() ? level.puzzle.fullSet()->size() : gridChips;
         if (budget.check())
-            pages.add(cardOf(level, scales.of(level.puzzle),
-                             !level.puzzle.isTangram() && level.puzzle.chipCount() < gridChips));
+            pages.add(
+                cardOf(level, scales.of(level.puzzle), level.puzzle.chipCount() < chipsOfItsType));
     }
 
     pages.beginSection(

@@ -4,12 +4,25 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The empty board. This item's origin is the corner of the first cell.
+// The board as it is before the first move. This item's origin is the corner of the first cell.
 Item {
     id: view
 
     required property BoardModel board
     required property real cell
+    property TangramGuide guide
+    property bool finished: false
+
+    component AxisLabel: Label {
+        required property int index
+        required property string modelData
+
+        text: modelData
+        color: Theme.mutedText
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        font.weight: Font.DemiBold
+    }
 
     BoardRim {
         x: Math.round(view.board.rim.x * view.cell)
@@ -19,57 +32,74 @@ Item {
         radius: Math.round(view.cell * 0.36)
         visible: !view.board.isTangram
     }
+    Repeater {
+        model: view.board
+
+        Item {
+            id: square
+
+            required property point place
+            required property bool fixed
+            required property bool given
+            required property list<string> faces
+
+            z: faces.length > 0 ? 1 : 0
+
+            BoardCell {
+                place: square.place
+                cell: view.cell
+                raised: square.fixed && square.faces.length === 0
+                Accessible.role: Accessible.Cell
+                Accessible.name: (square.given ? qsTr("Row %1, column %2: given chip") : square.fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
+            }
+            Conditional {
+                active: square.faces.length > 0
+
+                DieView {
+                    place: square.place
+                    faces: square.faces
+                    cell: view.cell
+                }
+            }
+        }
+    }
     Conditional {
-        active: view.board.isTangram
+        active: view.board.isTangram || view.board.hasGivenChips
 
         BoardPicture {
-            objectName: "silhouette"
+            objectName: view.board.isTangram ? "silhouette" : "givenChips"
             x: Math.round(view.board.rim.x * view.cell)
             y: x
             width: Math.ceil(view.board.rim.width * view.cell)
             height: Math.ceil(view.board.rim.height * view.cell)
             puzzle: view.board.puzzle
+            solution: view.guide?.solution ?? false
+            guideStyle: view.guide?.style ?? 0
+            finished: view.finished
             unit: view.cell
             origin: Qt.point(-x, -y)
         }
     }
     Repeater {
-        model: view.board
+        model: view.board.rowLabels
 
-        BoardCell {
-            id: square
+        AxisLabel {
+            x: Math.round((view.board.rim.x - 0.5) * view.cell)
+            y: index * view.cell
+            width: 0.5 * view.cell
+            height: view.cell
+            font.pixelSize: Math.max(6, Math.round(0.3 * view.cell))
+        }
+    }
+    Repeater {
+        model: view.board.columnLabels
 
-            required property bool fixed
-            required property string face
-
-            cell: view.cell
-            raised: fixed
-            radius: Math.round(view.cell * (face !== "" ? 0.24 : 0.11))
-            tint: face !== "" ? Theme.die : fixed ? Theme.fixedCell : Theme.openCell
-            Accessible.role: Accessible.Cell
-            Accessible.name: (fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
-
-            Conditional {
-                active: square.face !== ""
-
-                Label {
-                    width: square.width
-                    height: square.height - 2 * square.gap
-                    text: square.face
-                    color: Theme.boardRim
-                    horizontalAlignment: Text.AlignHCenter
-                    verticalAlignment: Text.AlignVCenter
-                    font.pixelSize: Math.max(6, Math.round(0.36 * view.cell))
-                    font.weight: Font.Bold
-
-                    EaseAnimation on scale {
-                        from: 0
-                        to: 1
-                        duration: Theme.easeMs * (2 + (square.place.x + square.place.y) / 2)
-                        easing.type: Easing.OutBack
-                    }
-                }
-            }
+        AxisLabel {
+            x: index * view.cell
+            y: Math.round((view.board.rim.y - 0.5) * view.cell)
+            width: view.cell
+            height: 0.5 * view.cell
+            font.pixelSize: Math.max(6, Math.round(0.3 * view.cell))
         }
     }
 }

@@ -1,30 +1,29 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import Baibian.Model
-import Baibian.View
 
-// The ring around the selected chip, with handles to turn and flip it. Its origin is the chip's
-// pivot. TablePointer handles their clicks, so that a drag that starts on a handle can still reach
-// the chip beneath.
-Item {
+// The ring around the selected chip, which can be dragged to turn it and has handles to turn and
+// flip it. TablePointer passes the mouse on to it, so that a drag that starts on a handle can still
+// reach the chip beneath.
+ChipRing {
     id: handles
 
     required property ChipInput input
     required property TablePointer pointer
-    required property real reach
     required property bool hasTarget
 
-    readonly property real size: 38
-    readonly property real spread: Math.min(0.9, (size + 12) / reach)
-    // This is the angle of the middle handle, clockwise from the top. It is not a binding, so that
-    // the handles hold still.
-    property real bearing: 0
+    function isOnRing(point: point): bool {
+        return Math.abs(Math.hypot(point.x - x, point.y - y) - reach) <= size / 3;
+    }
 
-    // Returns the position of a handle: -1 turns back, 0 flips and 1 turns.
-    function placeOf(handle: int, middle: real): point {
-        const angle = middle + handle * spread * (Math.cos(middle) < -0.01 ? -1 : 1);
-        return Qt.point(reach * Math.sin(angle), -reach * Math.cos(angle));
+    // Turns the chip as far as the pointer has gone round the ring's centre.
+    function dragRing(from: point, to: point): void {
+        draggedBy = Math.atan2(to.y - y, to.x - x) - Math.atan2(from.y - y, from.x - x);
+        input.turnRingBy(draggedBy * 180 / Math.PI);
+    }
+
+    function releaseRing(): void {
+        draggedBy = 0;
+        input.releaseRing();
     }
 
     // Returns -1 (turn back), 0 (flip) or 1 (turn) for the handle at this point, or NaN if there is none.
@@ -57,7 +56,7 @@ Item {
     }
 
     // Puts the handles as near the top as possible, while keeping them on the table and off chips
-    // and hint outlines.
+    // and hint outlines. The bearing is not a binding, so that the handles hold still.
     function findRoom(): void {
         if (!visible || pointer?.handles !== handles)
             return;
@@ -72,6 +71,9 @@ Item {
         }
     }
 
+    litHandle: pointer.hoveredHandle
+    lit: pointer.overRing || pointer.turningRing
+    onActivated: handle => activate(handle)
     onXChanged: findRoom()
     onYChanged: findRoom()
     onVisibleChanged: findRoom()
@@ -80,44 +82,5 @@ Item {
     Component.onCompleted: {
         pointer.handles = handles;
         findRoom();
-    }
-
-    Rectangle {
-        anchors.centerIn: parent
-        width: 2 * Math.round(handles.reach)
-        height: width
-        radius: width / 2
-        color: "transparent"
-        border.color: Theme.mutedText
-        border.width: 2
-        opacity: 0.3
-    }
-    Repeater {
-        model: 3
-
-        Rectangle {
-            id: handle
-
-            required property int index
-            readonly property point centre: handles.placeOf(index - 1, handles.bearing)
-
-            objectName: ["turnBack", "flip", "turn"][index]
-            x: Math.round(centre.x - width / 2)
-            y: Math.round(centre.y - height / 2)
-            width: handles.size
-            height: width
-            radius: width / 2
-            color: handles.pointer.hoveredHandle === index - 1 ? Theme.hover : Theme.surface
-            border.color: Theme.line
-            Accessible.role: Accessible.Button
-            Accessible.name: [qsTr("Turn back"), qsTr("Flip"), qsTr("Turn")][index]
-            Accessible.onPressAction: handles.activate(index - 1)
-
-            Icon {
-                anchors.centerIn: parent
-                name: ["turn-left", "flip", "turn-right"][handle.index]
-                color: Theme.text
-            }
-        }
     }
 }

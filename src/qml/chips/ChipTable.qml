@@ -12,11 +12,14 @@ FocusScope {
     property bool keysInUse: false
     // This much room is kept free on the right of the board, which moves or shrinks if necessary.
     property real roomBeside: 0
+    // The ring around a chip may reach this far above and below the table, where no control lies.
+    property real ringOverhang: 0
+    readonly property rect ringArea: Qt.rect(0, -ringOverhang, width, height + 2 * ringOverhang)
     readonly property rect rim: game.board.rim
 
     readonly property rect bounds: game.chipList.bounds
     // The cell size is an even number of pixels, so that a chip's centre falls on a whole pixel.
-    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, (width - roomBeside - 16) / rim.width, 160) / 2)) : 4
+    readonly property real cell: bounds.width > 0 ? Math.max(4, 2 * Math.floor(Math.min(width / bounds.width, height / bounds.height, (width - roomBeside - 16) / rim.width, 120) / 2)) : 4
     readonly property point origin: Qt.point(Math.round(Math.min(width / 2 - (bounds.x + bounds.width / 2) * cell, width - roomBeside - rim.right * cell)), Math.round(height / 2 - (bounds.y + bounds.height / 2) * cell))
 
     objectName: "table"
@@ -43,6 +46,7 @@ FocusScope {
         enabled: !keys.finished
         input: surface.game.input
         chipList: surface.game.chipList
+        hints: surface.game.hints
         origin: surface.origin
         cell: surface.cell
         onPressedChanged: {
@@ -60,7 +64,22 @@ FocusScope {
         BoardView {
             z: -1
             board: surface.game.board
+            guide: surface.game.guide
+            finished: keys.finished
             cell: surface.cell
+        }
+        AreaMark {
+            objectName: "litArea"
+            z: -1
+            lit: true
+            area: surface.game.hints.litArea
+            cellSize: surface.cell
+        }
+        AreaMark {
+            objectName: "shadedArea"
+            z: -1
+            area: surface.game.hints.shadedArea
+            cellSize: surface.cell
         }
 
         Item {
@@ -86,16 +105,17 @@ FocusScope {
                 required property real radius
                 required property var landing
                 required property var target
+                required property var wrongPlace
 
                 z: -1
 
                 Repeater {
-                    model: 2
+                    model: 3
 
                     ChipGhost {
                         required property int index
 
-                        place: index === 0 ? ghosts.target : ghosts.landing
+                        place: [ghosts.target, ghosts.landing, ghosts.wrongPlace][index]
                         art: ghosts.art
                         color: ghosts.color
                         radius: ghosts.radius
@@ -113,22 +133,25 @@ FocusScope {
                 showsFocus: surface.keysInUse
             }
         }
-    }
-    // The handles are clipped, so that their ring never crosses the header or the buttons.
-    Item {
-        anchors.fill: parent
-        clip: true
+        Conditional {
+            active: surface.game.demo.running && surface.visible
 
-        ChipHandles {
-            readonly property var chip: surface.game.chipList.selection
-
-            x: surface.origin.x + Math.round(chip.pivot.x * surface.cell)
-            y: surface.origin.y + Math.round(chip.pivot.y * surface.cell)
-            visible: chip.atRest
-            input: surface.game.input
-            pointer: tablePointer
-            hasTarget: chip.hasTarget
-            reach: chip.radius * surface.cell + 22
+            HandDemo {
+                z: 200
+                gestureDemo: surface.game.demo
+                cell: surface.cell
+                ringArea: Qt.rect(-surface.origin.x, surface.ringArea.y - surface.origin.y, surface.ringArea.width, surface.ringArea.height)
+            }
         }
+    }
+    ChipHandles {
+        readonly property var chip: surface.game.chipList.selection
+                pivot: Qt.point(surface.origin.x + chip.pivot.x * surface.cell, surface.origin.y + chip.pivot.y * surface.cell)
+        chipRadius: chip.radius * surface.cell
+        area: surface.ringArea
+        visible: chip.atRest
+        input: surface.game.input
+        pointer: tablePointer
+        hasTarget: chip.hasTarget
     }
 }

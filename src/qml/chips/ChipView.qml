@@ -26,6 +26,9 @@ Item {
     property bool showsFocus: false
 
     readonly property bool dragged: held && game.input.grip === ChipInput.Pointer
+    readonly property bool isWarned: mark === ChipListModel.Misfit || mark === ChipListModel.NoRoom || mark === ChipListModel.Lift
+    // The chip lies on its hinted place, and the mark shows what it still needs.
+    readonly property bool needsCorrection: mark > ChipListModel.TryNext
     readonly property bool selected: game.input.selected === index
     readonly property bool answering: game.session.phase === Session.Answering || game.session.phase === Session.Answered
     readonly property int travelMs: answering ? 3 * Theme.easeMs : Theme.easeMs
@@ -34,7 +37,7 @@ Item {
     readonly property string statusText: {
         if (held)
             return qsTr("Held at row %1, column %2, turned %3°").arg(Math.floor(centre.y + badgePoint.y) + 1).arg(Math.floor(centre.x + badgePoint.x) + 1).arg(Math.round(degrees));
-        return placed ? qsTr("Placed") : mark === ChipListModel.Misfit ? qsTr("Doesn’t fit") : qsTr("Beside the board");
+        return placed ? qsTr("Placed") : mark === ChipListModel.Misfit || needsCorrection ? qsTr("Doesn’t fit") : qsTr("Beside the board");
     }
     // The position is animated in board units, so that resizing the window starts no animation.
     property real column: centre.x
@@ -45,12 +48,14 @@ Item {
     x: Math.round(column * cell)
     y: Math.round((row - 0.1 * hop) * cell)
     z: zOrder + (travelling ? 100 : 0)
+    // The chip fades while a hand shows a gesture on a copy of it.
+    opacity: game.demo.chip === index ? 0.3 : 1
     Accessible.role: Accessible.Graphic
     Accessible.name: name
     Accessible.description: statusText
     Accessible.selected: selected
     onMarkChanged: {
-        if (mark === ChipListModel.TryNext || mark === ChipListModel.Lift)
+        if (mark !== ChipListModel.NoMark && mark !== ChipListModel.Misfit)
             hopping.restart();
     }
 
@@ -105,12 +110,12 @@ Item {
         flip: chip.mirrored ? -1 : 1
         lift: chip.lift
         overlap: chip.travelling || turning.running || flipping.running ? null : chip.overlap
-        opacity: chip.held ? 0.8 : chip.mark === ChipListModel.Misfit ? 0.68 : 1
+        opacity: chip.held || chip.needsCorrection ? 0.8 : chip.mark === ChipListModel.Misfit ? 0.68 : 1
         haloIsDashed: chip.mark === ChipListModel.Misfit
         halo: {
-            if (chip.mark === ChipListModel.Misfit || chip.mark === ChipListModel.Lift)
+            if (chip.isWarned)
                 return Theme.alarm;
-            if (chip.mark === ChipListModel.TryNext)
+            if (chip.mark !== ChipListModel.NoMark)
                 return Theme.accent;
             if (chip.selected && chip.placed)
                 return Qt.rgba(1, 1, 1, 1);
@@ -138,12 +143,13 @@ Item {
     Badge {
         x: Math.round(chip.badgePoint.x * chip.cell - width / 2)
         y: Math.round(chip.badgePoint.y * chip.cell - width / 2) - 1
-        size: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23)))
+        size: 2 * Math.round(Math.max(8, chip.cell * (chip.game.board.isTangram ? 0.16 : 0.23) * (chip.needsCorrection ? 1.5 : 1)))
         visible: chip.mark !== ChipListModel.NoMark
-        color: chip.mark === ChipListModel.TryNext ? Theme.accent : Theme.alarm
+        color: chip.isWarned ? Theme.alarm : Theme.accent
         border.color: Theme.surface
         border.width: 2
-        icon: !visible ? "" : chip.mark === ChipListModel.TryNext ? "hint" : chip.mark === ChipListModel.Lift ? "up" : "close"
+        // The icons are in the order of ChipListModel.Mark.
+        icon: ["", "close", "alert", "up", "hint", "flip", "turn-left", "turn-right", "move"][chip.mark]
     }
 
     ScreenReaderText {

@@ -18,12 +18,12 @@ HelpPage {
     HelpTopic {
         icon: "move"
         title: qsTr("Drag")
-        text: qsTr("Leave a chip anywhere. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.")
+        text: qsTr("Drag a chip, or click it and then a place. Where it fits, it snaps to the grid, or to the edges and corners that you can see. A chip with a cross doesn’t fit, and doesn’t count.")
     }
     HelpTopic {
         icon: "turn-right"
         title: qsTr("Turn")
-        text: qsTr("Right-click turns a chip by 45°, even while you drag it. Shift turns it back. The wheel and the handles turn it too.")
+        text: qsTr("Right-click turns a chip by 45°, even while you drag it. Shift turns it back. You can also use the wheel, or click the chip and then drag its ring or click a round arrow.")
     }
     HelpTopic {
         icon: "flip"
@@ -33,17 +33,17 @@ HelpPage {
     HelpTopic {
         icon: "levels"
         title: qsTr("Levels")
-        text: qsTr("Besides the classic pictures there are tangrams, pentominoes, boards rolled with dice, endless levels at four grades, and a daily puzzle.")
+        text: qsTr("First steps and First tangrams begin with one or two chips. Then come the classic pictures, tangrams, logic levels, pentominoes, dice, endless levels and a daily puzzle. A chip with screws is given, and stays where it is.")
     }
     HelpTopic {
         icon: "edit"
         title: qsTr("Make your own")
-        text: qsTr("Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 3 choose the paint, and Ctrl+arrows shift the picture.")
+        text: qsTr("Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 4 choose the paint, and Ctrl+arrows shift the picture.")
     }
     HelpTopic {
         icon: "hint"
         title: qsTr("Hint and Coach")
-        text: qsTr("Hint names a chip, and then its place. At a dead end it names the chips to lift. The coach says after each move whether the board can still be filled.")
+        text: qsTr("Hint gives a nudge, then shows the place, and then places the chip. Where a move is forced, it shows why. At a dead end it shades what can’t be filled, and then names the chips to lift. The coach says after each move whether the board can still be filled.")
     }
     HelpTopic {
         icon: "answer"

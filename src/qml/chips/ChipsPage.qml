@@ -17,13 +17,46 @@ FocusScope {
         anchors.fill: parent
         game: page.game
         hasSetup: page.game.editor.mode !== LevelEditor.Trying
+        stressesInstructions: page.game.instruction !== "" && page.game.hintStep === 0 && !table.keysInUse
         instructions: {
-            if (page.game.board.turnDegrees !== 45)
+            if (page.game.hints.hasWrongPlaces)
+                return qsTr("Point at another place to see what it would spoil · press Hint again for more");
+            if (page.game.hintStep > 0)
+                return qsTr("Press Hint again for more");
+            if (stressesInstructions)
+                return page.game.instruction;
+            if (page.game.board.turnDegrees < 45)
                 return qsTr("Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it").arg(page.game.board.turnDegrees);
             if (table.keysInUse)
                 return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
             return qsTr("Drag a chip · right-click turns it · double-click flips it");
         }
+
+        headerExtras: [
+            GoalPicture {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: page.game.isForBeginners
+                puzzle: visible ? page.game.board.puzzle : false
+            },
+            Row {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: page.game.board.isTangram
+                spacing: Theme.tinyGap
+
+                Repeater {
+                    model: page.game.board.isTangram ? ["coloured", "lines", "silhouette"] : []
+
+                    CommandButton {
+                        required property string modelData
+
+                        implicitHeight: Theme.smallControl
+                        command: page.game.command(modelData)
+                        compact: true
+                        chosen: command.checked
+                    }
+                }
+            }
+        ]
 
         ChipTable {
             id: table
@@ -32,6 +65,7 @@ FocusScope {
             focus: true
             game: page.game
             roomBeside: page.solved ? 210 : 0
+            ringOverhang: Theme.tinyControl
         }
 
         // In a solved level all chips are on the board, so the room beside it is free for the result.
@@ -47,6 +81,16 @@ FocusScope {
                 width: Math.round(Math.max(170, Math.min(240, room - 5 * Theme.gap)))
                 remark: page.game.foundSolutions.remark
                 game: page.game
+                pictureHeight: pager.count > 1 ? Math.min(140, table.height - 290) : 0
+                picture: SolutionPager {
+                    id: pager
+
+                    anchors.fill: parent
+                    anchors.leftMargin: Theme.gap
+                    anchors.rightMargin: Theme.gap
+                    puzzle: page.game.board.puzzle
+                    solutions: page.game.foundSolutions.solutions
+                }
             }
         }
     }

@@ -8,6 +8,7 @@ MouseArea {
 
     required property ChipInput input
     required property ChipListModel chipList
+    required property ChipHintPresenter hints
     required property point origin
     required property real cell
 
@@ -23,6 +24,13 @@ MouseArea {
     property var handles: null
     property real hoveredHandle: NaN
     property real pressedHandle: NaN
+    property bool overRing: false
+    property bool pressedRing: false
+    property bool turningRing: false
+    // The button is down on a free spot, so its release will send the selected chip there.
+    property bool sendsOnRelease: false
+    // The last click sent a chip, so a second click right after it must not flip that chip.
+    property bool hasJustSent: false
 
     // A chip that turns or flips may move out from under the pointer, so it stays the target until
     // the pointer moves.
@@ -39,6 +47,27 @@ MouseArea {
 
     function handleAt(x: real, y: real): real {
         return input.selected >= 0 && input.grip === ChipInput.Empty ? handles.handleAt(Qt.point(x, y)) : NaN;
+    }
+
+    function isOnRing(x: real, y: real): bool {
+        return input.selected >= 0 && input.grip === ChipInput.Empty && chipAt(x, y) < 0 && handles.isOnRing(Qt.point(x, y));
+    }
+
+    function hoverAt(x: real, y: real): void {
+        overChip = chipAt(x, y) >= 0;
+        overRing = isNaN(hoveredHandle) && isOnRing(x, y);
+        if (overChip || !isNaN(hoveredHandle))
+            input.stopAiming();
+        else
+            input.aimAt(toTable(x, y));
+        hints.pointAt(toTable(x, y));
+    }
+
+    function endPress(): void {
+        if (turningRing)
+            handles.releaseRing();
+        pressedHandle = NaN;
+        pressedRing = turningRing = sendsOnRelease = false;
     }
 
     function isNear(place: point, x: real, y: real): bool {
@@ -69,7 +98,7 @@ MouseArea {
     acceptedButtons: Qt.LeftButton | Qt.RightButton
     hoverEnabled: true
     preventStealing: true
-    cursorShape: dragging ? Qt.ClosedHandCursor : !isNaN(hoveredHandle) ? Qt.PointingHandCursor : overChip ? Qt.OpenHandCursor : Qt.ArrowCursor
+    cursorShape: dragging || turningRing ? Qt.ClosedHandCursor : !isNaN(hoveredHandle) ? Qt.PointingHandCursor : overChip || overRing ? Qt.OpenHandCursor : Qt.ArrowCursor
 
     // A chip turns on the press, because quick right-clicks are not all reported as clicks.
     onPressed: mouse => {
@@ -80,7 +109,9 @@ MouseArea {
         const under = chipAt(mouse.x, mouse.y);
         const staysOnChip = flipsOnRelease && chipInReach(mouse.x, mouse.y) >= 0;
         pressedHandle = staysOnChip ? NaN : handleAt(mouse.x, mouse.y);
-        if (isNaN(pressedHandle))
+        pressedRing = !staysOnChip && (isOnRing(mouse.x, mouse.y) || (!isNaN(pressedHandle) && under < 0));
+        sendsOnRelease = isNaN(pressedHandle) && under < 0 && !staysOnChip && input.grip === ChipInput.Empty;
+        if (isNaN(pressedHandle) && !sendsOnRelease)
             input.grab(under < 0 && staysOnChip ? lastChip : under, toTable(mouse.x, mouse.y));
         pressedAt = Qt.point(mouse.x, mouse.y);
         hasMoved = false;
@@ -89,7 +120,7 @@ MouseArea {
     // The flip waits for the release, because a click followed by a quick drag is also reported as
     // a double-click.
     onDoubleClicked: mouse => {
-        if (mouse.button === Qt.LeftButton && dragging)
+        if (mouse.button === Qt.LeftButton && dragging && !hasJustSent)
             flipsOnRelease = true;
     }
     onPositionChanged: mouse => {
@@ -98,9 +129,13 @@ MouseArea {
             pressedHandle = NaN;
             input.grab(chipAt(pressedAt.x, pressedAt.y), toTable(pressedAt.x, pressedAt.y));
         }
-        hoveredHandle = dragging ? NaN : handleAt(mouse.x, mouse.y);
-        if (!dragging) {
-            overChip = chipAt(mouse.x, mouse.y) >= 0;
+        turningRing = turningRing || (pressedRing && hasLeft);
+        hoveredHandle = dragging || turningRing ? NaN : handleAt(mouse.x, mouse.y);
+        if (turningRing) {
+            input.stopAiming();
+            handles.dragRing(pressedAt, Qt.point(mouse.x, mouse.y));
+        } else if (!dragging) {
+            hoverAt(mouse.x, mouse.y);
         } else if (hasMoved || hasLeft) {
             hasMoved = true;
             flipsOnRelease = false;
@@ -110,9 +145,13 @@ MouseArea {
     onReleased: mouse => {
         if (mouse.button !== Qt.LeftButton)
             return;
-        if (pressedHandle === handleAt(mouse.x, mouse.y))
+        const sends = sendsOnRelease && !turningRing;
+        if (!turningRing && pressedHandle === handleAt(mouse.x, mouse.y))
             handles.activate(pressedHandle);
-        pressedHandle = NaN;
+        endPress();
+        hasJustSent = sends && input.sendTo(toTable(mouse.x, mouse.y));
+        if (sends && !hasJustSent)
+            input.selected = -1;
         if (!dragging)
             return;
         input.drop();
@@ -121,8 +160,13 @@ MouseArea {
             keepInReach(mouse.x, mouse.y);
         }
     }
+    onExited: {
+        overRing = false;
+        input.stopAiming();
+        hints.stopPointing();
+    }
     onCanceled: {
-        pressedHandle = NaN;
+        endPress();
         input.drop();
     }
     // The wheel's movement is summed, because a touchpad sends one notch in many small parts.

@@ -5,11 +5,15 @@ import Baibian.View
 T.ToolTip {
     id: tip
 
-    x: (parent.width - width) / 2
-    y: -height - Theme.gap
+    function showBeside(owner: Item): void {
+        const place = TipPlacer.placeBeside(owner, Qt.size(implicitWidth, implicitHeight));
+        x = place.x;
+        y = place.y;
+        visible = true;
+    }
     implicitWidth: implicitContentWidth + leftPadding + rightPadding
     implicitHeight: implicitContentHeight + topPadding + bottomPadding
-    margins: Theme.gap
+    margins: -1
     padding: Theme.smallGap
     leftPadding: Theme.gap + 2
     rightPadding: Theme.gap + 2
@@ -21,6 +25,7 @@ T.ToolTip {
         font.pixelSize: Theme.smallFont
     }
     background: Rectangle {
+        objectName: "tip"
         radius: 7
         color: Theme.text
     }

@@ -112,13 +112,24 @@ Item {
             id: hint
 
             command: bar.game.command("hint")
+            primary: !bar.finished
+
+            Pips {
+                anchors.horizontalCenter: parent.horizontalCenter
+                anchors.bottom: parent.bottom
+                anchors.bottomMargin: Theme.tinyGap
+                visible: filled > 0
+                filled: bar.game.hintStep
+                count: 3
+                size: 5
+                color: hint.inkColor
+            }
         }
 
         CommandButton {
             id: answer
 
             command: bar.game.command("showAnswer")
-            primary: !bar.finished
         }
     }
 }

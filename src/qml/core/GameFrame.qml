@@ -10,6 +10,9 @@ FocusScope {
     required property Game game
     // This one line on how to play is shown above the board.
     property string instructions
+    // The line is darker and larger if this is set.
+    property bool stressesInstructions: false
+    property alias headerExtras: header.extras
     property alias ownStat: header.ownStat
     property alias ownButtons: commandBar.ownButtons
     property alias hasSetup: commandBar.hasSetup
@@ -46,10 +49,17 @@ FocusScope {
             Layout.preferredHeight: notice.implicitHeight > Theme.control ? notice.implicitHeight + 2 * Theme.gap : Theme.noteFont + 10
 
             Label {
+                objectName: "instructions"
                 anchors.centerIn: parent
+                width: parent.width
                 text: frame.instructions
-                color: Theme.mutedText
-                font.pixelSize: Theme.noteFont
+                color: frame.stressesInstructions ? Theme.text : Theme.mutedText
+                elide: Text.ElideRight
+                horizontalAlignment: Text.AlignHCenter
+                maximumLineCount: 2
+                wrapMode: Text.Wrap
+                font.pixelSize: frame.stressesInstructions ? Theme.bodyFont + 1 : Theme.noteFont
+                font.weight: frame.stressesInstructions ? Font.Medium : Font.Normal
                 opacity: frame.game.session.phase === Session.Playing && !notice.active ? 1 : 0
             }
 

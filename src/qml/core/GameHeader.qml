@@ -11,12 +11,20 @@ RowLayout {
     readonly property Session session: game.session
     // If this holds a title and a value, they replace the best time.
     property list<string> ownStat
+    // These items stand between the title and the time.
+    property alias extras: extraRow.data
 
     Layout.fillHeight: false
     spacing: Theme.sectionGap
 
     PuzzleTitle {
         game: header.game
+    }
+    Row {
+        id: extraRow
+
+        Layout.alignment: Qt.AlignVCenter
+        spacing: Theme.largeGap
     }
     Row {
         Layout.alignment: Qt.AlignTop

@@ -83,7 +83,10 @@ T.Button {
                 id: wait
 
                 interval: 500
-                onTriggered: bubble.visible = button.Window.window !== null
+                onTriggered: {
+                    if (button.Window.window !== null)
+                        bubble.showBeside(button);
+                }
             }
         }
     }

@@ -10,14 +10,25 @@ OutcomeCard {
     required property Game game
     // A game can add one more line about the win here.
     property string remark
+    // If pictureHeight is set, these items are shown in place of the badge.
+    property alias picture: pictureSlot.data
+    property real pictureHeight: 0
     readonly property Session session: game.session
 
     announcement: `${title.text} ${figures.text}`
     padding: Theme.largeGap + Theme.smallGap
     spacing: Theme.gap + 2
 
+    Item {
+        id: pictureSlot
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: card.pictureHeight
+        visible: card.pictureHeight > 0
+    }
     Badge {
         Layout.alignment: Qt.AlignHCenter
+        visible: !pictureSlot.visible
         size: 2 * Theme.tinyControl
         color: card.session.assisted ? Theme.fixedCell : Theme.gold
         icon: card.session.assisted ? "check" : "star"

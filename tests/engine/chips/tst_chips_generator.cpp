@@ -20,7 +20,7 @@ private slots:
         const std::array<std::pair<unsigned, unsigned>, 4> ranges{
             {{60, 100000}, {12, 59}, {2, 11}, {1, 1}}};
         Random random(1);
-        for (const Grade grade : grades) {
+        for (const Grade grade : {Grade::Easy, Grade::Medium, Grade::Hard, Grade::Expert}) {
             const auto [least, most] = ranges.at(static_cast<std::size_t>(grade));
             for (int round = 0; round < 40; ++round) {
                 const std::uint64_t solutions = solutionCount(endlessPuzzle(grade, random));

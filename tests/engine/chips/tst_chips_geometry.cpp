@@ -86,9 +86,9 @@ private slots:
                 count += kind.orientations.size();
             return count;
         };
-        QCOMPARE(ChipSet::classic()->area(), 28);
+        QCOMPARE(ChipSet::classic()->cellCount(), 28);
         QCOMPARE(orientations(*ChipSet::classic()), 27U);
-        QCOMPARE(ChipSet::named("dice")->area(), 29);
+        QCOMPARE(ChipSet::named("dice")->cellCount(), 29);
         QCOMPARE(ChipSet::named("pentominoes")->kinds().size(), 12U);
         QCOMPARE(orientations(*ChipSet::named("pentominoes")), 63U);
     }

@@ -68,7 +68,7 @@ private slots:
         const Puzzle strip = puzzleOf("..../____", "##/##");
         SearchBudget budget;
         const Board nearest = must(nearestSolvable(strip.board(), strip.chipSet(), budget));
-        QVERIFY(isSolvableBoard(nearest, strip.sharedChipSet()));
+        QVERIFY(isSolvableBoard(nearest, strip.fullSet()));
         QCOMPARE(nearest.cellsOf(CellType::Absent).size(), 4U);
     }
 

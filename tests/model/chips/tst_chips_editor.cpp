@@ -228,8 +228,7 @@ private slots:
         app.editor().beginPack();
         for (const Puzzle& puzzle : {puzzleOf("......", "######"), puzzleOf(".....", "#####")}) {
             app.document().insert({DraftLevel({}, TangramDraft::blank())});
-            app.document().insert(
-                {DraftLevel({}, GridDraft{puzzle.board(), puzzle.sharedChipSet()})});
+            app.document().insert({DraftLevel({}, GridDraft{puzzle.board(), puzzle.fullSet()})});
             QCOMPARE(app.editor().chipPalette()->set(), puzzle.board().size() == 5 ? 2 : -1);
         }
     }
@@ -246,7 +245,8 @@ private slots:
             app.game().levelList()->removePack();
             QCOMPARE(app.notices().kind(), Notices::Kind::Confirmation);
         }
-        QCOMPARE(EditorSandbox(home).packTexts(chips::PackListModel::NameRole).size(), 6);
+        QCOMPARE(EditorSandbox(home).packTexts(chips::PackListModel::NameRole).size(),
+                 builtInPacks);
     }
 
     void aWorksheetIsFinishedThoughAnotherLevelOpens()

@@ -33,6 +33,7 @@ private slots:
         app.awaitLevel("classic", 2);
         QCOMPARE(app.session().moves(), 0);
 
+        app.game().showLevels();
         const LevelListModel& levelList = *app.game().levelList();
         QVERIFY(levelList.index(0).data(LevelListModel::BegunRole).toBool());
         QVERIFY(!levelList.index(1).data(LevelListModel::BegunRole).toBool());
@@ -47,7 +48,8 @@ private slots:
         Sandbox app(home);
         app.solve();
         LevelListModel& levelList = *app.game().levelList();
-        QCOMPARE(app.packTexts(PackListModel::ProgressRole).first(), "1/55");
+        app.game().showLevels();
+        QCOMPARE(app.progressOf("Classic"), "1/55");
         QCOMPARE(levelList.index(0).data(LevelListModel::BestTimeRole), "0:00");
         levelList.choose(54);
         app.game().newPuzzle();
@@ -109,14 +111,15 @@ private slots:
         app.game().showLevels();
         levelList.removePack();
         QCOMPARE(app.packTexts(PackListModel::NameRole),
-                 (QStringList{"Classic", "Tangram", "Pentominoes", "Dice", "Endless", "Daily"}));
+                 (QStringList{"First steps", "First tangrams", "Classic", "Tangram", "Logic",
+                              "Pentominoes", "Dice", "Endless", "Daily"}));
         app.awaitLevel("classic", 0);
 
         for (int time = 0; time < 2; ++time)
             app.open(home.write("small.baibian", QByteArray(smallPack).replace("One", "Uno")));
         app.awaitHeading("Two");
         app.game().showLevels();
-        QCOMPARE(app.packTexts(PackListModel::NameRole).mid(6), QStringList{"Small"});
+        QCOMPARE(app.packTexts(PackListModel::NameRole).mid(builtInPacks), QStringList{"Small"});
         QCOMPARE(app.packTexts(PackListModel::ProgressRole).last(), "1/3");
     }
 

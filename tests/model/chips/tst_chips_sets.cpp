@@ -41,7 +41,7 @@ private slots:
             const QAbstractItemModelTester tester(app.game().levelList());
             showPack(app, "Endless");
             QCOMPARE(app.game().levelList()->rowCount(), 0);
-            app.game().levelList()->takeOffer(3);
+            app.game().browser()->endless()->play(3);
             app.awaitLevel("endless", 0);
             QVERIFY(!app.game().setupScreen().isShown());
             app.solve();
@@ -53,7 +53,7 @@ private slots:
         Sandbox app(home);
         QCOMPARE(gradeOf(app.position().puzzle()), Grade::Expert);
         showPack(app, "Dice");
-        await([&] { return app.packTexts(chips::PackListModel::ProgressRole).at(4) == "1/2"; });
+        await([&] { return app.progressOf("Endless") == "1/2"; });
 
         showPack(app, "Endless");
         app.game().newPuzzle();
@@ -68,7 +68,7 @@ private slots:
         app.game().generator().rollDice();
         app.awaitLevel("dice", 0);
         QCOMPARE(app.game().chipList()->rowCount(), 9);
-        QCOMPARE(app.game().board()->index(35).data(BoardModel::FaceRole),
+        QCOMPARE(app.game().board()->index(35).data(BoardModel::FacesRole).toStringList().first(),
                  app.game().heading().right(2));
 
         for (const int day : {25, 26, 25}) {

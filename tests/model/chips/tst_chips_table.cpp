@@ -1,3 +1,4 @@
+#include "engine/chips/grid_placement.h"
 #include "files/core/language.h"
 #include "support/chips_examples.h"
 #include "support/model_mirror.h"
@@ -31,13 +32,6 @@ bool showsTarget(Sandbox& app, int chip)
     return role(app, chip, ChipListModel::TargetRole).toMap()["visible"].toBool();
 }
 
-void askForHint(Sandbox& app)
-{
-    const EventLog advised(app.session(), GameEvent::Advised);
-    app.game().hint();
-    await([&] { return !advised.isEmpty(); });
-}
-
 } // namespace
 
 class TestChipsTable : public QObject {
@@ -52,11 +46,14 @@ private slots:
         const Home home;
         Sandbox app(home);
         ChipsGame& game = app.game();
+        game.levelList()->showOpenPack();
+        game.browser()->path()->setColumns(4);
         const QAbstractItemModelTester board(game.board());
         const QAbstractItemModelTester table(game.chipList());
         const QAbstractItemModelTester levelList(game.levelList());
         const ModelMirror chips(*game.chipList());
-        const ModelMirror cards(*game.levelList());
+        const QAbstractItemModelTester path(game.browser()->path());
+        const ModelMirror cards(*game.browser()->path());
 
         std::mt19937 random(4);
         const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
@@ -72,6 +69,11 @@ private slots:
             [&] { input.turn(1); },
             [&] { input.flip(); },
             [&] { input.sendHome(); },
+            [&] { input.aimAt(anywhere()); },
+            [&] { input.sendTo(anywhere()); },
+            [&] { input.turnRingBy(below(360)); },
+            [&] { input.releaseRing(); },
+            [&] { game.hints()->pointAt(anywhere()); },
             [&] { input.setView({-9, -4, 20.0 + below(9), 12}); },
             [&] { game.hint(); },
             [&] { app.session().undo(); },
@@ -166,7 +168,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        askForHint(app);
+        app.askForHint();
         const Move move = must(app.session().advice().detail.next);
         QCOMPARE(chipsMarked(app, ChipListModel::TryNext), QList<int>{move.chip});
         QVERIFY(app.game().message().contains(
@@ -183,25 +185,107 @@ private slots:
         QCOMPARE(app.game().message(), "");
     }
 
+    void aForcedStepLightsItsCellThenShowsTheChipAndThenPlacesIt()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.goTo("logic", 0);
+        SearchBudget budget;
+        for (const ForcedStep& step : explain(app.position().puzzle(), budget).steps) {
+            app.askForHint();
+            QCOMPARE(app.game().hints()->litArea().boundingRect().toAlignedRect(),
+                     QRect(step.cell.column, step.cell.row, 1, 1));
+            QCOMPARE(chipsMarked(app, ChipListModel::TryNext), QList<int>{});
+            app.game().hint();
+            QVERIFY(showsTarget(app, step.place.chip));
+            app.game().hint();
+            QCOMPARE(app.position().state(step.place.chip).fit, Fit::Placed);
+        }
+        QCOMPARE(app.session().phase(), Session::Finished);
+        QVERIFY(app.session().isAssisted());
+    }
+
+    void pointingAtAWrongPlaceOrCarryingAChipThereShowsWhatItSpoils()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.paste("baibian:chips:1:grid,ooooxo/ooooxo/ooxoox/oxooxo/xooooo/ooxooo,classic");
+        app.awaitLevel("pasted", 0);
+        ChipHintPresenter& hints = *app.game().hints();
+        for (app.askForHint(); !hints.hasWrongPlaces(); app.askForHint()) {
+            app.game().hint();
+            app.game().hint();
+        }
+        QVERIFY(hints.shadedArea().isEmpty());
+        const auto [chip, cells] = must(app.session().advice().detail.reason).wrongPlaces[0].place;
+        hints.pointAt({cells[0].column + 0.5, cells[0].row + 0.5});
+        QCOMPARE(app.game().tone(), Game::Warning);
+        hints.stopPointing();
+        QCOMPARE(app.game().tone(), Game::Good);
+
+        const Pose pose = poseOver(app.position().puzzle().chip(chip), cells);
+        app.session().play({Move::Kind::Drop, chip, pose.movedTo({-4, 3})});
+        app.input().grab(chip, toPointF(app.input().shownPose(chip).centre));
+        app.input().dragTo(toPointF(pose.centre));
+        QCOMPARE(hints.wrongPlaceOf(chip), pose);
+        QCOMPARE(app.game().tone(), Game::Warning);
+    }
+
+    void aHintedChipDroppedUnturnedShowsItsTurnAndNoCross()
+    {
+        for (const auto& [level, marks] :
+             {std::pair(8, QList{ChipListModel::TurnLeft, ChipListModel::TurnRight}),
+              std::pair(16, QList{ChipListModel::Flip})}) {
+            const Home home;
+            Sandbox app(home);
+            app.goTo("first-steps", level);
+            app.askForHint();
+            app.game().hint();
+            const Move move = must(app.session().advice().detail.next);
+            app.input().select(0);
+            const Point onOutline = move.pose.map(app.position().puzzle().chip(0).landmarks[0]);
+            QVERIFY(app.input().sendTo(toPointF(onOutline)));
+            QCOMPARE(app.position().state(0).fit, Fit::Misfit);
+            const auto mark = role(app, 0, ChipListModel::MarkRole).value<ChipListModel::Mark>();
+            QVERIFY(marks.contains(mark));
+            if (mark == ChipListModel::Flip)
+                app.input().flip();
+            else
+                app.input().turn(mark == ChipListModel::TurnRight ? 1 : -1);
+            QCOMPARE(app.session().phase(), Session::Finished);
+        }
+    }
+
     void aHintGoesWhenAnotherChipIsPlaced()
     {
         const Home home;
         Sandbox app(home);
-        askForHint(app);
+        app.askForHint();
         app.session().play(dropAt(Domino, 1, 0.5));
         QCOMPARE(chipsMarked(app, ChipListModel::TryNext), QList<int>{});
     }
 
-    void atADeadEndAHintNamesWhatToLift()
+    void atADeadEndAHintShadesTheCellAndThenNamesWhatToLift()
     {
         const Home home;
         Sandbox app(home);
         app.session().play(dropAt(Square, 1, 1));
         app.session().play(
             dropAt(ShortBar, 4.5, 1.5, quarterTurn)); // This cuts off the cell at (1, 3).
-        askForHint(app);
+        app.askForHint();
         QCOMPARE(app.game().tone(), Game::Warning);
+        QCOMPARE(app.game().hints()->shadedArea().boundingRect().toAlignedRect(),
+                 QRect(3, 1, 1, 1));
+        QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{});
+        app.game().hint();
         QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{ShortBar});
+        app.game().hint();
+        QCOMPARE(app.position().state(ShortBar).fit, Fit::OffBoard);
+        QVERIFY(app.game().hints()->shadedArea().isEmpty());
+
+        app.session().undo();
+        app.askForHint();
+        app.game().hint();
         app.session().play(app.position().moveHome(ShortBar));
         QCOMPARE(chipsMarked(app, ChipListModel::Lift), QList<int>{});
     }

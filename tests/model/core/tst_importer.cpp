@@ -85,7 +85,8 @@ private slots:
 
         app.controller().openFile(big);
         app.open(home.write("small.txt", letterELine));
-        QCOMPARE(app.packTexts(chips::PackListModel::NameRole).mid(6), QStringList{"small.txt"});
+        QCOMPARE(app.packTexts(chips::PackListModel::NameRole).mid(builtInPacks),
+                 QStringList{"small.txt"});
     }
 
     void aReplyGoesAwaySoonAndStaysWithItsGame()

@@ -80,7 +80,7 @@ private slots:
             Player player(*where);
             if (where == &home) {
                 player.click("setup");
-                player.click("pack6");
+                player.click("pack" + QString::number(builtInPacks));
                 await([&] { return player.game().levelList()->isOwnPack(); });
                 player.click("level1");
             } else {

@@ -18,7 +18,7 @@ private slots:
         const Home home;
         Player player(home);
         player.click("setup");
-        player.click("pack1");
+        player.click("pack3");
         player.click("level1");
         player.awaitHeading("House");
         const Puzzle puzzle = player.position().puzzle();
@@ -75,7 +75,7 @@ private slots:
         player.click("undo");
         QCOMPARE(player.session().moves(), 0);
         player.click("setup");
-        QCOMPARE(player.packTexts(chips::PackListModel::ProgressRole).first(), "1/55");
+        QCOMPARE(player.progressOf("Classic"), "1/55");
         player.click("level1");
         await([&] { return player.find("result") != nullptr; });
         QVERIFY(!player.session().isAssisted());

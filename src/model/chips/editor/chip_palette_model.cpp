@@ -65,9 +65,9 @@ void ChipPaletteModel::chooseSet(int set)
         beginAnew(empty);
         return;
     }
-    const GridDraft kept{grid->board, chips};
+    const GridDraft kept = grid->withChips(chips);
     m_document.setBoardDraft(
-        kept.board.size() >= chips->area()
+        kept.board.size() >= chips->cellCount()
             ? kept
             : kept.resized(std::max(kept.board.width(), empty.board.width()),
                            std::max(kept.board.height(), empty.board.height())));
@@ -75,14 +75,21 @@ void ChipPaletteModel::chooseSet(int set)
 
 void ChipPaletteModel::toggle(int chip)
 {
+    std::vector<int> indices;
     std::vector<Shape> shapes;
     for (int other = 0; other < rowCount(); ++other) {
-        if (m_isUsed[other] != (other == chip))
+        if (m_isUsed[other] != (other == chip)) {
+            indices.push_back(other);
             shapes.push_back(m_box->chips()[other].shape);
+        }
     }
-    const auto* grid = std::get_if<GridDraft>(&m_document.draft().boardDraft);
-    if (const auto chips = ChipSet::fromShapes(shapes); chips && grid != nullptr)
-        m_document.setBoardDraft(GridDraft{grid->board, *chips});
+    if (indices.empty())
+        return;
+    const BoardDraft& now = m_document.draft().boardDraft;
+    if (const auto* figure = std::get_if<TangramDraft>(&now))
+        m_document.setBoardDraft(figure->withChips(ChipSet::subsetOf(m_box, indices)));
+    else
+        m_document.setBoardDraft(std::get<GridDraft>(now).withChips(*ChipSet::fromShapes(shapes)));
 }
 
 QHash<int, QByteArray> ChipPaletteModel::roleNames() const
@@ -105,17 +112,23 @@ void ChipPaletteModel::follow()
         box = *std::ranges::find_if(
             boxes, [&](const SharedChipSet& each) { return !findIn(*each, *grid->chips).empty(); });
         m_isUsed = findIn(*box, *grid->chips);
+    } else {
+        const Puzzle& mat = std::get<TangramDraft>(m_document.draft().boardDraft).mat;
+        m_isUsed.assign(box->size(), false);
+        for (const Chip& chip : mat.chipSet().chips())
+            m_isUsed[chip.indexInFullSet] = true;
     }
-    if (std::exchange(m_box, box) == box) {
+    if (std::exchange(m_box, box) == box && rowCount() > 0) {
         refresh();
         return;
     }
     QList<Row> rows;
-    for (int index = 0; grid != nullptr && index < box->size(); ++index) {
-        const Chip& chip = box->chips()[index];
-        rows.append({{ArtRole, QVariant::fromValue(ChipPainter(chip))},
-                     {ExtentRole, std::max(chip.shape.width(), chip.shape.height())},
-                     {ColorRole, chipColor(index)}});
+    for (const Chip& chip : box->chips()) {
+        rows.append(
+            {{ArtRole, QVariant::fromValue(ChipPainter(chip))},
+             {ExtentRole,
+              box->isTangram() ? 3 : std::max({4, chip.shape.width(), chip.shape.height()})},
+             {ColorRole, colorOf(chip, *box).value}});
     }
     setRows(rows);
     emit changed();

@@ -1,4 +1,6 @@
 #include "model/chips/editor/grid_edit_model.h"
+#include "engine/chips/grid_placement.h"
+#include "paint/chips/board_picture.h"
 
 #include <QRect>
 
@@ -18,6 +20,11 @@ GridEditModel::GridEditModel(PackDocument& document, const LevelChecker& checker
     connect(&checker, &LevelChecker::changed, this, &GridEditModel::follow);
 }
 
+QVariant GridEditModel::draft() const
+{
+    return QVariant::fromValue(std::make_shared<const BoardDraft>(m_document.draft().boardDraft));
+}
+
 void GridEditModel::resize(int columns, int rows)
 {
     if (grid() != nullptr)
@@ -28,6 +35,10 @@ void GridEditModel::beginStroke(int column, int row, bool opens)
 {
     if (grid() == nullptr)
         return;
+    if (m_brush == Given) {
+        toggleGivenChipAt({row, column});
+        return;
+    }
     const CellType cellType = cellTypeOfPaint.at(m_brush);
     const bool isOnBoard = QRect({}, m_size).contains(column, row);
     m_strokeType = opens || (isOnBoard && grid()->board.at({row, column}) == cellType)
@@ -40,7 +51,7 @@ void GridEditModel::beginStroke(int column, int row, bool opens)
 
 void GridEditModel::strokeTo(int column, int row)
 {
-    if (grid() == nullptr)
+    if (grid() == nullptr || m_brush == Given)
         return;
     GridDraft boardDraft = *grid();
     const QPoint start = std::exchange(m_strokeEnd, {column, row});
@@ -50,7 +61,7 @@ void GridEditModel::strokeTo(int column, int row)
         if (const QPoint at = start + way * (1.0 * step / steps); QRect({}, m_size).contains(at))
             boardDraft.board.set({at.y(), at.x()}, m_strokeType);
     }
-    m_document.extendBoardDraft(boardDraft);
+    m_document.extendBoardDraft(grid()->withBoard(boardDraft.board));
 }
 
 void GridEditModel::shift(int columns, int rows)
@@ -64,7 +75,11 @@ void GridEditModel::shift(int columns, int rows)
                               (from.column + columns + m_size.width()) % m_size.width()},
                              grid()->board.at(from));
     }
-    m_document.setBoardDraft(boardDraft);
+    for (ChipOnCells& given : boardDraft.givens) {
+        for (Cell& cell : given.cells)
+            cell = cell + Cell{rows, columns};
+    }
+    m_document.setBoardDraft(boardDraft.withBoard(boardDraft.board));
 }
 
 QHash<int, QByteArray> GridEditModel::roleNames() const
@@ -75,8 +90,29 @@ QHash<int, QByteArray> GridEditModel::roleNames() const
             {NameRole, "name"}};
 }
 
+void GridEditModel::toggleGivenChipAt(Cell cell)
+{
+    GridDraft boardDraft = *grid();
+    const auto covers = [&](const std::vector<Cell>& cells) {
+        return std::ranges::binary_search(cells, cell);
+    };
+    const auto takenBack = std::erase_if(
+        boardDraft.givens, [&](const ChipOnCells& given) { return covers(given.cells); });
+    const std::optional<Puzzle>& puzzle = m_document.draft().puzzle;
+    if (takenBack == 0 && puzzle && puzzle->chipCount() > 1) {
+        for (const auto& [chip, pose] : m_checker.solution()) {
+            if (const std::vector<Cell> cells = cellsUnder(puzzle->chip(chip), pose); covers(cells))
+                boardDraft.give(cells);
+        }
+    }
+    m_document.setBoardDraft(boardDraft);
+}
+
 void GridEditModel::follow()
 {
+    const GivenChips givens = grid() != nullptr ? grid()->givens : GivenChips();
+    if (std::exchange(m_shownGivens, givens) != givens || !givens.empty())
+        emit givenChipsChanged();
     const QSize size =
         grid() != nullptr ? QSize(grid()->board.width(), grid()->board.height()) : QSize(0, 0);
     if (size == m_size) {
@@ -96,13 +132,17 @@ GridEditModel::Row GridEditModel::changingRoles(int index) const
     const Cell cell = cellOf(index);
     const CellType cellType = grid()->board.at(cell);
     const auto paint = std::ranges::find(cellTypeOfPaint, cellType) - cellTypeOfPaint.begin();
-    const std::array words{tr("fixed"), tr("open"), tr("no cell")};
+    const std::array words{tr("fixed"), tr("open"), tr("no cell"), tr("given chip")};
+    const bool isGiven = std::ranges::any_of(grid()->givens, [&](const ChipOnCells& given) {
+        return std::ranges::binary_search(given.cells, cell);
+    });
     const std::optional<Board>& nearest = m_checker.nearest();
-    return {
-        {PaintRole, static_cast<int>(paint)},
-        {WouldChangeRole, nearest && nearest->at(cell) != cellType},
-        {NameRole,
-         tr("Row %1, column %2: %3").arg(cell.row + 1).arg(cell.column + 1).arg(words.at(paint))}};
+    return {{PaintRole, static_cast<int>(paint)},
+            {WouldChangeRole, nearest && nearest->at(cell) != cellType},
+            {NameRole, tr("Row %1, column %2: %3")
+                           .arg(cell.row + 1)
+                           .arg(cell.column + 1)
+                           .arg(words.at(isGiven ? std::ptrdiff_t{Given} : paint))}};
 }
 
 } // namespace baibian::chips

@@ -17,11 +17,12 @@ class GridEditModel : public baibian::DiffingListModel {
     Q_PROPERTY(int columns READ columns NOTIFY changed FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY changed FINAL)
     Q_PROPERTY(int largestSide READ largestSide CONSTANT FINAL)
+    Q_PROPERTY(QVariant draft READ draft NOTIFY givenChipsChanged FINAL)
     Q_PROPERTY(Paint brush MEMBER m_brush NOTIFY brushChanged FINAL)
 
 public:
     enum Role { PlaceRole = Qt::UserRole, PaintRole, WouldChangeRole, NameRole };
-    enum Paint { Fixed, Open, Absent };
+    enum Paint { Fixed, Open, Absent, Given };
     Q_ENUM(Paint)
 
     GridEditModel(PackDocument& document, const LevelChecker& checker);
@@ -30,9 +31,15 @@ public:
     int rows() const { return m_size.height(); }
     static int largestSide() { return maxSide; }
 
+    /// Returns the whole draft, from which the view draws the given chips.
+    QVariant draft() const;
+
     Q_INVOKABLE void resize(int columns, int rows);
     /// Starts painting at this cell. If the cell already has the brush's type, the stroke opens
     /// cells instead, so a second click undoes the first.
+    ///
+    /// The brush Given instead gives the chip that covers the cell in a solution, or takes a given
+    /// chip back.
     Q_INVOKABLE void beginStroke(int column, int row, bool opens = false);
     /// Paints every cell on the line from the stroke's last cell to this one.
     Q_INVOKABLE void strokeTo(int column, int row);
@@ -44,10 +51,12 @@ public:
 signals:
     void changed();
     void brushChanged();
+    void givenChipsChanged();
 
 private:
     const GridDraft* grid() const { return std::get_if<GridDraft>(&m_document.draft().boardDraft); }
     Cell cellOf(int index) const { return {index / columns(), index % columns()}; }
+    void toggleGivenChipAt(Cell cell);
     void follow();
     Row changingRoles(int index) const override;
 
@@ -57,6 +66,7 @@ private:
     Paint m_brush = Fixed;
     CellType m_strokeType = CellType::Fixed;
     QPoint m_strokeEnd;
+    GivenChips m_shownGivens;
 };
 
 } // namespace baibian::chips

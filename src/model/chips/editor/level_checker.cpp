@@ -1,5 +1,6 @@
 #include "model/chips/editor/level_checker.h"
 
+#include "engine/chips/deduction.h"
 #include "engine/chips/nearest_solvable.h"
 #include "files/chips/generated_levels.h"
 
@@ -54,15 +55,12 @@ void LevelChecker::follow()
     m_job.cancel();
     m_solutionCount.reset();
     m_nearest.reset();
+    m_solution.clear();
 
     const auto* grid = std::get_if<GridDraft>(&draft.boardDraft);
     if (draft.puzzle && isSolvable()) {
-        m_job.start(std::bind_front(countWithTimeLimit, *draft.puzzle),
-                    [this](const SolutionCount& solutionCount) {
-                        m_solutionCount = solutionCount;
-                        emit changed();
-                    });
-    } else if (grid != nullptr && draft.status == LevelStatus::Unsolvable) {
+        examine(*draft.puzzle);
+    } else if (grid != nullptr && grid->givens.empty() && draft.status == LevelStatus::Unsolvable) {
         const auto search = [boardDraft = *grid](const std::stop_token& stop) {
             SearchBudget budget = budgetOf(5s, stop);
             return nearestSolvable(boardDraft.board, *boardDraft.chips, budget);
@@ -75,15 +73,34 @@ void LevelChecker::follow()
     emit changed();
 }
 
+void LevelChecker::examine(const Puzzle& puzzle)
+{
+    const auto solve = [puzzle](const std::stop_token& stop) {
+        SearchBudget budget = budgetOf(1s, stop);
+        const bool needsNoGuess = explain(puzzle, budget).isComplete;
+        return std::pair(solutionOf(puzzle, stop).value_or(PlacedChips()), needsNoGuess);
+    };
+    m_job.start(solve, [this, puzzle](std::pair<PlacedChips, bool> result) {
+        std::tie(m_solution, m_needsNoGuess) = std::move(result);
+        m_job.start(std::bind_front(countWithTimeLimit, puzzle),
+                    [this](const SolutionCount& solutionCount) {
+                        m_solutionCount = solutionCount;
+                        emit changed();
+                    });
+    });
+}
+
 QString LevelChecker::whatIsMissing() const
 {
     const BoardDraft& boardDraft = m_document.draft().boardDraft;
     if (const auto* grid = std::get_if<GridDraft>(&boardDraft)) {
         const int surplus = grid->surplus();
+        if (surplus == 0)
+            return tr("Every chip is given. Take one back.");
         return surplus > 0 ? tr("%n open cell(s) too many: the chips cover %1.", nullptr, surplus)
-                                 .arg(grid->chips->area())
+                                 .arg(grid->chips->cellCount())
                            : tr("%n open cell(s) too few: the chips cover %1.", nullptr, -surplus)
-                                 .arg(grid->chips->area());
+                                 .arg(grid->chips->cellCount());
     }
     const Position position = std::get<TangramDraft>(boardDraft).position();
     if (!position.chipsThatAre(Fit::Misfit).empty())
@@ -101,10 +118,9 @@ QString LevelChecker::howSolvable() const
     if (!m_solutionCount->isComplete)
         return tr("Solvable · at least %L1 solutions")
             .arg(std::max<std::uint64_t>(1, m_solutionCount->solutions));
+    const auto counted = gradeFor(m_solutionCount->solutions, draft.puzzle->chipSet());
     const QString grade =
-        nameOf(
-            gradeFor(m_solutionCount->solutions, draft.puzzle->chipSet()).value_or(Grade::Expert))
-            .text();
+        nameOf(m_needsNoGuess ? Grade::Logic : counted.value_or(Grade::Expert)).text();
     const QString count = m_solutionCount->solutions == 1
                               ? tr("1 solution")
                               : tr("%L1 solutions").arg(m_solutionCount->solutions);

@@ -25,6 +25,8 @@ public:
 
     /// Returns the most similar solvable board, once it has been found.
     const std::optional<Board>& nearest() const { return m_nearest; }
+    /// Returns a solution of a solvable level, which is empty until it has been found.
+    const PlacedChips& solution() const { return m_solution; }
     /// Returns how many solutions a solvable level has, once they have been counted.
     const std::optional<SolutionCount>& solutionCount() const { return m_solutionCount; }
     bool hasFix() const { return m_nearest.has_value(); }
@@ -35,12 +37,15 @@ signals:
 
 private:
     void follow();
+    void examine(const Puzzle& puzzle);
     QString whatIsMissing() const;
     QString howSolvable() const;
 
     PackDocument& m_document;
     std::optional<std::pair<BoardDraft, LevelStatus>> m_seen;
     std::optional<SolutionCount> m_solutionCount;
+    PlacedChips m_solution;
+    bool m_needsNoGuess = false;
     std::optional<Board> m_nearest;
     LatestJobRunner m_job;
 };

@@ -17,11 +17,12 @@ QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_tok
     for (const Level& level : levels) {
         const Puzzle& puzzle = *level.puzzle;
         if (!puzzle.isTangram())
-            drafts.emplace_back(level.name, GridDraft{puzzle.board(), puzzle.sharedChipSet()});
+            drafts.emplace_back(level.name, GridDraft::of(puzzle), level.details);
         else
             drafts.emplace_back(
                 level.name,
-                TangramDraft::of(puzzle, solutionOf(puzzle, stop).value_or(PlacedChips())));
+                TangramDraft::of(puzzle, solutionOf(puzzle, stop).value_or(PlacedChips())),
+                level.details);
     }
     return drafts;
 }
@@ -92,17 +93,22 @@ void LevelEditor::editPack(const SharedPack& pack)
                                                    .arg(DraftPack::maxDrafts));
     } else if (pack->size() > 0) {
         const auto name = LocalizedName::shortened(tr("%1 (copy)").arg(pack->pack.name.text()));
-        copy(pack->pack.levels, std::bind_front(&LevelEditor::openAsNewPack, this, name));
+        copy(pack->pack.levels,
+             [this, name, author = pack->pack.author](const QList<DraftLevel>& drafts) {
+                 openAsNewPack({name, drafts, author});
+             });
     }
 }
 
 void LevelEditor::editLevel(const LevelRef& place)
 {
-    if (const std::optional<DraftPack>& draftPack = place.pack->draftPack)
+    if (const std::optional<DraftPack>& draftPack = place.pack->draftPack) {
         open(place.pack->id, *draftPack, draftPack->draftOfLevel(place.level));
-    else
-        copy({place.pack->pack.levels[place.level]},
-             std::bind_front(&LevelEditor::addToLatestPack, this));
+        return;
+    }
+    Level level = place.pack->pack.levels[place.level];
+    level.details.world = {};
+    copy({level}, std::bind_front(&LevelEditor::addToLatestPack, this));
 }
 
 void LevelEditor::tryLevel()
@@ -158,7 +164,7 @@ void LevelEditor::addToLatestPack(const QList<DraftLevel>& drafts)
         latest = PackLibrary::isOwn(entry.id) ? entry.id : latest;
     m_library.load(latest, [this, drafts](const SharedPack& pack) {
         if (!pack || !pack->draftPack || pack->draftPack->drafts.size() >= DraftPack::maxDrafts) {
-            openAsNewPack(unusedPackName(), drafts);
+            openAsNewPack({unusedPackName(), drafts});
             return;
         }
         open(pack->id, *pack->draftPack, static_cast<int>(pack->draftPack->drafts.size()) - 1);
@@ -166,10 +172,9 @@ void LevelEditor::addToLatestPack(const QList<DraftLevel>& drafts)
     });
 }
 
-void LevelEditor::openAsNewPack(const LocalizedName& name, const QList<DraftLevel>& drafts)
+void LevelEditor::openAsNewPack(const DraftPack& draftPack)
 {
-    const auto pack =
-        std::make_shared<const PlayablePack>(PackLibrary::newOwnId(), DraftPack{name, drafts});
+    const auto pack = std::make_shared<const PlayablePack>(PackLibrary::newOwnId(), draftPack);
     m_library.add(pack);
     editPack(pack);
 }

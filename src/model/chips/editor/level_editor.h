@@ -62,7 +62,7 @@ private:
     void open(const QString& id, const DraftPack& draftPack, int draft);
     void copy(std::vector<Level> levels, const std::function<void(const QList<DraftLevel>&)>& done);
     void addToLatestPack(const QList<DraftLevel>& drafts);
-    void openAsNewPack(const LocalizedName& name, const QList<DraftLevel>& drafts);
+    void openAsNewPack(const DraftPack& draftPack);
     LocalizedName unusedPackName() const;
     void setSavingFails(bool fails);
     void followMode();

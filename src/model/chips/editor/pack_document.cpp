@@ -203,7 +203,7 @@ void PackDocument::changeBoard(MergeKind mergeKind, const BoardDraft& boardDraft
 {
     if (boardDraft != draft().boardDraft)
         change(mergeKind, [&](Content& content) {
-            content.draftPack.drafts[content.current] = {draft().name, boardDraft};
+            content.draftPack.drafts[content.current] = {draft().name, boardDraft, draft().details};
         });
 }
 

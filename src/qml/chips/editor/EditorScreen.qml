@@ -88,12 +88,13 @@ ScreenFrame {
                         onActiveFocusChanged: page.document.endGesture()
                     }
 
-                    Note {
-                        Layout.preferredHeight: Theme.smallControl
+
+                    ChipPalette {
                         visible: page.isTangram
-                        text: mat.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Drag a chip · right-click turns it · double-click flips it. Players get only the outline.")
-                        verticalAlignment: Text.AlignVCenter
-                        font.pixelSize: page.narrow ? Theme.tinyFont : Theme.noteFont
+                        columns: 7
+                        spacing: Theme.tinyGap
+                        chips: page.editor.chipPalette
+                        buttonSize: Theme.smallControl
                     }
 
                     GridEditView {
@@ -117,6 +118,12 @@ ScreenFrame {
                     editor: page.editor
                     keysInUse: gridEdit.keysInUse || Theme.showsFocus
                 }
+            }
+
+            Note {
+                visible: page.isTangram
+                text: mat.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Lay the chips on the mat, or click them above to leave them out. Players get only the outline.")
+                font.pixelSize: page.narrow ? Theme.tinyFont : Theme.noteFont
             }
 
             ChipTable {

@@ -57,14 +57,18 @@ ScrollPane {
             visible: !pane.chips.isTangram
 
             Caption {
-                text: pane.keysInUse ? qsTr("Arrows move · Space paints") : qsTr("Drag on the board to paint")
+                text: {
+                    if (pane.gridEdit.brush === GridEditModel.Given)
+                        return pane.editor.checker.isSolvable ? qsTr("Click a cell to give its chip") : qsTr("First make the level solvable");
+                    return pane.keysInUse ? qsTr("Arrows move · Space paints") : qsTr("Drag on the board to paint");
+                }
             }
 
             RowLayout {
-                spacing: Theme.smallGap
+                spacing: Theme.tinyGap
 
                 Repeater {
-                    model: [qsTr("Fixed"), qsTr("Open", "a cell"), qsTr("No cell")]
+                    model: [qsTr("Fixed"), qsTr("Open", "a cell"), qsTr("No cell"), qsTr("Given")]
 
                     PushButton {
                         id: brush
@@ -86,7 +90,7 @@ ScrollPane {
                             place: Qt.point(0, 0)
                             cell: 24
                             raised: brush.index === GridEditModel.Fixed
-                            tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim][brush.index]
+                            tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim, Theme.gold][brush.index]
                         }
 
                         Label {
@@ -95,7 +99,7 @@ ScrollPane {
                             anchors.bottomMargin: Theme.gap
                             text: brush.modelData
                             color: brush.inkColor
-                            font.pixelSize: Theme.tinyFont
+                            font.pixelSize: Theme.tinyFont - (brush.width < Theme.control + Theme.gap ? 2 : 0)
                             font.weight: Font.DemiBold
                         }
                     }
@@ -124,40 +128,10 @@ ScrollPane {
                 text: pane.keysInUse ? qsTr("Space leaves a chip out") : qsTr("Click a chip to leave it out")
             }
 
-            Grid {
+            ChipPalette {
                 columns: 4
-                spacing: Theme.smallGap
-
-                Repeater {
-                    model: pane.chips
-
-                    PushButton {
-                        id: choice
-
-                        required property int index
-                        required property var art
-                        required property int extent
-                        required property color color
-                        required property bool used
-
-                        objectName: "chip" + index
-                        width: (column.width - 3 * Theme.smallGap) / 4
-                        implicitHeight: width
-                        Accessible.role: Accessible.CheckBox
-                        Accessible.name: qsTr("Chip %1").arg(index + 1)
-                        Accessible.checked: used
-                        onClicked: pane.chips.toggle(index)
-
-                        ChipItem {
-                            anchors.fill: parent
-                            art: choice.art
-                            color: choice.used ? choice.color : Theme.mutedText
-                            ghost: !choice.used
-                            opacity: choice.used ? 1 : 0.5
-                            cellSize: (choice.width - 10) / Math.max(4, choice.extent)
-                        }
-                    }
-                }
+                chips: pane.chips
+                buttonSize: (column.width - 3 * Theme.smallGap) / 4
             }
         }
     }

@@ -43,7 +43,7 @@ Item {
         } else if ([Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key)) {
             gridEdit.beginStroke(cursor.x, cursor.y);
             strokeIsOn = true;
-        } else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_3) {
+        } else if (event.key >= Qt.Key_1 && event.key <= Qt.Key_4) {
             gridEdit.brush = event.key - Qt.Key_1;
             strokeIsOn = false;
         } else {
@@ -105,6 +105,12 @@ Item {
                     border.width: square.wouldChange ? Math.max(2, view.cell * 0.05) : 0
                 }
             }
+        }
+        BoardPicture {
+            objectName: "givenChips"
+            anchors.fill: parent
+            puzzle: view.gridEdit.draft
+            unit: view.cell
         }
         Rectangle {
             x: view.cursor.x * view.cell

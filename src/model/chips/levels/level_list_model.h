@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/chips/level_generator.h"
-#include "model/chips/pack_list_model.h"
+#include "model/chips/levels/difficulty_cache.h"
+#include "model/chips/levels/pack_list_model.h"
+#include "model/chips/solution_store.h"
 #include "model/core/session.h"
 
 #include <QAbstractListModel>
@@ -14,9 +15,8 @@ class LevelListModel : public QAbstractListModel {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baibian::chips::PackListModel* packs READ packs CONSTANT FINAL)
-    Q_PROPERTY(QStringList offers READ offers NOTIFY packChanged FINAL)
-    Q_PROPERTY(QString about READ about NOTIFY packChanged FINAL)
     Q_PROPERTY(int pack READ pack WRITE showPack NOTIFY packChanged FINAL)
+    Q_PROPERTY(QString packId READ packId NOTIFY packChanged FINAL)
     Q_PROPERTY(bool canRemovePack READ canRemovePack NOTIFY packChanged FINAL)
     Q_PROPERTY(bool isOwnPack READ isOwnPack NOTIFY packChanged FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY packChanged FINAL)
@@ -26,15 +26,21 @@ class LevelListModel : public QAbstractListModel {
 public:
     enum Role {
         NameRole = Qt::UserRole,
-        NamedRole,
         PuzzleRole,
+        DifficultyRole, ///< This goes from 1 for easy to 4 for expert, and is 0 while unknown.
+        DifficultyNameRole,
         SolvedRole,
+        SolutionsRole,
         BegunRole,
+        /// The times are those of the hardest style in which a tangram has been solved.
         BestTimeRole,
-        BestAssistedTimeRole
+        BestAssistedTimeRole,
+        StyleNameRole, ///< This names that style, and is empty for a silhouette or a grid.
+        StyleIconRole,
+        LastRole = StyleIconRole,
     };
 
-    LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session);
+    LevelListModel(PackLibrary& library, SolutionStore& solutions, Session& session);
 
     /// Selects the pack that is being played.
     void showOpenPack();
@@ -43,7 +49,9 @@ public:
     PackListModel* packs() { return &m_packs; }
     /// Returns the selected pack's row in packs().
     int pack() const;
+    QString packId() const { return m_pack->id; }
     void showPack(int pack);
+    void showPackWithId(const QString& id);
     bool canRemovePack() const;
     bool isOwnPack() const { return PackLibrary::isOwn(m_pack->id); }
     const SharedPack& shownPack() const { return m_pack; }
@@ -52,13 +60,9 @@ public:
     {
         return m_open.pack && m_pack->id == m_open.pack->id ? m_open.level : -1;
     }
+    bool isSolved(int level) const;
     QString progress() const;
 
-    /// Returns the labels of the buttons that generate a level for this pack. Most packs have none.
-    QStringList offers() const { return LevelGenerator::offersOf(m_pack->id); }
-    QString about() const { return LevelGenerator::about(m_pack->id); }
-
-    Q_INVOKABLE void takeOffer(int offer) { m_generator.takeOffer(m_pack->id, offer); }
     Q_INVOKABLE void choose(int level);
     Q_INVOKABLE void removePack();
 
@@ -73,11 +77,13 @@ signals:
 
 private:
     void setPack(const SharedPack& pack);
+    void refreshLevel(const QList<int>& roles, const QString& key);
 
     PackLibrary& m_library;
-    LevelGenerator& m_generator;
+    SolutionStore& m_solutions;
     Session& m_session;
     PackListModel m_packs;
+    mutable DifficultyCache m_difficulties;
     SharedPack m_pack;
     LevelRef m_open;
 };

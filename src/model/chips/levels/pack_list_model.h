@@ -14,27 +14,22 @@ class PackListModel : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
-    Q_PROPERTY(bool isLong READ isLong NOTIFY countChanged FINAL)
 
 public:
-    enum Role { NameRole = Qt::UserRole, ProgressRole };
+    enum Role { NameRole = Qt::UserRole, IconRole, ProgressRole, SolvedShareRole };
 
     PackListModel(PackLibrary& library, const RecordStore& records);
 
-    /// Whether there are too many packs to show them all at once.
-    bool isLong() const { return rowCount() > 9; }
-    /// Loads every pack of a short list, so that each shows its progress.
-    void loadIfShort();
+    /// Loads the packs at the top of the list, one after another, so that they show their progress.
+    void loadFirstPacks() { loadFrom(0); }
     qsizetype solvedIn(const PlayablePack& pack) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-signals:
-    void countChanged();
-
 private:
+    void loadFrom(int row);
     void followLibrary();
 
     PackLibrary& m_library;

@@ -1,17 +1,21 @@
-#include "model/chips/level_list_model.h"
+#include "model/chips/levels/level_list_model.h"
 
+#include "files/chips/bundled_packs.h"
+#include "files/chips/generated_levels.h"
+#include "files/chips/level_records.h"
+#include "model/chips/tangram_guide.h"
 #include "paint/chips/board_picture.h"
 
 #include <algorithm>
 
 namespace baibian::chips {
 
-LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator, Session& session)
+LevelListModel::LevelListModel(PackLibrary& library, SolutionStore& solutions, Session& session)
     : m_library(library),
-      m_generator(generator),
+      m_solutions(solutions),
       m_session(session),
       m_packs(library, session.recordStore()),
-      m_pack(library.firstPack())
+      m_pack(std::make_shared<const PlayablePack>(QString(), Pack()))
 {
     connect(&library, &PackLibrary::changed, this, [this] {
         setPack(m_library.loaded(m_pack->id));
@@ -20,17 +24,23 @@ LevelListModel::LevelListModel(PackLibrary& library, LevelGenerator& generator, 
     const auto updateProgress = [this] {
         if (rowCount() > 0)
             emit dataChanged(index(0), index(rowCount() - 1),
-                             {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole});
+                             {SolvedRole, BegunRole, BestTimeRole, BestAssistedTimeRole,
+                              StyleNameRole, StyleIconRole});
         emit packChanged();
     };
     connect(&session.autosave(), &Autosave::savedKeysChanged, this, updateProgress);
     connect(&session.recordStore(), &RecordStore::changed, this, updateProgress);
+    connect(&solutions, &SolutionStore::changed, this,
+            [this](const QString& key) { refreshLevel({SolutionsRole}, key); });
+    connect(&m_difficulties, &DifficultyCache::rated, this, [this](const QString& key) {
+        refreshLevel({DifficultyRole, DifficultyNameRole}, key);
+    });
 }
 
 void LevelListModel::showOpenPack()
 {
     setPack(m_open.pack ? m_library.loaded(m_open.pack->id) : nullptr);
-    m_packs.loadIfShort();
+    m_packs.loadFirstPacks();
 }
 
 void LevelListModel::setOpenLevel(const LevelRef& place)
@@ -46,8 +56,12 @@ int LevelListModel::pack() const
 
 void LevelListModel::showPack(int pack)
 {
-    m_library.load(m_library.entries().value(pack).id,
-                   std::bind_front(&LevelListModel::setPack, this));
+    showPackWithId(m_library.entries().value(pack).id);
+}
+
+void LevelListModel::showPackWithId(const QString& id)
+{
+    m_library.load(id, std::bind_front(&LevelListModel::setPack, this));
 }
 
 bool LevelListModel::canRemovePack() const
@@ -55,9 +69,16 @@ bool LevelListModel::canRemovePack() const
     return pack() >= 0 && m_library.entries()[pack()].isRemovable();
 }
 
+bool LevelListModel::isSolved(int level) const
+{
+    return chips::isSolved(m_session.records(), m_pack->keys[level]);
+}
+
 QString LevelListModel::progress() const
 {
     QStringList parts;
+    if (!m_pack->pack.author.isEmpty())
+        parts.append(tr("By %1").arg(m_pack->pack.author.text().simplified()));
     if (rowCount() > 0)
         parts.append(tr("%L1 of %L2 solved").arg(m_packs.solvedIn(*m_pack)).arg(rowCount()));
     if (const int drafts = m_pack->draftCount(); drafts > 0)
@@ -77,7 +98,7 @@ void LevelListModel::removePack()
     if (!canRemovePack())
         return;
     const SharedPack removed = m_pack;
-    setPack(m_library.firstPack());
+    setPack(m_library.bundled(BundledPack::classicId));
     emit packRemoved(removed, [this, removed, restore = m_library.remove(removed)] {
         restore();
         setPack(m_library.loaded(removed->id));
@@ -94,21 +115,34 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
     const QString& key = m_pack->keys[index.row()];
+    const Puzzle& puzzle = m_pack->puzzle(index.row());
+    const auto solvedStyle = hardestSolvedStyle(m_session.records(), key);
+    const TangramStyle style = solvedStyle.value_or(TangramStyle::Silhouette);
     switch (role) {
     case NameRole:
         return LevelRef{m_pack, index.row()}.name();
-    case NamedRole:
-        return !m_pack->pack.levels[index.row()].name.isEmpty();
     case PuzzleRole:
-        return QVariant::fromValue(std::optional(m_pack->puzzle(index.row())));
+        return QVariant::fromValue(std::optional(puzzle));
+    case DifficultyRole:
+    case DifficultyNameRole: {
+        const auto grade = m_difficulties.difficultyOf(key, puzzle);
+        if (role == DifficultyRole)
+            return grade ? static_cast<int>(*grade) + 1 : 0;
+        return grade ? nameOf(*grade).text() : QString();
+    }
     case SolvedRole:
-        return m_session.records().contains(key);
+        return solvedStyle.has_value();
+    case SolutionsRole:
+        return solvedStyle ? m_solutions.solutionsOf(key, puzzle) : QVariantList();
     case BegunRole:
         return m_session.autosave().hasSave(key);
     case BestTimeRole:
-        return m_session.bestTimeOf(key, false);
     case BestAssistedTimeRole:
-        return m_session.bestTimeOf(key, true);
+        return m_session.bestTimeOf(recordKeyOf(key, style), role == BestAssistedTimeRole);
+    case StyleNameRole:
+        return style == TangramStyle::Silhouette ? QString() : TangramGuide::titleOf(style);
+    case StyleIconRole:
+        return style == TangramStyle::Silhouette ? QString() : nameOf(style);
     default:
         return {};
     }
@@ -117,12 +151,25 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
 QHash<int, QByteArray> LevelListModel::roleNames() const
 {
     return {{NameRole, "name"},
-            {NamedRole, "named"},
             {PuzzleRole, "puzzle"},
+            {DifficultyRole, "difficulty"},
+            {DifficultyNameRole, "difficultyName"},
             {SolvedRole, "solved"},
+            {SolutionsRole, "solutions"},
+            {StyleNameRole, "styleName"},
+            {StyleIconRole, "styleIcon"},
             {BegunRole, "begun"},
             {BestTimeRole, "bestTime"},
             {BestAssistedTimeRole, "bestAssistedTime"}};
+}
+
+void LevelListModel::refreshLevel(const QList<int>& roles, const QString& key)
+{
+    // A pack may hold the same puzzle several times.
+    if (const qsizetype first = m_pack->keys.indexOf(key); first >= 0) {
+        emit dataChanged(index(static_cast<int>(first)),
+                         index(static_cast<int>(m_pack->keys.lastIndexOf(key))), roles);
+    }
 }
 
 void LevelListModel::setPack(const SharedPack& pack)

@@ -5,7 +5,7 @@ import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-// The scrolling list of packs, which replaces the tabs when there are many.
+// The scrolling list of packs.
 ListView {
     id: list
 
@@ -20,19 +20,21 @@ ListView {
     }
 
     clip: true
-    spacing: 2
     activeFocusOnTab: true
     boundsBehavior: Flickable.StopAtBounds
     keyNavigationEnabled: false
     reuseItems: true
-    model: levelList.packs.isLong ? levelList.packs : null
+    model: levelList.packs
+    topMargin: Theme.tinyGap
+    leftMargin: Theme.tinyGap
+    bottomMargin: Theme.tinyGap
     Accessible.role: Accessible.PageTabList
     Accessible.name: qsTr("Packs")
     T.ScrollBar.vertical: ThinScrollBar {}
     onSelectedChanged: afterLayout.restart()
     onCountChanged: afterLayout.restart()
     Keys.onPressed: event => {
-        const pageful = Math.max(1, Math.floor(height / Theme.smallControl));
+        const pageful = Math.max(1, Math.floor(height / Theme.control));
         const keys = [Qt.Key_Up, Qt.Key_Down, Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_Home, Qt.Key_End];
         const step = [-1, 1, -pageful, pageful, -count, count][keys.indexOf(event.key)];
         event.accepted = step !== undefined;
@@ -51,11 +53,9 @@ ListView {
         view: list
     }
 
-    delegate: PackTab {
-        width: list.width - Theme.mediumGap
-        inList: true
+    delegate: PackRow {
+        width: list.width - Theme.largeGap
         levelList: list.levelList
-        focusPolicy: Qt.NoFocus
         hasCursor: chosen && list.activeFocus
         onClicked: list.chosen()
     }

@@ -1,0 +1,134 @@
+#include "engine/chips/deduction.h"
+
+#include "engine/chips/fitting_places.h"
+#include "engine/chips/grid_placement.h"
+
+#include <algorithm>
+#include <map>
+
+namespace baibian::chips {
+namespace {
+
+// All the places that cover one cell, or all the places of one chip.
+struct Alternatives {
+    ForcedStep::Reason reason;
+    Cell cell;
+    const std::vector<int>* places;
+};
+
+// A step's effort is at least this, whatever rules its wrong places out.
+int leastEffort(ForcedStep::Reason reason, std::size_t wrongPlaces)
+{
+    return (reason == ForcedStep::Reason::OnlyCover ? 1 : 2) + static_cast<int>(wrongPlaces);
+}
+
+class ForcedStepFinder {
+public:
+    explicit ForcedStepFinder(const FittingPlaces& places) : m_places(places) {}
+
+    std::optional<ForcedStep> easiest(SearchBudget& budget)
+    {
+        const auto leastEffortOf = [](const Alternatives& group) {
+            return leastEffort(group.reason, group.places->size() - 1);
+        };
+        std::vector<Alternatives> groups;
+        for (const Cell cell : m_places.freeCells())
+            groups.push_back({ForcedStep::Reason::OnlyCover, cell, &m_places.covering(cell)});
+        for (const int chip : m_places.remainingChips())
+            groups.push_back({ForcedStep::Reason::OnlyPlace, {}, &m_places.ofChip(chip)});
+        std::ranges::stable_sort(groups, {}, leastEffortOf);
+
+        std::optional<ForcedStep> best;
+        for (const Alternatives& group : groups) {
+            if (best && leastEffortOf(group) >= best->effort())
+                break;
+            if (!budget.check())
+                return std::nullopt;
+            auto step = forcedAmong(group);
+            if (step && (!best || step->effort() < best->effort()))
+                best = std::move(step);
+        }
+        return best;
+    }
+
+private:
+    const std::optional<Obstacle>& obstacleAfter(int place)
+    {
+        const auto [entry, isNew] = m_obstacles.try_emplace(place);
+        if (isNew)
+            entry->second = m_places.obstacleAfter(place);
+        return entry->second;
+    }
+
+    std::optional<ForcedStep> forcedAmong(const Alternatives& group)
+    {
+        std::optional<int> possible;
+        for (const int place : *group.places) {
+            if (!obstacleAfter(place) && std::exchange(possible, place))
+                return std::nullopt;
+        }
+        if (!possible)
+            return std::nullopt;
+        ForcedStep step{group.reason, m_places.at(*possible), group.cell};
+        for (const int place : *group.places) {
+            if (const auto& obstacle = obstacleAfter(place))
+                step.wrongPlaces.push_back({m_places.at(place), *obstacle});
+        }
+        return step;
+    }
+
+    const FittingPlaces& m_places;
+    std::map<int, std::optional<Obstacle>> m_obstacles;
+};
+
+} // namespace
+
+bool ForcedStep::countsPockets() const
+{
+    return std::ranges::any_of(wrongPlaces, [](const WrongPlace& wrong) {
+        return wrong.obstacle.kind == Obstacle::Kind::Pocket;
+    });
+}
+
+int ForcedStep::effort() const
+{
+    constexpr int effortOfCounting = 6;
+    return leastEffort(reason, wrongPlaces.size()) + (countsPockets() ? effortOfCounting : 0);
+}
+
+int Explanation::effort() const
+{
+    int sum = 0;
+    for (const ForcedStep& step : steps)
+        sum += step.effort();
+    return sum;
+}
+
+std::optional<Obstacle> findObstacle(const Puzzle& puzzle, const PlacedChips& placed)
+{
+    return FittingPlaces(puzzle, placed).obstacle();
+}
+
+std::optional<ForcedStep> findForcedStep(const Puzzle& puzzle, const PlacedChips& placed,
+                                         SearchBudget& budget)
+{
+    const FittingPlaces places(puzzle, placed);
+    return places.obstacle() ? std::nullopt : ForcedStepFinder(places).easiest(budget);
+}
+
+Explanation explain(const Puzzle& puzzle, SearchBudget& budget)
+{
+    Explanation explanation;
+    for (PlacedChips placed; !puzzle.isTangram() && !explanation.isComplete;) {
+        auto step = findForcedStep(puzzle, placed, budget);
+        if (!step)
+            break;
+        const auto& [chip, cells] = step->place;
+        placed.push_back({chip, poseOver(puzzle.chip(chip), cells)});
+        explanation.steps.push_back(std::move(*step));
+        explanation.isComplete = std::ssize(placed) == puzzle.chipCount();
+    }
+    return explanation;
+}
+
+} // namespace baibian::chips

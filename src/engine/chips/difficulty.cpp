@@ -1,0 +1,47 @@
+#include "engine/chips/difficulty.h"
+
+#include "engine/chips/deduction.h"
+#include "engine/chips/solutions.h"
+
+#include <algorithm>
+
+namespace baibian::chips {
+namespace {
+
+// Returns Easy for a value below the first limit, and one grade more for each limit it reaches.
+Grade gradeByLimits(double value, const std::array<double, 3>& limits)
+{
+    return grades.at(std::ranges::upper_bound(limits, value) - limits.begin());
+}
+
+double perimeterOf(const Outline& outline)
+{
+    double length = 0;
+    for (const Polygon& polygon : outline) {
+        for (const Segment& side : segmentsOf(polygon))
+            length += side.length();
+    }
+    return length;
+}
+
+Grade difficultyOfTangram(const Puzzle& puzzle)
+{
+    double hiddenEdges = -perimeterOf(puzzle.silhouette().outline());
+    for (const Chip& chip : puzzle.chipSet().chips())
+        hiddenEdges += perimeterOf(chip.outline);
+    return gradeByLimits(hiddenEdges, {9, 16, 20});
+}
+
+} // namespace
+
+std::optional<Grade> difficultyOf(const Puzzle& puzzle, SearchBudget& budget)
+{
+    if (puzzle.isTangram())
+        return difficultyOfTangram(puzzle);
+    if (const Explanation explanation = explain(puzzle, budget); explanation.isComplete)
+        return gradeByLimits(explanation.effort(), {12, 25, 45});
+    const auto grade = gradeFor(countSolutions(puzzle, Counting::All, budget), puzzle.chipSet());
+    return budget.isSpent() && grade != Grade::Easy ? std::nullopt : grade;
+}
+
+} // namespace baibian::chips

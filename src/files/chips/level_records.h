@@ -1,0 +1,20 @@
+#pragma once
+
+#include "files/chips/level_details.h"
+#include "files/core/records.h"
+
+// A tangram has separate records for each style. A grid's records count as those of a silhouette.
+
+namespace baibian::chips {
+
+/// Returns the key under which a level's wins in this style are recorded.
+QString recordKeyOf(const QString& levelKey, TangramStyle style);
+/// Returns the least revealing style in which the level has been solved.
+std::optional<TangramStyle> hardestSolvedStyle(const Records& records, const QString& levelKey);
+
+inline bool isSolved(const Records& records, const QString& levelKey)
+{
+    return hardestSolvedStyle(records, levelKey).has_value();
+}
+
+} // namespace baibian::chips

@@ -1,0 +1,109 @@
+#include "model/chips/tangram_guide.h"
+
+#include "engine/chips/solutions.h"
+#include "files/chips/level_records.h"
+#include "files/chips/timed_search.h"
+#include "paint/chips/board_picture.h"
+
+namespace baibian::chips {
+namespace {
+
+// This setting holds the style for the tangrams that have none of their own.
+constexpr auto styleSetting = "chips/tangramStyle";
+
+} // namespace
+
+TangramGuide::TangramGuide(ChipsSession& session, Settings& settings)
+    : m_session(session), m_settings(settings)
+{
+}
+
+QString TangramGuide::titleOf(TangramStyle style)
+{
+    const std::array titles{tr("Silhouette"), tr("Inner lines"), tr("Coloured")};
+    return titles.at(static_cast<std::size_t>(style));
+}
+
+void TangramGuide::handleEvent(const GameEvent& event, const LevelDetails& details)
+{
+    if (event.kind == GameEvent::Opened) {
+        m_levelsOwnStyle = details.style;
+        m_style = TangramStyle::Silhouette;
+        m_solution.clear();
+        m_job.cancel();
+        emit changed();
+    }
+    if (!isAvailable() || !(event.beginsAttempt() || event.kind == GameEvent::Restored))
+        return;
+    show(styleToOpenIn());
+    if (m_solution.empty()) {
+        m_job.start(std::bind_front(solutionOf, m_session.position().puzzle()),
+                    [this](std::optional<PlacedChips> solution) {
+                        m_solution = std::move(solution).value_or(PlacedChips());
+                        emit changed();
+                    });
+    }
+}
+
+bool TangramGuide::isAvailable() const
+{
+    return m_session.phase() != Session::Loading && m_session.position().puzzle().isTangram()
+           && !m_session.position().puzzle().isMat();
+}
+
+void TangramGuide::choose(TangramStyle style)
+{
+    if (!m_levelsOwnStyle)
+        m_settings.setValue(styleSetting, nameOf(style));
+    show(style);
+    if (m_session.hasBegun())
+        m_session.autosave().saveSoon();
+}
+
+std::optional<Move> TangramGuide::nextMove() const
+{
+    const Position& position = m_session.position();
+    const PlacedChips placed = position.placedChips();
+    if (m_style == TangramStyle::Silhouette
+        || !areTheSameSolution(position.puzzle(), placed, m_solution))
+        return std::nullopt;
+    for (const PlacedChip& place : m_solution) {
+        const ChipState& state = position.state(place.chip);
+        if (state.fit != Fit::Placed && !areTheSameSolution(position.puzzle(), {place}, placed))
+            return Move{Move::Kind::Drop, place.chip,
+                        easiestPose(position.puzzle(), place, state.pose)};
+    }
+    return std::nullopt;
+}
+
+QVariant TangramGuide::solution() const
+{
+    return QVariant::fromValue(m_solution);
+}
+
+TangramStyle TangramGuide::styleToOpenIn() const
+{
+    if (const auto saved = tangramStyleNamed(m_session.info().gameData))
+        return *saved;
+    // An attempt that was saved without a style was played as a silhouette.
+    if (m_session.hasBegun())
+        return TangramStyle::Silhouette;
+    return m_levelsOwnStyle.value_or(tangramStyleNamed(m_settings.value(styleSetting).toString())
+                                         .value_or(TangramStyle::Silhouette));
+}
+
+void TangramGuide::show(TangramStyle style)
+{
+    m_style = style;
+    TangramStyle recorded = style;
+    for (const TangramStyle earlier : tangramStyles) {
+        if (m_session.hasBegun()
+            && m_session.recordKey() == recordKeyOf(m_session.saveKey(), earlier))
+            recorded = std::max(recorded, earlier);
+    }
+    m_session.setGameData(nameOf(style));
+    m_session.setCategory(recordKeyOf(m_session.saveKey(), recorded));
+    emit changed();
+}
+
+} // namespace baibian::chips

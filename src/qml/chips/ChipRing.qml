@@ -1,0 +1,79 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.View
+
+// Draws the ring around a chip, with its three handles. Its origin is the ring's centre. Near the
+// edge of `area` the ring moves inwards, so that all of it shows.
+Item {
+    id: ring
+
+    required property point pivot
+    required property real chipRadius
+    required property rect area
+    // This is the angle of the middle handle, clockwise from the top.
+    property real bearing: 0
+    // The handles are shown this much farther round while the ring is being dragged.
+    property real draggedBy: 0
+    property real litHandle: NaN
+    property bool lit: false
+    // Only the handles of a real ring are offered to screen readers and tests.
+    property bool isReal: true
+
+    readonly property real size: 38
+    readonly property real reach: Math.min(chipRadius + 22, Math.min(area.width, area.height) / 2 - Theme.tinyGap)
+    readonly property real clearance: reach + Theme.tinyGap
+    readonly property real spread: Math.min(0.9, (size + 12) / reach)
+
+    signal activated(handle: int)
+
+    // Returns the position of a handle: -1 turns back, 0 flips and 1 turns.
+    function placeOf(handle: int, middle: real): point {
+        const angle = middle + draggedBy + handle * spread * (Math.cos(middle) < -0.01 ? -1 : 1);
+        return Qt.point(reach * Math.sin(angle), -reach * Math.cos(angle));
+    }
+
+    x: Math.round(Math.max(area.left + clearance, Math.min(area.right - clearance, pivot.x)))
+    y: Math.round(Math.max(area.top + clearance, Math.min(area.bottom - clearance, pivot.y)))
+
+    Rectangle {
+        objectName: ring.isReal ? "ring" : ""
+        anchors.centerIn: parent
+        width: 2 * Math.round(ring.reach) + border.width
+        height: width
+        radius: width / 2
+        color: "transparent"
+        border.color: ring.lit ? Theme.accent : Theme.mutedText
+        border.width: 6
+        opacity: ring.lit ? 0.6 : 0.25
+    }
+    Repeater {
+        model: 3
+
+        Rectangle {
+            id: handle
+
+            required property int index
+            readonly property point centre: ring.placeOf(index - 1, ring.bearing)
+
+            objectName: ring.isReal ? ["turnBack", "flip", "turn"][index] : ""
+            x: Math.round(centre.x - width / 2)
+            y: Math.round(centre.y - height / 2)
+            width: ring.size
+            height: width
+            radius: width / 2
+            color: ring.litHandle === index - 1 ? Theme.hover : Theme.surface
+            border.color: ring.litHandle === index - 1 ? Theme.accent : Theme.line
+            Accessible.ignored: !ring.isReal
+            Accessible.role: Accessible.Button
+            Accessible.name: [qsTr("Turn back"), qsTr("Flip"), qsTr("Turn")][index]
+            Accessible.onPressAction: ring.activated(index - 1)
+
+            Icon {
+                anchors.centerIn: parent
+                name: ["turn-left", "flip", "turn-right"][handle.index]
+                color: Theme.text
+            }
+        }
+    }
+}

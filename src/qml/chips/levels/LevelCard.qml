@@ -1,0 +1,86 @@
+import QtQuick
+import Baibian.View
+
+// A level's card, with its difficulty and the player's own solutions.
+ChoiceCard {
+    id: card
+
+    required property PathStop stop
+
+    readonly property string time: stop.bestTime || stop.bestAssistedTime
+    readonly property string status: {
+        if (!stop.solved)
+            return stop.begun ? qsTr("Begun") : "";
+        const result = stop.bestTime || qsTr("%1, assisted").arg(time);
+        return stop.styleName === "" ? result : `${result}, ${stop.styleName}`;
+    }
+
+    function leaf(pages: int): void {
+        pager.leaf(pages);
+    }
+
+    text: stop.name
+    focusPolicy: Qt.NoFocus
+    Accessible.description: `${stop.difficultyName} ${status}`
+    badgeIcon: !stop.solved ? "" : stop.bestTime !== "" ? "star" : "check"
+    badgeColor: stop.bestTime !== "" ? Theme.gold : Theme.good
+
+    picture: SolutionPager {
+        id: pager
+
+        anchors.fill: parent
+        puzzle: card.stop.puzzle
+        solutions: card.stop.solutions
+        arrowFocusPolicy: Qt.NoFocus
+    }
+
+    // The number sits on the card's corner, where it shows which way the path runs.
+    Rectangle {
+        parent: card
+        width: Math.max(height, Math.ceil(number.implicitWidth) + Theme.mediumGap)
+        height: Theme.statFont + 2
+        radius: height / 2
+        color: card.chosen ? Theme.accent : Theme.surface
+        border.color: card.chosen ? Theme.accent : Theme.line
+
+        Label {
+            id: number
+
+            anchors.centerIn: parent
+            text: (card.stop.level + 1).toString()
+            color: card.chosen ? Theme.accentText : Theme.text
+            font.pixelSize: Theme.tinyFont
+            font.weight: Font.DemiBold
+        }
+    }
+
+    Pips {
+        anchors.verticalCenter: statusLabel.verticalCenter
+        visible: filled > 0
+        filled: card.stop.difficulty
+        count: 4
+    }
+    Icon {
+        anchors.right: statusLabel.left
+        anchors.rightMargin: 2
+        anchors.verticalCenter: statusLabel.verticalCenter
+        width: Theme.noteFont
+        height: width
+        name: card.stop.styleIcon
+        color: Theme.good
+    }
+    Label {
+        id: statusLabel
+
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        text: card.stop.solved ? card.time : card.status
+        color: card.stop.solved ? Theme.good : Theme.mutedText
+        font.pixelSize: Theme.tinyFont
+        font.weight: Font.Medium
+    }
+
+    ScreenReaderText {
+        text: card.hasCursor ? `${card.text} ${card.Accessible.description}` : ""
+    }
+}

@@ -1,0 +1,117 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import QtQuick.Templates as T
+import Baibian.Model
+import Baibian.View
+
+// The selected pack's levels, as cards along a winding path.
+GridView {
+    id: grid
+
+    required property LevelBrowser browser
+    readonly property real usableWidth: width - rightMargin
+    readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : 148)))
+    property bool keysInUse: false
+
+    signal leafed(pages: int)
+
+    function showOpenLevel(): void {
+        browser.path.columns = columns;
+        currentIndex = browser.path.startingRow();
+        positionViewAtIndex(currentIndex, GridView.Center);
+    }
+
+    cellWidth: Math.max(1, Math.floor(usableWidth / columns))
+    cellHeight: cellWidth + 3 * Theme.noteFont
+    clip: true
+    activeFocusOnTab: count > 0 || activeFocus
+    boundsBehavior: Flickable.StopAtBounds
+    highlightMoveDuration: Theme.easeMs
+    // The cards are not made until the grid has its size, so that they are made only once.
+    model: null
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Levels")
+    T.ScrollBar.vertical: ThinScrollBar {}
+    onColumnsChanged: afterLayout.restart()
+    Component.onCompleted: afterLayout.restart()
+    Keys.onPressed: event => {
+        const pageful = columns * Math.max(1, Math.floor(height / cellHeight));
+        const pages = Number(event.key === Qt.Key_Right) - Number(event.key === Qt.Key_Left);
+        keysInUse = true;
+        cancelFlick();
+        wheel.stop();
+        if ([Qt.Key_Return, Qt.Key_Enter, Qt.Key_Space].includes(event.key)) {
+            browser.path.choose(currentIndex);
+        } else if (pages !== 0 && (event.modifiers & Qt.ShiftModifier)) {
+            event.accepted = true;
+            leafed(pages);
+        } else {
+            const keys = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_Home, Qt.Key_End];
+            const rows = [-1, 1, -columns, columns, -pageful, pageful, -count, count][keys.indexOf(event.key)];
+            event.accepted = rows !== undefined;
+            if (event.accepted && count > 0)
+                currentIndex = browser.path.rowAfterMoving(currentIndex, rows);
+        }
+    }
+
+    SingleShotTimer {
+        id: afterLayout
+
+        interval: 0
+        onTriggered: {
+            grid.browser.path.columns = grid.columns;
+            grid.model = grid.browser.path;
+            grid.showOpenLevel();
+        }
+    }
+    WheelScroll {
+        id: wheel
+
+        view: grid
+    }
+
+    delegate: PathStop {
+        id: place
+
+        readonly property bool hasCursor: (grid.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex
+
+        width: grid.cellWidth
+        height: grid.cellHeight
+
+        LevelCard {
+            id: card
+
+            objectName: "level" + (place.level + 1)
+            anchors.fill: parent
+            anchors.margins: Theme.tinyGap + 1
+            visible: place.kind === LevelPathModel.LevelStop
+            stop: place
+            chosen: place.level === grid.browser.list.openLevel
+            hasCursor: place.hasCursor
+            onClicked: grid.browser.path.choose(place.index)
+
+            Connections {
+                function onLeafed(pages: int): void {
+                    card.leaf(pages);
+                }
+
+                target: card.hasCursor ? grid : null
+            }
+        }
+        Conditional {
+            active: place.kind === LevelPathModel.WorldSign
+
+            WorldSign {
+                objectName: "world" + place.world.number
+                anchors.fill: place
+                anchors.margins: Theme.tinyGap + 1
+                anchors.topMargin: Theme.mediumGap
+                anchors.bottomMargin: Theme.mediumGap
+                world: place.world
+                hasCursor: place.hasCursor
+                onClicked: grid.browser.path.choose(place.index)
+            }
+        }
+    }
+}
