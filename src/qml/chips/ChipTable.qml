@@ -146,7 +146,8 @@ FocusScope {
     }
     ChipHandles {
         readonly property var chip: surface.game.chipList.selection
-                pivot: Qt.point(surface.origin.x + chip.pivot.x * surface.cell, surface.origin.y + chip.pivot.y * surface.cell)
+
+        pivot: Qt.point(surface.origin.x + chip.pivot.x * surface.cell, surface.origin.y + chip.pivot.y * surface.cell)
         chipRadius: chip.radius * surface.cell
         area: surface.ringArea
         visible: chip.atRest
