@@ -50,8 +50,6 @@ void stageLevels(WindowDriver& app)
     }
     app.goTo("first-steps", 11);
     app.game().showLevels();
-});
-app.game().hint();
 }
 
 void stageTangram(WindowDriver& app)

@@ -216,49 +216,8 @@
 <context>
     <name>ChipNames</name>
     <message>
-        <source>dot</source>
-        <translation>小方块</translation>
-    </message>
-    <message>
-        <source>domino</source>
-        <translation>两格块</translation>
-    </message>
-    <message>
-        <source>short bar</source>
-        <translation>短条</translation>
-    </message>
-    <message>
-        <source>long bar</source>
-        <translation>长条</translation>
-    </message>
-    <message>
-        <source>corner</source>
-        <translation>拐角块</translation>
-    </message>
-    <message>
-        <source>square</source>
-        <translation>田字块</translation>
-    </message>
-    <message>
-        <source>T</source>
-        <translation>丁字块</translation>
-    </message>
-    <message>
-        <source>L</source>
-        <translation>曲尺块</translation>
-    </message>
-    <message>
-        <source>zigzag</source>
-        <translation>之字块</translation>
-    </message>
-    <message>
         <source>chip %1</source>
         <translation>第 %1 块</translation>
-    </message>
-    <message>
-        <source>the %1 %2</source>
-        <extracomment>A colour and a shape</extracomment>
-        <translation>%1%2</translation>
     </message>
     <message>
         <source>the %1 chip</source>
@@ -273,33 +232,69 @@
         <translation>、</translation>
     </message>
     <message>
-        <source>large triangle</source>
-        <translation>大三角形</translation>
-    </message>
-    <message>
-        <source>medium triangle</source>
-        <translation>中三角形</translation>
-    </message>
-    <message>
-        <source>parallelogram</source>
-        <translation>平行四边形</translation>
-    </message>
-    <message>
-        <source>small triangle</source>
-        <translation>小三角形</translation>
-    </message>
-    <message>
-        <source>square</source>
-        <comment>of a tangram</comment>
-        <translation>正方形</translation>
-    </message>
-    <message>
         <source>the marked chip</source>
         <translation>标出的拼块</translation>
     </message>
     <message>
         <source>the marked chips</source>
         <translation>标出的几个拼块</translation>
+    </message>
+    <message>
+        <source>the %1 dot</source>
+        <translation>%1小方块</translation>
+    </message>
+    <message>
+        <source>the %1 domino</source>
+        <translation>%1两格块</translation>
+    </message>
+    <message>
+        <source>the short %1 bar</source>
+        <translation>%1短条</translation>
+    </message>
+    <message>
+        <source>the long %1 bar</source>
+        <translation>%1长条</translation>
+    </message>
+    <message>
+        <source>the %1 corner</source>
+        <translation>%1拐角块</translation>
+    </message>
+    <message>
+        <source>the %1 square</source>
+        <translation>%1田字块</translation>
+    </message>
+    <message>
+        <source>the %1 T</source>
+        <translation>%1丁字块</translation>
+    </message>
+    <message>
+        <source>the %1 L</source>
+        <translation>%1曲尺块</translation>
+    </message>
+    <message>
+        <source>the %1 zigzag</source>
+        <translation>%1之字块</translation>
+    </message>
+    <message>
+        <source>the large %1 triangle</source>
+        <translation>%1大三角形</translation>
+    </message>
+    <message>
+        <source>the medium %1 triangle</source>
+        <translation>%1中三角形</translation>
+    </message>
+    <message>
+        <source>the %1 square</source>
+        <comment>of a tangram</comment>
+        <translation>%1正方形</translation>
+    </message>
+    <message>
+        <source>the %1 parallelogram</source>
+        <translation>%1平行四边形</translation>
+    </message>
+    <message>
+        <source>the small %1 triangle</source>
+        <translation>%1小三角形</translation>
     </message>
 </context>
 <context>
@@ -1611,8 +1606,8 @@
         <translation>它的棋盘缺少格子，而 map.txt 只能保存完整的棋盘</translation>
     </message>
     <message>
-        <source>it has given chips, which map.txt can’t hold</source>
-        <translation>它有已给出的拼块，而 map.txt 无法保存</translation>
+        <source>it has given chips, and map.txt holds only loose ones</source>
+        <translation>它有已放好的拼块，而 map.txt 只能存没放的拼块</translation>
     </message>
 </context>
 <context>
@@ -2008,10 +2003,6 @@
 <context>
     <name>ReasonText</name>
     <message>
-        <source>Only one way to cover the lit cell leaves room for the rest.</source>
-        <translation>要盖住发亮的格子，只有一种放法不挡住别的拼块。</translation>
-    </message>
-    <message>
         <source>Only one chip can cover the lit cell.</source>
         <translation>只有一块能盖住发亮的格子。</translation>
     </message>
@@ -2074,6 +2065,10 @@
     <message>
         <source>Then there would be no room for %1.</source>
         <translation>这样放，%1就没地方放了。</translation>
+    </message>
+    <message>
+        <source>All but one way of covering the lit cell would spoil the rest.</source>
+        <translation>要盖住发亮的格子，只有一种放法不挡住别的拼块。</translation>
     </message>
 </context>
 <context>
@@ -3217,6 +3212,10 @@
         <source>By %1</source>
         <translation>作者：%1</translation>
     </message>
+    <message>
+        <source>%L1 solved</source>
+        <translation>已完成 %L1 关</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::PackListModel</name>
@@ -3226,7 +3225,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::TangramGuide</name>
+    <name>baibian::chips::TangramStyleModel</name>
     <message>
         <source>Silhouette</source>
         <translation>只看轮廓</translation>
@@ -3238,6 +3237,18 @@
     <message>
         <source>Coloured</source>
         <translation>显示颜色</translation>
+    </message>
+    <message>
+        <source>From the silhouette alone.</source>
+        <translation>只看轮廓就拼出来了。</translation>
+    </message>
+    <message>
+        <source>With the inner lines.</source>
+        <translation>看着分割线拼的。</translation>
+    </message>
+    <message>
+        <source>With the colours.</source>
+        <translation>看着颜色拼的。</translation>
     </message>
 </context>
 <context>

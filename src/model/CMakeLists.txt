@@ -34,7 +34,7 @@ qt_add_qml_module(baibian_model
         chips/gesture_demo.cpp chips/gesture_demo.h
         chips/level_generator.cpp chips/level_generator.h
         chips/solution_store.cpp chips/solution_store.h
-        chips/tangram_guide.cpp chips/tangram_guide.h
+        chips/tangram_style_model.cpp chips/tangram_style_model.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h

@@ -13,6 +13,7 @@ qt_add_qml_module(baibian_qml
         core/theme.cpp core/theme.h
         core/tip_placer.cpp core/tip_placer.h
         chips/area_mark_item.cpp chips/area_mark_item.h
+        chips/board_layer_item.cpp chips/board_layer_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
         falling/blocks_item.cpp falling/blocks_item.h
@@ -47,7 +48,7 @@ qt_add_qml_module(baibian_qml
         core/NoticeArea.qml
         core/NoticeCard.qml
         core/OutcomeCard.qml
-        core/Pips.qml
+        core/DotIndicator.qml
         core/PlaybackBar.qml
         core/ProgressLine.qml
         core/PushButton.qml
@@ -100,7 +101,7 @@ qt_add_qml_module(baibian_qml
         chips/levels/PackList.qml
         chips/levels/PackRow.qml
         chips/levels/PathStop.qml
-        chips/levels/WorldSign.qml
+        chips/levels/WorldHeader.qml
         falling/ClearBanner.qml
         falling/ControlsScreen.qml
         falling/FallingHelp.qml

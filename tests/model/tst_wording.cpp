@@ -96,7 +96,7 @@ private slots:
         app.game().hint();
         awaitMessage("No chip that is left can cover the shaded cell.");
         app.game().hint();
-        awaitMessage("Dead end. Lift the brown short bar.");
+        awaitMessage("Dead end. Lift the short brown bar.");
         app.session().restart();
         awaitMessage("A fresh start. Undo brings your chips back.");
         app.session().setCoaching(false);

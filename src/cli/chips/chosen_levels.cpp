@@ -21,7 +21,7 @@ std::optional<ChosenLevels> ChosenLevels::read(const CommandArguments& arguments
     const auto only = arguments.count("level");
     const auto* bundled = chips::BundledPack::find(arguments.operand());
     const bool isBundled =
-        bundled != nullptr && !(bundled->yieldsToFile && QFileInfo(bundled->id).isFile());
+        bundled != nullptr && !(bundled->prefersFileOfSameName && QFileInfo(bundled->id).isFile());
     auto pack = isBundled ? bundled->read() : chips::parseLevelFile(arguments.operandText());
     if (!pack) {
         console.printError(arguments.operand(), pack.error());

@@ -25,7 +25,8 @@ void ExplanationReport::addTo(QJsonObject& report) const
         for (const chips::Cell cell : step.place.cells)
             cells.append(QJsonArray{cell.row, cell.column});
         steps.append(QJsonObject{
-            {"reason", step.reason == chips::ForcedStep::Reason::OnlyCover ? "cell" : "chip"},
+            {"reason",
+             step.reason == chips::ForcedStep::Reason::OnlyWayToCoverCell ? "cell" : "chip"},
             {"cells", cells},
             {"text", m_sentences[steps.size()]},
             {"effort", step.effort()}});

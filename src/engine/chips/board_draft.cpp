@@ -61,11 +61,11 @@ GridDraft GridDraft::withChips(SharedChipSet others) const
 {
     GridDraft copy{board, std::move(others)};
     for (const ChipOnCells& given : givens)
-        copy.give(given.cells);
+        copy.addGivenChip(given.cells);
     return copy;
 }
 
-bool GridDraft::give(const std::vector<Cell>& cells)
+bool GridDraft::addGivenChip(const std::vector<Cell>& cells)
 {
     const Shape shape = Shape(cells).canonical();
     for (int chip = 0; chip < std::min(maxGivenChips, chips->size()); ++chip) {

@@ -27,9 +27,8 @@ struct GridDraft {
     GridDraft withBoard(Board other) const;
     /// Returns a copy with other chips. A given chip stays if the new set has its shape.
     GridDraft withChips(SharedChipSet others) const;
-    /// Gives the first chip of this shape that is not given yet, and returns false if there is
-    /// none.
-    bool give(const std::vector<Cell>& cells);
+    /// Fixes a loose chip of this shape on these cells. It returns false if no such chip is loose.
+    bool addGivenChip(const std::vector<Cell>& cells);
     /// Returns how many more cells are open than the chips cover.
     int surplus() const;
 

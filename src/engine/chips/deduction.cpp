@@ -19,7 +19,8 @@ struct Alternatives {
 // A step's effort is at least this, whatever rules its wrong places out.
 int leastEffort(ForcedStep::Reason reason, std::size_t wrongPlaces)
 {
-    return (reason == ForcedStep::Reason::OnlyCover ? 1 : 2) + static_cast<int>(wrongPlaces);
+    return (reason == ForcedStep::Reason::OnlyWayToCoverCell ? 1 : 2)
+           + static_cast<int>(wrongPlaces);
 }
 
 class ForcedStepFinder {
@@ -33,9 +34,10 @@ public:
         };
         std::vector<Alternatives> groups;
         for (const Cell cell : m_places.freeCells())
-            groups.push_back({ForcedStep::Reason::OnlyCover, cell, &m_places.covering(cell)});
+            groups.push_back(
+                {ForcedStep::Reason::OnlyWayToCoverCell, cell, &m_places.placesCovering(cell)});
         for (const int chip : m_places.remainingChips())
-            groups.push_back({ForcedStep::Reason::OnlyPlace, {}, &m_places.ofChip(chip)});
+            groups.push_back({ForcedStep::Reason::OnlyPlace, {}, &m_places.placesOfChip(chip)});
         std::ranges::stable_sort(groups, {}, leastEffortOf);
 
         std::optional<ForcedStep> best;
@@ -64,8 +66,11 @@ private:
     {
         std::optional<int> possible;
         for (const int place : *group.places) {
-            if (!obstacleAfter(place) && std::exchange(possible, place))
+            if (obstacleAfter(place))
+                continue;
+            if (possible)
                 return std::nullopt;
+            possible = place;
         }
         if (!possible)
             return std::nullopt;
@@ -83,7 +88,7 @@ private:
 
 } // namespace
 
-bool ForcedStep::countsPockets() const
+bool ForcedStep::needsPocketCounting() const
 {
     return std::ranges::any_of(wrongPlaces, [](const WrongPlace& wrong) {
         return wrong.obstacle.kind == Obstacle::Kind::Pocket;
@@ -93,7 +98,7 @@ bool ForcedStep::countsPockets() const
 int ForcedStep::effort() const
 {
     constexpr int effortOfCounting = 6;
-    return leastEffort(reason, wrongPlaces.size()) + (countsPockets() ? effortOfCounting : 0);
+    return leastEffort(reason, wrongPlaces.size()) + (needsPocketCounting() ? effortOfCounting : 0);
 }
 
 int Explanation::effort() const

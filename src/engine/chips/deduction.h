@@ -35,18 +35,18 @@ struct WrongPlace {
 
 struct ForcedStep {
     enum class Reason {
-        OnlyCover, ///< No other possible place covers `cell`.
-        OnlyPlace, ///< The chip has no other possible place.
+        OnlyWayToCoverCell, ///< No other possible place covers `cell`.
+        OnlyPlace,          ///< The chip has no other possible place.
     };
 
-    Reason reason = Reason::OnlyCover;
+    Reason reason = Reason::OnlyWayToCoverCell;
     ChipOnCells place;
     Cell cell;
     /// These are all the other ways to cover the cell, or to place the chip.
     std::vector<WrongPlace> wrongPlaces;
 
     /// Whether some wrong place is ruled out by counting the cells of a pocket.
-    bool countsPockets() const;
+    bool needsPocketCounting() const;
     /// Rates how hard the step is to find. It grows with the places that have to be ruled out.
     int effort() const;
 };

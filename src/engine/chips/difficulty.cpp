@@ -8,6 +8,10 @@
 namespace baibian::chips {
 namespace {
 
+// These limits split the bundled levels into four groups. They are not measured with players.
+constexpr std::array innerEdgeLimits{9.0, 16.0, 20.0};
+constexpr std::array effortLimits{12.0, 25.0, 45.0};
+
 // Returns Easy for a value below the first limit, and one grade more for each limit it reaches.
 Grade gradeByLimits(double value, const std::array<double, 3>& limits)
 {
@@ -26,10 +30,10 @@ double perimeterOf(const Outline& outline)
 
 Grade difficultyOfTangram(const Puzzle& puzzle)
 {
-    double hiddenEdges = -perimeterOf(puzzle.silhouette().outline());
+    double innerEdgeLength = -perimeterOf(puzzle.silhouette().outline());
     for (const Chip& chip : puzzle.chipSet().chips())
-        hiddenEdges += perimeterOf(chip.outline);
-    return gradeByLimits(hiddenEdges, {9, 16, 20});
+        innerEdgeLength += perimeterOf(chip.outline);
+    return gradeByLimits(innerEdgeLength, innerEdgeLimits);
 }
 
 } // namespace
@@ -39,7 +43,7 @@ std::optional<Grade> difficultyOf(const Puzzle& puzzle, SearchBudget& budget)
     if (puzzle.isTangram())
         return difficultyOfTangram(puzzle);
     if (const Explanation explanation = explain(puzzle, budget); explanation.isComplete)
-        return gradeByLimits(explanation.effort(), {12, 25, 45});
+        return gradeByLimits(explanation.effort(), effortLimits);
     const auto grade = gradeFor(countSolutions(puzzle, Counting::All, budget), puzzle.chipSet());
     return budget.isSpent() && grade != Grade::Easy ? std::nullopt : grade;
 }

@@ -53,21 +53,21 @@ void FittingPlaces::addPlacesOf(int chip, const Shape& shape)
     }
 }
 
-std::optional<Obstacle> FittingPlaces::obstacleBeside(const Place& taken) const
+std::optional<Obstacle> FittingPlaces::obstacleWith(const Place& taken) const
 {
     if (auto cells = uncoverableCells(taken); !cells.empty())
         return Obstacle{Obstacle::Kind::UncoverableCells, std::move(cells)};
-    if (auto cells = smallestWrongPocket(taken); !cells.empty())
+    if (auto cells = smallestUnfillablePocket(taken); !cells.empty())
         return Obstacle{Obstacle::Kind::Pocket, std::move(cells)};
     for (const int chip : m_remainingChips) {
-        if (chip != taken.chip && firstBeside(m_byChip[chip], taken) == nullptr)
+        if (chip != taken.chip && firstCompatibleWith(m_byChip[chip], taken) == nullptr)
             return Obstacle{.kind = Obstacle::Kind::ChipWithoutPlace, .chip = chip};
     }
     return std::nullopt;
 }
 
-const FittingPlaces::Place* FittingPlaces::firstBeside(const std::vector<int>& places,
-                                                       const Place& taken) const
+const FittingPlaces::Place* FittingPlaces::firstCompatibleWith(const std::vector<int>& places,
+                                                               const Place& taken) const
 {
     const auto found = std::ranges::find_if(places, [&](int place) {
         return m_places[place].chip != taken.chip && (m_places[place].cells & taken.cells).none();
@@ -75,7 +75,7 @@ const FittingPlaces::Place* FittingPlaces::firstBeside(const std::vector<int>& p
     return found == places.end() ? nullptr : &m_places[*found];
 }
 
-std::vector<Cell> FittingPlaces::takePocket(Cell start, CellSet& cells) const
+std::vector<Cell> FittingPlaces::extractConnectedCells(Cell start, CellSet& cells) const
 {
     std::vector<Cell> pocket{start};
     cells.reset(m_board.indexOf(start));
@@ -99,15 +99,15 @@ std::vector<Cell> FittingPlaces::uncoverableCells(const Place& taken) const
     for (const Cell cell : m_freeCells) {
         if (!uncovered[m_board.indexOf(cell)])
             continue;
-        if (const Place* place = firstBeside(covering(cell), taken))
+        if (const Place* place = firstCompatibleWith(placesCovering(cell), taken))
             uncovered &= ~place->cells;
         else if (!first)
             first = cell;
     }
-    return first ? takePocket(*first, uncovered) : std::vector<Cell>();
+    return first ? extractConnectedCells(*first, uncovered) : std::vector<Cell>();
 }
 
-std::vector<Cell> FittingPlaces::smallestWrongPocket(const Place& taken) const
+std::vector<Cell> FittingPlaces::smallestUnfillablePocket(const Place& taken) const
 {
     // A bit of this set is on if some choice of the remaining chips covers that many cells.
     std::bitset<(maxSide * maxSide) + 1> sums(1);
@@ -120,7 +120,7 @@ std::vector<Cell> FittingPlaces::smallestWrongPocket(const Place& taken) const
     for (const Cell cell : m_freeCells) {
         if (!unvisited[m_board.indexOf(cell)])
             continue;
-        std::vector<Cell> pocket = takePocket(cell, unvisited);
+        std::vector<Cell> pocket = extractConnectedCells(cell, unvisited);
         if (!sums[pocket.size()] && (smallest.empty() || pocket.size() < smallest.size()))
             smallest = std::move(pocket);
     }

@@ -14,16 +14,16 @@ public:
 
     const std::vector<Cell>& freeCells() const { return m_freeCells; }
     const std::vector<int>& remainingChips() const { return m_remainingChips; }
-    const std::vector<int>& covering(Cell cell) const { return m_byCell[m_board.indexOf(cell)]; }
-    const std::vector<int>& ofChip(int chip) const { return m_byChip[chip]; }
+    const std::vector<int>& placesCovering(Cell cell) const
+    {
+        return m_byCell[m_board.indexOf(cell)];
+    }
+    const std::vector<int>& placesOfChip(int chip) const { return m_byChip[chip]; }
     ChipOnCells at(int place) const;
 
-    std::optional<Obstacle> obstacle() const { return obstacleBeside({}); }
+    std::optional<Obstacle> obstacle() const { return obstacleWith({}); }
     /// Returns an obstacle that the board would have with a chip in this place.
-    std::optional<Obstacle> obstacleAfter(int place) const
-    {
-        return obstacleBeside(m_places[place]);
-    }
+    std::optional<Obstacle> obstacleAfter(int place) const { return obstacleWith(m_places[place]); }
 
 private:
     using CellSet = std::bitset<std::size_t{maxSide} * maxSide>;
@@ -34,13 +34,13 @@ private:
     };
 
     void addPlacesOf(int chip, const Shape& shape);
-    std::optional<Obstacle> obstacleBeside(const Place& taken) const;
+    std::optional<Obstacle> obstacleWith(const Place& taken) const;
     /// Returns the first of these places that is still available beside `taken`, or null.
-    const Place* firstBeside(const std::vector<int>& places, const Place& taken) const;
+    const Place* firstCompatibleWith(const std::vector<int>& places, const Place& taken) const;
     /// Removes the cells that are connected to `start` from `cells`, and returns them.
-    std::vector<Cell> takePocket(Cell start, CellSet& cells) const;
+    std::vector<Cell> extractConnectedCells(Cell start, CellSet& cells) const;
     std::vector<Cell> uncoverableCells(const Place& taken) const;
-    std::vector<Cell> smallestWrongPocket(const Place& taken) const;
+    std::vector<Cell> smallestUnfillablePocket(const Place& taken) const;
 
     const Puzzle& m_puzzle;
     Board m_board; // The cells under the placed chips are fixed here.

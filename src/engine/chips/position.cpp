@@ -61,8 +61,14 @@ std::optional<Pose> Position::landing(int chip, const Pose& pose) const
     return landed.empty() ? std::nullopt : std::optional(landed.front().pose);
 }
 
-// Drops the chip in every way that covers the point. The place that most drops snap to wins, which
-// in a tangram is a corner, and after that the one whose centre is nearest.
+// Tries drops all around the point, and returns the most frequent landing. The nearest wins a tie.
+bool Position::isMisfitNear(const PlacedChip& place) const
+{
+    constexpr double farthest = 1.2;
+    const ChipState& now = state(place.chip);
+    return now.fit == Fit::Misfit && distance(now.pose.centre, place.pose.centre) <= farthest;
+}
+
 std::optional<Pose> Position::landingOver(int chip, Point point) const
 {
     const PlacementRules& rules = PlacementRules::of(puzzle());

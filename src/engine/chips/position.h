@@ -67,6 +67,8 @@ public:
 
     /// Returns the best place in which the chip, turned as it lies, fits and covers the point.
     std::optional<Pose> landingOver(int chip, Point point) const;
+    /// Whether the chip lies close to this place without fitting there.
+    bool isMisfitNear(const PlacedChip& place) const;
 
     /// Returns the position after the move, or std::nullopt if the move is illegal or the puzzle is
     /// solved.

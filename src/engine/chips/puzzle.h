@@ -25,11 +25,11 @@ public:
     static Result<Puzzle, PuzzleError> makeMat(int side, Angle turnStep,
                                                SharedChipSet chipSet = ChipSet::tangram());
 
-    bool isTangram() const { return std::holds_alternative<Silhouette>(m_goal); }
+    bool isTangram() const { return std::holds_alternative<Silhouette>(m_boardOrSilhouette); }
     bool isMat() const { return m_isMat; }
     /// Call board() only for a grid puzzle, and silhouette() only for a tangram.
-    const Board& board() const { return std::get<Board>(m_goal); }
-    const Silhouette& silhouette() const { return std::get<Silhouette>(m_goal); }
+    const Board& board() const { return std::get<Board>(m_boardOrSilhouette); }
+    const Silhouette& silhouette() const { return std::get<Silhouette>(m_boardOrSilhouette); }
     Box bounds() const { return isTangram() ? silhouette().bounds() : board().bounds(); }
     Angle turnStep() const { return isTangram() ? silhouette().turnStep() : eighthTurn; }
 
@@ -44,11 +44,13 @@ public:
 
 private:
     Puzzle(std::variant<Board, Silhouette> goal, SharedChipSet chipSet, SharedChipSet fullSet)
-        : m_goal(std::move(goal)), m_chipSet(std::move(chipSet)), m_fullSet(std::move(fullSet))
+        : m_boardOrSilhouette(std::move(goal)),
+          m_chipSet(std::move(chipSet)),
+          m_fullSet(std::move(fullSet))
     {
     }
 
-    std::variant<Board, Silhouette> m_goal;
+    std::variant<Board, Silhouette> m_boardOrSilhouette;
     SharedChipSet m_chipSet;
     SharedChipSet m_fullSet;
     GivenChips m_givens;

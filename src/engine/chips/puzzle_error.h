@@ -25,7 +25,7 @@ struct PuzzleError {
         TooManyCorners, ///< The figure has more than maxCorners corners.
         FigureTooLarge, ///< The figure is wider or higher than maxSide.
         Overlap,        ///< Two polygons overlap, or one crosses itself.
-        FigureArea, ///< The figure's area is `found` hundredths, and that of the chips `expected`.
+        FigureArea, ///< `found` and `expected` are the figure's and the chips' areas, times 100.
         OddAngle,   ///< An edge lies at an angle to which no chip can be turned.
         TurnStep,   ///< The turning step is not from 5° to 90°, or does not divide a full turn.
     };

@@ -15,8 +15,8 @@ struct SolutionPlan {
     PlacedChips rest;
 };
 
-// Returns the moves that lift the given chips and place the rest, or std::nullopt if snapping makes
-// them miss the solution.
+// Returns the moves that lift the chips in `toLift` and place the rest, or std::nullopt if snapping
+// makes them miss the solution.
 std::optional<std::vector<Move>> lineFrom(Position position, const std::vector<int>& toLift,
                                           const PlacedChips& rest)
 {
@@ -119,9 +119,12 @@ SolverAdvice<Move, ChipHint> Solver::advise(const Position& position, SearchBudg
     const PlacedChips placed = position.placedChips();
     SolverAdvice<Move, ChipHint> advice = searchForAdvice(position, budget);
     ChipHint& hint = advice.detail;
-    if (advice.verdict == Verdict::DeadEnd) {
+    if (advice.verdict == Verdict::DeadEnd || advice.verdict == Verdict::Unknown) {
         hint.obstacle =
             puzzle.isTangram() ? findTangramPocket(puzzle, placed) : findObstacle(puzzle, placed);
+        // An obstacle proves a dead end even if the search has run out of time.
+        if (hint.obstacle && !placed.empty())
+            advice.verdict = Verdict::DeadEnd;
     } else if (hint.next && !puzzle.isTangram()) {
         hint.reason = findForcedStep(puzzle, placed, budget);
     }

@@ -15,7 +15,7 @@ struct ChipHint {
     std::vector<int> lift;
     /// If the position is solvable, this is the chip to place next, and where.
     std::optional<Move> next;
-    /// This tells why `next` is forced, and is empty if it is only one good move of several.
+    /// This tells why `next` is forced, and is empty if no forced step was found.
     std::optional<ForcedStep> reason;
     /// At a dead end, this is what is in the way, unless only a search can show it.
     std::optional<Obstacle> obstacle;

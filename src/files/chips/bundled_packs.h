@@ -12,10 +12,12 @@ struct BundledPack {
     LocalizedName name;
     QString resource;
     QString icon;
-    /// Only a pack for beginners has this. It is the id of the pack that follows its last level.
-    QString leadsTo;
-    /// Whether the command line reads a file that is named like the id, if there is one.
-    bool yieldsToFile = false;
+    /// This is the id of the pack that opens after the last level. Only packs for beginners have
+    /// one.
+    QString nextPackId;
+    /// If this is true, the command line prefers a file that is named like the id. Commands that
+    /// were written before the pack existed then keep working.
+    bool prefersFileOfSameName = false;
 
     static constexpr auto classicId = "classic";
 
@@ -26,7 +28,7 @@ struct BundledPack {
     /// Returns the pack of the levels that others have replaced. It is not one of all().
     static const BundledPack& replacedLevels();
     Pack read() const;
-    bool isForBeginners() const { return !leadsTo.isEmpty(); }
+    bool isForBeginners() const { return !nextPackId.isEmpty(); }
 };
 
 } // namespace baibian::chips

@@ -19,6 +19,19 @@ LocalizedName nameOf(Grade grade)
     return names.at(static_cast<std::size_t>(grade));
 }
 
+std::optional<Grade> gradeInName(const Level& level)
+{
+    const auto found = std::ranges::find_if(grades, [&](Grade grade) {
+        return level.name.text(QLocale::English).endsWith(nameOf(grade).text(QLocale::English));
+    });
+    return found == grades.end() ? std::nullopt : std::optional(*found);
+}
+
+int dotsOf(Grade grade)
+{
+    return grade == Grade::Logic ? 0 : static_cast<int>(grade) + 1;
+}
+
 Level endlessLevel(Grade grade, Random& random)
 {
     return {nameOf(grade), 0, endlessPuzzle(grade, random)};

@@ -10,6 +10,11 @@
 namespace baibian::chips {
 
 LocalizedName nameOf(Grade grade);
+/// Returns the grade of an endless or daily level, which is stored only as the end of its name.
+std::optional<Grade> gradeInName(const Level& level);
+/// Returns how many dots show this difficulty, from 1 to 4. Logic has no fixed difficulty, and gets
+/// 0.
+int dotsOf(Grade grade);
 
 Level endlessLevel(Grade grade, Random& random);
 Grade dailyGrade(QDate date);

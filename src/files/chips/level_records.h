@@ -3,7 +3,7 @@
 #include "files/chips/level_details.h"
 #include "files/core/records.h"
 
-// A tangram has separate records for each style. A grid's records count as those of a silhouette.
+// A tangram has separate records for each style. Grids and silhouettes use the level's own key.
 
 namespace baibian::chips {
 

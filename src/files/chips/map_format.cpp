@@ -194,7 +194,7 @@ std::optional<QString> whyNotInMap(const Puzzle& puzzle)
     if (puzzle.isTangram())
         return MapFormat::tr("it is a tangram, and map.txt holds only grids");
     if (!puzzle.givenChips().empty())
-        return MapFormat::tr("it has given chips, which map.txt can’t hold");
+        return MapFormat::tr("it has given chips, and map.txt holds only loose ones");
     if (&puzzle.chipSet() != ChipSet::classic().get())
         return MapFormat::tr("map.txt holds only levels with the eight classic chips");
     if (const Board& board = puzzle.board(); board.width() != side || board.height() != side)

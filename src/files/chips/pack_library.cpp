@@ -264,7 +264,7 @@ void PackLibrary::dropUnplayedLevels(PlayablePack& pack) const
 void PackLibrary::takeLoaded(const QString& id, const SharedPack& pack)
 {
     if (const Entry entry = m_entries.value(indexOf(id)); entry.isAlwaysListed) {
-        // A generated pack gets today's name, whatever name its file has.
+        // A generated pack uses its built-in name, not the stored one.
         PlayablePack named = pack ? *pack : PlayablePack(id, Pack());
         named.pack.name = entry.name;
         addToIndex(std::make_shared<const PlayablePack>(std::move(named)));

@@ -37,10 +37,10 @@ public:
             SavedAttempt recent{.puzzle = Rules::puzzleText(start), .info = info};
             std::ranges::transform(steps, std::back_inserter(recent.steps), stepAsText<Rules>);
             DroppedEntries dropped;
-            auto history = historyByMoves(log.prependTo(recent), dropped);
+            auto history = historyWithOneStepPerMove(log.prependTo(recent), dropped);
             // If the log is damaged, the moves that were still in memory are archived alone.
             if (!history || !dropped.isEmpty())
-                history = historyByMoves(recent, dropped);
+                history = historyWithOneStepPerMove(recent, dropped);
             recent.info.droppedSteps = 0;
             return QJsonObject{{"key", recordKey},
                                {"record", record.toJson()},
@@ -84,7 +84,7 @@ public:
     {
         const auto record = Record::fromJson(object["record"].toObject());
         const auto saved = SavedAttempt::fromJson(object["attempt"], saveDataKey<Rules>(), dropped);
-        auto history = saved ? historyByMoves(*saved, dropped) : std::nullopt;
+        auto history = saved ? historyWithOneStepPerMove(*saved, dropped) : std::nullopt;
         if (!record || !saved || !history)
             return std::nullopt;
         return ArchivedGame<Rules>{object["key"].toString(), *record, saved->info.gameData,
@@ -101,8 +101,8 @@ private:
 
     /// Replays a game as one step for each move, up to the first illegal one, and keeps the last
     /// maxArchivedMoves of them.
-    static std::optional<MoveHistory<Rules>> historyByMoves(const SavedAttempt& saved,
-                                                            DroppedEntries& dropped)
+    static std::optional<MoveHistory<Rules>> historyWithOneStepPerMove(const SavedAttempt& saved,
+                                                                       DroppedEntries& dropped)
     {
         const auto start = Rules::parsePuzzle(saved.puzzle);
         if (!start)

@@ -13,10 +13,10 @@
 namespace baibian::chips {
 
 ChipHintPresenter::ChipHintPresenter(ChipsSession& session, ChipInput& input,
-                                     const TangramGuide& guide, Game& game)
-    : HintPresenter(session, game), m_session(session), m_input(input), m_guide(guide)
+                                     const TangramStyleModel& styleModel, Game& game)
+    : HintPresenter(session, game), m_session(session), m_input(input), m_styleModel(styleModel)
 {
-    connect(&input, &ChipInput::changed, this, &ChipHintPresenter::followCarriedChip);
+    connect(&input, &ChipInput::changed, this, [this] { showWrongPlace(wrongPlaceUnderChip()); });
     connect(this, &HintPresenter::changed, this, [this] {
         const bool showsPlace = m_hint.next && m_step == Place;
         m_input.setHintedPlace(showsPlace
@@ -28,8 +28,9 @@ ChipHintPresenter::ChipHintPresenter(ChipsSession& session, ChipInput& input,
 
 void ChipHintPresenter::hint()
 {
-    if (m_step == NoHint || !placedChipsAreUnchanged()) {
-        ++m_hintsAwaited;
+    const bool hasNextStep = m_hint.next || !m_hint.lift.empty();
+    if (!hasNextStep || !placedChipsAreUnchanged()) {
+        ++m_pendingHintPresses;
         m_session.requestHelp(HelpRequest::Hint);
     } else if (m_step == Nudge) {
         m_step = Place;
@@ -41,12 +42,12 @@ void ChipHintPresenter::hint()
     }
 }
 
-bool ChipHintPresenter::pointsAt(int chip) const
+bool ChipHintPresenter::highlightsChip(int chip) const
 {
     // The nudge about a cell leaves it to the player to find the chip.
-    const bool keepsChipSecret =
-        m_step == Nudge && m_hint.reason && m_hint.reason->reason == ForcedStep::Reason::OnlyCover;
-    return m_hint.next && m_hint.next->chip == chip && !keepsChipSecret;
+    const bool hidesChip = m_step == Nudge && m_hint.reason
+                           && m_hint.reason->reason == ForcedStep::Reason::OnlyWayToCoverCell;
+    return m_hint.next && m_hint.next->chip == chip && !hidesChip;
 }
 
 bool ChipHintPresenter::asksToLift(int chip) const
@@ -61,17 +62,35 @@ bool ChipHintPresenter::showsNoRoomFor(int chip) const
 
 ChipHintPresenter::Correction ChipHintPresenter::correctionOf(int chip) const
 {
-    constexpr double farthestFromPlace = 1.2;
-    const ChipState& now = position().state(chip);
-    if (!m_hint.next || m_hint.next->chip != chip || now.fit != Fit::Misfit
-        || distance(now.pose.centre, m_hint.next->pose.centre) > farthestFromPlace)
+    if (!m_hint.next || m_hint.next->chip != chip
+        || !position().isMisfitNear({chip, m_hint.next->pose}))
         return Correction::None;
+    const ChipState& now = position().state(chip);
     const Pose goal = easiestPose(puzzle(), {chip, m_hint.next->pose}, now.pose);
     if (goal.mirrored != now.pose.mirrored)
         return Correction::Flip;
     if (goal.angle == now.pose.angle)
         return Correction::Slide;
     return now.pose.turnTo(goal) > 0 ? Correction::TurnRight : Correction::TurnLeft;
+}
+
+bool ChipHintPresenter::correctSelected()
+{
+    switch (m_input.selected() < 0 ? Correction::None : correctionOf(m_input.selected())) {
+    case Correction::Flip:
+        m_input.flip();
+        return true;
+    case Correction::TurnLeft:
+        m_input.turn(-1);
+        return true;
+    case Correction::TurnRight:
+        m_input.turn(1);
+        return true;
+    case Correction::None:
+    case Correction::Slide:
+        break;
+    }
+    return false;
 }
 
 std::optional<Pose> ChipHintPresenter::targetOf(int chip) const
@@ -92,7 +111,7 @@ QPainterPath ChipHintPresenter::litArea() const
 {
     if (!m_hint.reason)
         return {};
-    if (m_hint.reason->reason == ForcedStep::Reason::OnlyCover)
+    if (m_hint.reason->reason == ForcedStep::Reason::OnlyWayToCoverCell)
         return pathOf(std::vector{m_hint.reason->cell});
     return m_step == Place && m_wrongPlace == nullptr ? pathOf(m_hint.reason->place.cells)
                                                       : QPainterPath();
@@ -106,10 +125,11 @@ QPainterPath ChipHintPresenter::shadedArea() const
     return obstacle->corners.empty() ? pathOf(obstacle->cells) : pathOf(Outline{obstacle->corners});
 }
 
-void ChipHintPresenter::pointAt(QPointF point)
+void ChipHintPresenter::showWrongPlaceAt(QPointF point)
 {
-    // While a chip is on its way to a place, followCarriedChip() decides what to show.
-    if (!m_hint.reason || m_input.grip() != ChipInput::Empty || m_input.landing())
+    // A chip that is on its way to a place, or lies on a wrong one, matters more than the pointer.
+    if (!m_hint.reason || m_input.grip() != ChipInput::Empty || m_input.landing()
+        || position().state(m_hint.reason->place.chip).fit == Fit::Placed)
         return;
     const Cell cell{qFloor(point.y()), qFloor(point.x())};
     const auto covers = [&](const ChipOnCells& place) {
@@ -124,17 +144,19 @@ void ChipHintPresenter::pointAt(QPointF point)
             && (nearest == nullptr || distanceTo(wrong.place) < distanceTo(nearest->place)))
             nearest = &wrong;
     }
-    const bool isOnTarget = m_step == Place && covers(m_hint.reason->place);
-    showWrongPlace(isOnTarget ? nullptr : nearest);
+    // A warning on a cell of the right place would lead the player away from it.
+    showWrongPlace(covers(m_hint.reason->place) ? nullptr : nearest);
 }
 
 bool ChipHintPresenter::placedChipsAreUnchanged(const std::function<bool(int)>& mayDiffer) const
 {
-    std::array both{position().placedChips(), m_placedAtHint};
-    for (PlacedChips& placedChips : both)
-        std::erase_if(placedChips,
-                      [&](const PlacedChip& placedChip) { return mayDiffer(placedChip.chip); });
-    return both[0].size() == both[1].size() && areTheSameSolution(puzzle(), both[0], both[1]);
+    const auto withoutThose = [&](PlacedChips chips) {
+        std::erase_if(chips, [&](const PlacedChip& placed) { return mayDiffer(placed.chip); });
+        return chips;
+    };
+    const PlacedChips now = withoutThose(position().placedChips());
+    const PlacedChips atHint = withoutThose(m_placedAtHint);
+    return now.size() == atHint.size() && areTheSameSolution(puzzle(), now, atHint);
 }
 
 bool ChipHintPresenter::hintStillHolds() const
@@ -163,14 +185,17 @@ void ChipHintPresenter::clearHint()
     m_step = NoHint;
 }
 
-void ChipHintPresenter::takeHint()
+void ChipHintPresenter::showAdviceAsHint()
 {
     m_hint = m_session.advice().detail;
-    if (const auto guided = m_hint.next ? m_guide.nextMove() : std::nullopt)
-        m_hint.next = guided;
+    if (const auto styled = m_hint.next ? m_styleModel.nextMove() : std::nullopt)
+        m_hint.next = styled;
     m_placedAtHint = position().placedChips();
     const bool hasNudge = m_hint.next || m_hint.obstacle;
-    m_step = std::exchange(m_hintsAwaited, 0) > 1 || !hasNudge ? Place : Nudge;
+    m_step = (std::exchange(m_pendingHintPresses, 0) > 1 && !m_session.advice().line.empty())
+                     || !hasNudge
+                 ? Place
+                 : Nudge;
     sayHint();
 }
 
@@ -195,20 +220,19 @@ void ChipHintPresenter::carryOutHint()
     m_session.play(moves);
 }
 
-void ChipHintPresenter::followCarriedChip()
+const WrongPlace* ChipHintPresenter::wrongPlaceUnderChip() const
 {
-    if (!m_hint.reason)
-        return;
-    const WrongPlace* match = nullptr;
-    if (const auto landing = m_input.landing()) {
-        const int chip = m_input.selected();
-        const std::vector<WrongPlace>& wrongPlaces = m_hint.reason->wrongPlaces;
-        const auto found = std::ranges::find(
-            wrongPlaces, ChipOnCells{chip, cellsUnder(puzzle().chip(chip), *landing)},
-            &WrongPlace::place);
-        match = found == wrongPlaces.end() ? nullptr : &*found;
-    }
-    showWrongPlace(match);
+    if (!m_hint.reason || !m_session.isUnderWay())
+        return nullptr;
+    const auto landing = m_input.landing();
+    const int chip = landing ? m_input.selected() : m_hint.reason->place.chip;
+    if (!landing && (m_input.holds(chip) || position().state(chip).fit != Fit::Placed))
+        return nullptr;
+    const Pose pose = landing.value_or(position().state(chip).pose);
+    const std::vector<WrongPlace>& wrongPlaces = m_hint.reason->wrongPlaces;
+    const auto found = std::ranges::find(
+        wrongPlaces, ChipOnCells{chip, cellsUnder(puzzle().chip(chip), pose)}, &WrongPlace::place);
+    return found == wrongPlaces.end() ? nullptr : &*found;
 }
 
 void ChipHintPresenter::showWrongPlace(const WrongPlace* wrongPlace)
@@ -221,7 +245,7 @@ void ChipHintPresenter::showWrongPlace(const WrongPlace* wrongPlace)
 
 void ChipHintPresenter::followPosition(const GameEvent& event)
 {
-    m_hintsAwaited = 0;
+    m_pendingHintPresses = 0;
     m_wrongPlace = nullptr;
     if (event.beginsAttempt() || m_step == NoHint || m_session.phase() != Session::Playing
         || !hintStillHolds()) {
@@ -235,6 +259,7 @@ void ChipHintPresenter::followPosition(const GameEvent& event)
             clearHint();
     }
 
+    m_wrongPlace = wrongPlaceUnderChip();
     if (m_step != NoHint)
         sayHint();
     else if (m_session.phase() == Session::Answered)
@@ -251,14 +276,15 @@ void ChipHintPresenter::takeAdvice(HelpRequest request)
         if (m_step != NoHint && placedChipsAreUnchanged())
             return;
         clearHint();
-        sayAsCoach([=, this] { return ChipRemarks::ofCoach(position(), verdict); });
+        sayAsCoach([=, this] { return ChipRemarks::coachRemark(position(), verdict); });
         return;
     }
     clearHint();
-    if (m_session.advice().line.empty())
-        say([=] { return ChipRemarks::whyThereIsNoLine(verdict); });
-    else if (request == HelpRequest::Hint)
-        takeHint();
+    const bool hasLine = !m_session.advice().line.empty();
+    if (request == HelpRequest::Hint && (hasLine || m_session.advice().detail.obstacle))
+        showAdviceAsHint();
+    else if (!hasLine)
+        say([=] { return ChipRemarks::noSolutionRemark(verdict); });
     else
         say({});
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chips/chip_input.h"
-#include "model/chips/tangram_guide.h"
+#include "model/chips/tangram_style_model.h"
 #include "model/core/hint_presenter.h"
 #include "paint/chips/chip_painter.h"
 
@@ -22,22 +22,26 @@ class ChipHintPresenter : public baibian::HintPresenter {
     Q_PROPERTY(bool hasWrongPlaces READ hasWrongPlaces NOTIFY marksChanged FINAL)
 
 public:
+    static constexpr int stepCount = 3;
+    /// The last step is carried out at once, so it is never the one that is showing.
     enum Step { NoHint, Nudge, Place };
     /// What the hinted chip still needs, when it lies on its place without fitting.
     enum class Correction { None, Flip, TurnLeft, TurnRight, Slide };
 
-    ChipHintPresenter(ChipsSession& session, ChipInput& input, const TangramGuide& guide,
+    ChipHintPresenter(ChipsSession& session, ChipInput& input, const TangramStyleModel& styleModel,
                       Game& game);
 
     /// Shows a hint's next step.
     void hint();
     Step step() const { return m_step; }
 
-    bool pointsAt(int chip) const;
+    bool highlightsChip(int chip) const;
     bool asksToLift(int chip) const;
     /// Whether the obstacle that is showing is that this chip fits nowhere.
     bool showsNoRoomFor(int chip) const;
     Correction correctionOf(int chip) const;
+    /// Turns or flips the selected chip as its mark asks. It returns false if it has no such mark.
+    Q_INVOKABLE bool correctSelected();
     /// Returns where the chip should go, if the hint is already showing that.
     std::optional<Pose> targetOf(int chip) const;
     /// Returns the wrong place of this chip that the player is pointing at.
@@ -49,8 +53,8 @@ public:
     QPainterPath shadedArea() const;
     bool hasWrongPlaces() const { return m_hint.reason && !m_hint.reason->wrongPlaces.empty(); }
     /// Shows what the nearest wrong place under this point would spoil.
-    Q_INVOKABLE void pointAt(QPointF point);
-    Q_INVOKABLE void stopPointing() { showWrongPlace(nullptr); }
+    Q_INVOKABLE void showWrongPlaceAt(QPointF point);
+    Q_INVOKABLE void stopPointing() { showWrongPlace(wrongPlaceUnderChip()); }
 
 signals:
     void marksChanged();
@@ -68,9 +72,10 @@ private:
     bool hintStillHolds() const;
     const Obstacle* shownObstacle() const;
     void clearHint();
-    void takeHint();
+    void showAdviceAsHint();
     void carryOutHint();
-    void followCarriedChip();
+    /// Returns the wrong place on which a chip is about to land, or the hinted chip lies.
+    const WrongPlace* wrongPlaceUnderChip() const;
     void showWrongPlace(const WrongPlace* wrongPlace);
     void followPosition(const GameEvent& event) override;
     void takeAdvice(HelpRequest request) override;
@@ -86,13 +91,13 @@ private:
 
     ChipsSession& m_session;
     ChipInput& m_input;
-    const TangramGuide& m_guide;
+    const TangramStyleModel& m_styleModel;
 
     ChipHint m_hint;
     Step m_step = NoHint;
     // This counts Hint presses, so that a second press works even before the solver has answered
     // the first.
-    int m_hintsAwaited = 0;
+    int m_pendingHintPresses = 0;
     PlacedChips m_placedAtHint;
     const WrongPlace* m_wrongPlace = nullptr; // This points into m_hint.
 };

@@ -23,7 +23,7 @@ void ChipInput::handleEvent(const GameEvent& event)
         m_selected = -1;
     m_grip = Empty;
     m_ringTurn.reset();
-    m_aimedLanding.reset();
+    m_previewedLanding.reset();
     emit changed();
 }
 
@@ -33,7 +33,7 @@ void ChipInput::select(int chip)
         return;
     drop();
     m_ringTurn.reset();
-    m_aimedLanding.reset();
+    m_previewedLanding.reset();
     m_selected = m_session.isUnderWay() && chip >= 0 && chip < position().chipCount() ? chip : -1;
     emit changed();
 }
@@ -65,7 +65,8 @@ Pose ChipInput::shownPose(int chip) const
 
 std::optional<Pose> ChipInput::landing() const
 {
-    return m_grip == Empty ? m_aimedLanding : position().landing(m_selected, shownPose(m_selected));
+    return m_grip == Empty ? m_previewedLanding
+                           : position().landing(m_selected, shownPose(m_selected));
 }
 
 void ChipInput::grab(int chip, QPointF point)
@@ -121,26 +122,26 @@ bool ChipInput::putBack()
     return true;
 }
 
-void ChipInput::aimAt(QPointF point)
+void ChipInput::previewMoveTo(QPointF point)
 {
     std::optional<Pose> aimed;
     if (m_selected >= 0 && position().puzzle().bounds().contains(toPoint(point)))
-        aimed = position().landing(m_selected, poseSentTo(toPoint(point)));
-    if (std::exchange(m_aimedLanding, aimed) != aimed)
+        aimed = position().landing(m_selected, poseForClickAt(toPoint(point)));
+    if (std::exchange(m_previewedLanding, aimed) != aimed)
         emit changed();
 }
 
-void ChipInput::stopAiming()
+void ChipInput::stopPreview()
 {
-    if (std::exchange(m_aimedLanding, std::nullopt))
+    if (std::exchange(m_previewedLanding, std::nullopt))
         emit changed();
 }
 
-bool ChipInput::sendTo(QPointF point)
+bool ChipInput::moveSelectedTo(QPointF point)
 {
     if (m_selected < 0 || m_grip != Empty || !position().puzzle().bounds().contains(toPoint(point)))
         return false;
-    const Pose pose = poseSentTo(toPoint(point));
+    const Pose pose = poseForClickAt(toPoint(point));
     carry(Pointer);
     m_carried = pose;
     drop();
@@ -228,7 +229,7 @@ void ChipInput::carry(Grip grip)
 {
     m_session.takeOver();
     m_ringTurn.reset();
-    m_aimedLanding.reset();
+    m_previewedLanding.reset();
     m_pickedUpAs = m_carried = shownPose(m_selected);
     m_grip = grip;
 }
@@ -239,7 +240,7 @@ Pose ChipInput::restingPose() const
     return state.pose.movedTo(state.pivot);
 }
 
-Pose ChipInput::poseSentTo(Point point) const
+Pose ChipInput::poseForClickAt(Point point) const
 {
     const Pose lying = position().state(m_selected).pose;
     if (m_hintedPlace && m_hintedPlace->chip == m_selected
@@ -251,7 +252,11 @@ Pose ChipInput::poseSentTo(Point point) const
 void ChipInput::reorient(const Pose& pose)
 {
     if (m_grip == Empty) {
-        m_session.play({Move::Kind::Turn, m_selected, pose});
+        // A chip on its hinted place turns about that place, so that the right turn seats it.
+        const bool isOnHintedPlace = m_hintedPlace && m_hintedPlace->chip == m_selected
+                                     && position().isMisfitNear(*m_hintedPlace);
+        const Point centre = isOnHintedPlace ? m_hintedPlace->pose.centre : pose.centre;
+        m_session.play({Move::Kind::Turn, m_selected, pose.movedTo(centre)});
     } else {
         m_carried = pose;
         emit changed();

@@ -14,6 +14,7 @@ class ChipInput : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(int selected READ selected WRITE select NOTIFY changed FINAL)
     Q_PROPERTY(Grip grip READ grip NOTIFY changed FINAL)
+    Q_PROPERTY(bool isTurningRing READ isTurningRing NOTIFY changed FINAL)
     Q_PROPERTY(QRectF view READ view WRITE setView NOTIFY viewChanged FINAL)
 
 public:
@@ -30,6 +31,7 @@ public:
     int selected() const { return m_selected; }
     void select(int chip);
     Grip grip() const { return m_grip; }
+    bool isTurningRing() const { return m_ringTurn.has_value(); }
     bool holds(int chip) const { return m_grip != Empty && chip == m_selected; }
     /// Returns the part of the table that the window shows. No chip is carried or drawn outside it.
     QRectF view() const { return m_view; }
@@ -57,10 +59,10 @@ public:
     Q_INVOKABLE bool putBack();
 
     /// Notes the point that a click would send the selected chip to, so that its landing shows.
-    Q_INVOKABLE void aimAt(QPointF point);
-    Q_INVOKABLE void stopAiming();
+    Q_INVOKABLE void previewMoveTo(QPointF point);
+    Q_INVOKABLE void stopPreview();
     /// Sends the selected chip to this point, and returns false if that is not over the board.
-    Q_INVOKABLE bool sendTo(QPointF point);
+    Q_INVOKABLE bool moveSelectedTo(QPointF point);
 
     /// Picks up the selected chip for moving with the arrow keys, and brings it over the board.
     Q_INVOKABLE void pickUp();
@@ -88,7 +90,7 @@ private:
     Box viewBox() const;
     void carry(Grip grip);
     Pose restingPose() const;
-    Pose poseSentTo(Point point) const;
+    Pose poseForClickAt(Point point) const;
     void reorient(const Pose& pose);
 
     ChipsSession& m_session;
@@ -104,7 +106,7 @@ private:
     Point m_fromPointer;
     bool m_hasQuarterTurnsOnly = false;
     std::optional<Angle> m_ringTurn;
-    std::optional<Pose> m_aimedLanding;
+    std::optional<Pose> m_previewedLanding;
     std::optional<PlacedChip> m_hintedPlace;
 };
 

@@ -171,7 +171,7 @@ ChipListModel::Mark ChipListModel::markOf(int chip) const
         return markOfCorrection.at(static_cast<std::size_t>(m_hints.correctionOf(chip)));
     if (m_hints.asksToLift(chip))
         return Lift;
-    return m_hints.pointsAt(chip) ? TryNext : NoMark;
+    return m_hints.highlightsChip(chip) ? TryNext : NoMark;
 }
 
 } // namespace baibian::chips

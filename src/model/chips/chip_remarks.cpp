@@ -52,24 +52,24 @@ Game::Remark ChipRemarks::afterMove(const Position& position)
                                                : tr("That chip is diagonal: turn it once more.")};
 }
 
-Game::Remark ChipRemarks::ofCoach(const Position& position, Verdict verdict)
+Game::Remark ChipRemarks::coachRemark(const Position& position, Verdict verdict)
 {
     QString misfit = afterMove(position).text;
     if (misfit.isEmpty() && !position.chipsThatAre(Fit::Misfit).empty())
         misfit = tr("A chip with a cross doesn’t count.");
-    const auto judge = [&](Game::Tone tone, const QString& sentence) {
+    const auto withMisfitNote = [&](Game::Tone tone, const QString& sentence) {
         //: Two sentences
         return Remark{tone, misfit.isEmpty() ? sentence : tr("%1 %2").arg(misfit, sentence)};
     };
     if (verdict == Verdict::Solvable)
-        return judge(misfit.isEmpty() ? Game::Good : Game::Plain,
-                     tr("The board is still solvable."));
+        return withMisfitNote(misfit.isEmpty() ? Game::Good : Game::Plain,
+                              tr("The board is still solvable."));
     if (verdict == Verdict::DeadEnd)
-        return judge(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
-    return whyThereIsNoLine(verdict);
+        return withMisfitNote(Game::Warning, tr("Dead end: the other chips can’t fill the rest."));
+    return noSolutionRemark(verdict);
 }
 
-Game::Remark ChipRemarks::whyThereIsNoLine(Verdict verdict)
+Game::Remark ChipRemarks::noSolutionRemark(Verdict verdict)
 {
     if (verdict == Verdict::Unsolvable)
         return {Game::Warning, tr("The chips can’t fill this board in any way.")};

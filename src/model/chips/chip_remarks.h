@@ -23,8 +23,8 @@ public:
     static Remark askToLift(const Puzzle& puzzle, const std::vector<int>& chips);
     /// Says why the chip that was moved last does not fit, or nothing if it does.
     static Remark afterMove(const Position& position);
-    static Remark ofCoach(const Position& position, Verdict verdict);
-    static Remark whyThereIsNoLine(Verdict verdict);
+    static Remark coachRemark(const Position& position, Verdict verdict);
+    static Remark noSolutionRemark(Verdict verdict);
 };
 
 } // namespace baibian::chips

@@ -20,9 +20,9 @@ ChipsGame::ChipsGame(const AppServices& services)
                 }),
       m_generator(m_library),
       m_input(m_session, services.settings),
-      m_guide(m_session, services.settings),
+      m_styleModel(m_session, services.settings),
       m_demo(m_session, m_input, services.settings),
-      m_hints(m_session, m_input, m_guide, *this),
+      m_hints(m_session, m_input, m_styleModel, *this),
       m_chipList(m_session, m_input, m_hints),
       m_solutions(services.store),
       m_browser(m_library, m_generator, m_solutions, m_session),
@@ -68,6 +68,9 @@ QString ChipsGame::caption() const
         return {};
     const QString pack = m_open.pack->pack.name.text();
     const QString number = QLocale().toString(m_open.level + 1);
+    // A daily puzzle is known by its date, which is its heading.
+    if (m_open.pack->id == PackLibrary::dailyId)
+        return pack;
     if (LevelGenerator::isGenerated(m_open.pack->id)) {
         //: The name of a pack that never ends, and a level's number
         return tr("%1 · No. %2").arg(pack, number);
@@ -92,12 +95,13 @@ void ChipsGame::newPuzzle()
     } else if (m_editor.mode() == LevelEditor::Editing) {
         m_editor.document()->add();
     } else if (setupScreen().isShown() && LevelGenerator::isGenerated(levelList()->packId())) {
-        m_generator.makeUsualLevel(levelList()->shownPack());
+        m_generator.makeDefaultLevel(levelList()->shownPack());
     } else if (m_wanted.pack && !m_generator.continueAfter(m_wanted)) {
         if (m_wanted.level + 1 < m_wanted.pack->size())
             goTo({m_wanted.pack, m_wanted.level + 1});
-        else if (isForBeginners()) // The ladder ends where the full game begins.
-            goTo(firstUnsolved(m_library.bundled(BundledPack::find(m_wanted.pack->id)->leadsTo)));
+        else if (isForBeginners()) // A pack for beginners names the pack that follows it.
+            goTo(
+                firstUnsolved(m_library.bundled(BundledPack::find(m_wanted.pack->id)->nextPackId)));
         else if (m_wanted.pack->size() > 1)
             goTo(firstUnsolved(m_wanted.pack, m_wanted.level));
         else
@@ -169,9 +173,11 @@ LevelDetails ChipsGame::details() const
     return m_wanted.pack ? m_wanted.details() : LevelDetails();
 }
 
-void ChipsGame::followLevel()
+void ChipsGame::applyLevelDetails()
 {
     m_input.setQuarterTurnsOnly(details().hasQuarterTurns);
+    m_styleModel.setLevelStyle(details().style);
+    m_demo.setForBeginners(isForBeginners());
     emit levelChanged();
 }
 
@@ -189,11 +195,11 @@ void ChipsGame::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Opened) {
         m_chipList.clear();
-        followLevel();
+        applyLevelDetails();
     }
     m_input.handleEvent(event);
-    m_guide.handleEvent(event, details());
-    m_demo.handleEvent(event, isForBeginners());
+    m_styleModel.handleEvent(event);
+    m_demo.handleEvent(event);
     m_hints.handleEvent(event);
     if (!event.changesPosition())
         return;
@@ -264,7 +270,7 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
     specs << styleCommands();
 
     CommandSpec& next = specOf(specs, "newPuzzle");
-    next.text = LevelGenerator::nextTextOf(m_open.pack ? m_open.pack->id : QString());
+    next.text = LevelGenerator::nextButtonText(m_open.pack ? m_open.pack->id : QString());
     next.icon = "next";
     CommandSpec& levels = specOf(specs, "setup");
     levels.text = tr("&Levels");
@@ -284,15 +290,16 @@ CommandSpecs ChipsGame::styleCommands()
 {
     CommandSpecs specs;
     for (const TangramStyle style : tangramStyles) {
-        specs.append({nameOf(style),
-                      CommandSpec::Options,
-                      TangramGuide::titleOf(style),
-                      [this, style] { m_guide.choose(style); },
-                      {},
-                      nameOf(style),
-                      m_guide.isAvailable() && m_session.isUnderWay() && !m_session.isCovered(),
-                      m_guide.style() == style,
-                      m_guide.isAvailable()});
+        specs.append(
+            {nameOf(style),
+             CommandSpec::Options,
+             TangramStyleModel::titleOf(style),
+             [this, style] { m_styleModel.choose(style); },
+             {},
+             nameOf(style),
+             m_styleModel.isAvailable() && m_session.isUnderWay() && !m_session.isCovered(),
+             m_styleModel.style() == style,
+             m_styleModel.isAvailable()});
     }
     return specs;
 }
@@ -343,7 +350,7 @@ void ChipsGame::open(const LevelRef& level)
                        m_open = level;
                        m_library.remember(level);
                        levelList()->setOpenLevel(level);
-                       followLevel();
+                       applyLevelDetails();
                    });
 }
 

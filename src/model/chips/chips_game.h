@@ -19,7 +19,7 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(baibian::chips::ChipListModel* chipList READ chipList CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipInput* input READ input CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipHintPresenter* hints READ hints CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::TangramGuide* guide READ guide CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::TangramStyleModel* styleModel READ styleModel CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::GestureDemo* demo READ demo CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelBrowser* browser READ browser CONSTANT FINAL)
     Q_PROPERTY(
@@ -38,7 +38,7 @@ public:
     ChipListModel* chipList() { return &m_chipList; }
     ChipInput* input() { return &m_input; }
     ChipHintPresenter* hints() { return &m_hints; }
-    TangramGuide* guide() { return &m_guide; }
+    TangramStyleModel* styleModel() { return &m_styleModel; }
     GestureDemo* demo() { return &m_demo; }
     LevelBrowser* browser() { return &m_browser; }
     LevelListModel* levelList() { return m_browser.list(); }
@@ -58,6 +58,7 @@ public:
     bool cancelGesture() override { return m_input.putBack(); }
     void newPuzzle() override;
     void hint() override { m_hints.hint(); }
+    int hintStepCount() const override { return ChipHintPresenter::stepCount; }
     int hintStep() const override { return m_hints.step(); }
 
     void showLevels();
@@ -81,7 +82,7 @@ signals:
 private:
     /// Returns the details of the level that is being played or edited.
     LevelDetails details() const;
-    void followLevel();
+    void applyLevelDetails();
     void resume() override;
     void handleEvent(const GameEvent& event) override;
     void defineCommands(CommandSpecs& specs) override;
@@ -101,7 +102,7 @@ private:
     PackLibrary m_library;
     LevelGenerator m_generator;
     ChipInput m_input;
-    TangramGuide m_guide;
+    TangramStyleModel m_styleModel;
     GestureDemo m_demo;
     ChipHintPresenter m_hints;
     BoardModel m_board;

@@ -34,10 +34,8 @@ GestureDemo::GestureDemo(const ChipsSession& session, const ChipInput& input, Se
     });
 }
 
-void GestureDemo::handleEvent(const GameEvent& event, bool isForBeginners)
+void GestureDemo::handleEvent(const GameEvent& event)
 {
-    if (event.kind == GameEvent::Opened)
-        m_isForBeginners = isForBeginners;
     const bool isHelp = event.kind == GameEvent::Advised && event.request != HelpRequest::Coach;
     if (event.changesPosition() || isHelp)
         stop();
@@ -50,9 +48,11 @@ void GestureDemo::handleEvent(const GameEvent& event, bool isForBeginners)
 
 void GestureDemo::showAgain()
 {
-    m_settings.setValue(shownSetting, QJsonValue::Undefined);
     stop();
-    start();
+    if (const std::vector<Plan> plans = plansThatRevealNothing(); !plans.empty()) {
+        m_plan = plans.front();
+        emit changed();
+    }
 }
 
 void GestureDemo::stop()
@@ -70,8 +70,7 @@ QVariantMap GestureDemo::plan() const
     const Puzzle& puzzle = m_session.position().puzzle();
     const ChipPainter art(puzzle.chip(index));
     const Pose flipped{from.centre, from.angle, to.mirrored};
-    return {
-            {"art", QVariant::fromValue(art)},
+    return {{"art", QVariant::fromValue(art)},
             {"color", colorOf(puzzle.chip(index), puzzle.chipSet()).value},
             {"radius", art.radius()},
             {"grip", toPointF(from.map(art.badgePoint()) - from.centre)},
@@ -151,9 +150,10 @@ std::vector<GestureDemo::Plan> GestureDemo::plansThatRevealNothing() const
         const Pose from = m_input.shownPose(chip);
         const Pose to =
             from.flipped().turned(quarterTurn).movedTo(position.puzzle().bounds().centre());
-        // A chip that looks the same when flipped would not show what flipping does.
-        if (!coverTheSame(position.puzzle(), {chip, from}, {chip, from.flipped()}))
-            plans.push_back({chip, from, to});
+        // A chip that looks the same when flipped would not show what flipping does, so it is last.
+        const bool isSymmetric =
+            coverTheSame(position.puzzle(), {chip, from}, {chip, from.flipped()});
+        plans.insert(isSymmetric ? plans.end() : plans.begin(), {chip, from, to});
     }
     return plans;
 }

@@ -7,7 +7,9 @@ namespace baibian::chips {
 /// Decides when a moving hand shows the player a gesture, and what it does with which chip.
 ///
 /// Each of dragging, turning and flipping is shown once, in the first level that needs it. If the
-/// player cuts it short, it comes again after their next move that does not fit.
+/// player cuts it short, it comes again after their next move that does not fit. In a level for
+/// beginners, the hand takes a chip to its right place. In any other it gives nothing away, and
+/// only a player who has solved no level yet sees it.
 class GestureDemo : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,10 +21,9 @@ class GestureDemo : public QObject {
 public:
     GestureDemo(const ChipsSession& session, const ChipInput& input, Settings& settings);
 
-    /// In a level for beginners, the hand takes a chip to its right place. In any other it gives
-    /// nothing away, and only a player who has solved no level yet sees it.
-    void handleEvent(const GameEvent& event, bool isForBeginners);
-    /// Forgets which gestures have been shown, and starts with the first.
+    void setForBeginners(bool isForBeginners) { m_isForBeginners = isForBeginners; }
+    void handleEvent(const GameEvent& event);
+    /// Shows all three gestures on a loose chip, without giving its place away.
     void showAgain();
     Q_INVOKABLE void stop();
 

@@ -27,7 +27,7 @@ bool LevelGenerator::isGenerated(const QString& packId)
            || packId == PackLibrary::dailyId;
 }
 
-void LevelGenerator::makeUsualLevel(const SharedPack& pack)
+void LevelGenerator::makeDefaultLevel(const SharedPack& pack)
 {
     if (pack->id == PackLibrary::dailyId)
         openDaily(QDate::currentDate());
@@ -37,7 +37,7 @@ void LevelGenerator::makeUsualLevel(const SharedPack& pack)
         continueAfter({pack, pack->size() - 1});
 }
 
-QString LevelGenerator::nextTextOf(const QString& packId)
+QString LevelGenerator::nextButtonText(const QString& packId)
 {
     if (packId == PackLibrary::diceId)
         return tr("Roll the dice");
@@ -50,7 +50,7 @@ bool LevelGenerator::continueAfter(const LevelRef& place)
     if (id == PackLibrary::diceId) {
         rollDice();
     } else if (id == PackLibrary::endlessId
-               && place.pack->pack.levels[place.level].name == nameOf(Grade::Logic)) {
+               && gradeInName(place.pack->pack.levels[place.level]) == Grade::Logic) {
         makeEndless(Grade::Logic);
     } else if (id == PackLibrary::endlessId || id == PackLibrary::dailyId) {
         make(PackLibrary::endlessId, [puzzle = place.pack->puzzle(place.level)](Random& random) {

@@ -24,9 +24,9 @@ public:
     static bool isGenerated(const QString& packId);
     /// Generates the default kind of level for this pack. An endless level gets the grade of the
     /// latest one.
-    void makeUsualLevel(const SharedPack& pack);
+    void makeDefaultLevel(const SharedPack& pack);
     /// Returns the label of the button that goes on to another level after one of this pack.
-    static QString nextTextOf(const QString& packId);
+    static QString nextButtonText(const QString& packId);
     /// Generates another level like this one, and returns false if its pack is not a generated one.
     bool continueAfter(const LevelRef& place);
 

@@ -1,5 +1,6 @@
 #include "model/chips/solution_store.h"
 
+#include "engine/chips/solutions.h"
 #include "paint/chips/board_picture.h"
 
 namespace baibian::chips {
@@ -26,6 +27,9 @@ void SolutionStore::add(const QString& key, const Puzzle& puzzle, const PlacedCh
 {
     read(key, puzzle, [=, this] {
         FoundSolutions& found = m_loaded[key];
+        if (!found.solutions.empty()
+            && areTheSameSolution(puzzle, found.solutions.back(), solution))
+            return;
         found.add(puzzle, solution);
         m_store.write(solutionsFile(key), FoundSolutions::format,
                       [found] { return found.toJson(); });
@@ -39,7 +43,7 @@ void SolutionStore::read(const QString& key, const Puzzle& puzzle,
     m_store.read(solutionsFile(key), FoundSolutions::format,
                  std::bind_front(FoundSolutions::fromJson, puzzle), this,
                  [=, this](std::optional<FoundSolutions> stored) {
-                     // What is in memory is never older than the file.
+                     // A loaded list is kept, since it may hold newer solutions.
                      if (!m_loaded.contains(key))
                          m_loaded.insert(key, std::move(stored).value_or(FoundSolutions()));
                      done();

@@ -38,6 +38,7 @@ class Game : public QObject {
     Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
     Q_PROPERTY(Tone tone READ tone NOTIFY messageChanged FINAL)
     Q_PROPERTY(int hintStep READ hintStep NOTIFY messageChanged FINAL)
+    Q_PROPERTY(int hintStepCount READ hintStepCount CONSTANT FINAL)
 
 public:
     enum Tone { Plain, Good, Warning };
@@ -85,7 +86,9 @@ public:
 
     Q_INVOKABLE virtual void newPuzzle() = 0;
     virtual void hint() { session()->requestHelp(HelpRequest::Hint); }
-    /// Returns how many of a hint's three steps have been shown, or 0 if it has no steps.
+    /// Returns how many steps a hint has, or 0 if it comes all at once.
+    virtual int hintStepCount() const { return 0; }
+    /// Returns how many of those steps have been shown. Each step comes with a new message.
     virtual int hintStep() const { return 0; }
     virtual void showAnswer() { session()->requestHelp(HelpRequest::Answer); }
     /// Puts a puzzle code on the clipboard, or tells the player that there is none if it is empty.

@@ -74,9 +74,9 @@ public:
         // An attempt without moves never replaces an earlier one that undo could bring back.
         const bool isWorthKeeping =
             hasOwnSteps() || (isWorthKeepingUnplayed() && !m_attempts->beforeRestart);
-        // A newly dealt puzzle is a fresh start, even if it happens to equal an earlier one.
+        // A new random puzzle is unassisted, even if it equals one whose answer was seen.
         if (category.isEmpty())
-            setAnswerSeen(identityOf(start), false);
+            setAnswerSeen(puzzleIdOf(start), false);
         replaceAttempt(start, category, isWorthKeeping && phase() != Ready);
     }
 
@@ -95,7 +95,7 @@ public:
     /// Stores the game's own data with the attempt. It must contain no spaces.
     void setGameData(const QString& word) { attempt().info.gameData = word; }
 
-    /// Has the attempt's result recorded under this key instead of the save's.
+    /// Sets the key under which the attempt's result is recorded.
     void setCategory(const QString& key)
     {
         attempt().info.category = key == saveKey() ? QString() : key;
@@ -262,14 +262,14 @@ protected:
     /// Whether undo should bring this attempt back after begin(), although it has no moves.
     virtual bool isWorthKeepingUnplayed() const { return true; }
     /// Returns a text that is the same for all attempts at one puzzle.
-    virtual std::string identityOf(const Position& start) const { return Rules::puzzleText(start); }
+    virtual std::string puzzleIdOf(const Position& start) const { return Rules::puzzleText(start); }
 
     /// Notes that the computer has shown its own moves, so that the next attempt at this puzzle is
     /// assisted too.
     void markAnswerSeen()
     {
         attempt().info.assisted = true;
-        setAnswerSeen(identityOf(start()), true);
+        setAnswerSeen(puzzleIdOf(start()), true);
     }
     /// Keeps only the last `count` steps in the save. The archive still gets the whole game.
     void dropOldSteps(std::size_t count) { m_archive.dropOldSteps(saveKey(), attempt(), count); }
@@ -304,8 +304,8 @@ private:
         m_attempts = std::make_unique<Attempts<Rules>>(std::move(attempts));
         autosave().setKey(key);
         resetClock(info().time, info().time.count() > 0 || hasOwnSteps());
-        // An older save shows that the answer was seen only by its last step.
-        if (endsInAnswer())
+        // Version 1 did not list the seen answers, so only a save's last step tells of one.
+        if (!history().steps().empty() && history().steps().back().author == MoveAuthor::Answer)
             markAnswerSeen();
         publish({GameEvent::Opened});
         // The coach waits for a move in an unassisted game, even if that has earlier moves, so that
@@ -317,7 +317,7 @@ private:
     void replaceAttempt(const Position& start, const QString& category, bool keepsCurrent)
     {
         Attempt<Rules> fresh{MoveHistory<Rules>(start),
-                             {.assisted = hasSeenAnswerOf(identityOf(start)),
+                             {.assisted = hasSeenAnswerOf(puzzleIdOf(start)),
                               .category = category,
                               .gameData = info().gameData}};
         leaveAttempt();
@@ -344,7 +344,7 @@ private:
         attempt().info.time = time();
         // Help taken since a restart also counts for the earlier attempt at the same puzzle.
         if (auto& earlier = m_attempts->beforeRestart;
-            isAssisted() && earlier && identityOf(earlier->history.start()) == identityOf(start()))
+            isAssisted() && earlier && puzzleIdOf(earlier->history.start()) == puzzleIdOf(start()))
             earlier->info.assisted = true;
     }
 
@@ -359,7 +359,7 @@ private:
     {
         clock().setRunning(false);
         attempt().info.time = time();
-        setAnswerSeen(identityOf(start()), false);
+        setAnswerSeen(puzzleIdOf(start()), false);
         const bool isAgain = std::exchange(attempt().info.recorded, true);
         if (!isScratch() && (!isAgain || m_options.recordsLastEnding))
             m_archive.add(saveKey(), recordKey(), addRecord(result, isAgain), attempt());

@@ -42,7 +42,9 @@ public:
         analyse(position, [=, this](const Advice& advice) {
             m_advice = advice;
             setInterimAnswer(waitsForBest && !advice.line.empty());
-            if (advice.isFinal || (!waitsForBest && !advice.line.empty()))
+            const bool warnsOfDeadEnd =
+                request != HelpRequest::Answer && advice.verdict == Verdict::DeadEnd;
+            if (advice.isFinal || warnsOfDeadEnd || (!waitsForBest && !advice.line.empty()))
                 deliver();
         });
     }

@@ -34,7 +34,7 @@ private:
         return position().isFinished() ? restartPosition() : position();
     }
     bool isWorthKeepingUnplayed() const override { return hasBegun() || isReplay(); }
-    std::string identityOf(const Position& start) const override
+    std::string puzzleIdOf(const Position& start) const override
     {
         return std::string(start.mode->name) + std::to_string(start.seed);
     }

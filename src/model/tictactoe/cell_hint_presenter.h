@@ -16,7 +16,7 @@ public:
     {
     }
 
-    bool pointsAt(int cell) const { return m_hint == cell; }
+    bool highlightsChip(int cell) const { return m_hint == cell; }
     std::optional<GameValue> valueOf(int cell) const;
     bool warnsOf(int cell) const;
 

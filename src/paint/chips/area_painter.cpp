@@ -23,15 +23,15 @@ void drawLitArea(QPainter& painter, const QPainterPath& area, qreal unit)
     painter.setPen(QPen(Qt::white, std::max(1.5, 0.035 * unit)));
     painter.drawPath(path);
 
-    // A sparkle in each cell tells it from a pale chip.
+    // Each cell gets a four-pointed star, so that it cannot be mistaken for a pale chip.
     const QList<QPolygonF> cells = path.toSubpathPolygons();
     for (const QPolygonF& cell : cells) {
         const QPointF middle = cell.boundingRect().center();
-        const qreal reach = 0.3 * unit;
-        QPainterPath sparkle(middle + QPointF(0, -reach));
+        const qreal radius = 0.3 * unit;
+        QPainterPath star(middle + QPointF(0, -radius));
         for (const QPointF tip : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
-            sparkle.quadTo(middle, middle + tip * reach);
-        painter.fillPath(sparkle, QColor(0xe39a12));
+            star.quadTo(middle, middle + tip * radius);
+        painter.fillPath(star, QColor(0xe39a12));
     }
 }
 

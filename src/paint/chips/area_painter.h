@@ -13,7 +13,7 @@ namespace baibian::chips {
 QPainterPath pathOf(const std::vector<Cell>& cells);
 /// Makes the area glow.
 void drawLitArea(QPainter& painter, const QPainterPath& area, qreal unit);
-/// Stains the area and hatches it, so that the colour is not the only cue.
+/// Fills the area and hatches it, so that the colour is not the only cue.
 void drawShadedArea(QPainter& painter, const QPainterPath& area, qreal unit, const QColor& color);
 
 } // namespace baibian::chips

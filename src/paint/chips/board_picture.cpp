@@ -63,7 +63,7 @@ qreal drawBoardPicture(QPainter& painter, const Board& board, const QRectF& area
 qreal drawFigurePicture(QPainter& painter, const Outline& outline, const QRectF& area,
                         const BoardColors& colors)
 {
-    // A figure of a few chips is not enlarged beyond this size, so that it does not look huge.
+    // A smaller figure is drawn at the scale of one with this side, so that it does not look huge.
     constexpr qreal leastSide = 2.6;
     const Box bounds = boundsOf(outline).grown(0.1);
     const qreal unit = std::min(area.width() / std::max(leastSide, bounds.width()),
@@ -123,13 +123,21 @@ void drawSilhouette(QPainter& painter, const Outline& outline, qreal unit,
                                   Qt::RoundCap, Qt::RoundJoin));
 }
 
-void drawGuide(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution, qreal unit,
-               TangramStyle style)
+void drawSolutionOverlay(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution,
+                         qreal unit, TangramStyle style)
 {
     if (style == TangramStyle::Silhouette)
         return;
     painter.setRenderHint(QPainter::Antialiasing);
     const bool isColored = style == TangramStyle::Colored;
+    // The lines are clipped to the figure, since pale lines along its outline would blur it.
+    if (!isColored) {
+        const QPainterPath figure =
+            QTransform::fromScale(unit, unit).map(pathOf(puzzle.silhouette().outline()));
+        QPainterPathStroker rim;
+        rim.setWidth(0.06 * unit);
+        painter.setClipPath(figure - rim.createStroke(figure));
+    }
     painter.setPen(QPen(QColor(isColored ? 0x2a3f7a : 0xb9c6ee), std::max(1.0, 0.024 * unit),
                         Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     for (const auto& [index, pose] : solution) {

@@ -29,8 +29,8 @@ void drawPicture(QPainter& painter, const BoardDraft& boardDraft, const QRectF& 
 void drawSilhouette(QPainter& painter, const Outline& outline, qreal unit,
                     const BoardColors& colors);
 /// Draws a tangram's solution as thin lines, or as pale chips in their colours.
-void drawGuide(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution, qreal unit,
-               TangramStyle style);
+void drawSolutionOverlay(QPainter& painter, const Puzzle& puzzle, const PlacedChips& solution,
+                         qreal unit, TangramStyle style);
 /// Draws the given chips. On a solved board they look like the others, to complete the picture.
 void drawGivenChips(QPainter& painter, const GridDraft& grid, qreal unit, bool isSolved);
 

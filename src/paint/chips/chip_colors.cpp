@@ -32,7 +32,7 @@ constexpr std::array<NamedColor, 12> namedColors{{
 }};
 
 // Returns the index of the colour that a chip has in the named sets, or -1 if it is in none.
-int usualColorOf(const Chip& chip)
+int standardColorIndex(const Chip& chip)
 {
     static const std::map<Shape, int> colors = [] {
         std::map<Shape, int> byShape;
@@ -47,29 +47,31 @@ int usualColorOf(const Chip& chip)
 }
 
 // Gives the other shapes, in their order in the set, the colours that the set does not use yet.
-int spareColorOf(const Chip& chip, const ChipSet& fullSet)
+int unusedColorIndex(const Chip& chip, const ChipSet& fullSet)
 {
     std::set<int> used;
     std::set<int> earlierKinds;
     for (const Chip& other : fullSet.chips()) {
-        if (const int color = usualColorOf(other); color >= 0)
+        if (const int color = standardColorIndex(other); color >= 0)
             used.insert(color);
         else if (other.kind < chip.kind)
             earlierKinds.insert(other.kind);
     }
-    int color = 0;
-    for (auto toSkip = earlierKinds.size(); used.contains(color) || toSkip-- > 0;)
-        ++color;
-    return color;
+    std::vector<int> unused;
+    for (int color = 0; unused.size() <= earlierKinds.size(); ++color) {
+        if (!used.contains(color))
+            unused.push_back(color);
+    }
+    return unused.back();
 }
 
 } // namespace
 
 ChipColor colorOf(const Chip& chip, const ChipSet& chipSet)
 {
-    int index = chipSet.isTangram() ? chip.indexInFullSet : usualColorOf(chip);
+    int index = chipSet.isTangram() ? chip.indexInFullSet : standardColorIndex(chip);
     if (index < 0)
-        index = spareColorOf(chip, chipSet.fullSet());
+        index = unusedColorIndex(chip, chipSet.fullSet());
     if (index < std::ssize(namedColors)) {
         const NamedColor& named = namedColors.at(index);
         return {named.value, QCoreApplication::translate("ChipColors", named.name)};

@@ -5,32 +5,38 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace baibian::chips {
 namespace {
 
 struct NamedShape {
     const char* drawing;
-    const char* name;
+    const char* name; // The chip's colour goes in place of %1.
 };
 
 constexpr std::array<NamedShape, 9> namedShapes{{
-    {"#", QT_TRANSLATE_NOOP("ChipNames", "dot")},
-    {"##", QT_TRANSLATE_NOOP("ChipNames", "domino")},
-    {"###", QT_TRANSLATE_NOOP("ChipNames", "short bar")},
-    {"####", QT_TRANSLATE_NOOP("ChipNames", "long bar")},
-    {"##/#.", QT_TRANSLATE_NOOP("ChipNames", "corner")},
-    {"##/##", QT_TRANSLATE_NOOP("ChipNames", "square")},
-    {"###/.#.", QT_TRANSLATE_NOOP("ChipNames", "T")},
-    {"###/#..", QT_TRANSLATE_NOOP("ChipNames", "L")},
-    {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "zigzag")},
+    {"#", QT_TRANSLATE_NOOP("ChipNames", "the %1 dot")},
+    {"##", QT_TRANSLATE_NOOP("ChipNames", "the %1 domino")},
+    {"###", QT_TRANSLATE_NOOP("ChipNames", "the short %1 bar")},
+    {"####", QT_TRANSLATE_NOOP("ChipNames", "the long %1 bar")},
+    {"##/#.", QT_TRANSLATE_NOOP("ChipNames", "the %1 corner")},
+    {"##/##", QT_TRANSLATE_NOOP("ChipNames", "the %1 square")},
+    {"###/.#.", QT_TRANSLATE_NOOP("ChipNames", "the %1 T")},
+    {"###/#..", QT_TRANSLATE_NOOP("ChipNames", "the %1 L")},
+    {"##./.##", QT_TRANSLATE_NOOP("ChipNames", "the %1 zigzag")},
 }};
 
-// Whether the set is small enough for the player to find a chip by its name.
+// Whether the set is small enough for the player to find a chip by its name, and no two chips of a
+// grid have the same shape, and with it the same name.
 bool haveNames(const Puzzle& puzzle)
 {
     constexpr int mostChips = 12;
+    std::set<int> kinds;
+    for (const Chip& chip : puzzle.chipSet().chips())
+        kinds.insert(chip.kind);
     return puzzle.chipCount() <= mostChips
+           && (puzzle.isTangram() || std::ssize(kinds) == puzzle.chipCount())
            && std::ranges::none_of(puzzle.chipSet().chips(), [&](const Chip& chip) {
                   return colorOf(chip, puzzle.chipSet()).name.isEmpty();
               });
@@ -44,17 +50,15 @@ QString ChipNames::of(const Puzzle& puzzle, int chip)
     if (!haveNames(puzzle))
         return tr("chip %1").arg(puzzle.chip(chip).indexInFullSet + 1);
     if (puzzle.isTangram()) {
-        const std::array kinds{tr("large triangle"), tr("medium triangle"),
-                               tr("square", "of a tangram"), tr("parallelogram"),
-                               tr("small triangle")};
-        return tr("the %1 %2").arg(color, kinds.at(puzzle.chip(chip).kind));
+        const std::array kinds{tr("the large %1 triangle"), tr("the medium %1 triangle"),
+                               tr("the %1 square", "of a tangram"), tr("the %1 parallelogram"),
+                               tr("the small %1 triangle")};
+        return kinds.at(puzzle.chip(chip).kind).arg(color);
     }
     const Shape shape = puzzle.chip(chip).shape.canonical();
     for (const NamedShape& named : namedShapes) {
-        if (Shape::fromRows(split(named.drawing, '/'))->canonical() == shape) {
-            //: A colour and a shape
-            return tr("the %1 %2").arg(color, tr(named.name));
-        }
+        if (Shape::fromRows(split(named.drawing, '/'))->canonical() == shape)
+            return tr(named.name).arg(color);
     }
     return tr("the %1 chip").arg(color);
 }

@@ -155,15 +155,15 @@ void ChipPainter::drawFlat(QPainter& painter, const ChipAppearance& look) const
 void ChipPainter::drawGiven(QPainter& painter, const ChipAppearance& look) const
 {
     ChipAppearance dimmed = look;
-    dimmed.color = mixed(look.color, QColor(0x4a5068), 0.3F);
+    dimmed.color = mixed(look.color, QColor(0x8b90a0), 0.55F);
     drawFlat(painter, dimmed);
 
-    const qreal radius = 0.1 * look.cellSize;
+    const qreal radius = 0.125 * look.cellSize;
     if (radius < 2)
         return;
     const QPointF slot(0.5 * radius, -0.5 * radius);
-    painter.setBrush(mixed(dimmed.color, Qt::white, 0.3F));
-    painter.setPen(QPen(shaded(dimmed.color, 0.35F), 0.24 * radius, Qt::SolidLine, Qt::RoundCap));
+    painter.setBrush(mixed(dimmed.color, Qt::white, 0.4F));
+    painter.setPen(QPen(shaded(dimmed.color, 0.42F), 0.24 * radius, Qt::SolidLine, Qt::RoundCap));
     for (const QPointF screw : m_screws) {
         const QPointF centre = transformOf(look.degrees, look.flip, look.cellSize).map(screw);
         painter.drawEllipse(centre, radius, radius);

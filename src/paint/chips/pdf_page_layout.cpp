@@ -68,7 +68,7 @@ void PdfPageLayout::printRow()
                                      return block.size.height();
                                  }).size.height();
     if (m_top + height > m_area.bottom() + 0.01)
-        turnPage();
+        moveByMonths();
 
     qreal left = m_area.left();
     for (const Block& block : std::exchange(m_row, {})) {
@@ -83,7 +83,7 @@ void PdfPageLayout::printRow()
     m_rowWidth = 0;
 }
 
-void PdfPageLayout::turnPage()
+void PdfPageLayout::moveByMonths()
 {
     if (m_page++ > 0)
         m_writer.newPage();

@@ -29,7 +29,7 @@ public:
 
 private:
     void printRow();
-    void turnPage();
+    void moveByMonths();
     void printText(const QRectF& box, const QString& text, qreal height, bool isBold,
                    Qt::Alignment alignment = Qt::AlignLeft);
 

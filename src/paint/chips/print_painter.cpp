@@ -32,6 +32,15 @@ void printCells(QPainter& painter, const Board& board, CellType cellType, qreal 
         painter.drawRect(squareOf(cell, unit));
 }
 
+// The dots tell an open cell from a hole in the board, which is just as white.
+void printDotsInOpenCells(QPainter& painter, const Board& board, qreal unit)
+{
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(middleGrey);
+    for (const Cell cell : board.cellsOf(CellType::Open))
+        painter.drawEllipse(squareOf(cell, unit).center(), 0.04 * unit, 0.04 * unit);
+}
+
 // Draws a black line around the open cells, so that the area to fill stands out.
 void printEdges(QPainter& painter, const Board& board, qreal unit)
 {
@@ -79,6 +88,7 @@ void printPuzzle(QPainter& painter, const Puzzle& puzzle, qreal unit)
         return;
     }
     printCells(painter, puzzle.board(), CellType::Open, unit);
+    printDotsInOpenCells(painter, puzzle.board(), unit);
     printFixedParts(painter, puzzle, unit);
     printEdges(painter, puzzle.board(), unit);
 }

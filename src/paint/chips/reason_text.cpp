@@ -7,8 +7,9 @@ namespace baibian::chips {
 QString ReasonText::nudge(const ForcedStep& step, const QString& chip)
 {
     const bool looksAhead = !step.wrongPlaces.empty();
-    if (step.reason == ForcedStep::Reason::OnlyCover)
-        return looksAhead ? tr("Only one way to cover the lit cell leaves room for the rest.")
+    if (step.reason == ForcedStep::Reason::OnlyWayToCoverCell)
+        return looksAhead ? tr("Look at the lit cell. All but one way of covering it would spoil "
+                               "the rest.")
                           : tr("Only one chip can cover the lit cell.");
     return (looksAhead ? tr("Only one place for %1 leaves room for the rest.")
                        : tr("There is only one place left for %1."))
@@ -18,7 +19,7 @@ QString ReasonText::nudge(const ForcedStep& step, const QString& chip)
 QString ReasonText::of(const ForcedStep& step, const QString& chip, const QString& cell)
 {
     const bool looksAhead = !step.wrongPlaces.empty();
-    if (step.reason == ForcedStep::Reason::OnlyCover)
+    if (step.reason == ForcedStep::Reason::OnlyWayToCoverCell)
         return (looksAhead ? tr("Only %1, lying like this, covers %2 and leaves room for the rest.")
                            : tr("Only %1 can cover %2."))
             .arg(chip, cell);

@@ -134,11 +134,11 @@ bool printWorksheet(QIODevice& device, const QPageSize& paper, const QString& ti
             : Worksheet::tr("Fill each shape with the chips. They may be turned and "
                             "flipped, and grey cells are already taken."));
     for (const WorksheetLevel& level : levels) {
-        const auto chipsOfItsType =
+        const auto fullChipCount =
             level.puzzle.isTangram() ? level.puzzle.fullSet()->size() : gridChips;
         if (budget.check())
             pages.add(
-                cardOf(level, scales.of(level.puzzle), level.puzzle.chipCount() < chipsOfItsType));
+                cardOf(level, scales.of(level.puzzle), level.puzzle.chipCount() < fullChipCount));
     }
 
     pages.beginSection(

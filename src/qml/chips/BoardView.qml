@@ -10,7 +10,7 @@ Item {
 
     required property BoardModel board
     required property real cell
-    property TangramGuide guide
+    property TangramStyleModel styleModel
     property bool finished: false
 
     component AxisLabel: Label {
@@ -66,15 +66,15 @@ Item {
     Conditional {
         active: view.board.isTangram || view.board.hasGivenChips
 
-        BoardPicture {
+        BoardLayer {
             objectName: view.board.isTangram ? "silhouette" : "givenChips"
             x: Math.round(view.board.rim.x * view.cell)
             y: x
             width: Math.ceil(view.board.rim.width * view.cell)
             height: Math.ceil(view.board.rim.height * view.cell)
             puzzle: view.board.puzzle
-            solution: view.guide?.solution ?? false
-            guideStyle: view.guide?.style ?? 0
+            solution: view.styleModel?.solution ?? false
+            tangramStyle: view.styleModel?.style ?? 0
             finished: view.finished
             unit: view.cell
             origin: Qt.point(-x, -y)

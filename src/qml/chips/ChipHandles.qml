@@ -3,7 +3,7 @@ import Baibian.Model
 
 // The ring around the selected chip, which can be dragged to turn it and has handles to turn and
 // flip it. TablePointer passes the mouse on to it, so that a drag that starts on a handle can still
-// reach the chip beneath.
+// ringRadius the chip beneath.
 ChipRing {
     id: handles
 
@@ -12,24 +12,24 @@ ChipRing {
     required property bool hasTarget
 
     function isOnRing(point: point): bool {
-        return Math.abs(Math.hypot(point.x - x, point.y - y) - reach) <= size / 3;
+        return Math.abs(Math.hypot(point.x - x, point.y - y) - ringRadius) <= size / 3;
     }
 
     // Turns the chip as far as the pointer has gone round the ring's centre.
     function dragRing(from: point, to: point): void {
-        draggedBy = Math.atan2(to.y - y, to.x - x) - Math.atan2(from.y - y, from.x - x);
-        input.turnRingBy(draggedBy * 180 / Math.PI);
+        dragAngle = Math.atan2(to.y - y, to.x - x) - Math.atan2(from.y - y, from.x - x);
+        input.turnRingBy(dragAngle * 180 / Math.PI);
     }
 
     function releaseRing(): void {
-        draggedBy = 0;
+        dragAngle = 0;
         input.releaseRing();
     }
 
     // Returns -1 (turn back), 0 (flip) or 1 (turn) for the handle at this point, or NaN if there is none.
     function handleAt(point: point): real {
         for (const handle of [-1, 0, 1]) {
-            const place = placeOf(handle, bearing);
+            const place = placeOf(handle, handlesAngle);
             if (Math.hypot(point.x - x - place.x, point.y - y - place.y) <= size / 2)
                 return handle;
         }
@@ -43,7 +43,7 @@ ChipRing {
             input.turn(handle);
     }
 
-    function crowding(middle: real): real {
+    function overlapCost(middle: real): real {
         let cost = 0;
         for (const handle of [-1, 0, 1]) {
             const place = placeOf(handle, middle);
@@ -56,17 +56,17 @@ ChipRing {
     }
 
     // Puts the handles as near the top as possible, while keeping them on the table and off chips
-    // and hint outlines. The bearing is not a binding, so that the handles hold still.
+    // and hint outlines. The handlesAngle is not a binding, so that the handles hold still.
     function findRoom(): void {
         if (!visible || pointer?.handles !== handles)
             return;
         let least = Infinity;
         for (let step = 0; step < 24; ++step) {
             const middle = Math.ceil(step / 2) * (step % 2 ? 1 : -1) * Math.PI / 12;
-            const cost = crowding(middle);
+            const cost = overlapCost(middle);
             if (cost < least) {
                 least = cost;
-                bearing = middle;
+                handlesAngle = middle;
             }
         }
     }
@@ -77,7 +77,7 @@ ChipRing {
     onXChanged: findRoom()
     onYChanged: findRoom()
     onVisibleChanged: findRoom()
-    onReachChanged: findRoom()
+    onRingRadiusChanged: findRoom()
     onHasTargetChanged: findRoom()
     Component.onCompleted: {
         pointer.handles = handles;

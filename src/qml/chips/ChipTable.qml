@@ -64,7 +64,7 @@ FocusScope {
         BoardView {
             z: -1
             board: surface.game.board
-            guide: surface.game.guide
+            styleModel: surface.game.styleModel
             finished: keys.finished
             cell: surface.cell
         }
@@ -118,6 +118,7 @@ FocusScope {
                         place: [ghosts.target, ghosts.landing, ghosts.wrongPlace][index]
                         art: ghosts.art
                         color: ghosts.color
+                        isWrong: index === 2
                         radius: ghosts.radius
                         cellSize: surface.cell
                     }

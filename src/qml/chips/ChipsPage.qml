@@ -17,13 +17,13 @@ FocusScope {
         anchors.fill: parent
         game: page.game
         hasSetup: page.game.editor.mode !== LevelEditor.Trying
-        stressesInstructions: page.game.instruction !== "" && page.game.hintStep === 0 && !table.keysInUse
+        emphasizesInstructions: page.game.instruction !== "" && page.game.hintStep === 0 && (!table.keysInUse || page.game.input.selected < 0)
         instructions: {
             if (page.game.hints.hasWrongPlaces)
                 return qsTr("Point at another place to see what it would spoil · press Hint again for more");
             if (page.game.hintStep > 0)
                 return qsTr("Press Hint again for more");
-            if (stressesInstructions)
+            if (emphasizesInstructions)
                 return page.game.instruction;
             if (page.game.board.turnDegrees < 45)
                 return qsTr("Drag a chip · right-click turns it by %1°, and with Ctrl by 45° · double-click flips it").arg(page.game.board.turnDegrees);
@@ -79,15 +79,15 @@ FocusScope {
                 anchors.right: table.right
                 anchors.rightMargin: Math.round(Math.max(room - width - 3 * Theme.largeGap, (room - width) / 2, Theme.gap))
                 width: Math.round(Math.max(170, Math.min(240, room - 5 * Theme.gap)))
-                remark: page.game.foundSolutions.remark
+                remark: [page.game.styleModel.recordedStyleText, page.game.foundSolutions.remark].filter(line => line !== "").join("\n")
                 game: page.game
                 pictureHeight: pager.count > 1 ? Math.min(140, table.height - 290) : 0
                 picture: SolutionPager {
                     id: pager
 
                     anchors.fill: parent
-                    anchors.leftMargin: Theme.gap
-                    anchors.rightMargin: Theme.gap
+                    anchors.leftMargin: Theme.tinyGap
+                    anchors.rightMargin: Theme.tinyGap
                     puzzle: page.game.board.puzzle
                     solutions: page.game.foundSolutions.solutions
                 }

@@ -12,13 +12,13 @@ Item {
     required property rect ringArea
 
     readonly property var plan: gestureDemo.plan
-    readonly property var scenes: writeScenes()
+    readonly property var keyframes: buildKeyframes()
     property int scenesShown: 0
-    readonly property var scene: scenes[scenesShown % scenes.length]
+    readonly property var scene: keyframes[scenesShown % keyframes.length]
     readonly property int moveMs: Theme.hasMotion && !scene.jumps ? 0.85 * scene.ms : 0
 
-    // Returns what the hand does as a list of scenes. Each differs a little from the one before.
-    function writeScenes(): var {
+    // Returns what the hand does as a list of keyframes. Each is a copy of the one before, with changes.
+    function buildKeyframes(): var {
         const at = point => Qt.point(point.x * cell, point.y * cell);
         const plus = (a, b) => Qt.point(a.x + b.x, a.y + b.y);
         const home = at(plan.from);
@@ -41,7 +41,7 @@ Item {
                 "hand": place
             });
         const tap = (handle, changes) => {
-            const place = plus(Qt.point(ring.x, ring.y), ring.placeOf(handle, ring.bearing));
+            const place = plus(Qt.point(ring.x, ring.y), ring.placeOf(handle, ring.handlesAngle));
             add(last().hand.x === place.x ? 200 : 550, {
                 "hand": place
             });
@@ -92,9 +92,9 @@ Item {
 
         interval: demo.scene.ms
         onTriggered: {
-            if (demo.scenesShown + 1 === demo.scenes.length)
+            if (demo.scenesShown + 1 === demo.keyframes.length)
                 demo.gestureDemo.markShown();
-            if (demo.scenesShown + 1 === 2 * demo.scenes.length) {
+            if (demo.scenesShown + 1 === 2 * demo.keyframes.length) {
                 demo.gestureDemo.stop();
             } else {
                 ++demo.scenesShown;
@@ -148,8 +148,8 @@ Item {
         chipRadius: demo.plan.radius * demo.cell
         area: demo.ringArea
         visible: Boolean(demo.scene.ring)
-        isReal: false
-        bearing: y - reach - size < area.top ? Math.PI : 0
+        isInteractive: false
+        handlesAngle: y - ringRadius - size < area.top ? Math.PI : 0
         litHandle: demo.scene.handle ?? NaN
     }
     Item {

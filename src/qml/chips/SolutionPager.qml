@@ -4,7 +4,7 @@ import QtQuick
 import Baibian.View
 
 // A level's picture with the latest solution that the player has found. If they have found
-// several, two arrows leaf through them.
+// several, two arrows page through them.
 Item {
     id: pager
 
@@ -16,13 +16,16 @@ Item {
     readonly property int pageIndex: count > 0 ? count - 1 - pagesBack % count : 0
     property int arrowFocusPolicy: Qt.TabFocus
 
-    function leaf(pages: int): void {
+    function changePage(pages: int): void {
         if (count > 0)
             pagesBack = (pagesBack - pages + count) % count;
     }
 
     BoardPicture {
         anchors.fill: parent
+        // The picture leaves room for the arrows.
+        anchors.leftMargin: pager.count > 1 ? Theme.tinyControl - Theme.gap : 0
+        anchors.rightMargin: anchors.leftMargin
         puzzle: pager.puzzle
         solution: pager.solutions[pager.pageIndex] ?? false
     }
@@ -43,7 +46,7 @@ Item {
             focusPolicy: pager.arrowFocusPolicy
             iconName: index === 0 ? "left" : "right"
             text: index === 0 ? qsTr("Previous solution") : qsTr("Next solution")
-            onClicked: pager.leaf(2 * index - 1)
+            onClicked: pager.changePage(2 * index - 1)
         }
     }
     Conditional {

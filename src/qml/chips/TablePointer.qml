@@ -28,9 +28,9 @@ MouseArea {
     property bool pressedRing: false
     property bool turningRing: false
     // The button is down on a free spot, so its release will send the selected chip there.
-    property bool sendsOnRelease: false
-    // The last click sent a chip, so a second click right after it must not flip that chip.
-    property bool hasJustSent: false
+    property bool movesChipOnRelease: false
+    // The last click moved or turned a chip, so a second click right after it must not flip that chip.
+    property bool lastClickMovedChip: false
 
     // A chip that turns or flips may move out from under the pointer, so it stays the target until
     // the pointer moves.
@@ -57,17 +57,17 @@ MouseArea {
         overChip = chipAt(x, y) >= 0;
         overRing = isNaN(hoveredHandle) && isOnRing(x, y);
         if (overChip || !isNaN(hoveredHandle))
-            input.stopAiming();
+            input.stopPreview();
         else
-            input.aimAt(toTable(x, y));
-        hints.pointAt(toTable(x, y));
+            input.previewMoveTo(toTable(x, y));
+        hints.showWrongPlaceAt(toTable(x, y));
     }
 
     function endPress(): void {
         if (turningRing)
             handles.releaseRing();
         pressedHandle = NaN;
-        pressedRing = turningRing = sendsOnRelease = false;
+        pressedRing = turningRing = movesChipOnRelease = false;
     }
 
     function isNear(place: point, x: real, y: real): bool {
@@ -110,8 +110,8 @@ MouseArea {
         const staysOnChip = flipsOnRelease && chipInReach(mouse.x, mouse.y) >= 0;
         pressedHandle = staysOnChip ? NaN : handleAt(mouse.x, mouse.y);
         pressedRing = !staysOnChip && (isOnRing(mouse.x, mouse.y) || (!isNaN(pressedHandle) && under < 0));
-        sendsOnRelease = isNaN(pressedHandle) && under < 0 && !staysOnChip && input.grip === ChipInput.Empty;
-        if (isNaN(pressedHandle) && !sendsOnRelease)
+        movesChipOnRelease = isNaN(pressedHandle) && under < 0 && !staysOnChip && input.grip === ChipInput.Empty;
+        if (isNaN(pressedHandle) && !movesChipOnRelease)
             input.grab(under < 0 && staysOnChip ? lastChip : under, toTable(mouse.x, mouse.y));
         pressedAt = Qt.point(mouse.x, mouse.y);
         hasMoved = false;
@@ -120,7 +120,7 @@ MouseArea {
     // The flip waits for the release, because a click followed by a quick drag is also reported as
     // a double-click.
     onDoubleClicked: mouse => {
-        if (mouse.button === Qt.LeftButton && dragging && !hasJustSent)
+        if (mouse.button === Qt.LeftButton && dragging && !lastClickMovedChip)
             flipsOnRelease = true;
     }
     onPositionChanged: mouse => {
@@ -129,10 +129,13 @@ MouseArea {
             pressedHandle = NaN;
             input.grab(chipAt(pressedAt.x, pressedAt.y), toTable(pressedAt.x, pressedAt.y));
         }
+        // Esc has ended the ring's turn if the input no longer knows of it.
+        if (turningRing && !input.isTurningRing)
+            endPress();
         turningRing = turningRing || (pressedRing && hasLeft);
         hoveredHandle = dragging || turningRing ? NaN : handleAt(mouse.x, mouse.y);
         if (turningRing) {
-            input.stopAiming();
+            input.stopPreview();
             handles.dragRing(pressedAt, Qt.point(mouse.x, mouse.y));
         } else if (!dragging) {
             hoverAt(mouse.x, mouse.y);
@@ -145,12 +148,12 @@ MouseArea {
     onReleased: mouse => {
         if (mouse.button !== Qt.LeftButton)
             return;
-        const sends = sendsOnRelease && !turningRing;
+        const sends = movesChipOnRelease && !turningRing;
         if (!turningRing && pressedHandle === handleAt(mouse.x, mouse.y))
             handles.activate(pressedHandle);
         endPress();
-        hasJustSent = sends && input.sendTo(toTable(mouse.x, mouse.y));
-        if (sends && !hasJustSent)
+        lastClickMovedChip = sends && input.moveSelectedTo(toTable(mouse.x, mouse.y));
+        if (sends && !lastClickMovedChip)
             input.selected = -1;
         if (!dragging)
             return;
@@ -158,11 +161,13 @@ MouseArea {
         if (flipsOnRelease) {
             input.flip();
             keepInReach(mouse.x, mouse.y);
+        } else if (!hasMoved) {
+            lastClickMovedChip = hints.correctSelected();
         }
     }
     onExited: {
         overRing = false;
-        input.stopAiming();
+        input.stopPreview();
         hints.stopPointing();
     }
     onCanceled: {

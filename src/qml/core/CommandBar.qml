@@ -114,13 +114,13 @@ Item {
             command: bar.game.command("hint")
             primary: !bar.finished
 
-            Pips {
+            DotIndicator {
                 anchors.horizontalCenter: parent.horizontalCenter
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Theme.tinyGap
                 visible: filled > 0
                 filled: bar.game.hintStep
-                count: 3
+                count: bar.game.hintStepCount
                 size: 5
                 color: hint.inkColor
             }

@@ -11,7 +11,7 @@ FocusScope {
     // This one line on how to play is shown above the board.
     property string instructions
     // The line is darker and larger if this is set.
-    property bool stressesInstructions: false
+    property bool emphasizesInstructions: false
     property alias headerExtras: header.extras
     property alias ownStat: header.ownStat
     property alias ownButtons: commandBar.ownButtons
@@ -53,13 +53,13 @@ FocusScope {
                 anchors.centerIn: parent
                 width: parent.width
                 text: frame.instructions
-                color: frame.stressesInstructions ? Theme.text : Theme.mutedText
+                color: frame.emphasizesInstructions ? Theme.text : Theme.mutedText
                 elide: Text.ElideRight
                 horizontalAlignment: Text.AlignHCenter
                 maximumLineCount: 2
                 wrapMode: Text.Wrap
-                font.pixelSize: frame.stressesInstructions ? Theme.bodyFont + 1 : Theme.noteFont
-                font.weight: frame.stressesInstructions ? Font.Medium : Font.Normal
+                font.pixelSize: frame.emphasizesInstructions ? Theme.bodyFont + 1 : Theme.noteFont
+                font.weight: frame.emphasizesInstructions ? Font.Medium : Font.Normal
                 opacity: frame.game.session.phase === Session.Playing && !notice.active ? 1 : 0
             }
 

@@ -10,13 +10,16 @@ T.Button {
     property string iconName
     // A compact button shows its icon instead of its text, which moves to the tooltip.
     property bool compact: false
+    // The icon then stands before the text, for players who cannot read yet.
+    property bool showsIconWithText: false
     property bool primary: false
     // This marks the button as the selected one among several alternatives.
     property bool chosen: false
     property string tip
     property real radius: 11
     property int textSize: Theme.bodyFont
-    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap
+    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap + iconRoom
+    readonly property real iconRoom: showsIconWithText && !compact ? Theme.tinyControl : 0
     readonly property color inkColor: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
 
     implicitWidth: compact ? implicitHeight : fullWidth
@@ -52,7 +55,8 @@ T.Button {
         id: caption
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, button.width - Theme.mediumGap)
+        anchors.horizontalCenterOffset: button.iconRoom / 2
+        width: Math.min(implicitWidth, button.width - Theme.mediumGap - button.iconRoom)
         visible: !button.compact
         text: button.text
         color: button.inkColor
@@ -63,7 +67,8 @@ T.Button {
     }
     Icon {
         anchors.centerIn: parent
-        name: button.compact ? button.iconName : ""
+        anchors.horizontalCenterOffset: button.iconRoom > 0 ? -Math.round(caption.width / 2 + Theme.tinyGap) : 0
+        name: button.compact || button.showsIconWithText ? button.iconName : ""
         color: button.inkColor
     }
     Conditional {

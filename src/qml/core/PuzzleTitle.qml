@@ -23,7 +23,8 @@ ColumnLayout {
             Layout.maximumWidth: Math.ceil(implicitWidth)
             text: heading.game.caption
             color: Theme.mutedText
-            elide: Text.ElideMiddle
+            // The end of a caption holds the level's number, which matters most.
+            elide: Text.ElideLeft
             maximumLineCount: 1
             font.pixelSize: Theme.noteFont
             font.weight: Font.Medium

@@ -68,6 +68,8 @@ OutcomeCard {
         Layout.fillWidth: true
         Layout.topMargin: Theme.mediumGap
         command: card.game.command("newPuzzle")
+        primary: true
+        showsIconWithText: true
     }
 
     CommandButton {
@@ -75,5 +77,6 @@ OutcomeCard {
         Layout.fillWidth: true
         command: card.game.command("restart")
         text: qsTr("Play it again")
+        showsIconWithText: true
     }
 }

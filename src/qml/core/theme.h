@@ -33,6 +33,7 @@ class Theme : public QObject {
     Q_PROPERTY(QColor sidebarText READ sidebarText NOTIFY changed FINAL)
     Q_PROPERTY(QColor gold READ gold NOTIFY changed FINAL)
     Q_PROPERTY(QColor alarm READ alarm NOTIFY changed FINAL)
+    Q_PROPERTY(QColor ring READ ring NOTIFY changed FINAL)
     Q_PROPERTY(QColor boardRim READ boardRim NOTIFY changed FINAL)
     Q_PROPERTY(QColor boardEdge READ boardEdge NOTIFY changed FINAL)
     Q_PROPERTY(QColor openCell READ openCell NOTIFY changed FINAL)
@@ -92,6 +93,8 @@ public:
     QColor sidebarText() const { return pick(0xc6cddd, 0xc0c7d8); }
     QColor gold() const { return pick(0xf5b431, 0xf5b431); }
     QColor alarm() const { return pick(0xdc2f3c, 0xf2515c); }
+    /// Returns a middle tone, which shows on the light table and on the dark board alike.
+    QColor ring() const { return pick(0x93a3cf, 0x93a3cf); }
     QColor boardRim() const { return pick(0x182344, 0x0d1430); }
     QColor boardEdge() const { return pick(0x182344, 0x39456e); }
     QColor figureEdge() const { return pick(0x182344, 0x6f84c4); }

@@ -84,7 +84,7 @@ bool isTrue(const ForcedStep& step, const PlainBoard& board)
 {
     std::vector<ChipOnCells> alternatives = board.places();
     std::erase_if(alternatives, [&](const ChipOnCells& place) {
-        return step.reason == ForcedStep::Reason::OnlyCover
+        return step.reason == ForcedStep::Reason::OnlyWayToCoverCell
                    ? std::ranges::count(place.cells, step.cell) == 0
                    : place.chip != step.place.chip;
     });

@@ -69,11 +69,11 @@ private slots:
             [&] { input.turn(1); },
             [&] { input.flip(); },
             [&] { input.sendHome(); },
-            [&] { input.aimAt(anywhere()); },
-            [&] { input.sendTo(anywhere()); },
+            [&] { input.previewMoveTo(anywhere()); },
+            [&] { input.moveSelectedTo(anywhere()); },
             [&] { input.turnRingBy(below(360)); },
             [&] { input.releaseRing(); },
-            [&] { game.hints()->pointAt(anywhere()); },
+            [&] { game.hints()->showWrongPlaceAt(anywhere()); },
             [&] { input.setView({-9, -4, 20.0 + below(9), 12}); },
             [&] { game.hint(); },
             [&] { app.session().undo(); },
@@ -217,11 +217,20 @@ private slots:
             app.game().hint();
         }
         QVERIFY(hints.shadedArea().isEmpty());
-        const auto [chip, cells] = must(app.session().advice().detail.reason).wrongPlaces[0].place;
-        hints.pointAt({cells[0].column + 0.5, cells[0].row + 0.5});
-        QCOMPARE(app.game().tone(), Game::Warning);
+        const ForcedStep reason = must(app.session().advice().detail.reason);
+        int warnings = 0;
+        for (const WrongPlace& wrong : reason.wrongPlaces) {
+            for (const Cell cell : wrong.place.cells) {
+                hints.showWrongPlaceAt({cell.column + 0.5, cell.row + 0.5});
+                const bool isOfRightPlace = std::ranges::count(reason.place.cells, cell) > 0;
+                QCOMPARE(app.game().tone(), isOfRightPlace ? Game::Good : Game::Warning);
+                warnings += isOfRightPlace ? 0 : 1;
+            }
+        }
+        QVERIFY(warnings > 0);
         hints.stopPointing();
         QCOMPARE(app.game().tone(), Game::Good);
+        const auto [chip, cells] = reason.wrongPlaces[0].place;
 
         const Pose pose = poseOver(app.position().puzzle().chip(chip), cells);
         app.session().play({Move::Kind::Drop, chip, pose.movedTo({-4, 3})});
@@ -244,7 +253,7 @@ private slots:
             const Move move = must(app.session().advice().detail.next);
             app.input().select(0);
             const Point onOutline = move.pose.map(app.position().puzzle().chip(0).landmarks[0]);
-            QVERIFY(app.input().sendTo(toPointF(onOutline)));
+            QVERIFY(app.input().moveSelectedTo(toPointF(onOutline)));
             QCOMPARE(app.position().state(0).fit, Fit::Misfit);
             const auto mark = role(app, 0, ChipListModel::MarkRole).value<ChipListModel::Mark>();
             QVERIFY(marks.contains(mark));

@@ -76,7 +76,7 @@ private slots:
             app.run("silhouette");
         }
         Sandbox app(home);
-        QCOMPARE(app.game().guide()->style(), TangramStyle::Silhouette);
+        QCOMPARE(app.game().styleModel()->style(), TangramStyle::Silhouette);
         app.solve();
         QVERIFY(app.session().records().contains(key + "-lines"));
         QVERIFY(!app.session().records().contains(key));
@@ -87,7 +87,64 @@ private slots:
         app.solve();
         QVERIFY(app.session().records().contains(key));
         app.goTo("first-tangrams", 0);
-        QCOMPARE(app.game().guide()->style(), TangramStyle::Colored);
+        QCOMPARE(app.game().styleModel()->style(), TangramStyle::Colored);
+    }
+
+    void undoingARestartKeepsTheMoreRevealingStyle()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.goTo("tangram", 0);
+        app.session().play(dropAt(0, -3, 1));
+        app.session().restart();
+        app.run("coloured");
+        app.session().undo();
+        QCOMPARE(app.session().recordKey(), app.session().saveKey() + "-coloured");
+        QCOMPARE(app.game().styleModel()->recordedStyleText(), "With the colours.");
+    }
+
+    void showMeHowGivesAwayNoPlace()
+    {
+        const Home home;
+        Sandbox app(home, FirstLevel::AsForANewPlayer);
+        app.goTo("first-steps", 2);
+        app.run("showGestures");
+        QCOMPARE(app.game().demo()->plan()["to"].toPointF(),
+                 toPointF(app.position().puzzle().bounds().centre()));
+        QVERIFY(!app.session().isAssisted());
+    }
+
+    void aChipOnItsHintedPlaceIsSeatedByFollowingItsMark()
+    {
+        const Home home;
+        Sandbox app(home, FirstLevel::AsForANewPlayer);
+        ChipHintPresenter& hints = *app.game().hints();
+        // These levels have one loose chip, which must be turned or flipped.
+        for (const int level : {8, 9, 16, 17}) {
+            app.goTo("first-steps", level);
+            hints.hint();
+            await([&] { return hints.step() == ChipHintPresenter::Nudge; });
+            hints.hint();
+            const Point offCentre = must(hints.targetOf(0)).centre + Point{0.7, 0.6};
+            app.session().play(
+                {Move::Kind::Drop, 0, app.position().state(0).pose.movedTo(offCentre)});
+            app.input().select(0);
+            int clicks = 0;
+            while (clicks < 4 && hints.correctSelected())
+                ++clicks;
+            QCOMPARE(app.session().phase(), Session::Finished);
+        }
+    }
+
+    void escapeEndsATurnOfTheRing()
+    {
+        const Home home;
+        Sandbox app(home);
+        app.input().select(0);
+        app.input().turnRingBy(100);
+        QVERIFY(app.game().cancelGesture());
+        app.input().releaseRing();
+        QCOMPARE(app.position().state(0).pose.angle, 0);
     }
 
     void thePathWindsThroughItsWorldsAndShowsOwnSolutions()
@@ -104,11 +161,11 @@ private slots:
         QCOMPARE(at(0, LevelPathModel::WorldRole).toMap()["solved"], 1);
         QCOMPARE(at(4, LevelPathModel::ToNextRole), QPoint(0, 1));
         QCOMPARE(at(9, LevelPathModel::LevelRole), 4);
-        QCOMPARE(at(5, LevelPathModel::KindRole), LevelPathModel::WorldSign);
-        QCOMPARE(at(54, LevelPathModel::KindRole), LevelPathModel::Gap);
+        QCOMPARE(at(5, LevelPathModel::KindRole), LevelPathModel::WorldHeader);
+        QCOMPARE(at(54, LevelPathModel::KindRole), LevelPathModel::Empty);
         QCOMPARE(path.rowAfterMoving(4, 1), 9);
-        QVERIFY(at(2, LevelPathModel::ReachedRole).toBool()
-                && !at(2, LevelPathModel::PassedRole).toBool());
+        QVERIFY(at(2, LevelPathModel::DoneToPreviousRole).toBool()
+                && !at(2, LevelPathModel::DoneToNextRole).toBool());
         await([&] { return at(1, LevelListModel::SolutionsRole).toList().size() == 1; });
         await([&] { return at(1, LevelListModel::DifficultyRole) == 1; });
 

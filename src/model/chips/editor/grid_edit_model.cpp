@@ -76,8 +76,12 @@ void GridEditModel::shift(int columns, int rows)
                              grid()->board.at(from));
     }
     for (ChipOnCells& given : boardDraft.givens) {
-        for (Cell& cell : given.cells)
+        for (Cell& cell : given.cells) {
             cell = cell + Cell{rows, columns};
+            // Cells wrap around the edge, but a chip cannot.
+            if (!QRect({}, m_size).contains(cell.column, cell.row))
+                return;
+        }
     }
     m_document.setBoardDraft(boardDraft.withBoard(boardDraft.board));
 }
@@ -102,7 +106,7 @@ void GridEditModel::toggleGivenChipAt(Cell cell)
     if (takenBack == 0 && puzzle && puzzle->chipCount() > 1) {
         for (const auto& [chip, pose] : m_checker.solution()) {
             if (const std::vector<Cell> cells = cellsUnder(puzzle->chip(chip), pose); covers(cells))
-                boardDraft.give(cells);
+                boardDraft.addGivenChip(cells);
         }
     }
     m_document.setBoardDraft(boardDraft);

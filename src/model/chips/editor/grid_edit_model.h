@@ -38,8 +38,8 @@ public:
     /// Starts painting at this cell. If the cell already has the brush's type, the stroke opens
     /// cells instead, so a second click undoes the first.
     ///
-    /// The brush Given instead gives the chip that covers the cell in a solution, or takes a given
-    /// chip back.
+    /// The brush Given paints no cells. It fixes the chip that covers this cell in a solution, or
+    /// loosens the given chip that lies there.
     Q_INVOKABLE void beginStroke(int column, int row, bool opens = false);
     /// Paints every cell on the line from the stroke's last cell to this one.
     Q_INVOKABLE void strokeTo(int column, int row);

@@ -59,7 +59,7 @@ void LevelChecker::follow()
 
     const auto* grid = std::get_if<GridDraft>(&draft.boardDraft);
     if (draft.puzzle && isSolvable()) {
-        examine(*draft.puzzle);
+        solveAndCount(*draft.puzzle);
     } else if (grid != nullptr && grid->givens.empty() && draft.status == LevelStatus::Unsolvable) {
         const auto search = [boardDraft = *grid](const std::stop_token& stop) {
             SearchBudget budget = budgetOf(5s, stop);
@@ -73,11 +73,14 @@ void LevelChecker::follow()
     emit changed();
 }
 
-void LevelChecker::examine(const Puzzle& puzzle)
+void LevelChecker::solveAndCount(const Puzzle& puzzle)
 {
     const auto solve = [puzzle](const std::stop_token& stop) {
         SearchBudget budget = budgetOf(1s, stop);
-        const bool needsNoGuess = explain(puzzle, budget).isComplete;
+        // A level with very few chips needs no guess either, but nobody would call it logic.
+        constexpr int fewestLogicChips = 4;
+        const bool needsNoGuess =
+            puzzle.chipCount() >= fewestLogicChips && explain(puzzle, budget).isComplete;
         return std::pair(solutionOf(puzzle, stop).value_or(PlacedChips()), needsNoGuess);
     };
     m_job.start(solve, [this, puzzle](std::pair<PlacedChips, bool> result) {

@@ -37,7 +37,7 @@ signals:
 
 private:
     void follow();
-    void examine(const Puzzle& puzzle);
+    void solveAndCount(const Puzzle& puzzle);
     QString whatIsMissing() const;
     QString howSolvable() const;
 

@@ -19,7 +19,7 @@ void DailyCalendarModel::show(QDate today)
     showMonth({today.year(), today.month(), 1});
 }
 
-void DailyCalendarModel::turnPage(int months)
+void DailyCalendarModel::moveByMonths(int months)
 {
     if (const QDate month = m_month.addMonths(months); month <= m_today)
         showMonth(month);
@@ -48,7 +48,7 @@ QStringList DailyCalendarModel::weekdays() const
 int DailyCalendarModel::difficultyOn(int weekday) const
 {
     const QDate aMonday(2024, 1, 1);
-    return static_cast<int>(dailyGrade(aMonday.addDays(weekday))) + 1;
+    return dotsOf(dailyGrade(aMonday.addDays(weekday)));
 }
 
 QHash<int, QByteArray> DailyCalendarModel::roleNames() const

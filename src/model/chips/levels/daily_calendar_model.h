@@ -34,7 +34,7 @@ public:
     Q_INVOKABLE void showToday() { show(QDate::currentDate()); }
     /// Shows the month of this day, and takes the day as today.
     void show(QDate today);
-    Q_INVOKABLE void turnPage(int months);
+    Q_INVOKABLE void moveByMonths(int months);
     Q_INVOKABLE void play(int row);
 
     QString title() const;

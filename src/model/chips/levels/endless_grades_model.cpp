@@ -14,14 +14,14 @@ EndlessGradesModel::EndlessGradesModel(const PackLibrary& library, LevelGenerato
 
 void EndlessGradesModel::load()
 {
-    const std::array abouts{tr("60 or more solutions"), tr("12 to 59 solutions"),
-                            tr("2 to 11 solutions"), tr("One solution"),
-                            tr("One solution, and no guess")};
+    const std::array descriptions{tr("60 or more solutions"), tr("12 to 59 solutions"),
+                                  tr("2 to 11 solutions"), tr("One solution"),
+                                  tr("One solution, and no guess")};
     QList<Row> rows;
     for (const Grade grade : grades) {
         rows.append({{NameRole, nameOf(grade).text()},
-                     {AboutRole, abouts.at(rows.size())},
-                     {DifficultyRole, grade == Grade::Logic ? 0 : static_cast<int>(grade) + 1}});
+                     {DescriptionRole, descriptions.at(rows.size())},
+                     {DifficultyRole, dotsOf(grade)}});
     }
     setRows(rows);
     if (!m_examples.isEmpty())
@@ -42,7 +42,7 @@ void EndlessGradesModel::load()
 QHash<int, QByteArray> EndlessGradesModel::roleNames() const
 {
     return {{NameRole, "name"},
-            {AboutRole, "about"},
+            {DescriptionRole, "about"},
             {DifficultyRole, "difficulty"},
             {ExampleRole, "example"},
             {SolvedCountRole, "solvedCount"}};
@@ -51,10 +51,9 @@ QHash<int, QByteArray> EndlessGradesModel::roleNames() const
 EndlessGradesModel::Row EndlessGradesModel::changingRoles(int row) const
 {
     const SharedPack pack = m_library.loaded(PackLibrary::endlessId);
-    const LocalizedName name = nameOf(grades.at(row));
     int solved = 0;
     for (int level = 0; pack && level < pack->size(); ++level) {
-        if (pack->pack.levels[level].name == name
+        if (gradeInName(pack->pack.levels[level]) == grades.at(row)
             && isSolved(m_records.records(), pack->keys[level]))
             ++solved;
     }

@@ -15,7 +15,7 @@ class EndlessGradesModel : public baibian::DiffingListModel {
 public:
     enum Role {
         NameRole = Qt::UserRole,
-        AboutRole,
+        DescriptionRole,
         DifficultyRole, ///< This goes from 1 to 4, and is 0 for Logic, whose levels differ in it.
         ExampleRole,    ///< This is a puzzle of the grade, once it has been generated.
         SolvedCountRole,

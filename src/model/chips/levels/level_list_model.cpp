@@ -3,7 +3,8 @@
 #include "files/chips/bundled_packs.h"
 #include "files/chips/generated_levels.h"
 #include "files/chips/level_records.h"
-#include "model/chips/tangram_guide.h"
+#include "model/chips/level_generator.h"
+#include "model/chips/tangram_style_model.h"
 #include "paint/chips/board_picture.h"
 
 #include <algorithm>
@@ -79,8 +80,11 @@ QString LevelListModel::progress() const
     QStringList parts;
     if (!m_pack->pack.author.isEmpty())
         parts.append(tr("By %1").arg(m_pack->pack.author.text().simplified()));
-    if (rowCount() > 0)
-        parts.append(tr("%L1 of %L2 solved").arg(m_packs.solvedIn(*m_pack)).arg(rowCount()));
+    const qsizetype solved = m_packs.solvedIn(*m_pack);
+    if (!LevelGenerator::isGenerated(packId()) && rowCount() > 0)
+        parts.append(tr("%L1 of %L2 solved").arg(solved).arg(rowCount()));
+    else if (solved > 0)
+        parts.append(tr("%L1 solved").arg(solved));
     if (const int drafts = m_pack->draftCount(); drafts > 0)
         parts.append(tr("%n draft(s)", nullptr, drafts));
     return parts.join(" · ");
@@ -125,9 +129,14 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
         return QVariant::fromValue(std::optional(puzzle));
     case DifficultyRole:
     case DifficultyNameRole: {
-        const auto grade = m_difficulties.difficultyOf(key, puzzle);
+        // A generated level keeps the grade that its name states.
+        auto grade = LevelGenerator::isGenerated(m_pack->id)
+                         ? gradeInName(m_pack->pack.levels[index.row()])
+                         : std::nullopt;
+        if (!grade || grade == Grade::Logic)
+            grade = m_difficulties.difficultyOf(key, puzzle);
         if (role == DifficultyRole)
-            return grade ? static_cast<int>(*grade) + 1 : 0;
+            return grade ? dotsOf(*grade) : 0;
         return grade ? nameOf(*grade).text() : QString();
     }
     case SolvedRole:
@@ -140,7 +149,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case BestAssistedTimeRole:
         return m_session.bestTimeOf(recordKeyOf(key, style), role == BestAssistedTimeRole);
     case StyleNameRole:
-        return style == TangramStyle::Silhouette ? QString() : TangramGuide::titleOf(style);
+        return style == TangramStyle::Silhouette ? QString() : TangramStyleModel::titleOf(style);
     case StyleIconRole:
         return style == TangramStyle::Silhouette ? QString() : nameOf(style);
     default:

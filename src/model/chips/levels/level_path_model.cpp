@@ -18,7 +18,7 @@ LevelPathModel::LevelPathModel(LevelListModel& levels) : m_levels(levels)
     connect(&levels, &QAbstractItemModel::dataChanged, this,
             [this](const QModelIndex& first, const QModelIndex& last, QList<int> roles) {
                 if (roles.contains(LevelListModel::SolvedRole))
-                    roles += {ReachedRole, PassedRole, WorldRole};
+                    roles += {DoneToPreviousRole, DoneToNextRole, WorldRole};
                 // Whole lines are reported, since a line may run backwards.
                 const int firstLine = std::max(0, stopOf(first.row()) - 1) / m_columns;
                 const int lastLine = stopOf(last.row()) / m_columns;
@@ -42,7 +42,7 @@ int LevelPathModel::startingRow() const
     int level = m_levels.openLevel();
     for (int each = 0; level < 0 && each < m_levels.rowCount(); ++each)
         level = m_levels.isSolved(each) ? -1 : each;
-    return wound(stopOf(std::max(0, level)));
+    return mirrorOddLines(stopOf(std::max(0, level)));
 }
 
 int LevelPathModel::rowAfterMoving(int row, int rows) const
@@ -52,18 +52,19 @@ int LevelPathModel::rowAfterMoving(int row, int rows) const
     if (m_isPath && std::abs(rows) == 1 && m_columns > 1
         && (target < 0 || target / m_columns != row / m_columns)) {
         const bool isForwards = (rows > 0) == (row / m_columns % 2 == 0);
-        return wound(std::clamp(wound(row) + (isForwards ? 1 : -1), 0, stopCount() - 1));
+        return mirrorOddLines(
+            std::clamp(mirrorOddLines(row) + (isForwards ? 1 : -1), 0, stopCount() - 1));
     }
-    return wound(std::min(target < 0 ? 0 : wound(target), stopCount() - 1));
+    return mirrorOddLines(std::min(target < 0 ? 0 : mirrorOddLines(target), stopCount() - 1));
 }
 
 void LevelPathModel::choose(int row)
 {
-    const int stop = wound(row);
+    const int stop = mirrorOddLines(row);
     if (row < 0 || stop >= stopCount())
         return;
     int level = levelAt(stop);
-    while (isSign(stop) && level + 1 < worldEnd(stop) && m_levels.isSolved(level))
+    while (isHeader(stop) && level + 1 < worldEnd(stop) && m_levels.isSolved(level))
         ++level;
     m_levels.choose(level);
 }
@@ -77,22 +78,22 @@ QVariant LevelPathModel::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const int stop = wound(index.row());
+    const int stop = mirrorOddLines(index.row());
     switch (role) {
     case KindRole:
         if (stop >= stopCount())
-            return Gap;
-        return isSign(stop) ? WorldSign : LevelStop;
+            return Empty;
+        return isHeader(stop) ? WorldHeader : LevelStop;
     case LevelRole:
         return levelAt(stop);
     case ToPreviousRole:
         return directionOf(stop, stop - 1);
     case ToNextRole:
         return directionOf(stop, stop + 1);
-    case ReachedRole:
-        return isPassed(stop - 1);
-    case PassedRole:
-        return isPassed(stop);
+    case DoneToPreviousRole:
+        return isDone(stop - 1);
+    case DoneToNextRole:
+        return isDone(stop);
     case WorldRole:
         return worldAt(stop);
     default:
@@ -107,8 +108,8 @@ QHash<int, QByteArray> LevelPathModel::roleNames() const
                   {LevelRole, "level"},
                   {ToPreviousRole, "toPrevious"},
                   {ToNextRole, "toNext"},
-                  {ReachedRole, "reached"},
-                  {PassedRole, "passed"},
+                  {DoneToPreviousRole, "doneToPrevious"},
+                  {DoneToNextRole, "doneToNext"},
                   {WorldRole, "world"}});
     return names;
 }
@@ -117,17 +118,17 @@ void LevelPathModel::findWorlds()
 {
     m_isPath = !LevelGenerator::isGenerated(m_levels.packId());
     m_worldStarts.clear();
-    m_signStops.clear();
+    m_headerStops.clear();
     const std::vector<Level>& levels = m_levels.shownPack()->pack.levels;
     for (int level = 0; level < std::ssize(levels); ++level) {
         if (!levels[level].details.world.isEmpty()) {
-            m_signStops.push_back(level + static_cast<int>(m_worldStarts.size()));
+            m_headerStops.push_back(level + static_cast<int>(m_worldStarts.size()));
             m_worldStarts.push_back(level);
         }
     }
 }
 
-int LevelPathModel::wound(int number) const
+int LevelPathModel::mirrorOddLines(int number) const
 {
     const int line = number / m_columns;
     const bool runsBackwards = m_isPath && line % 2 == 1;
@@ -141,27 +142,27 @@ int LevelPathModel::stopOf(int level) const
                               - m_worldStarts.begin());
 }
 
-int LevelPathModel::signsUpTo(int stop) const
+int LevelPathModel::headersUpTo(int stop) const
 {
-    return static_cast<int>(std::ranges::upper_bound(m_signStops, stop) - m_signStops.begin());
+    return static_cast<int>(std::ranges::upper_bound(m_headerStops, stop) - m_headerStops.begin());
 }
 
 int LevelPathModel::levelAt(int stop) const
 {
-    return std::min(stop - signsUpTo(stop - 1), m_levels.rowCount() - 1);
+    return std::min(stop - headersUpTo(stop - 1), m_levels.rowCount() - 1);
 }
 
-int LevelPathModel::worldEnd(int sign) const
+int LevelPathModel::worldEnd(int header) const
 {
-    const int nextWorld = signsUpTo(sign);
+    const int nextWorld = headersUpTo(header);
     return nextWorld < std::ssize(m_worldStarts) ? m_worldStarts[nextWorld] : m_levels.rowCount();
 }
 
-bool LevelPathModel::isPassed(int stop) const
+bool LevelPathModel::isDone(int stop) const
 {
-    // A sign is passed as soon as it has been reached, and the very first one always is.
-    if (stop >= 0 && isSign(stop))
-        return stop == 0 || isPassed(stop - 1);
+    // A header is done when the stop before it is, and the very first header always is.
+    if (stop >= 0 && isHeader(stop))
+        return stop == 0 || isDone(stop - 1);
     return stop >= 0 && m_levels.isSolved(levelAt(stop));
 }
 
@@ -170,7 +171,7 @@ QPoint LevelPathModel::directionOf(int from, int to) const
     if (!m_isPath || to < 0 || std::max(from, to) >= stopCount())
         return {};
     const auto placeOf = [this](int stop) {
-        return QPoint(wound(stop) % m_columns, stop / m_columns);
+        return QPoint(mirrorOddLines(stop) % m_columns, stop / m_columns);
     };
     return placeOf(to) - placeOf(from);
 }
@@ -178,11 +179,11 @@ QPoint LevelPathModel::directionOf(int from, int to) const
 QVariantMap LevelPathModel::worldAt(int stop) const
 {
     const int first = levelAt(stop);
-    const int end = isSign(stop) ? worldEnd(stop) : first;
+    const int end = isHeader(stop) ? worldEnd(stop) : first;
     int solved = 0;
     for (int level = first; level < end; ++level)
         solved += m_levels.isSolved(level) ? 1 : 0;
-    return {{"number", signsUpTo(stop)},
+    return {{"number", headersUpTo(stop)},
             {"name", m_levels.shownPack()->pack.levels[first].details.world.text()},
             {"solved", solved},
             {"levels", end - first}};

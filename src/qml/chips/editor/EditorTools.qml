@@ -90,7 +90,14 @@ ScrollPane {
                             place: Qt.point(0, 0)
                             cell: 24
                             raised: brush.index === GridEditModel.Fixed
-                            tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim, Theme.gold][brush.index]
+                            tint: [Theme.fixedCell, Theme.litCell, Theme.boardRim, Theme.ring][brush.index]
+
+                            // The Given brush shows the screw that a given chip has.
+                            Icon {
+                                anchors.centerIn: parent
+                                name: brush.index === GridEditModel.Given ? "screw" : ""
+                                color: Theme.boardRim
+                            }
                         }
 
                         Label {

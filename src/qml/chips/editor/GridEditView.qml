@@ -106,7 +106,7 @@ Item {
                 }
             }
         }
-        BoardPicture {
+        BoardLayer {
             objectName: "givenChips"
             anchors.fill: parent
             puzzle: view.gridEdit.draft

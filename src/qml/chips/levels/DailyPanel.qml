@@ -25,7 +25,7 @@ ColumnLayout {
             text: qsTr("Previous month")
             iconName: "left"
             compact: true
-            onClicked: panel.calendar.turnPage(-1)
+            onClicked: panel.calendar.moveByMonths(-1)
         }
         PushButton {
             objectName: "nextMonth"
@@ -34,7 +34,7 @@ ColumnLayout {
             iconName: "right"
             compact: true
             opacity: panel.calendar.hasNextMonth ? 1 : 0.45
-            onClicked: panel.calendar.turnPage(1)
+            onClicked: panel.calendar.moveByMonths(1)
         }
         Label {
             Layout.fillWidth: true
@@ -85,7 +85,7 @@ ColumnLayout {
                         color: Theme.mutedText
                         font.pixelSize: Theme.smallFont
                     }
-                    Pips {
+                    DotIndicator {
                         anchors.horizontalCenter: parent.horizontalCenter
                         filled: panel.calendar.difficultyOn(weekday.index)
                         count: 4

@@ -52,7 +52,7 @@ Grid {
                     text: card.about
                     font.pixelSize: Theme.tinyFont
                 }
-                Pips {
+                DotIndicator {
                     opacity: filled > 0 ? 1 : 0
                     filled: card.difficulty
                     count: 4

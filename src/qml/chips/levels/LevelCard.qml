@@ -15,8 +15,8 @@ ChoiceCard {
         return stop.styleName === "" ? result : `${result}, ${stop.styleName}`;
     }
 
-    function leaf(pages: int): void {
-        pager.leaf(pages);
+    function changePage(pages: int): void {
+        pager.changePage(pages);
     }
 
     text: stop.name
@@ -54,7 +54,7 @@ ChoiceCard {
         }
     }
 
-    Pips {
+    DotIndicator {
         anchors.verticalCenter: statusLabel.verticalCenter
         visible: filled > 0
         filled: card.stop.difficulty

@@ -14,7 +14,7 @@ GridView {
     readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : 148)))
     property bool keysInUse: false
 
-    signal leafed(pages: int)
+    signal pageChangeRequested(pages: int)
 
     function showOpenLevel(): void {
         browser.path.columns = columns;
@@ -45,7 +45,7 @@ GridView {
             browser.path.choose(currentIndex);
         } else if (pages !== 0 && (event.modifiers & Qt.ShiftModifier)) {
             event.accepted = true;
-            leafed(pages);
+            pageChangeRequested(pages);
         } else {
             const keys = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_Home, Qt.Key_End];
             const rows = [-1, 1, -columns, columns, -pageful, pageful, -count, count][keys.indexOf(event.key)];
@@ -92,17 +92,17 @@ GridView {
             onClicked: grid.browser.path.choose(place.index)
 
             Connections {
-                function onLeafed(pages: int): void {
-                    card.leaf(pages);
+                function onPageChangeRequested(pages: int): void {
+                    card.changePage(pages);
                 }
 
                 target: card.hasCursor ? grid : null
             }
         }
         Conditional {
-            active: place.kind === LevelPathModel.WorldSign
+            active: place.kind === LevelPathModel.WorldHeader
 
-            WorldSign {
+            WorldHeader {
                 objectName: "world" + place.world.number
                 anchors.fill: place
                 anchors.margins: Theme.tinyGap + 1

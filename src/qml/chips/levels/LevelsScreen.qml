@@ -58,7 +58,7 @@ ScreenFrame {
         onChosen: path.showOpenLevel()
     }
 
-    // A generated pack has a panel that makes levels, above those that it has made before.
+    // Daily, Dice and Endless have a panel for making a new level, above the levels made earlier.
     Item {
         id: panel
 
@@ -66,13 +66,13 @@ ScreenFrame {
 
         // The grades stand in two rows while there are no earlier levels to show below them.
         readonly property int gradeRows: page.levelList.count > 0 ? 1 : 2
-        readonly property real gradeText: page.narrow ? 104 : 86
-        readonly property real gradeWidth: Math.floor(Math.min(width / Math.ceil(5 / gradeRows), parent.height / gradeRows - gradeText))
+        readonly property real gradeTextHeight: page.narrow ? 104 : 86
+        readonly property real gradeWidth: Math.floor(Math.min(width / Math.ceil(5 / gradeRows), parent.height / gradeRows - gradeTextHeight))
 
         anchors.left: packList.right
         anchors.right: parent.right
         anchors.leftMargin: Theme.tinyGap
-        height: page.packId === "daily" ? parent.height : page.packId === "dice" ? diceHeight : page.packId === "endless" ? gradeRows * (gradeWidth + gradeText) : 0
+        height: page.packId === "daily" ? parent.height : page.packId === "dice" ? diceHeight : page.packId === "endless" ? gradeRows * (gradeWidth + gradeTextHeight) : 0
 
         Conditional {
             active: page.packId === "dice"
@@ -88,7 +88,7 @@ ScreenFrame {
             EndlessPanel {
                 columns: Math.ceil(5 / panel.gradeRows)
                 cardWidth: panel.gradeWidth
-                textHeight: panel.gradeText
+                textHeight: panel.gradeTextHeight
                 grades: page.browser.endless
             }
         }

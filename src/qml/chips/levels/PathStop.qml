@@ -11,8 +11,8 @@ Item {
     required property int level
     required property point toPrevious
     required property point toNext
-    required property bool reached
-    required property bool passed
+    required property bool doneToPrevious
+    required property bool doneToNext
     required property var world
     required property string name
     required property var puzzle
@@ -26,7 +26,7 @@ Item {
     required property string styleName
     required property string styleIcon
 
-    component Stretch: Rectangle {
+    component PathSegment: Rectangle {
         required property point direction
         required property bool isDone
         readonly property real thickness: Theme.mediumGap
@@ -39,12 +39,12 @@ Item {
         color: isDone ? Theme.fixedCell : Theme.line
     }
 
-    Stretch {
+    PathSegment {
         direction: stop.toPrevious
-        isDone: stop.reached
+        isDone: stop.doneToPrevious
     }
-    Stretch {
+    PathSegment {
         direction: stop.toNext
-        isDone: stop.passed
+        isDone: stop.doneToNext
     }
 }

@@ -1,4 +1,4 @@
-#include "model/chips/tangram_guide.h"
+#include "model/chips/tangram_style_model.h"
 
 #include "engine/chips/solutions.h"
 #include "files/chips/level_records.h"
@@ -13,21 +13,20 @@ constexpr auto styleSetting = "chips/tangramStyle";
 
 } // namespace
 
-TangramGuide::TangramGuide(ChipsSession& session, Settings& settings)
+TangramStyleModel::TangramStyleModel(ChipsSession& session, Settings& settings)
     : m_session(session), m_settings(settings)
 {
 }
 
-QString TangramGuide::titleOf(TangramStyle style)
+QString TangramStyleModel::titleOf(TangramStyle style)
 {
     const std::array titles{tr("Silhouette"), tr("Inner lines"), tr("Coloured")};
     return titles.at(static_cast<std::size_t>(style));
 }
 
-void TangramGuide::handleEvent(const GameEvent& event, const LevelDetails& details)
+void TangramStyleModel::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Opened) {
-        m_levelsOwnStyle = details.style;
         m_style = TangramStyle::Silhouette;
         m_solution.clear();
         m_job.cancel();
@@ -35,7 +34,9 @@ void TangramGuide::handleEvent(const GameEvent& event, const LevelDetails& detai
     }
     if (!isAvailable() || !(event.beginsAttempt() || event.kind == GameEvent::Restored))
         return;
-    show(styleToOpenIn());
+    // What was showing since a restart also counts for the attempt that undo brings back.
+    applyStyle(event.kind == GameEvent::Restored ? std::max(m_style, styleToOpenIn())
+                                                 : styleToOpenIn());
     if (m_solution.empty()) {
         m_job.start(std::bind_front(solutionOf, m_session.position().puzzle()),
                     [this](std::optional<PlacedChips> solution) {
@@ -45,22 +46,29 @@ void TangramGuide::handleEvent(const GameEvent& event, const LevelDetails& detai
     }
 }
 
-bool TangramGuide::isAvailable() const
+bool TangramStyleModel::isAvailable() const
 {
     return m_session.phase() != Session::Loading && m_session.position().puzzle().isTangram()
            && !m_session.position().puzzle().isMat();
 }
 
-void TangramGuide::choose(TangramStyle style)
+void TangramStyleModel::choose(TangramStyle style)
 {
     if (!m_levelsOwnStyle)
         m_settings.setValue(styleSetting, nameOf(style));
-    show(style);
+    applyStyle(style);
     if (m_session.hasBegun())
         m_session.autosave().saveSoon();
 }
 
-std::optional<Move> TangramGuide::nextMove() const
+QString TangramStyleModel::recordedStyleText() const
+{
+    const std::array texts{tr("From the silhouette alone."), tr("With the inner lines."),
+                           tr("With the colours.")};
+    return isAvailable() ? texts.at(static_cast<std::size_t>(m_recordedStyle)) : QString();
+}
+
+std::optional<Move> TangramStyleModel::nextMove() const
 {
     const Position& position = m_session.position();
     const PlacedChips placed = position.placedChips();
@@ -76,12 +84,12 @@ std::optional<Move> TangramGuide::nextMove() const
     return std::nullopt;
 }
 
-QVariant TangramGuide::solution() const
+QVariant TangramStyleModel::solution() const
 {
     return QVariant::fromValue(m_solution);
 }
 
-TangramStyle TangramGuide::styleToOpenIn() const
+TangramStyle TangramStyleModel::styleToOpenIn() const
 {
     if (const auto saved = tangramStyleNamed(m_session.info().gameData))
         return *saved;
@@ -92,7 +100,7 @@ TangramStyle TangramGuide::styleToOpenIn() const
                                          .value_or(TangramStyle::Silhouette));
 }
 
-void TangramGuide::show(TangramStyle style)
+void TangramStyleModel::applyStyle(TangramStyle style)
 {
     m_style = style;
     TangramStyle recorded = style;
@@ -101,6 +109,7 @@ void TangramGuide::show(TangramStyle style)
             && m_session.recordKey() == recordKeyOf(m_session.saveKey(), earlier))
             recorded = std::max(recorded, earlier);
     }
+    m_recordedStyle = recorded;
     m_session.setGameData(nameOf(style));
     m_session.setCategory(recordKeyOf(m_session.saveKey(), recorded));
     emit changed();
