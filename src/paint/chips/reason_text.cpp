@@ -8,8 +8,7 @@ QString ReasonText::nudge(const ForcedStep& step, const QString& chip)
 {
     const bool looksAhead = !step.wrongPlaces.empty();
     if (step.reason == ForcedStep::Reason::OnlyWayToCoverCell)
-        return looksAhead ? tr("Look at the lit cell. All but one way of covering it would spoil "
-                               "the rest.")
+        return looksAhead ? tr("All but one way of covering the lit cell would spoil the rest.")
                           : tr("Only one chip can cover the lit cell.");
     return (looksAhead ? tr("Only one place for %1 leaves room for the rest.")
                        : tr("There is only one place left for %1."))
