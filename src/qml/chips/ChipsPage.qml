@@ -79,7 +79,7 @@ FocusScope {
                 anchors.right: table.right
                 anchors.rightMargin: Math.round(Math.max(room - width - 3 * Theme.largeGap, (room - width) / 2, Theme.gap))
                 width: Math.round(Math.max(170, Math.min(240, room - 5 * Theme.gap)))
-                remark: [page.game.styleModel.recordedStyleText, page.game.foundSolutions.remark].filter(line => line !== "").join("\n")
+                remark: `${page.game.styleModel.recordedStyleText}\n${page.game.foundSolutions.remark}`.trim()
                 game: page.game
                 pictureHeight: pager.count > 1 ? Math.min(140, table.height - 290) : 0
                 picture: SolutionPager {
