@@ -149,6 +149,7 @@ double ChipSet::area() const
 std::vector<std::string> ChipSet::kindNames() const
 {
     std::vector<std::string> names;
+    names.reserve(m_chips.size());
     for (const Chip& chip : m_chips)
         names.emplace_back(tangramKindNames.at(chip.kind));
     return names;

@@ -21,10 +21,11 @@ LocalizedName nameOf(Grade grade)
 
 std::optional<Grade> gradeInName(const Level& level)
 {
-    const auto found = std::ranges::find_if(grades, [&](Grade grade) {
-        return level.name.text(QLocale::English).endsWith(nameOf(grade).text(QLocale::English));
-    });
-    return found == grades.end() ? std::nullopt : std::optional(*found);
+    for (const Grade grade : grades) {
+        if (level.name.text(QLocale::English).endsWith(nameOf(grade).text(QLocale::English)))
+            return grade;
+    }
+    return std::nullopt;
 }
 
 int dotsOf(Grade grade)

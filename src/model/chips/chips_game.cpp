@@ -66,7 +66,7 @@ QString ChipsGame::caption() const
         return tr("Trying it out · no save and no record");
     if (!m_open.pack)
         return {};
-    const QString pack = m_open.pack->pack.name.text();
+    QString pack = m_open.pack->pack.name.text();
     const QString number = QLocale().toString(m_open.level + 1);
     // A daily puzzle is known by its date, which is its heading.
     if (m_open.pack->id == PackLibrary::dailyId)

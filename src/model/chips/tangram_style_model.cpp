@@ -32,7 +32,7 @@ void TangramStyleModel::handleEvent(const GameEvent& event)
         m_job.cancel();
         emit changed();
     }
-    if (!isAvailable() || !(event.beginsAttempt() || event.kind == GameEvent::Restored))
+    if (!isAvailable() || (!event.beginsAttempt() && event.kind != GameEvent::Restored))
         return;
     // What was showing since a restart also counts for the attempt that undo brings back.
     applyStyle(event.kind == GameEvent::Restored ? std::max(m_style, styleToOpenIn())

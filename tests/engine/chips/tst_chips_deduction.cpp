@@ -197,7 +197,8 @@ private slots:
         for (const Cell cell : start.puzzle().board().cellsOf(CellType::Open)) {
             const auto pose = start.landingOver(Square, {cell.column + 0.5, cell.row + 0.5});
             const bool isInNotch = cell.column == 3 && cell.row < 5;
-            QCOMPARE(pose.has_value(), !isInNotch && !(cell.row == 5 && cell.column / 2 == 1));
+            const bool isUnderNotch = cell.row == 5 && cell.column / 2 == 1;
+            QCOMPARE(pose.has_value(), !isInNotch && !isUnderNotch);
             if (pose)
                 QCOMPARE(std::ranges::count(cellsUnder(start.puzzle().chip(Square), *pose), cell),
                          1);

@@ -37,7 +37,7 @@ public:
         BestAssistedTimeRole,
         StyleNameRole, ///< This names that style, and is empty for a silhouette or a grid.
         StyleIconRole,
-        LastRole = StyleIconRole,
+        FirstFreeRole, ///< A model that adds roles of its own begins with this one.
     };
 
     LevelListModel(PackLibrary& library, SolutionStore& solutions, Session& session);

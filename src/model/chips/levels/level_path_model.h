@@ -17,7 +17,7 @@ class LevelPathModel : public QAbstractListModel {
 
 public:
     enum Role {
-        KindRole = LevelListModel::LastRole + 1,
+        KindRole = LevelListModel::FirstFreeRole,
         LevelRole, ///< This is the level's index in its pack. A header has that of its first level.
         /// These two point to the previous and the next stop, as (1, 0) does to the right. They are
         /// (0, 0) where the path ends.
