@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(Baibian VERSION 0.1.0 LANGUAGES CXX)
 set(app_id org.baibian.Baibian)
+set(plugin_folder lib/baibian) # It lies beside bin, in the build folder and in an installation.
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -10,7 +11,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that isn't the system's.
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Gui LinguistTools Network Qml Quick QuickWidgets Svg Widgets)
+    Core Gui LinguistTools Multimedia Network Qml Quick QuickWidgets Svg Widgets)
 find_package(X11)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libexif REQUIRED IMPORTED_TARGET libexif)

@@ -11,6 +11,7 @@ import time
 from pathlib import Path
 from typing import Callable, NamedTuple
 
+import sound
 import window
 
 BUILD = Path(__file__).resolve().parent.parent / "build" / "release"
@@ -52,7 +53,7 @@ def median_seconds(work: Callable[[], Run], runs: int) -> float:
 
 
 class Figures:
-    PARTS = ("chips", "shortest", "beam", "falling", "gomoku", "window", "scaling")
+    PARTS = ("chips", "shortest", "beam", "falling", "gomoku", "window", "sound", "scaling")
 
     def __init__(self, options: argparse.Namespace) -> None:
         self.options = options
@@ -104,6 +105,10 @@ class Figures:
         for size in ("5x5", "6x6"):
             print(f"proving {size}, four in a row: {self.timed(cli(f'tictactoe solve --size {size} --k 4').seconds)}")
         show("gomoku_levels")
+
+    def sound(self) -> None:
+        with window.desktop():
+            sound.measure()
 
     def window(self) -> None:
         games = ("chips", "sliding", "tictactoe", "falling")

@@ -19,6 +19,11 @@ namespace {
 
 constexpr int tickMs = 20;
 
+// What the killed program is doing: playing all games, editing a level, or playing tic-tac-toe
+// while players are switched, reset and imported.
+enum class Work { Playing, Editing, ChangingPlayers };
+constexpr int lastFamilyNumber = 2; // The players with higher numbers have been imported.
+
 // The state of one saved thing, such as a game or its records, at one moment.
 struct Observation {
     qint64 atMs = 0;
@@ -37,9 +42,9 @@ chips::LevelEditor& editorOf(AppController& app)
     return *qobject_cast<chips::ChipsGame*>(app.games().first())->editor();
 }
 
-void openAll(AppController& app, bool inEditor)
+void openAll(AppController& app, Work work)
 {
-    if (inEditor) {
+    if (work == Work::Editing) {
         await([&] { return editorOf(app).mode() == chips::LevelEditor::Editing; });
         return;
     }
@@ -49,21 +54,24 @@ void openAll(AppController& app, bool inEditor)
     }
 }
 
-Observations lookAt(AppController& app, bool inEditor)
+Observations lookAt(AppController& app, Work work)
 {
-    if (inEditor)
+    if (work == Work::Editing)
         return {{"editor", {nowMs(), '_' + editorOf(app).document()->levelName()}}};
     Observations all;
     for (Game* game : app.games()) {
+        if (work == Work::ChangingPlayers && game->id() != "tictactoe")
+            continue;
+        const QString name = game->id() + QString::number(app.players()->current()->number());
         const Session& session = *game->session();
         // A game without a move may get a new puzzle at the next start, so its puzzle is not
         // compared.
         const QString puzzle = session.moves() > 0 ? session.puzzleCode() : QString();
-        all[game->id()] = {nowMs(),
-                           QString::number(session.moves()) + ',' + puzzleKey(puzzle.toStdString()),
-                           session.time().count()};
+        all[name] = {nowMs(),
+                     QString::number(session.moves()) + ',' + puzzleKey(puzzle.toStdString()),
+                     session.time().count()};
         const qsizetype records = session.records().all(session.recordKey()).size();
-        all[game->id() + "-records"] = {nowMs(), QString::number(records)};
+        all[name + "-records"] = {nowMs(), QString::number(records)};
     }
     return all;
 }
@@ -88,21 +96,71 @@ void makeMove(Game* game, Random& random)
     }
 }
 
+void report(const Observations& all)
+{
+    QTextStream out(stdout);
+    for (const auto [name, seen] : all.asKeyValueRange())
+        out << name << ' ' << nowMs() << ' ' << seen.state << ' ' << seen.clockMs << '\n';
+}
+
+QString exportPathOf(const StorageFolders& folders)
+{
+    return folders.settings + "/export.baibian-players";
+}
+
+// Switches, resets or imports a player. A reset is reported beforehand, because it reaches the disk
+// before the games are open again.
+void changePlayers(AppController& app, const StorageFolders& folders, Random& random)
+{
+    PlayerManager& manager = *app.playerManager();
+    const auto carryOut = [&] {
+        QCoreApplication::sendPostedEvents(&manager);
+        openAll(app, Work::ChangingPlayers);
+    };
+    const int dice = random.below(4);
+    if (app.importer().isBusy())
+        return;
+    if (dice == 0) {
+        app.openPlayersFile(exportPathOf(folders));
+    } else if (dice == 1) {
+        const Observations before = lookAt(app, Work::ChangingPlayers);
+        Observations blank = before;
+        for (auto [name, seen] : blank.asKeyValueRange())
+            seen = {0, name.endsWith("-records") ? "0" : "0," + puzzleKey({})};
+        report(blank);
+        manager.reset(app.players()->current());
+        carryOut();
+        if (random.below(3) == 0)
+            return;
+        report(before);
+        manager.undo();
+        carryOut();
+    } else {
+        manager.choose(app.players()->all().at(random.below(lastFamilyNumber)));
+        carryOut();
+    }
+}
+
 // Plays random moves in one game after another, and sometimes only lets the clock run.
-int playUntilKilled(const StorageFolders& folders, bool inEditor)
+int playUntilKilled(const StorageFolders& folders, Work work)
 {
     AppController app(folders, makeGames);
     MainWindow window(app);
     window.show();
-    openAll(app, inEditor);
+    openAll(app, work);
 
     Random random(nowMs());
     qint64 movesEnd = 0;
     qint64 restEnd = 0;
     QTimer timer;
     timer.callOnTimeout([&] {
-        if (inEditor) {
+        if (work == Work::Editing) {
             editorOf(app).document()->setLevelName(QString::number(nowMs()));
+        } else if (work == Work::ChangingPlayers && random.below(8) == 0) {
+            changePlayers(app, folders, random);
+        } else if (work == Work::ChangingPlayers) {
+            app.showGame(app.games().at(gameIds().indexOf("tictactoe")));
+            makeMove(app.current(), random);
         } else if (nowMs() > restEnd) {
             app.setCurrent(app.games().at(random.below(static_cast<int>(gameIds().size()))));
             movesEnd = nowMs() + 100 + random.below(400);
@@ -110,10 +168,7 @@ int playUntilKilled(const StorageFolders& folders, bool inEditor)
         } else if (nowMs() < movesEnd) {
             makeMove(app.current(), random);
         }
-        QTextStream out(stdout);
-        const Observations all = lookAt(app, inEditor);
-        for (const auto [name, seen] : all.asKeyValueRange())
-            out << name << ' ' << seen.atMs << ' ' << seen.state << ' ' << seen.clockMs << '\n';
+        report(lookAt(app, work));
     });
     timer.start(tickMs);
     return QApplication::exec();
@@ -134,12 +189,20 @@ std::optional<qint64> ageOf(const Observation& found, const QList<Observation>& 
 // A player's folders, and what they held after the program was last killed.
 class KilledPlayer {
 public:
-    explicit KilledPlayer(bool inEditor) : m_inEditor(inEditor)
+    explicit KilledPlayer(Work work) : m_work(work)
     {
         Sandbox app(m_home);
-        app.controller().settings().setValue("tictactoe/board", "6x6-4");
-        app.controller().settings().setValue("falling/mode", "marathon");
-        if (inEditor) {
+        if (work == Work::Playing) {
+            app.controller().settings().setValue("tictactoe/board", "6x6-4");
+            app.controller().settings().setValue("falling/mode", "marathon");
+        } else if (work == Work::ChangingPlayers) {
+            app.show<tictactoe::TictactoeGame>().mark(4);
+            const QString file = exportPathOf(foldersOf(m_home));
+            await([&] { return QFileInfo(file).dir().exists(); });
+            app.controller().playerTransfer()->exportTo(file, app.players().current());
+            await([&] { return QFile::exists(file); });
+            app.players().add({});
+        } else {
             editorOf(app.controller()).beginPack();
             editorOf(app.controller()).document()->setLevelName("first");
         }
@@ -151,9 +214,9 @@ public:
     Result<qint64, QString> killAfter(int delayMs)
     {
         QProcess player;
-        player.start(
-            QCoreApplication::applicationFilePath(),
-            {foldersOf(m_home).data, foldersOf(m_home).settings, m_inEditor ? "editor" : ""});
+        player.start(QCoreApplication::applicationFilePath(),
+                     {foldersOf(m_home).data, foldersOf(m_home).settings,
+                      QString::number(static_cast<int>(m_work))});
         if (player.waitForFinished(delayMs))
             return QString("the player ended by itself");
         player.kill();
@@ -169,9 +232,16 @@ public:
         }
 
         Sandbox app(m_home);
+        // A change of player would clear a notice, so the notices are watched from the start.
+        QString notice = app.notices().text();
+        const QObject receiver;
+        QObject::connect(&app.notices(), &Notices::changed, &receiver,
+                         [&] { notice += app.notices().text(); });
         m_before = reopen(app);
-        if (!app.notices().text().isEmpty())
-            return app.notices().text();
+        if (!importsAreWhole(app))
+            return QString("an imported player is incomplete");
+        if (!notice.isEmpty())
+            return notice;
         qint64 oldest = 0;
         for (const auto [name, found] : m_before.asKeyValueRange()) {
             const auto age = ageOf(found, logs[name], killedAt);
@@ -186,11 +256,30 @@ private:
     Observations reopen(Sandbox& app) const
     {
         app.controller().setWindowActive(false); // This keeps the clocks from running on.
-        openAll(app.controller(), m_inEditor);
-        return lookAt(app.controller(), m_inEditor);
+        Observations all;
+        for (Player* player : app.players().all().mid(0, lastFamilyNumber)) {
+            app.switchTo(*player);
+            openAll(app.controller(), m_work);
+            all.insert(lookAt(app.controller(), m_work));
+        }
+        return all;
     }
 
-    bool m_inEditor;
+    // Checks that every imported player has the exported move, and then removes them.
+    static bool importsAreWhole(Sandbox& app)
+    {
+        const QList<Player*> imported = app.players().all().mid(lastFamilyNumber);
+        return std::ranges::all_of(imported, [&](Player* player) {
+            app.switchTo(*player);
+            const bool isWhole = app.show<tictactoe::TictactoeGame>().session()->moves() == 1
+                                 && player->name().startsWith("Player 1");
+            app.switchTo(*app.players().all().first());
+            app.players().setRemoved(*player, true);
+            return isWhole;
+        });
+    }
+
+    Work m_work;
     Home m_home;
     Observations m_before;
 };
@@ -204,16 +293,19 @@ int main(int argc, char* argv[])
     setUpApplication();
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.size() == 4)
-        return playUntilKilled({arguments[1], arguments[2]}, arguments[3] == "editor");
+        return playUntilKilled({arguments[1], arguments[2]},
+                               static_cast<Work>(arguments[3].toInt()));
 
     constexpr int promisedMs = 500;
     const int kills = arguments.value(1, "200").toInt();
-    KilledPlayer player(false);
-    KilledPlayer author(true);
+    KilledPlayer player(Work::Playing);
+    KilledPlayer author(Work::Editing);
+    KilledPlayer family(Work::ChangingPlayers);
+    const std::array turns{&player, &family, &player, &family, &author};
     Random random(1);
     qint64 oldest = 0;
     for (int kill = 1; kill <= kills; ++kill) {
-        const auto age = (kill % 5 == 0 ? author : player).killAfter(1 + random.below(2500));
+        const auto age = turns.at(kill % turns.size())->killAfter(1 + random.below(2500));
         if (!age) {
             QTextStream(stdout) << "kill " << kill << ": " << age.error() << '\n';
             return EXIT_FAILURE;

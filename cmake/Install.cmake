@@ -4,12 +4,13 @@ set(share ${CMAKE_INSTALL_DATADIR})
 set(doc ${share}/doc/baibian)
 
 install(TARGETS baibian baibian-cli)
+install(TARGETS baibian_sound DESTINATION ${plugin_folder})
 install(FILES data/desktop/${app_id}.desktop DESTINATION ${share}/applications)
 install(FILES data/desktop/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
 install(FILES data/desktop/${app_id}.xml DESTINATION ${share}/mime/packages)
 install(FILES data/icons/baibian.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES LICENSE DESTINATION ${doc} RENAME copyright)
-install(FILES docs/playing.md docs/chips.md docs/sliding.md docs/tictactoe.md docs/falling-blocks.md
+install(FILES docs/playing.md docs/players.md docs/chips.md docs/sliding.md docs/tictactoe.md docs/falling-blocks.md
     docs/command-line.md docs/formats.md DESTINATION ${doc})
 
 foreach(page baibian.6 baibian-cli.6)

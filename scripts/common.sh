@@ -5,7 +5,7 @@ bin=$root/build/release/bin
 
 build_packages=(
     g++ cmake ninja-build libgl-dev libexif-dev libx11-dev pkgconf
-    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-svg-dev
+    qt6-base-dev qt6-declarative-dev qt6-declarative-dev-tools qt6-multimedia-dev qt6-svg-dev
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
 )
 mapfile -t -O "${#build_packages[@]}" build_packages <"$root/cmake/runtime-packages.txt"
@@ -43,7 +43,7 @@ name_missing_tools() {
         command -v "$tool" >/dev/null || missing+=("$tool")
     done
     ((${#missing[@]} > 0)) || return 0
-    echo "Missing: ${missing[*]}. Baibian also needs Qt 6.4 or later (base, declarative, svg, tools) and libexif." >&2
+    echo "Missing: ${missing[*]}. Baibian also needs Qt 6.4 or later (base, declarative, multimedia, svg, tools) and libexif." >&2
     exit 1
 }
 

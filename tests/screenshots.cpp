@@ -52,6 +52,21 @@ void stageLevels(WindowDriver& app)
     app.game().showLevels();
 }
 
+void stageHome(WindowDriver& app)
+{
+    app.players().current()->setProfile({"Fox", "fox"});
+    app.players().add({"Owl", "owl"});
+    stageLevels(app);
+    app.goTo("classic", 4);
+    playFirstChips(app, 4);
+    Random random(3);
+    app.showSliding().session()->begin(sliding::lightlyShuffled({4, 4}, random));
+    for (const int cell : {4, 0, 2})
+        app.show<tictactoe::TictactoeGame>().mark(cell);
+    app.controller().showGame(&app.game());
+    app.controller().showHome();
+}
+
 void stageTangram(WindowDriver& app)
 {
     app.goTo("tangram", 3);
@@ -130,6 +145,7 @@ int main(int argc, char* argv[])
     setUpApplication();
     const QString folder = QCoreApplication::arguments().value(1, ".");
     takeScreenshot(folder + "/chips.png", stageChips);
+    takeScreenshot(folder + "/home.png", stageHome);
     takeScreenshot(folder + "/levels.png", stageLevels);
     takeScreenshot(folder + "/tangram.png", stageTangram);
     takeScreenshot(folder + "/editor.png", stageEditor);

@@ -2,6 +2,60 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AchievementTile</name>
+    <message>
+        <source>Earned</source>
+        <translation>已获得</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未获得</translation>
+    </message>
+</context>
+<context>
+    <name>AppCommands</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Import players…</source>
+        <translation>导入玩家(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export everything…</source>
+        <translation>导出全部(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Home</source>
+        <translation>主页(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Who is playing?</source>
+        <translation>谁在玩？(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Progress</source>
+        <translation>进度(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Sound</source>
+        <translation>声音(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Clock</source>
+        <translation>计时(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;How to play</source>
+        <translation>玩法(&amp;H)</translation>
+    </message>
+</context>
+<context>
     <name>BoardImport</name>
     <message>
         <source>it is solved already</source>
@@ -622,6 +676,10 @@
         <source>Press Hint again for more</source>
         <translation>再按一次“提示”会告诉你更多</translation>
     </message>
+    <message>
+        <source>To beat</source>
+        <translation>对手用时</translation>
+    </message>
 </context>
 <context>
     <name>Command</name>
@@ -680,8 +738,12 @@
         <translation>没有“%1”这个游戏。可选：%2。</translation>
     </message>
     <message>
-        <source>A level file, sliding boards, a picture or a puzzle code to open.</source>
-        <translation>要打开的关卡文件、滑块棋盘、图片或分享码。</translation>
+        <source>Start as this player, who is added if need be.</source>
+        <translation>以这位玩家的身份开始；没有这位玩家就新建一位。</translation>
+    </message>
+    <message>
+        <source>A level file, sliding boards, a picture, exported players or a puzzle code to open.</source>
+        <translation>要打开的关卡文件、滑块局面、图片、导出的玩家或题目代码。</translation>
     </message>
 </context>
 <context>
@@ -780,6 +842,17 @@
     <message>
         <source>Turn right</source>
         <translation>向右转</translation>
+    </message>
+</context>
+<context>
+    <name>DailyCard</name>
+    <message>
+        <source>Today’s puzzle</source>
+        <translation>今日一题</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1072,25 @@
     </message>
 </context>
 <context>
+    <name>ExperienceChoice</name>
+    <message>
+        <source>Just starting</source>
+        <translation>刚开始玩</translation>
+    </message>
+    <message>
+        <source>I know puzzles</source>
+        <translation>我会玩</translation>
+    </message>
+    <message>
+        <source>The easiest puzzles come first, and no clock is shown. Everything else is still there.</source>
+        <translation>从最简单的题开始，不显示计时。其他内容也都能玩。</translation>
+    </message>
+    <message>
+        <source>The classic puzzles come first, with a clock and best times.</source>
+        <translation>从经典关卡开始，显示计时和最好成绩。</translation>
+    </message>
+</context>
+<context>
     <name>ExplanationReport</name>
     <message>
         <source>These steps fill the board, with no guess.</source>
@@ -1167,6 +1259,45 @@
     </message>
 </context>
 <context>
+    <name>FallingProgress</name>
+    <message>
+        <source>Falling Blocks · %1</source>
+        <translation>下落方块 · %1</translation>
+    </message>
+    <message>
+        <source>Ten rows</source>
+        <translation>消除十行</translation>
+    </message>
+    <message>
+        <source>Clear ten rows in one game of Falling Blocks, without help.</source>
+        <translation>不用帮助，在一局下落方块里消除十行。</translation>
+    </message>
+    <message>
+        <source>Sprinter</source>
+        <translation>短跑选手</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint without help.</source>
+        <translation>不用帮助，完成一局竞速。</translation>
+    </message>
+    <message>
+        <source>Two minutes</source>
+        <translation>两分钟</translation>
+    </message>
+    <message>
+        <source>Finish a Sprint in under two minutes, without help.</source>
+        <translation>不用帮助，在两分钟内完成一局竞速。</translation>
+    </message>
+    <message>
+        <source>Marathon runner</source>
+        <translation>马拉松选手</translation>
+    </message>
+    <message>
+        <source>Finish a Marathon without help.</source>
+        <translation>不用帮助，完成一局马拉松。</translation>
+    </message>
+</context>
+<context>
     <name>FiguresFormat</name>
     <message>
         <source>a chip needs five numbers after its “p”</source>
@@ -1212,6 +1343,10 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+    <message>
+        <source>Import players</source>
+        <translation>导入玩家</translation>
     </message>
 </context>
 <context>
@@ -1304,10 +1439,76 @@
     </message>
 </context>
 <context>
+    <name>GrownUpPanel</name>
+    <message>
+        <source>Answer the sum to hide parts of the program from this player, or to export, reset or remove them.</source>
+        <translation>答对这道算术题，就可以对这位玩家隐藏部分功能，或者导出、重置、移除这位玩家。</translation>
+    </message>
+    <message>
+        <source>Check the answer</source>
+        <translation>确认答案</translation>
+    </message>
+    <message>
+        <source>That wasn’t it. Here is another sum.</source>
+        <translation>答案不对，换一道题再试试。</translation>
+    </message>
+    <message>
+        <source>Hide Show answer</source>
+        <translation>隐藏“显示答案”</translation>
+    </message>
+    <message>
+        <source>Hide the editor</source>
+        <translation>隐藏编辑器</translation>
+    </message>
+    <message>
+        <source>Hide the file commands</source>
+        <translation>隐藏文件命令</translation>
+    </message>
+    <message>
+        <source>This only tidies the screen. Anybody can choose another player.</source>
+        <translation>这只是让界面更简洁，谁都可以换成别的玩家。</translation>
+    </message>
+    <message>
+        <source>Export this player…</source>
+        <translation>导出这位玩家…</translation>
+    </message>
+    <message>
+        <source>Reset all progress</source>
+        <translation>重置全部进度</translation>
+    </message>
+    <message>
+        <source>Remove this player</source>
+        <translation>移除这位玩家</translation>
+    </message>
+    <message>
+        <source>A reset or a removal can be undone.</source>
+        <translation>重置和移除都可以撤销。</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
         <translation>玩法</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Home</source>
+        <translation>主页</translation>
+    </message>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
     </message>
 </context>
 <context>
@@ -1772,6 +1973,42 @@
     </message>
 </context>
 <context>
+    <name>PackTile</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 solved</source>
+        <translation>已完成 %1 关</translation>
+    </message>
+</context>
+<context>
+    <name>PartnerPicker</name>
+    <message>
+        <source>Previous player</source>
+        <translation>上一位玩家</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation>下一位玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PersonalBest</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date format of Qt for a day, its month and its year</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+</context>
+<context>
     <name>PhotoLoader</name>
     <message>
         <source>the picture is damaged or cut off</source>
@@ -1851,6 +2088,110 @@
         <translation>
             <numerusform>%n 胜</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>PlayerEditorScreen</name>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Change player</source>
+        <translation>修改玩家</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Type a name</source>
+        <translation>输入名字</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>头像</translation>
+    </message>
+    <message>
+        <source>Where to begin</source>
+        <translation>从哪里开始</translation>
+    </message>
+    <message>
+        <source>For grown-ups</source>
+        <translation>家长设置</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerExport</name>
+    <message>
+        <source>it holds “%1”, which is not one of Baibian’s files</source>
+        <translation>其中的“%1”不是百变的文件</translation>
+    </message>
+    <message>
+        <source>it is larger than %1 MiB</source>
+        <translation>它超过了 %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is damaged, or was cut short while it was copied</source>
+        <translation>它已损坏，或者复制时不完整</translation>
+    </message>
+    <message>
+        <source>it is not a file of Baibian players</source>
+        <translation>它不是百变的玩家文件</translation>
+    </message>
+    <message>
+        <source>it comes from a newer version of Baibian</source>
+        <translation>它来自更新版本的百变</translation>
+    </message>
+    <message>
+        <source>it is damaged: its content doesn’t match its checksum</source>
+        <translation>它已损坏：内容与校验值不符</translation>
+    </message>
+    <message>
+        <source>it must hold from 1 to %1 players</source>
+        <translation>其中必须有 1 到 %1 位玩家</translation>
+    </message>
+    <message>
+        <source>it would be larger than %1 MiB, so export the players one by one</source>
+        <translation>它会超过 %1 MiB，请逐个导出玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerPicker</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>谁在玩？</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>修改%1</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerProfile</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>玩家需要一个名字。</translation>
+    </message>
+    <message>
+        <source>A name can have up to %1 characters.</source>
+        <translation>名字最多 %1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -1975,6 +2316,64 @@
     </message>
 </context>
 <context>
+    <name>ProgressCard</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n 枚徽章</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProgressScreen</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n badge(s)</source>
+        <translation>
+            <numerusform>%n 枚徽章</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row</source>
+        <translation>
+            <numerusform>已连续 %n 天</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars by pack</source>
+        <translation>各关卡包的星星</translation>
+    </message>
+    <message>
+        <source>A level that is solved without help earns a star.</source>
+        <translation>不用帮助完成一关，就得一颗星。</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最好成绩</translation>
+    </message>
+    <message>
+        <source>Badges</source>
+        <translation>徽章</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleCodeText</name>
     <message>
         <source>This puzzle code is incomplete.</source>
@@ -1998,6 +2397,41 @@
     <message>
         <source>Assisted</source>
         <translation>有提示</translation>
+    </message>
+</context>
+<context>
+    <name>RaceScreen</name>
+    <message>
+        <source>Dice race</source>
+        <translation>骰子比赛</translation>
+    </message>
+    <message>
+        <source>%1 is next</source>
+        <translation>轮到%1了</translation>
+    </message>
+    <message>
+        <source>Nobody wins</source>
+        <translation>不分胜负</translation>
+    </message>
+    <message>
+        <source>%1 wins!</source>
+        <translation>%1赢了！</translation>
+    </message>
+    <message>
+        <source>Both solve the same roll, in turn and without help. %1, look away now.</source>
+        <translation>两人轮流解同一道骰子题，不能用帮助。%1，请先别看。</translation>
+    </message>
+    <message>
+        <source>The roll is the same. The faster time wins.</source>
+        <translation>题目相同，用时短的获胜。</translation>
+    </message>
+    <message>
+        <source>Race again</source>
+        <translation>再比一次</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
     </message>
 </context>
 <context>
@@ -2102,6 +2536,12 @@
     <message>
         <source>Play it again</source>
         <translation>再玩一次</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2376,6 +2816,45 @@
     </message>
 </context>
 <context>
+    <name>SlidingProgress</name>
+    <message>
+        <source>Sliding · %1</source>
+        <translation>滑块拼图 · %1</translation>
+    </message>
+    <message>
+        <source>Eight in place</source>
+        <translation>八块归位</translation>
+    </message>
+    <message>
+        <source>Solve a fully shuffled 3×3 picture without help.</source>
+        <translation>不用帮助，完成一幅完全打乱的 3×3 拼图。</translation>
+    </message>
+    <message>
+        <source>Fifteen</source>
+        <translation>十五块归位</translation>
+    </message>
+    <message>
+        <source>Solve a fully shuffled 4×4 picture without help.</source>
+        <translation>不用帮助，完成一幅完全打乱的 4×4 拼图。</translation>
+    </message>
+    <message>
+        <source>Speed slider</source>
+        <translation>滑块快手</translation>
+    </message>
+    <message>
+        <source>Solve a fully shuffled 4×4 picture in under a minute, without help.</source>
+        <translation>不用帮助，在一分钟内完成一幅完全打乱的 4×4 拼图。</translation>
+    </message>
+    <message>
+        <source>Big picture</source>
+        <translation>大拼图</translation>
+    </message>
+    <message>
+        <source>Solve a fully shuffled picture of 6×6 or more without help.</source>
+        <translation>不用帮助，完成一幅完全打乱的 6×6 或更大的拼图。</translation>
+    </message>
+</context>
+<context>
     <name>SolutionPager</name>
     <message>
         <source>Previous solution</source>
@@ -2563,6 +3042,33 @@
     </message>
 </context>
 <context>
+    <name>TictactoeProgress</name>
+    <message>
+        <source>Beat the computer without help.</source>
+        <translation>不用帮助，战胜电脑。</translation>
+    </message>
+    <message>
+        <source>Unbeatable</source>
+        <translation>立于不败</translation>
+    </message>
+    <message>
+        <source>Draw with Master on 3×3 without help.</source>
+        <translation>不用帮助，在 3×3 棋盘上与“大师”下成平局。</translation>
+    </message>
+    <message>
+        <source>Beat Strong or Master at gomoku without help.</source>
+        <translation>不用帮助，在五子棋里战胜“高手”或“大师”。</translation>
+    </message>
+    <message>
+        <source>First win</source>
+        <translation>旗开得胜</translation>
+    </message>
+    <message>
+        <source>Gomoku player</source>
+        <translation>五子棋手</translation>
+    </message>
+</context>
+<context>
     <name>TileView</name>
     <message>
         <source>Tile %1</source>
@@ -2571,6 +3077,20 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>UnpackedPlayers</name>
+    <message>
+        <source>it can’t be stored (%1)</source>
+        <translation>无法存储（%1）</translation>
+    </message>
+</context>
+<context>
+    <name>VolumeSlider</name>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>
@@ -2615,20 +3135,8 @@
         <translation>粘贴的图片</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Paste</source>
-        <translation>粘贴(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;How to play</source>
-        <translation>玩法(&amp;H)</translation>
-    </message>
-    <message>
-        <source>Saving works again, and everything is saved.</source>
-        <translation>已恢复保存，所有内容都已存好。</translation>
+        <source>A file is still being opened or saved. Try again in a moment.</source>
+        <translation>还有文件正在打开或保存，请稍后再试。</translation>
     </message>
 </context>
 <context>
@@ -2660,6 +3168,10 @@
     <message>
         <source>%1 can’t be read, and must not be replaced</source>
         <translation>%1 无法读取，也不能被覆盖</translation>
+    </message>
+    <message>
+        <source>Baibian can’t move %1 to %2, and leaves it where it is.</source>
+        <translation>百变无法把 %1 移到 %2，它仍留在原处。</translation>
     </message>
 </context>
 <context>
@@ -2828,6 +3340,148 @@
         <source>&amp;Animations</source>
         <translation>动画(&amp;A)</translation>
     </message>
+    <message>
+        <source>&amp;Players</source>
+        <translation>玩家(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::Notices</name>
+    <message>
+        <source>Saving works again, and everything is saved.</source>
+        <translation>已恢复保存，所有内容都已存好。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::Player</name>
+    <message>
+        <source>Player %1</source>
+        <translation>玩家 %1</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::PlayerEditor</name>
+    <message>
+        <source>Another player has that name.</source>
+        <translation>已有玩家叫这个名字。</translation>
+    </message>
+    <message>
+        <source>Panda</source>
+        <translation>熊猫</translation>
+    </message>
+    <message>
+        <source>Fox</source>
+        <translation>狐狸</translation>
+    </message>
+    <message>
+        <source>Cat</source>
+        <translation>小猫</translation>
+    </message>
+    <message>
+        <source>Dog</source>
+        <translation>小狗</translation>
+    </message>
+    <message>
+        <source>Rabbit</source>
+        <translation>兔子</translation>
+    </message>
+    <message>
+        <source>Frog</source>
+        <translation>青蛙</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>猫头鹰</translation>
+    </message>
+    <message>
+        <source>Pig</source>
+        <translation>小猪</translation>
+    </message>
+    <message>
+        <source>Tiger</source>
+        <translation>老虎</translation>
+    </message>
+    <message>
+        <source>Bear</source>
+        <translation>小熊</translation>
+    </message>
+    <message>
+        <source>Penguin</source>
+        <translation>企鹅</translation>
+    </message>
+    <message>
+        <source>Chick</source>
+        <translation>小鸡</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::PlayerList</name>
+    <message>
+        <source>There can be up to %1 players. Remove one first.</source>
+        <translation>最多只能有 %1 位玩家，请先移除一位。</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::PlayerManager</name>
+    <message>
+        <source>%1 starts afresh.</source>
+        <translation>%1从头开始了。</translation>
+    </message>
+    <message>
+        <source>Removed %1.</source>
+        <translation>已移除%1。</translation>
+    </message>
+    <message>
+        <source>Undo resetting %1</source>
+        <translation>撤销对%1的重置</translation>
+    </message>
+    <message>
+        <source>Bring %1 back</source>
+        <translation>恢复%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>%1 is back, with all progress.</source>
+        <translation>已恢复%1和全部进度。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::PlayerTransfer</name>
+    <message>
+        <source>Exporting…</source>
+        <translation>正在导出…</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be saved: %2.</source>
+        <translation>无法保存“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. Open it in Baibian on the other computer.</source>
+        <translation>已保存“%1”。请在另一台电脑上用百变打开它。</translation>
+    </message>
+    <message>
+        <source>Added %1.</source>
+        <translation>已添加%1。</translation>
+    </message>
+    <message>
+        <source>Added %1 players.</source>
+        <translation>已添加 %1 位玩家。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>查看</translation>
+    </message>
+    <message>
+        <source>Baibian players</source>
+        <translation>百变玩家</translation>
+    </message>
 </context>
 <context>
     <name>baibian::SingleInstance</name>
@@ -2966,6 +3620,117 @@
         <source>Show me &amp;how</source>
         <translation>演示怎么操作(&amp;W)</translation>
     </message>
+    <message>
+        <source>Dice race · turn %1 of %2</source>
+        <translation>骰子比赛 · 第 %1 位，共 %2 位</translation>
+    </message>
+    <message>
+        <source>%1 gave up.</source>
+        <translation>%1放弃了。</translation>
+    </message>
+    <message>
+        <source>Dice race for t&amp;wo</source>
+        <translation>双人骰子比赛(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::ChipsProgress</name>
+    <message>
+        <source>Chips · %1</source>
+        <translation>百变方块 · %1</translation>
+    </message>
+    <message>
+        <source>First star</source>
+        <translation>第一颗星</translation>
+    </message>
+    <message>
+        <source>Solve a Chips level without help.</source>
+        <translation>不用帮助，完成一关百变方块。</translation>
+    </message>
+    <message>
+        <source>Up and running</source>
+        <translation>入门啦</translation>
+    </message>
+    <message>
+        <source>Solve all of First steps.</source>
+        <translation>完成“第一步”的全部关卡。</translation>
+    </message>
+    <message>
+        <source>Shape maker</source>
+        <translation>图形小能手</translation>
+    </message>
+    <message>
+        <source>Solve all of First tangrams.</source>
+        <translation>完成“七巧板入门”的全部关卡。</translation>
+    </message>
+    <message>
+        <source>Classic collector</source>
+        <translation>经典收藏家</translation>
+    </message>
+    <message>
+        <source>Solve all of Classic.</source>
+        <translation>完成“经典”的全部关卡。</translation>
+    </message>
+    <message>
+        <source>Shadow reader</source>
+        <translation>看影识形</translation>
+    </message>
+    <message>
+        <source>Solve ten silhouettes of Tangram without help.</source>
+        <translation>不用帮助，只看轮廓完成十关“七巧板”。</translation>
+    </message>
+    <message>
+        <source>Logician</source>
+        <translation>推理高手</translation>
+    </message>
+    <message>
+        <source>Solve twenty Logic levels without help.</source>
+        <translation>不用帮助，完成二十关“推理”。</translation>
+    </message>
+    <message>
+        <source>High five</source>
+        <translation>五连达人</translation>
+    </message>
+    <message>
+        <source>Solve a level of Pentominoes without help.</source>
+        <translation>不用帮助，完成一关“五连方”。</translation>
+    </message>
+    <message>
+        <source>Quick hands</source>
+        <translation>眼疾手快</translation>
+    </message>
+    <message>
+        <source>Solve a new roll of the dice in under a minute, without help.</source>
+        <translation>不用帮助，在一分钟内解出一道新的骰子题。</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Solve an Expert level of Endless without help.</source>
+        <translation>不用帮助，完成一关专家级的随机题。</translation>
+    </message>
+    <message>
+        <source>Seven days</source>
+        <translation>七天</translation>
+    </message>
+    <message>
+        <source>Solve seven daily puzzles.</source>
+        <translation>完成七道每日一题。</translation>
+    </message>
+    <message>
+        <source>Racer</source>
+        <translation>参赛选手</translation>
+    </message>
+    <message>
+        <source>Finish your turn in a dice race.</source>
+        <translation>在骰子比赛中完成自己的一轮。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::DailyCalendarModel</name>
@@ -2973,6 +3738,13 @@
         <source>MMMM yyyy</source>
         <extracomment>A date format of Qt for a month and its year</extracomment>
         <translation>yyyy年M月</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::DiceRace</name>
+    <message>
+        <source>Gave up</source>
+        <translation>已放弃</translation>
     </message>
 </context>
 <context>
@@ -3711,14 +4483,6 @@
 <context>
     <name>baibian::tictactoe::MatchStatus</name>
     <message>
-        <source>Player 1</source>
-        <translation>玩家 1</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>玩家 2</translation>
-    </message>
-    <message>
         <source>Computer</source>
         <translation>电脑</translation>
     </message>
@@ -3753,14 +4517,6 @@
     <message>
         <source>You win</source>
         <translation>你赢了</translation>
-    </message>
-    <message>
-        <source>Player 1 wins</source>
-        <translation>玩家 1 获胜</translation>
-    </message>
-    <message>
-        <source>Player 2 wins</source>
-        <translation>玩家 2 获胜</translation>
     </message>
 </context>
 <context>

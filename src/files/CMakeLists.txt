@@ -19,6 +19,9 @@ add_library(baibian_files STATIC
     core/step_encoder.h
     core/step_log.cpp core/step_log.h
     core/worker_thread.cpp core/worker_thread.h
+    core/players/player_export.cpp core/players/player_export.h
+    core/players/player_profile.cpp core/players/player_profile.h
+    core/players/unpacked_players.cpp core/players/unpacked_players.h
     chips/bundled_packs.cpp chips/bundled_packs.h
     chips/draft_pack.cpp chips/draft_pack.h
     chips/figures_format.cpp chips/figures_format.h

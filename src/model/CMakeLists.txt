@@ -6,6 +6,7 @@ qt_add_qml_module(baibian_model
     DEPENDENCIES QtQuick
     SOURCES
         core/answer_playback.cpp core/answer_playback.h
+        core/app_commands.cpp core/app_commands.h
         core/app_controller.cpp core/app_controller.h
         core/app_services.h
         core/autosave.cpp core/autosave.h
@@ -22,13 +23,24 @@ qt_add_qml_module(baibian_model
         core/session.cpp core/session.h
         core/solver_help.h
         core/solver_help_state.cpp core/solver_help_state.h
+        core/sound_controller.cpp core/sound_controller.h
+        core/storage_notices.cpp core/storage_notices.h
+        core/home/game_progress.cpp core/home/game_progress.h
+        core/home/progress_model.cpp core/home/progress_model.h
+        core/players/player.cpp core/players/player.h
+        core/players/player_editor.cpp core/players/player_editor.h
+        core/players/player_list.cpp core/players/player_list.h
+        core/players/player_manager.cpp core/players/player_manager.h
+        core/players/player_transfer.cpp core/players/player_transfer.h
         chips/board_model.cpp chips/board_model.h
         chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h
         chips/chip_input.cpp chips/chip_input.h
         chips/chip_list_model.cpp chips/chip_list_model.h
         chips/chip_remarks.cpp chips/chip_remarks.h
         chips/chips_game.cpp chips/chips_game.h
-        chips/chips_session.h
+        chips/chips_progress.cpp chips/chips_progress.h
+        chips/chips_session.cpp chips/chips_session.h
+        chips/dice_race.cpp chips/dice_race.h
         chips/export_controller.cpp chips/export_controller.h
         chips/found_solutions_model.cpp chips/found_solutions_model.h
         chips/gesture_demo.cpp chips/gesture_demo.h
@@ -50,6 +62,7 @@ qt_add_qml_module(baibian_model
         chips/levels/pack_list_model.cpp chips/levels/pack_list_model.h
         falling/drawn_piece.cpp falling/drawn_piece.h
         falling/falling_game.cpp falling/falling_game.h
+        falling/falling_progress.cpp falling/falling_progress.h
         falling/falling_session.cpp falling/falling_session.h
         falling/game_loop.cpp falling/game_loop.h
         falling/handling_settings.cpp falling/handling_settings.h
@@ -63,6 +76,7 @@ qt_add_qml_module(baibian_model
         sliding/picture_list_model.cpp sliding/picture_list_model.h
         sliding/records_model.cpp sliding/records_model.h
         sliding/sliding_game.cpp sliding/sliding_game.h
+        sliding/sliding_progress.cpp sliding/sliding_progress.h
         sliding/sliding_session.h
         sliding/tile_hint_presenter.cpp sliding/tile_hint_presenter.h
         sliding/tile_input.cpp sliding/tile_input.h
@@ -74,10 +88,12 @@ qt_add_qml_module(baibian_model
         tictactoe/match_session.cpp tictactoe/match_session.h
         tictactoe/match_status.cpp tictactoe/match_status.h
         tictactoe/tictactoe_game.cpp tictactoe/tictactoe_game.h
+        tictactoe/tictactoe_progress.cpp tictactoe/tictactoe_progress.h
         games.cpp games.h
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_model PRIVATE core chips chips/editor chips/levels falling sliding tictactoe)
+target_include_directories(baibian_model PRIVATE
+    core core/home core/players chips chips/editor chips/levels falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
 baibian_group_by_folder(baibian_model chips)
 baibian_optimize_lightly(baibian_model)

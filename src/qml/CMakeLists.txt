@@ -8,6 +8,7 @@ qt_add_qml_module(baibian_qml
     DEPENDENCIES QtQuick Baibian.Model
     SOURCES
         core/icon_item.cpp core/icon_item.h
+        core/result_chart_item.cpp core/result_chart_item.h
         core/shadow_item.cpp core/shadow_item.h
         core/single_shot_timer.cpp core/single_shot_timer.h
         core/theme.cpp core/theme.h
@@ -32,6 +33,7 @@ qt_add_qml_module(baibian_qml
         core/CommandSwitch.qml
         core/Conditional.qml
         core/Confetti.qml
+        core/DotIndicator.qml
         core/EaseAnimation.qml
         core/FocusRing.qml
         core/GameFrame.qml
@@ -48,7 +50,6 @@ qt_add_qml_module(baibian_qml
         core/NoticeArea.qml
         core/NoticeCard.qml
         core/OutcomeCard.qml
-        core/DotIndicator.qml
         core/PlaybackBar.qml
         core/ProgressLine.qml
         core/PushButton.qml
@@ -59,6 +60,7 @@ qt_add_qml_module(baibian_qml
         core/ScreenReaderText.qml
         core/ScrollPane.qml
         core/Sidebar.qml
+        core/SidebarEntry.qml
         core/StatLabel.qml
         core/StatTable.qml
         core/StatusPill.qml
@@ -66,8 +68,23 @@ qt_add_qml_module(baibian_qml
         core/TextBox.qml
         core/ThinScrollBar.qml
         core/ToggleSwitch.qml
+        core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml
+        core/home/AchievementTile.qml
+        core/home/HomeCard.qml
+        core/home/HomeScreen.qml
+        core/home/PackTile.qml
+        core/home/PersonalBestTile.qml
+        core/home/ProgressCard.qml
+        core/home/ProgressScreen.qml
+        core/players/Avatar.qml
+        core/players/AvatarButton.qml
+        core/players/ExperienceChoice.qml
+        core/players/GrownUpPanel.qml
+        core/players/PartnerPicker.qml
+        core/players/PlayerEditorScreen.qml
+        core/players/PlayerPicker.qml
         chips/BoardCell.qml
         chips/BoardView.qml
         chips/ChipGhost.qml
@@ -77,9 +94,13 @@ qt_add_qml_module(baibian_qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
         chips/ChipsPage.qml
+        chips/ChipsPreview.qml
+        chips/DailyCard.qml
         chips/DieView.qml
         chips/GoalPicture.qml
         chips/HandDemo.qml
+        chips/RaceScreen.qml
+        chips/RacerCard.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
         chips/SolutionPager.qml
@@ -107,6 +128,7 @@ qt_add_qml_module(baibian_qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPanel.qml
+        falling/FallingPreview.qml
         falling/PieceTray.qml
         falling/Playfield.qml
         falling/StartCard.qml
@@ -120,6 +142,7 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingHelp.qml
         sliding/SlidingKeys.qml
         sliding/SlidingPage.qml
+        sliding/SlidingPreview.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
         tictactoe/CellView.qml
@@ -131,6 +154,7 @@ qt_add_qml_module(baibian_qml
         tictactoe/PresetCard.qml
         tictactoe/TictactoeHelp.qml
         tictactoe/TictactoePage.qml
+        tictactoe/TictactoePreview.qml
 )
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_qml PRIVATE core chips falling sliding tictactoe)

@@ -6,11 +6,14 @@ add_library(baibian_widgets STATIC
     menus.cpp menus.h
     program_run.cpp program_run.h
     single_instance.cpp single_instance.h
+    sound_output.h
+    sound_player.cpp sound_player.h
     start_up.cpp start_up.h
 )
 target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
-target_compile_definitions(baibian_widgets PRIVATE BAIBIAN_APP_ID="${app_id}")
+target_compile_definitions(baibian_widgets PRIVATE
+    BAIBIAN_APP_ID="${app_id}" BAIBIAN_SOUND_PLUGIN="../${plugin_folder}/baibian_sound")
 baibian_optimize_lightly(baibian_widgets)
 
 if(X11_FOUND AND QT_FEATURE_xcb)
@@ -21,5 +24,14 @@ if(X11_FOUND AND QT_FEATURE_xcb)
     target_link_libraries(baibian_widgets PRIVATE X11::X11)
 endif()
 
+add_library(baibian_sound MODULE sound_mixer.h sound_output.h sound_plugin.cpp)
+set_target_properties(baibian_sound PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${plugin_folder} PREFIX "")
+target_include_directories(baibian_sound PRIVATE ..)
+target_link_libraries(baibian_sound PRIVATE Qt6::Multimedia)
+file(GLOB sounds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/sounds/*.wav)
+qt_add_resources(baibian_sound sounds PREFIX / BASE ${PROJECT_SOURCE_DIR}/data FILES ${sounds})
+
 qt_add_executable(baibian WIN32 main.cpp)
 target_link_libraries(baibian PRIVATE baibian_widgets)
+add_dependencies(baibian baibian_sound)

@@ -59,8 +59,8 @@ QString menuStyleOf(const Theme& theme)
 
 } // namespace
 
-AppearanceSettings::AppearanceSettings(Settings& settings, QWidget& window)
-    : m_settings(settings), m_window(window)
+AppearanceSettings::AppearanceSettings(const PlayerList& players, QWidget& window)
+    : m_players(players), m_window(window)
 {
     apply();
     window.installEventFilter(this);
@@ -68,25 +68,25 @@ AppearanceSettings::AppearanceSettings(Settings& settings, QWidget& window)
 
 AppearanceSettings::Choice AppearanceSettings::choice() const
 {
-    const QByteArray name = m_settings.value(themeSetting).toByteArray();
+    const QByteArray name = settings().value(themeSetting).toByteArray();
     return static_cast<Choice>(
         std::max(0, QMetaEnum::fromType<Choice>().keyToValue(name.constData())));
 }
 
 void AppearanceSettings::choose(Choice choice)
 {
-    m_settings.setValue(themeSetting, QVariant::fromValue(choice).toString());
+    settings().setValue(themeSetting, QVariant::fromValue(choice).toString());
     apply();
 }
 
 bool AppearanceSettings::hasMotion() const
 {
-    return !m_settings.value(stillSetting).toBool();
+    return !settings().value(stillSetting).toBool();
 }
 
 void AppearanceSettings::setMotion(bool hasMotion)
 {
-    m_settings.setValue(stillSetting, !hasMotion);
+    settings().setValue(stillSetting, !hasMotion);
     Theme::instance().setMotion(hasMotion);
 }
 

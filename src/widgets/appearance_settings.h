@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/core/settings.h"
+#include "model/core/players/player_list.h"
 
 #include <QObject>
 
@@ -16,7 +16,10 @@ public:
     enum class Choice { System, Light, Dark };
     Q_ENUM(Choice)
 
-    AppearanceSettings(Settings& settings, QWidget& window);
+    AppearanceSettings(const PlayerList& players, QWidget& window);
+
+    /// Applies the current player's settings.
+    void apply();
 
     Choice choice() const;
     void choose(Choice choice);
@@ -27,10 +30,10 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    Settings& settings() const { return m_players.current()->settings(); }
     bool wantsDark() const;
-    void apply();
 
-    Settings& m_settings;
+    const PlayerList& m_players;
     QWidget& m_window;
     bool m_isDark = false;
 };

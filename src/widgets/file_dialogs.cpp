@@ -7,6 +7,15 @@
 
 namespace baibian {
 
+namespace {
+
+QString playersFilter()
+{
+    return PlayerTransfer::fileKind() + " (*." + PlayerExport::suffix + ')';
+}
+
+} // namespace
+
 void FileDialogs::askToOpen() const
 {
     QStringList filters;
@@ -17,11 +26,20 @@ void FileDialogs::askToOpen() const
         const QString filter = game->fileKind() + " (" + game->filePatterns().join(' ') + ')';
         filters.insert(game == m_app.current() ? 0 : filters.size(), filter);
     }
-    filters.append(tr("All files") + " (*)");
+    filters << playersFilter() << tr("All files") + " (*)";
 
     QFileDialog* dialog = makeDialog(tr("Open"), std::bind_front(&AppController::openFile, &m_app));
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(filters);
+    dialog->open();
+}
+
+void FileDialogs::askToImportPlayers() const
+{
+    QFileDialog* dialog =
+        makeDialog(tr("Import players"), std::bind_front(&AppController::openPlayersFile, &m_app));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setNameFilters({playersFilter(), tr("All files") + " (*)"});
     dialog->open();
 }
 
@@ -44,8 +62,8 @@ void FileDialogs::askToSave(const SaveRequest& request) const
 QFileDialog* FileDialogs::makeDialog(const QString& title,
                                      const std::function<void(const QString&)>& chosen) const
 {
-    constexpr auto folderSetting = "openFolder";
-    Settings& settings = m_app.settings();
+    constexpr auto folderSetting = PlayerList::folderSetting;
+    Settings& settings = m_app.players()->windowSettings();
     QString folder = settings.value(folderSetting).toString();
     if (folder.isEmpty())
         folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);

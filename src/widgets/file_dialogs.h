@@ -17,6 +17,7 @@ public:
     FileDialogs(QWidget& window, AppController& app) : m_window(window), m_app(app) {}
 
     void askToOpen() const;
+    void askToImportPlayers() const;
     void askToSave(const SaveRequest& request) const;
 
 private:

@@ -4,6 +4,7 @@
 #include "qml/core/theme.h"
 
 #include <QDragEnterEvent>
+#include <QFileDialog>
 #include <QKeyEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -13,22 +14,17 @@
 #include <QScreen>
 
 namespace baibian {
-namespace {
-
-constexpr auto geometrySetting = "geometry";
-
-} // namespace
 
 MainWindow::MainWindow(AppController& app)
-    : m_app(app), m_appearance(app.settings(), *this), m_menus(*this, app, m_appearance)
+    : m_app(app), m_appearance(*app.players(), *this), m_menus(*this, app, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(renderedIcon("baibian", Qt::black));
     setAcceptDrops(true);
     // This minimum leaves room for a title bar and a panel on an 800×600 screen.
     setMinimumSize(760, 520);
-    if (!restoreGeometry(
-            QByteArray::fromBase64(app.settings().value(geometrySetting).toByteArray())))
+    const QVariant geometry = app.players()->windowSettings().value(PlayerList::geometrySetting);
+    if (!restoreGeometry(QByteArray::fromBase64(geometry.toByteArray())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
 
     using namespace std::chrono_literals;
@@ -36,8 +32,10 @@ MainWindow::MainWindow(AppController& app)
     m_geometryDelay.setInterval(400ms);
     connect(&m_geometryDelay, &QTimer::timeout, this, &MainWindow::rememberGeometry);
     // This is queued, because it deletes the menu from which the language has just been chosen.
-    connect(&app, &AppController::languageChanged, this, &MainWindow::retranslate,
-            Qt::QueuedConnection);
+    connect(&app, &AppController::languageChanged, this, &MainWindow::reload, Qt::QueuedConnection);
+    connect(&app, &AppController::gamesAboutToClose, this, &MainWindow::unloadRoot);
+    // This is queued, so that a screen that closes together with the switch is not loaded first.
+    connect(&app, &AppController::gamesOpened, this, &MainWindow::reload, Qt::QueuedConnection);
 }
 
 void MainWindow::bringToFront()
@@ -108,7 +106,8 @@ void MainWindow::resizeEvent(QResizeEvent* event)
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
 {
     const QMimeData* offer = event->mimeData();
-    if (offer->hasUrls() || offer->hasText() || offer->hasImage()) {
+    if (!m_app.players()->current()->hidesFiles()
+        && (offer->hasUrls() || offer->hasText() || offer->hasImage())) {
         // The drop is always a copy, because a file manager deletes the file after a move.
         event->setDropAction(Qt::CopyAction);
         event->accept();
@@ -147,11 +146,22 @@ void MainWindow::loadRoot()
     if (root == nullptr)
         qFatal("%s", qPrintable(component->errorString()));
     m_view->setContent(url, component, root);
+    emit viewLoaded();
 }
 
-// The QML holds no state of any game, so it is simply loaded again in the new language.
-void MainWindow::retranslate()
+// Closes everything that refers to a game.
+void MainWindow::unloadRoot()
 {
+    for (QFileDialog* dialog : findChildren<QFileDialog*>())
+        dialog->reject();
+    if (m_view != nullptr)
+        m_view->setSource({});
+}
+
+// The QML holds no state of any game, so it is simply loaded again for another language or player.
+void MainWindow::reload()
+{
+    m_appearance.apply();
     setWindowTitle(tr("Baibian"));
     m_menus.rebuild();
     if (m_view != nullptr) {
@@ -162,7 +172,8 @@ void MainWindow::retranslate()
 
 void MainWindow::rememberGeometry()
 {
-    m_app.settings().setValue(geometrySetting, QString::fromLatin1(saveGeometry().toBase64()));
+    m_app.players()->windowSettings().setValue(PlayerList::geometrySetting,
+                                               QString::fromLatin1(saveGeometry().toBase64()));
 }
 
 } // namespace baibian

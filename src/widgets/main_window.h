@@ -20,6 +20,10 @@ public:
     QQuickWidget* view() const { return m_view; }
     void bringToFront();
 
+signals:
+    /// Emitted whenever the QML has been loaded.
+    void viewLoaded();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
@@ -35,7 +39,8 @@ private:
 
     void loadView();
     void loadRoot();
-    void retranslate();
+    void unloadRoot();
+    void reload();
     void rememberGeometry();
 
     AppController& m_app;

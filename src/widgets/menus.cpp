@@ -40,14 +40,11 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 Menus::Menus(QMainWindow& window, AppController& app, AppearanceSettings& appearance)
     : m_window(window), m_app(app), m_appearance(appearance), m_dialogs(window, app)
 {
-    const auto askToOpen = [this] { m_dialogs.askToOpen(); };
-    connect(&app, &AppController::openRequested, this, askToOpen);
-    const QList<Game*> games = app.games();
-    for (Game* game : games) {
-        connect(game, &Game::openRequested, this, askToOpen);
-        connect(game, &Game::saveRequested, this,
-                [this](const SaveRequest& request) { m_dialogs.askToSave(request); });
-    }
+    connect(&app, &AppController::openRequested, this, [this] { m_dialogs.askToOpen(); });
+    connect(&app, &AppController::importPlayersRequested, this,
+            [this] { m_dialogs.askToImportPlayers(); });
+    connect(&app, &AppController::saveRequested, this,
+            [this](const SaveRequest& request) { m_dialogs.askToSave(request); });
     connect(&app, &AppController::currentChanged, this, &Menus::fillGameMenus);
     connect(&m_quitAction, &QAction::triggered, &window, &QWidget::close);
     m_quitAction.setObjectName("quit");
@@ -64,6 +61,7 @@ void Menus::rebuild()
     m_editMenu = bar->addMenu(tr("&Edit"));
     fillGameMenus();
     addViewMenu();
+    addPlayersMenu();
     QMenu* help = bar->addMenu(tr("&Help"));
     addCommands(help, {CommandSpec::About});
     help->addAction(tr("&About Baibian"), this, &Menus::showAbout)->setObjectName("about");
@@ -98,10 +96,11 @@ void Menus::addCommands(QMenu* menu, std::initializer_list<CommandSpec::Section>
 void Menus::addViewMenu()
 {
     QMenu* menu = m_window.menuBar()->addMenu(tr("&View"));
+    addCommands(menu, {CommandSpec::Screens});
     const QList<Game*> games = m_app.games();
     for (int index = 0; index < games.size(); ++index) {
         menu->addAction(games[index]->title(), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
-                        this, [this, game = games[index]] { m_app.setCurrent(game); });
+                        this, [this, index] { m_app.showGame(m_app.games().at(index)); });
     }
 
     menu->addSeparator();
@@ -125,6 +124,7 @@ void Menus::addViewMenu()
     motion->setObjectName("animations");
     motion->setCheckable(true);
     motion->setChecked(m_appearance.hasMotion());
+    addCommands(menu, {CommandSpec::Preferences});
 
     menu->addSeparator();
     QAction* fullScreen = menu->addAction(tr("&Full screen"), this, [this] {
@@ -133,6 +133,14 @@ void Menus::addViewMenu()
     fullScreen->setObjectName("fullScreen");
     fullScreen->setAutoRepeat(false);
     setShortcuts(fullScreen, QKeySequence::FullScreen, {Qt::Key_F11});
+}
+
+void Menus::addPlayersMenu()
+{
+    QMenu* menu = m_window.menuBar()->addMenu(tr("&Players"));
+    addCommands(menu, {CommandSpec::Players});
+    menu->addSeparator();
+    addCommands(menu, {CommandSpec::PlayerFiles});
 }
 
 void Menus::showAbout()

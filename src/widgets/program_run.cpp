@@ -3,6 +3,7 @@
 #include "model/games.h"
 #include "widgets/main_window.h"
 #include "widgets/single_instance.h"
+#include "widgets/sound_player.h"
 
 #include <QApplication>
 #include <QMessageBox>
@@ -23,8 +24,17 @@ int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
     }
 
     AppController app(folders, makeGames);
-    app.launch(launch);
+    app.launchAtStart(launch);
     MainWindow window(app);
+    SoundPlayer sounds;
+    QObject::connect(app.sound(), &SoundController::soundRequested, &sounds, &SoundPlayer::play);
+    // The plugin is loaded a moment after the board has appeared, so that it cannot slow the start.
+    QObject::connect(&window, &MainWindow::viewLoaded, &sounds, [&] {
+        QTimer::singleShot(std::chrono::milliseconds(400), &sounds, [&] {
+            if (!app.sound()->isMuted())
+                sounds.load();
+        });
+    });
     QObject::connect(&instance, &SingleInstance::launched, &window,
                      [&](const LaunchRequest& later) {
                          app.launch(later);

@@ -62,7 +62,7 @@ bool SingleInstance::handOver(const LaunchRequest& launch, QDeadlineTimer deadli
     if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime())))
         return false;
     QDataStream stream(&socket);
-    stream << launch.game << launch.fileOrCode;
+    stream << launch.game << launch.fileOrCode << launch.player;
     // The reply confirms that the other process has read the request.
     return socket.waitForReadyRead(static_cast<int>(deadline.remainingTime()));
 }
@@ -81,7 +81,7 @@ void SingleInstance::receive()
             LaunchRequest launch;
             QDataStream stream(socket);
             stream.startTransaction();
-            stream >> launch.game >> launch.fileOrCode;
+            stream >> launch.game >> launch.fileOrCode >> launch.player;
             if (stream.commitTransaction()) {
                 stream << true;
                 emit launched(launch);

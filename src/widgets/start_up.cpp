@@ -57,8 +57,10 @@ CommandLine::CommandLine()
     m_parser.addHelpOption();
     m_parser.addVersionOption();
     m_parser.addOption({"game", tr("Start with this game: %1.").arg(gameIds().join(", ")), "GAME"});
+    m_parser.addOption({"player", tr("Start as this player, who is added if need be."), "NAME"});
     m_parser.addPositionalArgument(
-        "FILE", tr("A level file, sliding boards, a picture or a puzzle code to open."),
+        "FILE",
+        tr("A level file, sliding boards, a picture, exported players or a puzzle code to open."),
         "[FILE | PUZZLE-CODE]");
 }
 
@@ -68,7 +70,11 @@ Result<LaunchRequest, QString> CommandLine::read(const QStringList& arguments)
         return m_parser.errorText();
     m_parser.process(arguments);
 
-    LaunchRequest launch{m_parser.value("game"), m_parser.positionalArguments().value(0)};
+    LaunchRequest launch{m_parser.value("game"), m_parser.positionalArguments().value(0),
+                         m_parser.value("player")};
+    if (const QString error = PlayerProfile::nameError(launch.player);
+        m_parser.isSet("player") && !error.isEmpty())
+        return error;
     if (m_parser.positionalArguments().size() > 1)
         return tr("Only one file or puzzle code can be opened at a time.");
     if (m_parser.isSet("game") && !gameIds().contains(launch.game))

@@ -19,6 +19,7 @@
 #include "files/core/attempts.h"
 #include "files/core/game_archive.h"
 #include "files/core/input.h"
+#include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
 #include "files/sliding/board_import.h"
@@ -188,6 +189,15 @@ bool readOtherStored(const QByteArray& bytes)
            && std::ranges::all_of(puzzles, findsAreSound);
 }
 
+bool readPlayers(const QByteArray& bytes)
+{
+    const auto content = PlayerExport::fromBytes(bytes);
+    if (!content)
+        return !content.error().isEmpty();
+    const auto again = PlayerExport::fromBytes(content->toBytes());
+    return again && *again == *content;
+}
+
 bool readProtocol(const QByteArray& bytes)
 {
     cli::GomocupEngine engine(1, [] { return true; });
@@ -206,6 +216,7 @@ const QMap<QString, Reader>& readers()
                                            {"code", readCode},
                                            {"sliding", readBoards},
                                            {"save", readSave},
+                                           {"players", readPlayers},
                                            {"stored", readOtherStored},
                                            {"protocol", readProtocol}};
     return all;

@@ -35,11 +35,15 @@ public:
     /// These count how often it has undone a move, or left a game, during a search.
     int undosInSearch = 0;
     int switchesInSearch = 0;
+    /// This counts how often it has switched, reset, removed or imported a player, or undone that.
+    int playerChanges = 0;
 
     void act()
     {
         const int dice = m_random.below(100);
-        if (dice < 16)
+        if (dice < 1)
+            changePlayers();
+        else if (dice < 16)
             clickButton();
         else if (dice < 36)
             clickAnywhere();
@@ -58,6 +62,9 @@ public:
         else
             QTest::qWait(m_random.below(100));
         QCoreApplication::processEvents();
+        // After a change of player, the window has no content until the next turn of the event
+        // loop.
+        await([this] { return window().view()->rootObject() != nullptr; });
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         answerDialog();
         visited.insert(find("levelName") != nullptr ? "editor" : controller().current()->id());
@@ -66,7 +73,7 @@ public:
     /// Returns the memory in use on one fixed screen, or 0 if the allocator cannot tell.
     double mebibytes()
     {
-        help().setShown(false);
+        controller().screens()->closeScreensOf({});
         show<tictactoe::TictactoeGame>().chooseBoard(3, 3, 3);
         window().resize(800, 600);
         QTest::qWait(300);
@@ -161,6 +168,34 @@ private:
         }
     }
 
+    void changePlayers()
+    {
+        constexpr int mostPlayers = 4;
+        PlayerManager& manager = *controller().playerManager();
+        Player* player = pick(players().all());
+        const QString file = m_home.path("player.baibian-players");
+        ++playerChanges;
+        switch (players().all().size() > mostPlayers ? 0 : m_random.below(7)) {
+        case 0:
+            manager.remove(player);
+            break;
+        case 1:
+            manager.reset(player);
+            break;
+        case 2:
+            manager.undo();
+            break;
+        case 3:
+            controller().playerTransfer()->exportTo(file, player);
+            break;
+        case 4:
+            controller().openPlayersFile(file);
+            break;
+        default:
+            manager.choose(players().hasSeveral() ? player : &players().add({}));
+        }
+    }
+
     void chooseFromMenu()
     {
         QList<QAction*> actions;
@@ -224,16 +259,17 @@ private slots:
         const Home home;
         {
             Monkey monkey(home, seed);
-            const QList<Game*> games = monkey.controller().games();
+            const qsizetype gameCount = monkey.controller().games().size();
             QList<double> memory;
             for (int event = 0; event < events; ++event) {
                 // The monkey is sent to each game and the editor in turn, since it would seldom
                 // stay there by chance.
-                if (const qsizetype turn = event / eventsInATurn % (games.size() + 1);
+                if (const qsizetype turn = event / eventsInATurn % (gameCount + 1);
                     event % eventsInATurn == 0) {
-                    monkey.help().setShown(false);
-                    monkey.controller().setCurrent(games.value(turn, &monkey.game()));
-                    if (turn == games.size())
+                    monkey.controller().showGame(
+                        monkey.controller().games().value(turn, &monkey.game()));
+                    monkey.awaitPlayerChange();
+                    if (turn == gameCount)
                         monkey.game().edit();
                 }
                 monkey.act();
@@ -242,10 +278,11 @@ private slots:
                     qInfo("%d events: %.1f MiB in use", event + 1, memory.last());
                 }
             }
-            qInfo("seed %d: %d undos and %d changes of game during a search", seed,
-                  monkey.undosInSearch, monkey.switchesInSearch);
+            qInfo("seed %d: %d undos and %d changes of game during a search, %d changes of players",
+                  seed, monkey.undosInSearch, monkey.switchesInSearch, monkey.playerChanges);
+            QVERIFY(monkey.playerChanges > 0);
             QVERIFY(monkey.undosInSearch + monkey.switchesInSearch > 0);
-            QCOMPARE(monkey.visited.size(), games.size() + 1);
+            QCOMPARE(monkey.visited.size(), gameCount + 1);
             // Memory growth is judged only in a long run, since the caches take thousands of events
             // to fill.
             if (events >= 20000) {

@@ -27,6 +27,26 @@ sliding::SlidingGame& Sandbox::showSliding()
     return sliding();
 }
 
+void Sandbox::switchTo(Player& player)
+{
+    m_controller.playerManager()->choose(&player);
+    awaitPlayerChange();
+}
+
+void Sandbox::awaitPlayerChange()
+{
+    QCoreApplication::sendPostedEvents(m_controller.playerManager());
+    await([this] { return m_controller.current()->session()->phase() != Session::Loading; });
+}
+
+const GameProgress& Sandbox::progress()
+{
+    m_controller.showProgress();
+    await([this] { return m_controller.progress()->isReady(); });
+    m_controller.goBack();
+    return m_controller.progress()->all();
+}
+
 void Sandbox::solve()
 {
     for (const chips::Move& move : chips::adviceFor(position()).line)

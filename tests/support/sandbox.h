@@ -57,6 +57,14 @@ public:
     /// Switches to Sliding, and returns once its board and its picture have loaded.
     sliding::SlidingGame& showSliding();
 
+    PlayerList& players() { return *m_controller.players(); }
+    /// Makes this player the current one, and returns once their puzzle is open.
+    void switchTo(Player& player);
+    /// Lets a queued change of players happen, and returns once the current puzzle is open.
+    void awaitPlayerChange();
+    /// Returns once every game has reported the current player's progress.
+    const GameProgress& progress();
+
     /// Plays the solver's line as the player's own moves.
     void solve();
     void awaitHeading(const QString& heading);

@@ -110,11 +110,39 @@ void visitFalling(WindowDriver& app, const Look& look)
     look("falling-over");
 }
 
+void visitPlayers(WindowDriver& app, const Look& look)
+{
+    AppController& controller = app.controller();
+    controller.showHome();
+    await([&] { return controller.progress()->isReady(); });
+    look("home");
+    controller.showProgress();
+    await([&] { return controller.progress()->isReady(); });
+    look("progress");
+    Player& second = app.players().add({"小明", "fox"});
+    controller.showPlayers();
+    look("players");
+    PlayerEditor& editor = *controller.playerEditor();
+    editor.editNew();
+    look("player-new");
+    controller.goBack();
+    editor.edit(&second);
+    look("player-sum");
+    editor.setProperty("isGrownUp", true);
+    look("player-grown-up");
+    controller.showGame(&app.game());
+    app.game().showRace();
+    look("race");
+    app.game().race()->startTurn();
+    look("race-turn");
+}
+
 } // namespace
 
 void visitEveryScreen(WindowDriver& app, const Look& look)
 {
-    for (const auto visit : {visitChips, visitSliding, visitTictactoe, visitFalling}) {
+    for (const auto visit :
+         {visitChips, visitSliding, visitTictactoe, visitFalling, visitPlayers}) {
         visit(app, [&](const QString& name) {
             app.window().view()->grabFramebuffer();
             look(name);

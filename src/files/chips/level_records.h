@@ -3,6 +3,8 @@
 #include "files/chips/level_details.h"
 #include "files/core/records.h"
 
+#include <stop_token>
+
 // A tangram has separate records for each style. Grids and silhouettes use the level's own key.
 
 namespace baibian::chips {
@@ -16,5 +18,10 @@ inline bool isSolved(const Records& records, const QString& levelKey)
 {
     return hardestSolvedStyle(records, levelKey).has_value();
 }
+
+/// Whether the level has been solved without help, in any style.
+bool hasStar(const Records& records, const QString& levelKey);
+/// Returns for how many days in a row, up to today or yesterday, the daily puzzles are solved.
+int dailyStreak(const Records& records, QDate today, const std::stop_token& stop);
 
 } // namespace baibian::chips

@@ -12,12 +12,11 @@ namespace baibian::chips {
 namespace {
 
 constexpr auto indexFile = "chips/library.json";
-constexpr auto packFolder = "chips/packs";
 constexpr auto ownPrefix = "own";
 
-QString packFile(const QString& id)
+QString fileOfPack(const QString& id)
 {
-    return packFolder + ('/' + id) + ".json";
+    return PackLibrary::sharedFolder + ('/' + id) + ".json";
 }
 
 FileFormat formatOf(const QString& id)
@@ -61,9 +60,18 @@ bool PackLibrary::isOwn(const QString& id)
     return id.startsWith(ownPrefix);
 }
 
-PackLibrary::PackLibrary(FileStore& store, FileStore& packStore,
-                         std::function<bool(const QString&)> wasPlayed)
-    : m_store(store), m_packStore(packStore), m_wasPlayed(std::move(wasPlayed))
+QStringList PackLibrary::playerFiles()
+{
+    return {indexFile, fileOfPack(diceId), fileOfPack(endlessId), fileOfPack(dailyId)};
+}
+
+bool PackLibrary::isGenerated(const QString& id)
+{
+    return id == diceId || id == endlessId || id == dailyId;
+}
+
+PackLibrary::PackLibrary(FileStore& store, FileStore& packStore, Owner owner)
+    : m_store(store), m_packStore(packStore), m_owner(std::move(owner))
 {
     for (const BundledPack& pack : BundledPack::all())
         m_entries.append({pack.id, pack.name, true, pack.icon});
@@ -82,9 +90,10 @@ void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
             m_entries.append({id, name, false});
         emit changed();
         load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastLevel()); });
-        adoptUnlistedPacks();
+        listSharedPacks();
     };
-    m_store.read(indexFile, LibraryIndex::format, LibraryIndex::fromJson, this, take);
+    m_store.read(m_owner.folder + indexFile, LibraryIndex::format, LibraryIndex::fromJson, this,
+                 take);
 }
 
 SharedPack PackLibrary::bundled(const QString& id)
@@ -99,7 +108,7 @@ LevelRef PackLibrary::lastLevel()
 {
     const SharedPack pack = loaded(m_bookmark.pack);
     if (!pack || pack->size() == 0)
-        return {bundled(BundledPack::all().first().id), 0};
+        return {bundled(m_owner.firstPackId), 0};
     // The level is found by its key if it has moved, and by its number if two levels are the same.
     const bool isInPlace = pack->keys.value(m_bookmark.level) == m_bookmark.key;
     const qsizetype moved = isInPlace ? -1 : pack->keys.indexOf(m_bookmark.key);
@@ -197,11 +206,16 @@ std::function<void()> PackLibrary::remove(const SharedPack& pack)
     };
 }
 
-// Returns the store for a pack. The player's own packs use the main store, so that saving them
-// never waits behind a huge import.
+// Returns the store for a pack. Self-made and generated packs use the main store, so that saving
+// them never waits behind a huge import.
 FileStore& PackLibrary::storeOf(const QString& id) const
 {
-    return isOwn(id) ? m_store : m_packStore;
+    return isOwn(id) || isGenerated(id) ? m_store : m_packStore;
+}
+
+QString PackLibrary::packFile(const QString& id) const
+{
+    return isGenerated(id) ? m_owner.folder + fileOfPack(id) : fileOfPack(id);
 }
 
 // Lists the replaced bundled levels that the player has begun or solved, as a pack of their own.
@@ -210,7 +224,7 @@ void PackLibrary::listReplacedLevels()
     const BundledPack& replaced = BundledPack::replacedLevels();
     Pack pack = replaced.read();
     std::erase_if(pack.levels,
-                  [this](const Level& level) { return !m_wasPlayed(keyOf(*level.puzzle)); });
+                  [this](const Level& level) { return !m_owner.wasPlayed(keyOf(*level.puzzle)); });
     if (pack.levels.empty())
         return;
     const auto played = std::make_shared<const PlayablePack>(replaced.id, std::move(pack));
@@ -220,13 +234,23 @@ void PackLibrary::listReplacedLevels()
         m_bookmark.pack = replaced.id;
 }
 
-// Lists the pack files that the index lacks, so that losing the index loses no pack.
-void PackLibrary::adoptUnlistedPacks()
+// The files decide which packs there are, so that losing the index loses no pack, and what another
+// player has added or removed shows too.
+void PackLibrary::listSharedPacks()
 {
     const auto nameOf = [](const QJsonObject& object) {
         return std::optional(LocalizedName::fromJson(object["name"]).value_or(LocalizedName()));
     };
-    m_packStore.list(packFolder, this, [this, nameOf](const QStringList& ids) {
+    m_packStore.list(sharedFolder, this, [this, nameOf](const QStringList& ids) {
+        // While saving fails, a pack may exist only in the other store's memory.
+        const auto isGone = [this, listed = QSet(ids.begin(), ids.end())](const Entry& entry) {
+            return !entry.isAlwaysListed && !listed.contains(entry.id)
+                   && !m_loaded.contains(entry.id) && !m_store.isFailing();
+        };
+        if (m_entries.removeIf(isGone) > 0) {
+            saveIndex();
+            emit changed();
+        }
         // The packs are added together at the end, so that the list is rebuilt only once.
         const auto found = std::make_shared<QList<Entry>>();
         for (const QString& id : ids) {
@@ -254,7 +278,7 @@ void PackLibrary::dropUnplayedLevels(PlayablePack& pack) const
 {
     for (int level = pack.size() - keptGeneratedLevels - 1; level >= 0; --level) {
         // The open level is kept, since its first save may not have been written yet.
-        if (const QString key = pack.keys[level]; m_wasPlayed(key) || key == m_bookmark.key)
+        if (const QString key = pack.keys[level]; m_owner.wasPlayed(key) || key == m_bookmark.key)
             continue;
         pack.keys.removeAt(level);
         pack.pack.levels.erase(pack.pack.levels.begin() + level);
@@ -304,7 +328,8 @@ void PackLibrary::saveIndex()
         if (!entry.isAlwaysListed)
             index.packs.append({entry.id, entry.name});
     }
-    m_store.write(indexFile, LibraryIndex::format, [index] { return index.toJson(); });
+    m_store.write(m_owner.folder + indexFile, LibraryIndex::format,
+                  [index] { return index.toJson(); });
 }
 
 qsizetype PackLibrary::indexOf(const QString& id) const

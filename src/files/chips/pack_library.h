@@ -5,8 +5,8 @@
 
 namespace baibian::chips {
 
-/// All the player's packs: bundled, generated, pasted, imported and self-made. It also remembers
-/// which level was open last.
+/// All the packs: bundled, generated, pasted, imported and self-made. It also remembers which level
+/// was open last. That and the generated packs belong to one player, and the rest is shared.
 class PackLibrary : public QObject {
     Q_OBJECT
 
@@ -28,17 +28,31 @@ public:
     /// A generated pack keeps this many of its newest levels, and all older ones that were played.
     static constexpr int keptGeneratedLevels = 50;
 
-    /// `wasPlayed` tells whether the level with this key has been begun or solved.
-    PackLibrary(FileStore& store, FileStore& packStore,
-                std::function<bool(const QString&)> wasPlayed);
+    static constexpr auto sharedFolder = "chips/packs";
+
+    /// What the library needs to know of its player.
+    struct Owner {
+        QString folder;      ///< It is empty, or ends in a slash.
+        QString firstPackId; ///< A player who has never played begins in this bundled pack.
+        /// This tells whether the level with this key has been begun or solved.
+        std::function<bool(const QString&)> wasPlayed;
+    };
+
+    PackLibrary(FileStore& store, FileStore& packStore, Owner owner);
+
+    /// Returns the files of which each player has their own.
+    static QStringList playerFiles();
+    static bool isGenerated(const QString& id);
 
     /// Returns a new id for a pack that the player makes in the editor.
     static QString newOwnId();
     static bool isOwn(const QString& id);
 
     /// Reads the list of packs, and then calls `done` with the level that was open last, or else
-    /// the very first level.
+    /// the owner's first level.
     void resume(const std::function<void(const LevelRef&)>& done);
+    /// Brings the list of packs in line with the files in the shared folder.
+    void listSharedPacks();
     void remember(const LevelRef& place);
     /// Returns the level that was open last, in the current version of its pack.
     LevelRef lastLevel();
@@ -69,8 +83,8 @@ signals:
 
 private:
     FileStore& storeOf(const QString& id) const;
+    QString packFile(const QString& id) const;
     void listReplacedLevels();
-    void adoptUnlistedPacks();
     void dropUnplayedLevels(PlayablePack& pack) const;
     void takeLoaded(const QString& id, const SharedPack& pack);
     void addToIndex(const SharedPack& pack);
@@ -79,7 +93,7 @@ private:
 
     FileStore& m_store;
     FileStore& m_packStore;
-    std::function<bool(const QString&)> m_wasPlayed;
+    Owner m_owner;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;
     // These callbacks wait for packs that are being read.

@@ -4,6 +4,7 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <algorithm>
 
@@ -16,6 +17,11 @@ constexpr auto damagedLabel = "damaged";
 QString shown(const QString& path)
 {
     return QDir::toNativeSeparators(path);
+}
+
+bool isAtOrUnder(const QString& name, const QString& path)
+{
+    return name == path || name.startsWith(path + '/');
 }
 
 // Writes the file, creating its folder if needed, and returns the cause if that fails.
@@ -101,6 +107,31 @@ void FileStore::writeBytes(const QString& name, const QByteArray& bytes)
     });
 }
 
+void FileStore::readAll(const QStringList& paths, const QObject* receiver,
+                        std::function<void(FileContents)> done)
+{
+    const auto job = [this, paths] {
+        QStringList names = paths;
+        for (const QString& path : paths) {
+            for (QDirIterator files(pathOf(path), QDir::Files, QDirIterator::Subdirectories);
+                 files.hasNext();)
+                names.append(m_folder.relativeFilePath(files.next()));
+            for (const auto [name, bytes] : m_unwritten.asKeyValueRange()) {
+                if (isAtOrUnder(name, path))
+                    names.append(name);
+            }
+        }
+        FileContents contents;
+        for (const QString& name : std::as_const(names)) {
+            // A file that was set aside has a second dot in its name, and a folder has none.
+            if (const auto bytes = name.count('.') == 1 ? bytesOf(name) : std::nullopt)
+                contents.insert(name, *bytes);
+        }
+        return contents;
+    };
+    m_worker.run(job, receiver, std::move(done));
+}
+
 void FileStore::afterwards(const QObject* receiver, const std::function<void()>& done)
 {
     m_worker.run([] { return true; }, receiver, [done](bool) { done(); });
@@ -131,6 +162,24 @@ std::function<void()> FileStore::removeUndoably(const QString& name)
     };
 }
 
+void FileStore::move(const QString& from, const QString& to)
+{
+    // A later write must come after the move, so it may not join one that is already waiting.
+    m_waiting.clear();
+    m_worker.run([this, from, to] {
+        const QStringList unwritten = m_unwritten.keys();
+        for (const QString& name : unwritten) {
+            if (isAtOrUnder(name, from))
+                m_unwritten.insert(to + name.mid(from.size()), m_unwritten.take(name));
+        }
+        if (m_folder.exists(from)
+            && !(m_folder.mkpath(QFileInfo(to).path()) && m_folder.rename(from, to)))
+            emit fileDamaged(tr("Baibian can’t move %1 to %2, and leaves it where it is.")
+                                 .arg(shown(pathOf(from)), shown(pathOf(to))),
+                             {});
+    });
+}
+
 void FileStore::retire(const QString& name)
 {
     m_waiting.remove(name);
@@ -145,8 +194,13 @@ void FileStore::list(const QString& folder, const QObject* receiver,
 {
     const auto job = [this, folder] {
         QStringList names = QDir(m_folder.filePath(folder)).entryList({"*.json"}, QDir::Files);
+        for (const auto [name, bytes] : m_unwritten.asKeyValueRange()) {
+            if (QFileInfo(name).path() == folder && name.endsWith(".json"))
+                names.append(name);
+        }
         for (QString& name : names)
             name = QFileInfo(name).completeBaseName();
+        names.removeDuplicates();
         return names;
     };
     m_worker.run(job, receiver, std::move(done));

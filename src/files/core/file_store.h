@@ -23,7 +23,10 @@ struct FileFormat {
 /// The entries of a stored file that could not be read, with one translated line for each.
 using DroppedEntries = QStringList;
 
-/// Reads and writes the files in the player's data folder. All work is done on a background thread,
+/// The content of some files, by their paths inside a store's folder.
+using FileContents = QMap<QString, QByteArray>;
+
+/// Reads and writes the files in the data folder. All work is done on a background thread,
 /// in the order requested, so a read sees every earlier write.
 ///
 /// Nothing is lost. A write is atomic, an unusable file is renamed instead of replaced, and data
@@ -94,13 +97,21 @@ public:
     }
     void writeBytes(const QString& name, const QByteArray& bytes);
 
+    /// Reads these files and everything in these folders, apart from files that were set aside.
+    void readAll(const QStringList& paths, const QObject* receiver,
+                 std::function<void(FileContents)> done);
+
     /// Appends to a file without syncing it to disk, and without reporting a failure.
     void append(const QString& name, const QByteArray& bytes);
     QString pathOf(const QString& name) const { return m_path + '/' + name; }
+    /// Whether the last of writeFailed() and writeRecovered() to arrive was a failure.
+    bool isFailing() const { return m_retry.isActive(); }
 
     /// Calls `done` once every earlier request has been answered.
     void afterwards(const QObject* receiver, const std::function<void()>& done);
     void remove(const QString& name);
+    /// Moves a file or a folder, if it exists. It never replaces anything.
+    void move(const QString& from, const QString& to);
     /// Takes a file out of use by renaming it, so that it can still be recovered.
     void retire(const QString& name);
     /// Deletes a file, and returns a function that writes it back. The content is kept only in
@@ -147,7 +158,7 @@ private:
 
     // Only the background thread uses these members.
     QDir m_folder;
-    QMap<QString, QByteArray> m_unwritten;
+    FileContents m_unwritten;
     QSet<QString> m_mustNotOverwrite;
     bool m_isFailing = false;
 

@@ -26,7 +26,10 @@ struct ArchivedGame {
 template <GameRules Rules>
 class GameArchive {
 public:
-    explicit GameArchive(FileStore& store) : m_store(store) {}
+    GameArchive(QString gameFolder, FileStore& store)
+        : m_gameFolder(std::move(gameFolder)), m_store(store)
+    {
+    }
 
     /// Archives a finished attempt, and deletes the oldest game if there are too many.
     void add(const QString& saveKey, const QString& recordKey, const Record& record,
@@ -92,11 +95,11 @@ public:
     }
 
 private:
-    static QString folder() { return gameId<Rules>() + "/archive"; }
+    QString folder() const { return m_gameFolder + "/archive"; }
 
     StepLog logOf(const QString& saveKey) const
     {
-        return {m_store, gameId<Rules>() + "/saves/" + saveKey + ".steps"};
+        return {m_store, m_gameFolder + "/saves/" + saveKey + ".steps"};
     }
 
     /// Replays a game as one step for each move, up to the first illegal one, and keeps the last
@@ -117,6 +120,7 @@ private:
         return history;
     }
 
+    QString m_gameFolder;
     FileStore& m_store;
 };
 

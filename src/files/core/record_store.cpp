@@ -2,8 +2,8 @@
 
 namespace baibian {
 
-RecordStore::RecordStore(const QString& game, FileStore& store)
-    : m_file(game + "/records.json"), m_store(store)
+RecordStore::RecordStore(const QString& gameFolder, FileStore& store)
+    : m_file(gameFolder + "/records.json"), m_store(store)
 {
     // The store answers in order, so the records arrive before any save that is asked for later.
     m_store.read(

@@ -10,7 +10,7 @@ class RecordStore : public QObject {
     Q_OBJECT
 
 public:
-    RecordStore(const QString& game, FileStore& store);
+    RecordStore(const QString& gameFolder, FileStore& store);
 
     const Records& records() const { return m_records; }
     void add(const QString& key, const Record& record, bool replacesLast);

@@ -55,6 +55,7 @@ public:
         m_byKey[key].resize(std::max<qsizetype>(0, m_byKey[key].size() - 1));
     }
     bool isEmpty() const { return m_byKey.isEmpty(); }
+    QStringList keys() const { return m_byKey.keys(); }
     bool contains(const QString& key) const { return m_byKey.contains(key); }
     /// Returns the records under this key, the oldest first.
     QList<Record> all(const QString& key) const { return m_byKey.value(key); }

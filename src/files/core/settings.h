@@ -6,19 +6,24 @@
 
 namespace baibian {
 
-/// The player's settings, read once at the start and written in the background. They go through a
+/// One player's settings, read once at the start and written in the background. They go through a
 /// FileStore because QSettings loses them all when the disk is full.
 class Settings {
 public:
-    explicit Settings(FileStore& store) : m_store(store) {}
+    static constexpr auto fileName = "settings.json";
+
+    Settings(FileStore& store, QString file) : m_store(store), m_file(std::move(file)) {}
 
     void load();
     QVariant value(const QString& key) const { return m_values.value(key).toVariant(); }
     /// Stores the value, or removes the setting if the value is QJsonValue::Undefined.
     void setValue(const QString& key, const QJsonValue& value);
+    const QJsonObject& values() const { return m_values; }
+    void setValues(const QJsonObject& values);
 
 private:
     FileStore& m_store;
+    QString m_file;
     QJsonObject m_values;
 };
 

@@ -201,6 +201,7 @@ void ChipHintPresenter::showAdviceAsHint()
 
 void ChipHintPresenter::carryOutHint()
 {
+    const GameEvent::Action action = m_hint.next ? GameEvent::Seat : GameEvent::PutDown;
     std::vector<Move> moves;
     if (m_hint.next) {
         const int chip = m_hint.next->chip;
@@ -217,7 +218,7 @@ void ChipHintPresenter::carryOutHint()
     m_input.putBack();
     m_input.select(-1);
     clearHint();
-    m_session.play(moves);
+    m_session.play(moves, action);
 }
 
 const WrongPlace* ChipHintPresenter::wrongPlaceUnderChip() const
@@ -247,6 +248,7 @@ void ChipHintPresenter::followPosition(const GameEvent& event)
 {
     m_pendingHintPresses = 0;
     m_wrongPlace = nullptr;
+    m_wasAtDeadEnd = m_wasAtDeadEnd && !event.beginsAttempt();
     if (event.beginsAttempt() || m_step == NoHint || m_session.phase() != Session::Playing
         || !hintStillHolds()) {
         clearHint();
@@ -271,6 +273,10 @@ void ChipHintPresenter::followPosition(const GameEvent& event)
 void ChipHintPresenter::takeAdvice(HelpRequest request)
 {
     const Verdict verdict = m_session.advice().verdict;
+    // The warning comes once for each dead end, and not for every move that stays in it.
+    const bool isAtDeadEnd = verdict == Verdict::DeadEnd && request != HelpRequest::Answer;
+    if (!std::exchange(m_wasAtDeadEnd, isAtDeadEnd) && isAtDeadEnd)
+        m_session.report(GameEvent::Warn);
     if (request == HelpRequest::Coach) {
         // The coach stays quiet while a hint that still applies is showing.
         if (m_step != NoHint && placedChipsAreUnchanged())

@@ -98,6 +98,7 @@ private:
     // This counts Hint presses, so that a second press works even before the solver has answered
     // the first.
     int m_pendingHintPresses = 0;
+    bool m_wasAtDeadEnd = false;
     PlacedChips m_placedAtHint;
     const WrongPlace* m_wrongPlace = nullptr; // This points into m_hint.
 };

@@ -75,6 +75,7 @@ void ChipInput::grab(int chip, QPointF point)
     select(chip);
     if (m_selected < 0)
         return;
+    m_session.report(GameEvent::PickUp);
     carry(Pointer);
     m_fromPointer = m_carried.centre - toPoint(point);
     emit changed();
@@ -108,7 +109,7 @@ void ChipInput::drop()
         m_selected = -1;
     m_grip = Empty;
     if (!changesNothing)
-        m_session.play(move);
+        m_session.moveChip(move);
     emit changed();
 }
 
@@ -152,6 +153,7 @@ void ChipInput::pickUp()
 {
     if (m_selected < 0 || m_grip != Empty)
         return;
+    m_session.report(GameEvent::PickUp);
     carry(Keys);
     if (position().state(m_selected).fit == Fit::OffBoard)
         m_carried.centre = position().puzzle().bounds().centre();
@@ -181,7 +183,7 @@ void ChipInput::sendHome()
     putBack();
     const Move move = position().moveHome(m_selected);
     if (move.pose != position().state(m_selected).pose)
-        m_session.play(move);
+        m_session.moveChip(move);
 }
 
 void ChipInput::turn(int direction, bool coarsely)
@@ -256,8 +258,9 @@ void ChipInput::reorient(const Pose& pose)
         const bool isOnHintedPlace = m_hintedPlace && m_hintedPlace->chip == m_selected
                                      && position().isMisfitNear(*m_hintedPlace);
         const Point centre = isOnHintedPlace ? m_hintedPlace->pose.centre : pose.centre;
-        m_session.play({Move::Kind::Turn, m_selected, pose.movedTo(centre)});
+        m_session.moveChip({Move::Kind::Turn, m_selected, pose.movedTo(centre)});
     } else {
+        m_session.report(pose.mirrored != m_carried.mirrored ? GameEvent::Flip : GameEvent::Turn);
         m_carried = pose;
         emit changed();
     }

@@ -11,25 +11,46 @@
 
 namespace baibian::chips {
 
+namespace {
+
+QString firstPackIdFor(const Player& player)
+{
+    return player.profile().experience == PlayerProfile::Experience::Experienced
+               ? BundledPack::classicId
+               : BundledPack::all().first().id;
+}
+
+} // namespace
+
 ChipsGame::ChipsGame(const AppServices& services)
     : Game(services, gameId<Rules>(), "chips/levels/LevelsScreen.qml"),
       m_session(services),
       m_library(services.store, services.bulkStore,
-                [this](const QString& key) {
-                    return m_session.autosave().hasSave(key) || isSolved(m_session.records(), key);
-                }),
+                {services.player.pathOf({}), firstPackIdFor(services.player),
+                 [this](const QString& key) {
+                     return m_session.autosave().hasSave(key) || isSolved(m_session.records(), key);
+                 }}),
       m_generator(m_library),
       m_input(m_session, services.settings),
       m_styleModel(m_session, services.settings),
       m_demo(m_session, m_input, services.settings),
       m_hints(m_session, m_input, m_styleModel, *this),
       m_chipList(m_session, m_input, m_hints),
-      m_solutions(services.store),
+      m_solutions(services.store, services.player.pathOf(SolutionStore::folderName)),
       m_browser(m_library, m_generator, m_solutions, m_session),
       m_foundSolutions(m_session, m_solutions),
       m_editor(m_library, m_session, services),
-      m_exporter(*this, services)
+      m_exporter(*this, services),
+      m_race(m_session, services),
+      m_progress(m_library, m_session.recordStore())
 {
+    connect(&m_race, &DiceRace::dismissed, this, [this] { goTo(m_library.lastLevel()); });
+    connect(&m_editor, &LevelEditor::modeChanged, &m_race, &DiceRace::leave);
+    // An editor that a grown-up has just hidden must not stay open.
+    connect(player(), &Player::changed, this, [this] {
+        if (player()->profile().hidesEditor && m_editor.mode() != LevelEditor::Closed)
+            goTo(m_library.lastLevel());
+    });
     connect(&m_generator, &LevelGenerator::made, this, &ChipsGame::goTo);
     connect(levelList(), &LevelListModel::chosen, this, &ChipsGame::goTo);
     connect(levelList(), &LevelListModel::packRemoved, this, &ChipsGame::forgetPack);
@@ -49,14 +70,16 @@ ChipsGame::ChipsGame(const AppServices& services)
 bool ChipsGame::isForBeginners() const
 {
     const BundledPack* bundled = m_wanted.pack ? BundledPack::find(m_wanted.pack->id) : nullptr;
-    return bundled != nullptr && bundled->isForBeginners()
-           && m_editor.mode() == LevelEditor::Closed;
+    return bundled != nullptr && bundled->isForBeginners() && m_editor.mode() == LevelEditor::Closed
+           && !m_race.isOnBoard();
 }
 
 QString ChipsGame::heading() const
 {
     if (m_editor.mode() == LevelEditor::Trying)
         return nameOrNumber(m_editor.draft().name.text(), m_editor.draftNumber() + 1);
+    if (m_race.isOnBoard())
+        return m_race.names().at(m_race.turn());
     return m_open.pack ? m_open.name() : QString();
 }
 
@@ -64,6 +87,8 @@ QString ChipsGame::caption() const
 {
     if (m_editor.mode() == LevelEditor::Trying)
         return tr("Trying it out · no save and no record");
+    if (m_race.isOnBoard())
+        return tr("Dice race · turn %1 of %2").arg(m_race.turn() + 1).arg(DiceRace::racers);
     if (!m_open.pack)
         return {};
     QString pack = m_open.pack->pack.name.text();
@@ -71,7 +96,7 @@ QString ChipsGame::caption() const
     // A daily puzzle is known by its date, which is its heading.
     if (m_open.pack->id == PackLibrary::dailyId)
         return pack;
-    if (LevelGenerator::isGenerated(m_open.pack->id)) {
+    if (PackLibrary::isGenerated(m_open.pack->id)) {
         //: The name of a pack that never ends, and a level's number
         return tr("%1 · No. %2").arg(pack, number);
     }
@@ -94,8 +119,11 @@ void ChipsGame::newPuzzle()
         m_editor.goBack();
     } else if (m_editor.mode() == LevelEditor::Editing) {
         m_editor.document()->add();
-    } else if (setupScreen().isShown() && LevelGenerator::isGenerated(levelList()->packId())) {
+    } else if (setupScreen().isShown() && PackLibrary::isGenerated(levelList()->packId())) {
         m_generator.makeDefaultLevel(levelList()->shownPack());
+    } else if (m_race.isOnBoard() && !m_session.isCovered()) {
+        const QString message = tr("%1 gave up.").arg(heading());
+        offerUndo(message, m_race.giveUp());
     } else if (m_wanted.pack && !m_generator.continueAfter(m_wanted)) {
         if (m_wanted.level + 1 < m_wanted.pack->size())
             goTo({m_wanted.pack, m_wanted.level + 1});
@@ -113,6 +141,14 @@ void ChipsGame::showLevels()
 {
     levelList()->showOpenPack();
     setupScreen().setShown(true);
+}
+
+void ChipsGame::showRace()
+{
+    if (m_editor.mode() != LevelEditor::Closed)
+        goTo(m_library.lastLevel());
+    showBoard();
+    m_race.show();
 }
 
 void ChipsGame::edit()
@@ -135,6 +171,22 @@ void ChipsGame::share()
         m_exporter.show(setupScreen().isShown() ? LevelRef{levelList()->shownPack(), -1}
                                                 : m_wanted);
     }
+}
+
+void ChipsGame::reportProgress(const std::function<void(const GameProgress&)>& done)
+{
+    start();
+    whenResumed([this, done] { m_progress.report(done); });
+}
+
+QStringList ChipsGame::playerFiles() const
+{
+    return Game::playerFiles() << PackLibrary::playerFiles() << SolutionStore::folderName;
+}
+
+void ChipsGame::listSharedFiles()
+{
+    whenResumed([this] { m_library.listSharedPacks(); });
 }
 
 ImportMatch ChipsGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
@@ -170,7 +222,7 @@ LevelDetails ChipsGame::details() const
 {
     if (m_editor.mode() != LevelEditor::Closed)
         return m_editor.draft().details;
-    return m_wanted.pack ? m_wanted.details() : LevelDetails();
+    return m_wanted.pack && !m_race.isOnBoard() ? m_wanted.details() : LevelDetails();
 }
 
 void ChipsGame::applyLevelDetails()
@@ -184,8 +236,9 @@ void ChipsGame::applyLevelDetails()
 void ChipsGame::resume()
 {
     m_library.resume([this](const LevelRef& level) {
-        open(level);
-        m_editor.resume();
+        open(level, [this] { m_race.resume(); });
+        if (!player()->profile().hidesEditor)
+            m_editor.resume();
         for (const auto& action : std::exchange(m_afterResume, {}))
             action();
     });
@@ -197,6 +250,7 @@ void ChipsGame::handleEvent(const GameEvent& event)
         m_chipList.clear();
         applyLevelDetails();
     }
+    m_race.handleEvent(event);
     m_input.handleEvent(event);
     m_styleModel.handleEvent(event);
     m_demo.handleEvent(event);
@@ -209,7 +263,9 @@ void ChipsGame::handleEvent(const GameEvent& event)
     } else {
         m_chipList.restack();
     }
-    m_foundSolutions.followPosition();
+    // The solutions of a race are not kept, since its saves are used again for other rolls.
+    if (!m_race.isOnBoard())
+        m_foundSolutions.followPosition();
     if (event.kind == GameEvent::Moved)
         m_editor.followTable();
 }
@@ -226,6 +282,7 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
          [this] { m_generator.openDaily(QDate::currentDate()); },
          {Qt::CTRL | Qt::Key_D}},
         {"dice", Puzzle, tr("Roll the d&ice"), [this] { m_generator.rollDice(); }},
+        {"race", Puzzle, tr("Dice race for t&wo"), [this] { showRace(); }, {}, "players"},
         {"makeYourOwn",
          Puzzle,
          tr("&Make your own"),
@@ -279,6 +336,11 @@ void ChipsGame::defineCommands(CommandSpecs& specs)
         levels.run = [this] { showLevels(); };
     if (m_editor.mode() != LevelEditor::Closed)
         adaptCommandsToEditor(specs);
+    else if (m_race.isOnBoard() && !listsPacks)
+        adaptCommandsToRace(specs);
+    for (const char* id : {"makeYourOwn", "edit"})
+        specOf(specs, id).visible = !player()->profile().hidesEditor;
+    specOf(specs, "share").visible = !player()->hidesFiles();
 
     for (CommandSpec& spec : specs) {
         if (!m_wanted.pack || m_exporter.isShown())
@@ -324,6 +386,17 @@ void ChipsGame::adaptCommandsToEditor(CommandSpecs& specs)
     specOf(specs, "redo").run = [history] { history->redo(); };
 }
 
+void ChipsGame::adaptCommandsToRace(CommandSpecs& specs)
+{
+    specOf(specs, "newPuzzle").text = tr("Give up");
+    specOf(specs, "newPuzzle").icon = "close";
+    specOf(specs, "newPuzzle").keys.clear();
+    specOf(specs, "newPuzzle").enabled = !m_session.isCovered();
+    // A restart would set the clock back, and the other two would act on the last level.
+    for (const char* id : {"restart", "edit", "share"})
+        specOf(specs, id).enabled = false;
+}
+
 void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& undo)
 {
     m_editor.document()->forget(pack->id);
@@ -337,20 +410,22 @@ void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& 
 
 void ChipsGame::goTo(const LevelRef& level)
 {
+    m_race.leave();
     m_editor.close();
     showBoard();
     open(level);
 }
 
-void ChipsGame::open(const LevelRef& level)
+void ChipsGame::open(const LevelRef& level, const std::function<void()>& done)
 {
     m_wanted = level;
     m_session.open(level.pack->keys[level.level], Position(level.pack->puzzle(level.level)),
-                   [this, level] {
+                   [this, level, done] {
                        m_open = level;
                        m_library.remember(level);
                        levelList()->setOpenLevel(level);
                        applyLevelDetails();
+                       done();
                    });
 }
 

@@ -2,6 +2,8 @@
 
 #include "model/chips/board_model.h"
 #include "model/chips/chip_list_model.h"
+#include "model/chips/chips_progress.h"
+#include "model/chips/dice_race.h"
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
 #include "model/chips/found_solutions_model.h"
@@ -26,6 +28,7 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
         baibian::chips::FoundSolutionsModel* foundSolutions READ foundSolutions CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelEditor* editor READ editor CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ExportController* exporter READ exporter CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::DiceRace* race READ race CONSTANT FINAL)
     Q_PROPERTY(QString instruction READ instruction NOTIFY levelChanged FINAL)
     Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
 
@@ -45,6 +48,7 @@ public:
     FoundSolutionsModel* foundSolutions() { return &m_foundSolutions; }
     LevelEditor* editor() { return &m_editor; }
     ExportController* exporter() { return &m_exporter; }
+    DiceRace* race() { return &m_race; }
     LevelGenerator& generator() { return m_generator; }
     const LevelRef& openLevel() const { return m_open; }
     QString instruction() const { return details().instruction.text().simplified(); }
@@ -62,10 +66,18 @@ public:
     int hintStep() const override { return m_hints.step(); }
 
     void showLevels();
+    Q_INVOKABLE void showRace();
     /// Edits the open level, or the selected pack if the Levels screen is showing.
     void edit();
     /// Exports the open level, the selected pack or the edited pack, whichever is showing.
     void share();
+
+    QString homeCardFile() const override { return "chips/DailyCard.qml"; }
+    void reportProgress(const std::function<void(const GameProgress&)>& done) override;
+    QStringList playerFiles() const override;
+    QStringList sharedFolders() const override { return {PackLibrary::sharedFolder}; }
+    void listSharedFiles() override;
+    bool isExporting() const override { return m_exporter.isBusy(); }
 
     QString fileKind() const override { return tr("Chips levels"); }
     QStringList filePatterns() const override
@@ -88,11 +100,12 @@ private:
     void defineCommands(CommandSpecs& specs) override;
     CommandSpecs styleCommands();
     void adaptCommandsToEditor(CommandSpecs& specs);
+    void adaptCommandsToRace(CommandSpecs& specs);
     void forgetPack(const SharedPack& pack, const std::function<void()>& undo);
 
     /// Opens the level, and closes the editor and every other screen.
     void goTo(const LevelRef& level);
-    void open(const LevelRef& level);
+    void open(const LevelRef& level, const std::function<void()>& done = [] {});
     /// Returns the pack's first unsolved level, or its first level if all are solved.
     LevelRef firstUnsolved(const SharedPack& pack, int except = -1) const;
     /// Runs the action now, or as soon as the list of packs has been read.
@@ -112,6 +125,8 @@ private:
     FoundSolutionsModel m_foundSolutions;
     LevelEditor m_editor;
     ExportController m_exporter;
+    DiceRace m_race;
+    ChipsProgress m_progress;
     LevelRef m_open;
     LevelRef m_wanted; // This differs from m_open while its save is being read.
     QList<std::function<void()>> m_afterResume;

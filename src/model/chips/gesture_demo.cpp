@@ -42,7 +42,8 @@ void GestureDemo::handleEvent(const GameEvent& event)
     const bool hasMissed = event.kind == GameEvent::Moved && m_isForBeginners
                            && !m_session.position().chipsThatAre(Fit::Misfit).empty();
     const bool isNewcomer = m_isForBeginners || m_session.records().isEmpty();
-    if (isNewcomer && !m_session.isScratch() && (event.kind == GameEvent::Opened || hasMissed))
+    if (isNewcomer && !m_session.isScratch() && m_session.allowsHelp()
+        && (event.kind == GameEvent::Opened || hasMissed))
         start();
 }
 

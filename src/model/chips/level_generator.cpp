@@ -21,12 +21,6 @@ void LevelGenerator::openDaily(QDate date)
     make(PackLibrary::dailyId, [date](Random&) { return dailyLevel(date); });
 }
 
-bool LevelGenerator::isGenerated(const QString& packId)
-{
-    return packId == PackLibrary::diceId || packId == PackLibrary::endlessId
-           || packId == PackLibrary::dailyId;
-}
-
 void LevelGenerator::makeDefaultLevel(const SharedPack& pack)
 {
     if (pack->id == PackLibrary::dailyId)
@@ -57,7 +51,7 @@ bool LevelGenerator::continueAfter(const LevelRef& place)
             return endlessLevel(gradeOf(puzzle).value_or(Grade::Easy), random);
         });
     }
-    return isGenerated(id);
+    return PackLibrary::isGenerated(id);
 }
 
 void LevelGenerator::make(const QString& packId, const std::function<Level(Random&)>& maker)

@@ -21,7 +21,6 @@ public:
     /// Adds a roll of the dice that has already been made.
     void addRoll(const Level& level) { add(PackLibrary::diceId, level); }
 
-    static bool isGenerated(const QString& packId);
     /// Generates the default kind of level for this pack. An endless level gets the grade of the
     /// latest one.
     void makeDefaultLevel(const SharedPack& pack);

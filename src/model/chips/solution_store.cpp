@@ -4,14 +4,6 @@
 #include "paint/chips/board_picture.h"
 
 namespace baibian::chips {
-namespace {
-
-QString solutionsFile(const QString& key)
-{
-    return "chips/finds/" + key + ".json";
-}
-
-} // namespace
 
 QVariantList SolutionStore::solutionsOf(const QString& key, const Puzzle& puzzle)
 {

@@ -10,7 +10,9 @@ class SolutionStore : public QObject {
     Q_OBJECT
 
 public:
-    explicit SolutionStore(FileStore& store) : m_store(store) {}
+    static constexpr auto folderName = "chips/finds";
+
+    SolutionStore(FileStore& store, QString folder) : m_store(store), m_folder(std::move(folder)) {}
 
     /// Returns the level's solutions as PlacedChips, the latest last. The list is empty until they
     /// have been read, and then changed() is emitted.
@@ -21,9 +23,11 @@ signals:
     void changed(const QString& key);
 
 private:
+    QString solutionsFile(const QString& key) const { return m_folder + '/' + key + ".json"; }
     void read(const QString& key, const Puzzle& puzzle, const std::function<void()>& done);
 
     FileStore& m_store;
+    QString m_folder;
     QHash<QString, FoundSolutions> m_loaded;
     QSet<QString> m_requested;
 };

@@ -2,10 +2,10 @@
 
 #include "files/core/language.h"
 #include "files/core/puzzle_code.h"
+#include "model/core/app_commands.h"
+#include "model/core/storage_notices.h"
 
-#include <QClipboard>
 #include <QFileInfo>
-#include <QGuiApplication>
 #include <QMimeData>
 #include <QStandardPaths>
 #include <QUrl>
@@ -19,32 +19,25 @@ StorageFolders StorageFolders::standard()
 }
 
 AppController::AppController(const StorageFolders& folders, GameMaker makeGames)
-    : m_store(folders.data),
+    : m_makeGames(makeGames),
+      m_store(folders.data),
       m_bulkStore(folders.data),
-      m_settingsStore(folders.settings),
-      m_settings(m_settingsStore),
-      m_importer(m_notices)
+      m_settingsStore(folders.settings)
 {
-    for (const FileStore* store : {&m_store, &m_bulkStore, &m_settingsStore})
-        reportErrorsOf(*store);
-    m_settings.load();
-    chooseLanguage(language());
-    updateCommands();
-
-    m_games = makeGames({m_store, m_bulkStore, m_settings, m_notices, m_screens});
+    showErrorsAsNotices({&m_store, &m_bulkStore, &m_settingsStore}, m_notices);
+    m_players.load();
     connect(&m_screens, &ScreenStack::changed, this, [this] {
         for (const auto& game : m_games)
             game->cancelGesture();
         updateVisibility();
+        updateCommands();
     });
-    connect(&m_importer, &Importer::showRequested, this, [this](Game* game) {
-        m_screens.help()->setShown(false);
-        setCurrent(game);
-    });
-    Game* last = find(m_settings.value("game").toString());
-    m_current = last != nullptr ? last : m_games.front().get();
-    m_current->start();
-    m_screens.setCurrentGame(m_current->id());
+    // The sound's signal also comes for every change of a player.
+    connect(&m_sound, &SoundController::changed, this, &AppController::updateCommands);
+    connect(&m_playerManager, &PlayerManager::undoChanged, this, &AppController::updateCommands);
+    connect(&m_playerEditor, &PlayerEditor::added, &m_playerManager, &PlayerManager::choose);
+    connect(&m_playerTransfer, &PlayerTransfer::saveRequested, this, &AppController::saveRequested);
+    openGames();
 }
 
 QList<Game*> AppController::games() const
@@ -60,25 +53,92 @@ void AppController::setCurrent(Game* game)
     if (game == nullptr || game == m_current)
         return;
     m_current = game;
-    m_settings.setValue("game", game->id());
-    m_importer.notePlayerLeft();
+    settings().setValue(PlayerList::gameSetting, game->id());
+    m_importer->notePlayerLeft();
     m_notices.clearTransient();
     game->start();
     m_screens.setCurrentGame(game->id());
     emit currentChanged();
 }
 
+void AppController::showGame(Game* game)
+{
+    setCurrent(game);
+    m_screens.closeScreensOf({});
+}
+
+void AppController::showHome()
+{
+    // The home screen shows every game's board, so all of them are opened now.
+    for (const auto& game : m_games)
+        game->start();
+    m_progress.collect(games());
+    showWindowPage(m_home);
+}
+
+void AppController::showProgress()
+{
+    m_progress.collect(games());
+    showWindowPage(m_progressScreen);
+}
+
+void AppController::showPlayers()
+{
+    showWindowPage(*m_playerManager.screen());
+}
+
+bool AppController::reopenGamesFor(Player& player, const std::function<void()>& whileClosed)
+{
+    if (m_importer->isBusy() || std::ranges::any_of(m_games, &Game::isExporting)) {
+        m_notices.show(Notices::Kind::Refusal,
+                       tr("A file is still being opened or saved. Try again in a moment."));
+        return false;
+    }
+    // These screens show the games, and the buttons of a notice may refer to one.
+    m_progressScreen.setShown(false);
+    m_home.setShown(false);
+    m_notices.clearTransient();
+    emit gamesAboutToClose();
+    m_screens.forgetScreensOfGames();
+    m_importer.reset();
+    m_games.clear();
+    m_current = nullptr;
+
+    whileClosed();
+    m_players.setCurrent(player);
+    openGames();
+    return true;
+}
+
+QStringList AppController::playerFiles() const
+{
+    QStringList files;
+    for (const auto& game : m_games)
+        files += game->playerFiles();
+    return files;
+}
+
+QStringList AppController::sharedFolders() const
+{
+    QStringList folders;
+    for (const auto& game : m_games)
+        folders += game->sharedFolders();
+    return folders;
+}
+
 void AppController::setLanguage(const QString& name)
 {
     if (name == language())
         return;
-    m_settings.setValue("language", name);
+    settings().setValue("language", name);
     chooseLanguage(name);
     updateCommands();
     for (const auto& game : m_games) {
         game->cancelGesture();
         game->retranslate();
     }
+    if (m_progressScreen.isShown())
+        m_progress.collect(games());
     m_current->refresh();
     emit languageChanged();
 }
@@ -101,21 +161,36 @@ void AppController::goBack()
 
 void AppController::launch(const LaunchRequest& request)
 {
-    setCurrent(find(request.game));
+    if (!request.player.isEmpty() && !openPlayerNamed(request.player))
+        return;
+    if (!request.player.isEmpty() || !request.game.isEmpty())
+        showGame(find(request.game));
     if (PuzzleCode::startsLikeOne(request.fileOrCode))
         openText(request.fileOrCode);
     else if (!request.fileOrCode.isEmpty())
         openFile(request.fileOrCode);
 }
 
+void AppController::launchAtStart(const LaunchRequest& request)
+{
+    launch(request);
+    if (m_players.hasSeveral() && request.player.isEmpty() && request.fileOrCode.isEmpty())
+        showPlayers();
+}
+
 void AppController::openFile(const QString& path)
 {
-    m_importer.start({QFileInfo(path).fileName(), path}, games(), m_current);
+    m_importer->start({QFileInfo(path).fileName(), path}, m_current);
+}
+
+void AppController::openPlayersFile(const QString& path)
+{
+    m_importer->startPlayers({QFileInfo(path).fileName(), path});
 }
 
 void AppController::openText(const QString& text)
 {
-    m_importer.start({.name = tr("Pasted text"), .text = text}, games(), m_current);
+    m_importer->start({.name = tr("Pasted text"), .text = text}, m_current);
 }
 
 void AppController::openMimeData(const QMimeData& data)
@@ -135,7 +210,7 @@ void AppController::openMimeData(const QMimeData& data)
     if (source.data.isEmpty() && source.image.isNull())
         openText(source.text);
     else
-        m_importer.start(source, games(), m_current);
+        m_importer->start(source, m_current);
 }
 
 Game* AppController::find(const QString& id) const
@@ -144,55 +219,60 @@ Game* AppController::find(const QString& id) const
     return found == m_games.end() ? nullptr : found->get();
 }
 
-void AppController::reportErrorsOf(const FileStore& store)
+void AppController::openGames()
 {
-    connect(&store, &FileStore::fileDamaged, this,
-            [this](const QString& text, const QStringList& details) {
-                m_notices.show(Notices::Kind::Storage, text, details);
-            });
-    connect(&store, &FileStore::writeFailed, this, [this](const QString& text) {
-        if (m_failingStores++ == 0)
-            m_notices.show(Notices::Kind::SaveFailure, text);
-    });
-    connect(&store, &FileStore::writeRecovered, this, [this] {
-        if (--m_failingStores > 0)
-            return;
-        m_notices.withdraw(Notices::Kind::SaveFailure);
-        m_notices.show(Notices::Kind::Confirmation,
-                       tr("Saving works again, and everything is saved."));
-    });
+    chooseLanguage(language());
+    m_games = m_makeGames(
+        {m_store, m_bulkStore, m_players, *m_players.current(), settings(), m_notices, m_screens});
+    for (const auto& game : m_games) {
+        connect(game.get(), &Game::happened, &m_sound, &SoundController::handleEvent);
+        connect(game.get(), &Game::openRequested, this, &AppController::openRequested);
+        connect(game.get(), &Game::saveRequested, this, &AppController::saveRequested);
+    }
+    m_importer = std::make_unique<Importer>(m_notices, games(), m_playerTransfer.reader());
+    connect(m_importer.get(), &Importer::showRequested, this, &AppController::showGame);
+
+    Game* last = find(settings().value(PlayerList::gameSetting).toString());
+    m_current = last != nullptr ? last : m_games.front().get();
+    m_current->start();
+    m_screens.setCurrentGame(m_current->id());
+    emit gamesOpened();
+}
+
+bool AppController::openPlayerNamed(const QString& name)
+{
+    Player* player = m_players.find(name);
+    if (player == nullptr && !m_players.hasRoomFor(1)) {
+        m_notices.show(Notices::Kind::Refusal, PlayerList::noRoomText());
+        return false;
+    }
+    if (player == nullptr)
+        player = &m_players.add({PlayerProfile::cleanedName(name), m_players.leastUsedAvatar()});
+    return player == m_players.current() || reopenGamesFor(*player);
+}
+
+void AppController::showWindowPage(AppScreen& page)
+{
+    while (m_screens.coversAllGames() && m_screens.top() != &m_home && m_screens.top() != &page)
+        m_screens.top()->setShown(false);
+    m_importer->notePlayerLeft();
+    m_notices.clearTransient();
+    page.setShown(true);
 }
 
 void AppController::updateVisibility()
 {
-    const bool isAtBoard = m_isWindowActive && !m_screens.help()->isShown();
+    const bool isAtBoard = m_isWindowActive && !m_screens.coversAllGames();
     for (const auto& game : m_games)
         game->session()->setVisibility(m_screens.coversBoardOf(game->id()),
                                        !isAtBoard || game.get() != m_current);
-    m_current->refresh();
+    if (m_current != nullptr)
+        m_current->refresh();
 }
 
 void AppController::updateCommands()
 {
-    const auto paste = [this] {
-        if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())
-            openMimeData(*data);
-    };
-    AppScreen* help = m_screens.help();
-    m_commands.update({
-        {"open",
-         CommandSpec::Open,
-         tr("&Open…"),
-         [this] { emit openRequested(); },
-         {QKeySequence::Open}},
-        {"paste", CommandSpec::Clipboard, tr("&Paste"), paste, {QKeySequence::Paste}},
-        {"help",
-         CommandSpec::About,
-         tr("&How to play"),
-         [help] { help->setShown(!help->isShown()); },
-         {Qt::Key_F1},
-         "help"},
-    });
+    m_commands.update(AppCommands::specsFor(*this));
 }
 
 } // namespace baibian

@@ -1,17 +1,19 @@
 #pragma once
 
-#include "files/core/file_store.h"
-#include "files/core/settings.h"
 #include "model/core/notices.h"
+#include "model/core/players/player_list.h"
 #include "model/core/screen_stack.h"
 
 namespace baibian {
 
-/// The objects that all games share. The AppController owns them.
+/// The objects that all games share. The AppController owns them, and makes the games anew for
+/// another player.
 struct AppServices {
     FileStore& store;
     FileStore& bulkStore; ///< This has its own thread, so that big files never delay a save.
-    Settings& settings;
+    PlayerList& players;
+    Player& player;
+    Settings& settings; ///< These are the player's settings.
     Notices& notices;
     ScreenStack& screens;
 };

@@ -2,13 +2,15 @@
 
 namespace baibian {
 
-Autosave::Autosave(QString game, FileStore& store, std::function<Snapshot()> takeSnapshot)
-    : m_game(std::move(game)), m_store(store), m_takeSnapshot(std::move(takeSnapshot))
+Autosave::Autosave(QString gameFolder, FileStore& store, std::function<Snapshot()> takeSnapshot)
+    : m_folder(std::move(gameFolder) + "/saves"),
+      m_store(store),
+      m_takeSnapshot(std::move(takeSnapshot))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));
     m_delay.callOnTimeout(this, &Autosave::save);
-    m_store.list(m_game + "/saves", this, [this](const QStringList& keys) {
+    m_store.list(m_folder, this, [this](const QStringList& keys) {
         m_savedKeys = QSet<QString>(keys.begin(), keys.end());
         emit savedKeysChanged();
     });
@@ -35,7 +37,7 @@ void Autosave::writeClockFile(const AttemptInfo& info)
 
 QString Autosave::fileOf(const QString& key, const char* suffix) const
 {
-    return m_game + "/saves/" + key + suffix;
+    return m_folder + '/' + key + suffix;
 }
 
 void Autosave::save()

@@ -18,7 +18,7 @@ public:
         std::function<QJsonObject()> toJson;
     };
 
-    Autosave(QString game, FileStore& store, std::function<Snapshot()> takeSnapshot);
+    Autosave(QString gameFolder, FileStore& store, std::function<Snapshot()> takeSnapshot);
 
     /// Reads a save in the background, and passes its Attempts, or std::nullopt, to `done`.
     template <GameRules Rules, class Done>
@@ -53,7 +53,7 @@ private:
     QString fileOf(const QString& key, const char* suffix) const;
     void save();
 
-    QString m_game;
+    QString m_folder;
     FileStore& m_store;
     std::function<Snapshot()> m_takeSnapshot;
     QString m_key;

@@ -37,9 +37,10 @@ void Command::update(const CommandSpec& spec)
 
 QString Command::label() const
 {
-    // Chinese menus put the mnemonic in brackets after the text, as in "撤销(&U)".
-    static const QRegularExpression menuOnly(R"(\(&.\)|&|…)");
-    return QString(m_spec.text).remove(menuOnly);
+    // Chinese menus put the mnemonic in brackets after the text, as in "撤销(&U)". Of two
+    // ampersands, the second is text.
+    static const QRegularExpression menuOnly(R"(\(&[^&]\)|&(&?)|…)");
+    return QString(m_spec.text).replace(menuOnly, R"(\1)");
 }
 
 void CommandList::update(const CommandSpecs& specs)

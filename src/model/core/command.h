@@ -10,7 +10,20 @@ namespace baibian {
 /// The definition of a command, together with its current state.
 struct CommandSpec {
     /// The part of the menus in which a command is listed.
-    enum Section { Puzzle, Restart, Open, Help, Options, History, Clipboard, About };
+    enum Section {
+        Puzzle,
+        Restart,
+        Open,
+        Help,
+        Options,
+        History,
+        Clipboard,
+        Screens,
+        Preferences,
+        Players,
+        PlayerFiles,
+        About
+    };
 
     QString id;
     Section section = Puzzle;

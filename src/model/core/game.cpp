@@ -28,6 +28,7 @@ void Game::start()
         emit happened(event);
     });
     connect(session(), &Session::changed, this, &Game::refresh);
+    connect(players(), &PlayerList::changed, this, &Game::refresh);
     refresh();
     resume();
 }
@@ -36,14 +37,15 @@ void Game::refresh()
 {
     CommandSpecs specs = sharedCommands();
     defineCommands(specs);
-    AppScreen* help = m_services.screens.help();
+    ScreenStack* screens = &m_services.screens;
     for (CommandSpec& spec : specs) {
-        // While the help is open, a stray key must not change the game behind it.
-        const bool closesHelp = spec.section == CommandSpec::Puzzle;
-        if (help->isShown() && !closesHelp && spec.section != CommandSpec::Options)
+        // While the help or the home screen is open, a stray key must not change the game behind.
+        const bool showsGame = spec.section == CommandSpec::Puzzle;
+        if (screens->coversAllGames() && !showsGame && spec.section != CommandSpec::Options)
             spec.enabled = false;
         spec.run = [=, this, run = std::move(spec.run)] {
-            help->setShown(help->isShown() && !closesHelp);
+            if (showsGame)
+                screens->closeScreensOf({});
             run();
             refresh();
         };
@@ -69,6 +71,17 @@ void Game::offerUndo(const QString& message, const std::function<void()>& undo)
     notices()->show(Notices::Kind::Confirmation, message, {},
                     {tr("Undo"), [this] { undoRemoval(); }});
     refresh();
+}
+
+QStringList Game::playerFiles() const
+{
+    return {id() + "/saves", id() + "/records.json", id() + "/archive"};
+}
+
+void Game::reportFromRecords(GameProgress (*progressOf)(const Records&),
+                             const std::function<void(const GameProgress&)>& done)
+{
+    m_services.store.afterwards(this, [=, this] { done(progressOf(session()->records())); });
 }
 
 void Game::undoRemoval()
@@ -114,14 +127,16 @@ CommandSpecs Game::sharedCommands()
          [this] { showAnswer(); },
          {Qt::CTRL | Qt::Key_Enter, Qt::CTRL | Qt::Key_Return},
          {},
-         play->canAsk()},
+         play->canAsk(),
+         {},
+         !player()->profile().hidesAnswer},
         {"coach",
          Help,
          tr("&Coach"),
          [play] { play->setCoaching(!play->isCoaching()); },
          {Qt::Key_C},
          {},
-         isOpen && !play->isCovered(),
+         isOpen && !play->isCovered() && play->allowsHelp(),
          play->isCoaching()},
         {"undo",
          History,

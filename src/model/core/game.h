@@ -2,6 +2,7 @@
 
 #include "files/core/import_source.h"
 #include "model/core/command.h"
+#include "model/core/home/game_progress.h"
 #include "model/core/session.h"
 
 namespace baibian {
@@ -33,6 +34,9 @@ class Game : public QObject {
     Q_PROPERTY(QString title READ title CONSTANT FINAL)
     Q_PROPERTY(baibian::Session* session READ session CONSTANT FINAL)
     Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
+    Q_PROPERTY(baibian::Player* player READ player CONSTANT FINAL)
+    Q_PROPERTY(baibian::PlayerList* players READ players CONSTANT FINAL)
+    Q_PROPERTY(QString homeCardFile READ homeCardFile CONSTANT FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString caption READ caption NOTIFY changed FINAL)
     Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
@@ -70,6 +74,8 @@ public:
     void say(const RemarkSource& source);
 
     Notices* notices() const { return &m_services.notices; }
+    Player* player() const { return &m_services.player; }
+    PlayerList* players() const { return &m_services.players; }
     /// Returns the screen of the game's levels or settings, which Ctrl+L opens.
     AppScreen& setupScreen() { return m_setupScreen; }
     const CommandList& commands() const { return m_commands; }
@@ -77,12 +83,16 @@ public:
 
     /// Connects the game to its session and opens its last puzzle. Later calls do nothing.
     void start();
+    bool hasStarted() const { return m_hasStarted; }
     /// Brings the commands, the heading and the caption up to date.
     void refresh();
     /// Makes every stored text again, after a change of language.
     virtual void retranslate() { say(m_remarkSource); }
     /// Ends a drag or a similar gesture without making a move, and returns false if there is none.
     virtual bool cancelGesture() { return false; }
+
+    /// Whether the player has bound this key to one of the game's controls.
+    virtual bool usesKey(int /*key*/) const { return false; }
 
     Q_INVOKABLE virtual void newPuzzle() = 0;
     virtual void hint() { session()->requestHelp(HelpRequest::Hint); }
@@ -97,6 +107,20 @@ public:
     /// Reports that something of the player's has been removed. The notice's button and the Edit
     /// menu then offer to run `undo`, and so does Ctrl+Z until the next move.
     void offerUndo(const QString& message, const std::function<void()>& undo);
+
+    /// Returns the QML file of a card that the game adds to the home screen, if it has one.
+    virtual QString homeCardFile() const { return {}; }
+    /// Passes the game's part of the progress page to `done`, perhaps later.
+    virtual void reportProgress(const std::function<void(const GameProgress&)>& done) = 0;
+
+    /// Returns the game's files and folders of which each player has their own.
+    virtual QStringList playerFiles() const;
+    /// Returns the game's folders whose files all players share.
+    virtual QStringList sharedFolders() const { return {}; }
+    /// Looks for files that an import has added to sharedFolders().
+    virtual void listSharedFiles() {}
+    /// Whether the game is writing a file that would be lost if it were closed now.
+    virtual bool isExporting() const { return false; }
 
     /// Returns the name of the game's files in the Open dialog, or an empty string if it has none.
     virtual QString fileKind() const { return {}; }
@@ -125,6 +149,9 @@ protected:
     Game(const AppServices& services, const QString& id, const QString& setupFile);
 
     Settings& settings() const { return m_services.settings; }
+    /// Passes the progress that `progressOf` finds in the records to `done`, once they are read.
+    void reportFromRecords(GameProgress (*progressOf)(const Records&),
+                           const std::function<void(const GameProgress&)>& done);
     /// Closes all of the game's screens.
     void showBoard() { m_services.screens.closeScreensOf(id()); }
 

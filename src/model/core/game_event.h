@@ -29,11 +29,30 @@ public:
         GameDataChanged,   ///< The player has changed one of the attempt's own settings.
         CoachChanged,      ///< The coach has been turned on or off.
         VisibilityChanged, ///< The board has come into view or gone out of view.
+        Acted,             ///< Only `action` has happened, and the position is the same.
     };
+
+    /// What could be seen and heard on the board.
+    enum Action {
+        None,
+        PickUp,
+        PutDown,
+        Turn,
+        Flip,
+        Seat,   ///< A piece has snapped into its place.
+        Refuse, ///< A piece has been put where it does not fit.
+        Slide,
+        Mark,
+        Lock,
+        Clear,
+        Warn, ///< The player is in danger, or at a dead end.
+    };
+    Q_ENUM(Action)
 
     Kind kind = Opened;
     HelpRequest request = HelpRequest::Hint;
     bool isWin = false;
+    Action action = None;
 
     bool changesPosition() const { return kind <= Seeked; }
     bool beginsAttempt() const { return kind <= Restarted; }

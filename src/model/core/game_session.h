@@ -8,6 +8,8 @@ namespace baibian {
 
 /// The ways in which one game's session differs from the default.
 struct SessionOptions {
+    /// A move is reported as this action, unless play() is given another.
+    GameEvent::Action moveAction = GameEvent::None;
     /// If this is set, a restarted puzzle is recorded under its save's key plus this suffix.
     QString restartSuffix;
     /// If this is true, finishing a game again after an undo replaces its first result.
@@ -33,7 +35,7 @@ public:
                       return Autosave::Snapshot{attempt().info.time, snapshotOf(*m_attempts)};
                   }),
           m_options(std::move(options)),
-          m_archive(services.store)
+          m_archive(services.player.pathOf(gameId<Rules>()), services.store)
     {
         connect(m_solverHelp.playback(), &AnswerPlayback::moveIsDue, this,
                 &GameSession::playAnswerMove);
@@ -60,12 +62,16 @@ public:
         });
     }
 
-    /// Opens a temporary game, which leaves no save and no record.
-    void openScratch(const Position& start)
+    /// Opens a new game under `key`, without reading the save that it replaces.
+    void openNew(const QString& key, const Position& start)
     {
         ++m_openTicket;
-        enterPuzzle({}, {{MoveHistory<Rules>(start)}});
+        enterPuzzle(key, {{MoveHistory<Rules>(start)}});
+        autosave().saveSoon();
     }
+
+    /// Opens a temporary game, which leaves no save and no record.
+    void openScratch(const Position& start) { openNew({}, start); }
 
     /// Replaces the open puzzle with another under the same save, to be recorded under `category`.
     /// Undo brings the attempt back, as it does after a restart.
@@ -103,7 +109,7 @@ public:
     }
 
     /// Plays the moves as one step, up to the first illegal one. It returns false if none is legal.
-    bool play(const std::vector<Move>& moves)
+    bool play(const std::vector<Move>& moves, std::optional<GameEvent::Action> action = {})
     {
         const bool isByPlayer = m_attempts && isPlayersTurn(position());
         if (!m_attempts || moves.empty() || !beginStep(moves.front(), MoveAuthor::Player))
@@ -118,14 +124,17 @@ public:
         const auto result = phase() == Finished ? outcome() : std::nullopt;
         if (result)
             finish(*result);
-        reportPosition(GameEvent::Moved);
+        reportPosition(GameEvent::Moved, action.value_or(m_options.moveAction));
         if (result)
             publish({.kind = GameEvent::Finished, .isWin = result->ending == Outcome::Ending::Won});
         askCoach();
         return true;
     }
 
-    bool play(const Move& move) { return play(std::vector{move}); }
+    bool play(const Move& move, std::optional<GameEvent::Action> action = {})
+    {
+        return play(std::vector{move}, action);
+    }
 
     /// Goes to the position after this many steps, keeping the later steps for redo.
     void seek(std::size_t steps)
@@ -179,7 +188,7 @@ public:
     }
     bool canAsk() const override
     {
-        return !isCovered() && phase() == Playing && isPlayersTurn(position());
+        return allowsHelp() && !isCovered() && phase() == Playing && isPlayersTurn(position());
     }
     bool endsInAnswer() const override
     {
@@ -348,11 +357,11 @@ private:
             earlier->info.assisted = true;
     }
 
-    void reportPosition(GameEvent::Kind kind)
+    void reportPosition(GameEvent::Kind kind, GameEvent::Action action = GameEvent::None)
     {
         m_solverHelp.forget();
         autosave().saveSoon();
-        publish({kind});
+        publish({.kind = kind, .action = action});
     }
 
     void finish(const Outcome& result)
@@ -390,7 +399,7 @@ private:
         markAnswerSeen();
         if (!isLegal || Rules::isFinished(position()))
             m_solverHelp.stopAnswer();
-        reportPosition(GameEvent::Moved);
+        reportPosition(GameEvent::Moved, m_options.moveAction);
         // Some solvers recommend only one move at a time, and have to be asked again.
         if (phase() == Answering && m_solverHelp.answerMovesLeft() == 0)
             askSolver(HelpRequest::Answer);

@@ -4,6 +4,8 @@ namespace baibian {
 
 void HintPresenter::handleEvent(const GameEvent& event)
 {
+    if (event.kind == GameEvent::Acted)
+        return;
     if (event.kind == GameEvent::Advised)
         takeAdvice(event.request);
     else if (event.changesPosition() || event.kind == GameEvent::AnswerStopped)

@@ -1,5 +1,6 @@
 #include "model/core/importer.h"
 
+#include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 
 #include <QDir>
@@ -23,7 +24,8 @@ std::pair<Game*, ImportMatch> bestMatch(const ImportSource& source, const QList<
 
 } // namespace
 
-Importer::Importer(Notices& notices) : m_notices(notices)
+Importer::Importer(Notices& notices, QList<Game*> games, Reader playersReader)
+    : m_notices(notices), m_games(std::move(games)), m_playersReader(std::move(playersReader))
 {
     m_progressDelay.setSingleShot(true);
     m_progressDelay.setInterval(std::chrono::milliseconds(200));
@@ -34,15 +36,26 @@ Importer::Importer(Notices& notices) : m_notices(notices)
     connect(&notices, &Notices::dismissed, this, &Importer::notePlayerInput);
 }
 
-void Importer::start(const ImportSource& source, const QList<Game*>& games, const Game* current)
+void Importer::start(const ImportSource& source, const Game* current)
 {
-    m_name = source.name;
+    run(source.name, std::bind_front(&Importer::read, this, source, current));
+}
+
+void Importer::startPlayers(const ImportSource& source)
+{
+    run(source.name, [this, source](const std::stop_token& stop) {
+        return RoutedImport{nullptr, m_playersReader(source, stop)};
+    });
+}
+
+void Importer::run(const QString& name, const std::function<RoutedImport(std::stop_token)>& job)
+{
+    m_name = name;
     m_isBusy = m_playerIsWaiting = true;
     m_notices.withdraw(Notices::Kind::Progress);
     m_notices.clearTransient();
     m_progressDelay.start();
-    m_job.start(std::bind_front(read, source, games, current),
-                std::bind_front(&Importer::finish, this));
+    m_job.start(job, std::bind_front(&Importer::finish, this));
 }
 
 void Importer::cancel()
@@ -53,8 +66,8 @@ void Importer::cancel()
     m_notices.withdraw(Notices::Kind::Progress);
 }
 
-Importer::RoutedImport Importer::read(ImportSource source, const QList<Game*>& games,
-                                      const Game* current, const std::stop_token& stop)
+Importer::RoutedImport Importer::read(ImportSource source, const Game* current,
+                                      const std::stop_token& stop) const
 {
     const auto refusal = [](const QString& text) { return RoutedImport{nullptr, {{text}}}; };
     if (source.isFile()) {
@@ -66,11 +79,14 @@ Importer::RoutedImport Importer::read(ImportSource source, const QList<Game*>& g
         source.text = text ? *text : QString();
     }
 
-    auto [game, match] = bestMatch(source, games, current);
+    if (PlayerExport::matches(source))
+        return {nullptr, m_playersReader(source, stop)};
+
+    auto [game, match] = bestMatch(source, m_games, current);
     const auto code = PuzzleCode::find(source.text);
     if (code && (!source.isFile() || match != ImportMatch::Certain)) {
-        const auto owner = std::ranges::find(games, code->game, &Game::id);
-        if (owner == games.end())
+        const auto owner = std::ranges::find(m_games, code->game, &Game::id);
+        if (owner == m_games.end())
             return refusal(tr("This puzzle code is for a game that this version doesn’t have."));
         return {*owner, (*owner)->readCode(code->payload, stop)};
     }
@@ -78,10 +94,10 @@ Importer::RoutedImport Importer::read(ImportSource source, const QList<Game*>& g
         return refusal(code.error().cause);
     if (game == nullptr) {
         // No game recognises the file, so its name decides which game explains what is wrong.
-        const auto named = std::ranges::find_if(games, [&](const Game* each) {
+        const auto named = std::ranges::find_if(m_games, [&](const Game* each) {
             return QDir::match(each->filePatterns(), source.name);
         });
-        game = named != games.end() ? *named : games.first();
+        game = named != m_games.end() ? *named : m_games.first();
     }
     return {game, game->readImport(source, stop)};
 }
@@ -105,7 +121,8 @@ void Importer::finish(const RoutedImport& routed)
     };
 
     if (result.keep) {
-        routed.game->start();
+        if (routed.game != nullptr)
+            routed.game->start();
         result.keep();
     }
     // The offer is a single line, so that the board of a game in progress does not move.

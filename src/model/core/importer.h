@@ -10,10 +10,16 @@ class Importer : public QObject {
     Q_OBJECT
 
 public:
-    explicit Importer(Notices& notices);
+    /// Reads a source that belongs to no game. It runs on the Importer's thread.
+    using Reader = std::function<ImportResult(const ImportSource&, const std::stop_token&)>;
+
+    /// `playersReader` reads a file of exported players.
+    Importer(Notices& notices, QList<Game*> games, Reader playersReader);
 
     /// Starts the import, and cancels any that is still running.
-    void start(const ImportSource& source, const QList<Game*>& games, const Game* current);
+    void start(const ImportSource& source, const Game* current);
+    /// Starts an import that refuses everything but a file of exported players.
+    void startPlayers(const ImportSource& source);
     void cancel();
     bool isBusy() const { return m_isBusy; }
 
@@ -31,11 +37,13 @@ private:
         ImportResult result;
     };
 
-    static RoutedImport read(ImportSource source, const QList<Game*>& games, const Game* current,
-                             const std::stop_token& stop);
+    void run(const QString& name, const std::function<RoutedImport(std::stop_token)>& job);
+    RoutedImport read(ImportSource source, const Game* current, const std::stop_token& stop) const;
     void finish(const RoutedImport& routed);
 
     Notices& m_notices;
+    const QList<Game*> m_games;
+    const Reader m_playersReader;
     QString m_name;
     bool m_isBusy = false;
     bool m_playerIsWaiting = false;

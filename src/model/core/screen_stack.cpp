@@ -46,7 +46,8 @@ AppScreen* ScreenStack::top() const
 
 AppScreen* ScreenStack::page() const
 {
-    AppScreen* screen = topOf(m_currentGame, true);
+    AppScreen* ofWindow = topOf({}, true);
+    AppScreen* screen = ofWindow != nullptr ? ofWindow : topOf(m_currentGame, true);
     return screen != nullptr && screen->kind() == AppScreen::Kind::Page ? screen : nullptr;
 }
 
@@ -64,6 +65,11 @@ void ScreenStack::closeScreensOf(const QString& game)
 {
     while (AppScreen* screen = topOf(game))
         screen->setShown(false);
+}
+
+void ScreenStack::forgetScreensOfGames()
+{
+    m_screens.removeIf([](const AppScreen* screen) { return !screen->belongsToWindow(); });
 }
 
 AppScreen* ScreenStack::topOf(const QString& game, bool skipsSheets) const

@@ -13,6 +13,7 @@ class AppScreen : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QString file MEMBER m_file CONSTANT FINAL)
+    Q_PROPERTY(bool belongsToWindow READ belongsToWindow CONSTANT FINAL)
     Q_PROPERTY(bool shown READ isShown WRITE setShown NOTIFY shownChanged FINAL)
 
 public:
@@ -27,6 +28,7 @@ public:
     AppScreen(ScreenStack& stack, QString game, Kind kind, QString qmlFile = {});
 
     const QString& game() const { return m_game; }
+    bool belongsToWindow() const { return m_game.isEmpty(); }
     Kind kind() const { return m_kind; }
     bool isShown() const;
     void setShown(bool shown);
@@ -61,12 +63,17 @@ public:
 
     /// Returns the topmost screen of the current game or the window, or null if there is none.
     AppScreen* top() const;
-    /// Returns the page that replaces the current game's board, or null if the board shows.
+    /// Returns the page that replaces the board, or null if the board shows.
     AppScreen* page() const;
     AppScreen* sheet() const;
     /// Whether one of the game's own screens keeps the player from its board.
     bool coversBoardOf(const QString& game) const;
+    /// Whether a screen of the window, such as the help or the home screen, lies over all games.
+    bool coversAllGames() const { return topOf({}) != nullptr; }
+    /// Closes the screens of the game, or of the window if `game` is empty.
     void closeScreensOf(const QString& game);
+    /// Drops the screens of all games without a signal, because those are about to be destroyed.
+    void forgetScreensOfGames();
 
 signals:
     void changed();

@@ -9,8 +9,8 @@ Session::Session(const QString& game, const AppServices& services,
     : m_settings(services.settings),
       m_coachSetting(game + "/coach"),
       m_seenAnswersSetting(game + "/seenAnswers"),
-      m_recordStore(game, services.store),
-      m_autosave(game, services.store, std::move(takeSnapshot))
+      m_recordStore(services.player.pathOf(game), services.store),
+      m_autosave(services.player.pathOf(game), services.store, std::move(takeSnapshot))
 {
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         m_autosave.writeClockFile({.time = time(), .gameData = info().gameData});

@@ -69,6 +69,12 @@ public:
     /// Starts the clock and stops Show answer, because the player has reached for a piece.
     virtual void takeOver() = 0;
 
+    /// Reports something that has happened on the board without being a move.
+    void report(GameEvent::Action action) { publish({.kind = GameEvent::Acted, .action = action}); }
+    /// Allows or forbids Hint, Coach and Show answer.
+    void setAllowsHelp(bool allows) { m_allowsHelp = allows; }
+    bool allowsHelp() const { return m_allowsHelp; }
+
     bool isUnderWay() const { return phase() == Playing || phase() == Answering; }
     bool hasBegun() const { return m_hasBegun; }
     bool isAssisted() const { return info().assisted; }
@@ -136,6 +142,7 @@ private:
     bool m_isCovered = false;
     bool m_isAway = false;
     bool m_isWaiting = false;
+    bool m_allowsHelp = true;
 };
 
 } // namespace baibian

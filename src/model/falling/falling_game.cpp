@@ -24,7 +24,7 @@ FallingGame::FallingGame(const AppServices& services)
       m_loop(m_session, m_handlingSettings),
       m_hints(m_session, m_loop),
       m_well(m_loop, m_hints),
-      m_scoreboard(m_session, m_loop),
+      m_scoreboard(m_session, m_loop, services.player),
       m_highScores(m_session, m_loop)
 {
     connect(&m_loop, &GameLoop::stageChanged, this, &Game::refresh);

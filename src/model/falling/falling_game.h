@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/game.h"
+#include "model/falling/falling_progress.h"
 #include "model/falling/high_scores.h"
 #include "model/falling/keymap_model.h"
 #include "model/falling/scoreboard.h"
@@ -62,6 +63,11 @@ public:
     QString caption() const override;
 
     void retranslate() override { m_keymap.refresh(); }
+    bool usesKey(int key) const override { return m_keymap.controlOf(key).has_value(); }
+    void reportProgress(const std::function<void(const GameProgress&)>& done) override
+    {
+        reportFromRecords(FallingProgress::of, done);
+    }
     void newPuzzle() override;
     void hint() override;
     void showAnswer() override { m_loop.setWatching(!m_loop.isWatching()); }

@@ -13,7 +13,13 @@ void FallingSession::commit(const Move& move, bool isByComputer)
     if (isByComputer)
         markAnswerSeen();
     dropOldSteps(position().mode->undoDepth);
-    play(move);
+    const int heightBefore = position().well().height();
+    const auto next = position().after(move);
+    play(move, next && next->lastClear.rows > 0 ? GameEvent::Clear : GameEvent::Lock);
+    constexpr int dangerousHeight = visibleRows - 4;
+    if (phase() == Playing && heightBefore < dangerousHeight
+        && position().well().height() >= dangerousHeight)
+        report(GameEvent::Warn);
 }
 
 int FallingSession::moves() const

@@ -11,9 +11,11 @@ QString grouped(qint64 number)
     return locale.toString(number);
 }
 
-Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop)
-    : m_session(session), m_loop(loop)
+Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop, const Player& player)
+    : m_session(session), m_loop(loop), m_player(player)
 {
+    connect(&player, &Player::changed, this, &Scoreboard::changed);
+    connect(&player, &Player::changed, this, &Scoreboard::summaryChanged);
     connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::changed);
     connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::scoreChanged);
     connect(&loop, &GameLoop::moved, this, &Scoreboard::scoreChanged);
@@ -58,10 +60,10 @@ QVariantList Scoreboard::summary() const
         add(tr("Score"), grouped(stats.score));
     else
         add(tr("Rows"), grouped(stats.rows));
-    if (!isRace() || !hasWon())
+    if (showsTime() && (!isRace() || !hasWon()))
         add(tr("Time"), m_session.timeText());
     add(tr("Pieces"), grouped(stats.pieces));
-    if (seconds >= 1 && position().mode->hasGravity)
+    if (showsTime() && seconds >= 1 && position().mode->hasGravity)
         add(tr("Pieces a second"),
             QLocale().toString(static_cast<double>(stats.pieces) / seconds, 'f', 2));
     add(tr("Four rows"), grouped(stats.quads));

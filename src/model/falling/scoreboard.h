@@ -16,18 +16,20 @@ class Scoreboard : public QObject {
     Q_PROPERTY(QString level READ level NOTIFY changed FINAL)
     Q_PROPERTY(QString rows READ rows NOTIFY changed FINAL)
     Q_PROPERTY(bool isRace READ isRace NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsTime READ showsTime NOTIFY changed FINAL)
     Q_PROPERTY(bool hasWon READ hasWon NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList summary READ summary NOTIFY summaryChanged FINAL)
     Q_PROPERTY(QString result READ result NOTIFY summaryChanged FINAL)
 
 public:
-    Scoreboard(const FallingSession& session, const GameLoop& loop);
+    Scoreboard(const FallingSession& session, const GameLoop& loop, const Player& player);
 
     QString score() const;
     /// Returns the level, or an empty string in a mode without levels.
     QString level() const;
     QString rows() const;
     bool isRace() const { return position().mode->isRace; }
+    bool showsTime() const { return isRace() || m_player.showsClock(); }
     bool hasWon() const { return position().hasReachedGoal(); }
     /// Returns the headline result of a finished game, which is its score or its time.
     QString result() const;
@@ -46,6 +48,7 @@ private:
 
     const FallingSession& m_session;
     const GameLoop& m_loop;
+    const Player& m_player;
 };
 
 } // namespace baibian::falling

@@ -20,7 +20,8 @@ QString keyOf(Size size)
 
 void BoardChooser::resume()
 {
-    openSize(parseSize(m_settings.value(sizeSetting).toString().toStdString()).value_or(Size()),
+    openSize(parseSize(m_settings.value(sizeSetting).toString().toStdString())
+                 .value_or(m_isForBeginner ? Size{3, 3} : Size()),
              [this] { updateStartScreen(); });
 }
 
@@ -32,7 +33,8 @@ void BoardChooser::setWantedSize(QSize size)
 
 bool BoardChooser::isEasy() const
 {
-    return m_settings.value(easySetting).toBool();
+    const QVariant chosen = m_settings.value(easySetting);
+    return chosen.isValid() ? chosen.toBool() : m_isForBeginner;
 }
 
 void BoardChooser::setEasy(bool easy)
@@ -82,12 +84,16 @@ QString BoardChooser::describeBoard() const
 
 QString BoardChooser::describeCategory() const
 {
-    if (m_session.phase() == Session::Loading)
-        return {};
-    QString size = keyOf(m_session.position().size()).replace(u'x', u'×');
-    if (m_session.recordKey().endsWith(easySuffix))
+    return m_session.phase() == Session::Loading ? QString()
+                                                 : titleOfCategory(m_session.recordKey());
+}
+
+QString BoardChooser::titleOfCategory(const QString& recordKey)
+{
+    QString size = recordKey.section('-', 0, 0).replace(u'x', u'×');
+    if (recordKey.endsWith(easySuffix))
         return tr("%1 · Easy").arg(size);
-    if (m_session.recordKey().endsWith(practiceSuffix))
+    if (recordKey.endsWith(practiceSuffix))
         return tr("%1 · Practice").arg(size);
     return size;
 }

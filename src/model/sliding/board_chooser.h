@@ -19,8 +19,9 @@ class BoardChooser : public QObject {
 public:
     static constexpr auto practiceSuffix = "-practice";
 
-    BoardChooser(SlidingSession& session, Settings& settings)
-        : m_session(session), m_settings(settings)
+    /// A beginner starts with easy shuffles of a small board.
+    BoardChooser(SlidingSession& session, Settings& settings, bool isForBeginner)
+        : m_session(session), m_settings(settings), m_isForBeginner(isForBeginner)
     {
     }
 
@@ -43,6 +44,7 @@ public:
     bool hasImportedList() const { return m_imported.size() > 1; }
     /// Names the records that the open board counts for, as in "4×4 · Easy".
     QString describeCategory() const;
+    static QString titleOfCategory(const QString& recordKey);
     /// Returns the category, or the board's number if it comes from an imported list.
     QString describeBoard() const;
 
@@ -57,6 +59,7 @@ private:
 
     SlidingSession& m_session;
     Settings& m_settings;
+    bool m_isForBeginner;
     Size m_size;
     std::vector<Board> m_imported;
     std::size_t m_importedIndex = 0;

@@ -9,12 +9,11 @@ namespace baibian::sliding {
 namespace {
 
 constexpr FileFormat photoFormat{"baibian-photo", 1};
-constexpr auto photoFolder = "sliding/photos";
 constexpr int thumbnailSide = 360;
 
 QString fileOf(const QString& id, const char* ending)
 {
-    return photoFolder + ('/' + id) + ending;
+    return PictureListModel::photoFolder + ('/' + id) + ending;
 }
 
 std::optional<Picture> photoFromJson(const QString& id, const QJsonObject& object)

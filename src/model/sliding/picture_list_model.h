@@ -30,6 +30,8 @@ class PictureListModel : public QAbstractListModel {
 public:
     enum Role { IdRole = Qt::UserRole, NameRole, ThumbnailRole };
 
+    static constexpr auto photoFolder = "sliding/photos";
+
     explicit PictureListModel(FileStore& store);
 
     /// Reads the list of stored photos, and then calls `done`.

@@ -20,9 +20,10 @@ bool isPicture(const ImportSource& source)
 
 SlidingGame::SlidingGame(const AppServices& services)
     : Game(services, gameId<Rules>(), "sliding/SetupScreen.qml"),
-      m_session(services,
-                {.restartSuffix = BoardChooser::practiceSuffix, .countsUndoneMoves = true}),
-      m_boardChooser(m_session, services.settings),
+      m_session(services, {.moveAction = GameEvent::Slide,
+                           .restartSuffix = BoardChooser::practiceSuffix,
+                           .countsUndoneMoves = true}),
+      m_boardChooser(m_session, services.settings, services.player.isBeginner()),
       m_input(m_session),
       m_hints(m_session, *this),
       m_records(m_session, m_hints),

@@ -3,6 +3,7 @@
 #include "model/sliding/board_chooser.h"
 #include "model/sliding/photo_cropper.h"
 #include "model/sliding/records_model.h"
+#include "model/sliding/sliding_progress.h"
 #include "model/sliding/tile_model.h"
 
 namespace baibian::sliding {
@@ -52,6 +53,16 @@ public:
     QString caption() const override { return m_boardChooser.describeBoard(); }
     bool cancelGesture() override { return m_input.cancelDrag(); }
     void newPuzzle() override;
+
+    void reportProgress(const std::function<void(const GameProgress&)>& done) override
+    {
+        reportFromRecords(SlidingProgress::of, done);
+    }
+    QStringList sharedFolders() const override { return {PictureListModel::photoFolder}; }
+    void listSharedFiles() override
+    {
+        m_pictureList.resume([] {});
+    }
 
     QString fileKind() const override { return tr("Pictures"); }
     QStringList filePatterns() const override

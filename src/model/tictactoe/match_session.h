@@ -29,12 +29,17 @@ struct Opponent {
 class MatchSession final : public GameSession<Rules> {
 public:
     explicit MatchSession(const AppServices& services)
-        : GameSession(services, {.recordsLastEnding = true, .waitsForBestAnswer = false})
+        : GameSession(services, {.moveAction = GameEvent::Mark,
+                                 .recordsLastEnding = true,
+                                 .waitsForBestAnswer = false}),
+          m_players(services.players)
     {
     }
 
     Opponent opponent() const { return Opponent::fromText(info().gameData); }
     void setOpponent(const Opponent& opponent);
+    /// Returns the number of the second player, or 0 if that is a guest or the computer.
+    int partnerNumber() const;
     bool isComputersTurn() const { return phase() != Loading && !isPlayersTurn(position()); }
     /// Whether the attempt has any moves, including undone ones.
     bool hasMoves() const { return phase() != Loading && !history().steps().empty(); }
@@ -47,6 +52,8 @@ private:
     std::optional<Outcome> outcome() const override;
     Board positionToShare() const override;
     bool isWorthKeepingUnplayed() const override { return start().markCount() > 0; }
+
+    const PlayerList& m_players;
 };
 
 } // namespace baibian::tictactoe

@@ -2,18 +2,30 @@
 
 namespace baibian::tictactoe {
 
-MatchStatus::MatchStatus(const MatchSession& session, Settings& settings)
-    : m_session(session), m_settings(settings)
+MatchStatus::MatchStatus(const MatchSession& session, const AppServices& services)
+    : m_session(session), m_players(services.players), m_settings(services.settings)
 {
+    connect(&m_players, &PlayerList::changed, this, &MatchStatus::changed);
     connect(&session, &Session::changed, this, &MatchStatus::changed);
 }
 
 QStringList MatchStatus::names() const
 {
     if (!m_session.opponent().isComputer())
-        return {tr("Player 1"), tr("Player 2")};
-    const auto nameOf = [this](Mark mark) { return isComputer(mark) ? tr("Computer") : tr("You"); };
-    return {nameOf(Mark::X), nameOf(Mark::O)};
+        return m_players.namesOfPair();
+    const QString player = knowsWhoPlays() ? m_players.current()->name() : tr("You");
+    return isComputer(Mark::X) ? QStringList{tr("Computer"), player}
+                               : QStringList{player, tr("Computer")};
+}
+
+QStringList MatchStatus::avatars() const
+{
+    if (!knowsWhoPlays())
+        return QStringList(2);
+    if (!m_session.opponent().isComputer())
+        return m_players.avatarsOfPair();
+    const QString player = m_players.current()->avatar();
+    return isComputer(Mark::X) ? QStringList{"computer", player} : QStringList{player, "computer"};
 }
 
 QStringList MatchStatus::states() const
@@ -46,7 +58,7 @@ QString MatchStatus::result() const
         return tr("%1 wins").arg(letterOf(*winner));
     if (m_session.opponent().isComputer())
         return isComputer(*winner) ? tr("The computer wins") : tr("You win");
-    return winner == Mark::X ? tr("Player 1 wins") : tr("Player 2 wins");
+    return tr("%1 wins").arg(names().at(static_cast<int>(*winner)));
 }
 
 QList<int> MatchStatus::tally() const
@@ -57,7 +69,8 @@ QList<int> MatchStatus::tally() const
                                     .mid(m_settings.value(tallySetting()).toInt());
     for (const Record& game : games) {
         const Outcome& outcome = game.outcome;
-        if (outcome.stats.value("level") != m_session.opponent().level)
+        if (outcome.stats.value("level") != m_session.opponent().level
+            || outcome.stats.value("partner") != m_session.partnerNumber())
             continue;
         // Against the computer, a win counts for the player even if they have changed sides since.
         const bool isForX = m_session.opponent().isComputer()
@@ -82,11 +95,18 @@ std::function<void()> MatchStatus::resetTally()
     return std::bind_front(countFrom, before);
 }
 
+bool MatchStatus::knowsWhoPlays() const
+{
+    return m_players.hasSeveral() || !m_players.current()->profile().name.isEmpty();
+}
+
 QString MatchStatus::tallySetting() const
 {
-    return QString("tictactoe/tallyFrom/%1/%2")
-        .arg(m_session.recordKey())
-        .arg(m_session.opponent().level);
+    const QString setting = QString("tictactoe/tallyFrom/%1/%2")
+                                .arg(m_session.recordKey())
+                                .arg(m_session.opponent().level);
+    const int partner = m_session.partnerNumber();
+    return partner == 0 ? setting : setting + '/' + QString::number(partner);
 }
 
 } // namespace baibian::tictactoe

@@ -10,15 +10,18 @@ class MatchStatus : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList avatars READ avatars NOTIFY changed FINAL)
     Q_PROPERTY(QStringList states READ states NOTIFY changed FINAL)
     Q_PROPERTY(QString turn READ turn NOTIFY changed FINAL)
     Q_PROPERTY(QString result READ result NOTIFY changed FINAL)
     Q_PROPERTY(QList<int> tally READ tally NOTIFY changed FINAL)
 
 public:
-    MatchStatus(const MatchSession& session, Settings& settings);
+    MatchStatus(const MatchSession& session, const AppServices& services);
 
     QStringList names() const;
+    /// Returns the icons of the two sides. They are empty while there is only one, unnamed player.
+    QStringList avatars() const;
     /// Returns a text such as "Your turn" for the side to move, and an empty one for the other.
     QStringList states() const;
     /// Returns "X" or "O", or an empty string once the game is over.
@@ -35,9 +38,11 @@ signals:
 
 private:
     bool isComputer(Mark mark) const { return m_session.opponent().plays(mark); }
+    bool knowsWhoPlays() const;
     QString tallySetting() const;
 
     const MatchSession& m_session;
+    const PlayerList& m_players;
     Settings& m_settings;
 };
 

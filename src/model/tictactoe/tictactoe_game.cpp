@@ -13,7 +13,7 @@ TictactoeGame::TictactoeGame(const AppServices& services)
       m_computer(m_session),
       m_hints(m_session, *this),
       m_cells(m_session, m_hints),
-      m_status(m_session, services.settings)
+      m_status(m_session, services)
 {
 }
 
@@ -54,6 +54,8 @@ QString TictactoeGame::caption() const
 
 void TictactoeGame::resume()
 {
+    if (player()->isBeginner() && !settings().value(boardSetting).isValid())
+        m_chosenOpponent = Opponent{static_cast<int>(Difficulty::Beginner)};
     openBoard(parseVariant(settings().value(boardSetting).toString().toStdString())
                   .value_or(BoardVariant()));
 }

@@ -3,6 +3,7 @@
 #include "model/tictactoe/cell_model.h"
 #include "model/tictactoe/computer_player.h"
 #include "model/tictactoe/match_status.h"
+#include "model/tictactoe/tictactoe_progress.h"
 
 namespace baibian::tictactoe {
 
@@ -52,6 +53,10 @@ public:
     QString heading() const override;
     QString caption() const override;
     void newPuzzle() override;
+    void reportProgress(const std::function<void(const GameProgress&)>& done) override
+    {
+        reportFromRecords(TictactoeProgress::of, done);
+    }
     ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:

@@ -16,7 +16,9 @@ FocusScope {
     GameFrame {
         anchors.fill: parent
         game: page.game
+        showsClock: page.game.player.showsClock || page.game.race.isOnBoard
         hasSetup: page.game.editor.mode !== LevelEditor.Trying
+        ownStat: page.game.race.isOnBoard ? [qsTr("To beat"), page.game.race.results[0] || "–"] : []
         emphasizesInstructions: page.game.instruction !== "" && page.game.hintStep === 0 && (!table.keysInUse || page.game.input.selected < 0)
         instructions: {
             if (page.game.hints.hasWrongPlaces)
@@ -33,6 +35,11 @@ FocusScope {
         }
 
         headerExtras: [
+            Avatar {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: page.game.race.isOnBoard
+                avatar: visible ? page.game.race.avatars[page.game.race.turn] : ""
+            },
             GoalPicture {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: page.game.isForBeginners

@@ -8,6 +8,7 @@ T.AbstractButton {
     id: card
 
     property bool chosen: false
+    property bool centresTitle: false
     property bool hasCursor: visualFocus
     // If this is set, a badge with this icon is shown in the card's corner.
     property string badgeIcon
@@ -53,13 +54,14 @@ T.AbstractButton {
 
             Label {
                 Layout.fillWidth: true
-                leftPadding: 3
+                leftPadding: card.centresTitle ? 0 : 3
+                horizontalAlignment: card.centresTitle ? Text.AlignHCenter : Text.AlignLeft
                 text: card.text
                 elide: Text.ElideRight
                 maximumLineCount: 1
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.tinyFont - 2
-                font.pixelSize: Theme.noteFont
+                font.pixelSize: card.centresTitle && card.width >= 150 ? Theme.largeFont : Theme.noteFont
                 font.weight: Font.DemiBold
             }
         }

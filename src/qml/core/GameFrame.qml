@@ -14,6 +14,7 @@ FocusScope {
     property bool emphasizesInstructions: false
     property alias headerExtras: header.extras
     property alias ownStat: header.ownStat
+    property alias showsClock: header.showsClock
     property alias ownButtons: commandBar.ownButtons
     property alias hasSetup: commandBar.hasSetup
     property alias shortSetupText: commandBar.shortSetupText

@@ -11,6 +11,7 @@ RowLayout {
     readonly property Session session: game.session
     // If this holds a title and a value, they replace the best time.
     property list<string> ownStat
+    property bool showsClock: game.player.showsClock
     // These items stand between the title and the time.
     property alias extras: extraRow.data
 
@@ -31,6 +32,8 @@ RowLayout {
         spacing: Theme.largeGap
 
         StatLabel {
+            objectName: "clock"
+            visible: header.showsClock
             title: qsTr("Time")
             value: header.session.time
         }
@@ -41,6 +44,7 @@ RowLayout {
         StatLabel {
             readonly property bool onlyAssisted: header.session.bestTime === "" && header.session.bestAssistedTime !== ""
 
+            visible: header.showsClock || header.ownStat.length > 0
             title: header.ownStat[0] ?? (onlyAssisted ? qsTr("Best, assisted") : qsTr("Best"))
             value: header.ownStat[1] ?? (header.session.bestTime || header.session.bestAssistedTime || "–")
         }

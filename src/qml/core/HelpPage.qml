@@ -40,7 +40,7 @@ ColumnLayout {
             Layout.alignment: Qt.AlignTop
             Layout.fillWidth: false
             Layout.preferredWidth: 300
-            rows: page.boardKeys.concat(page.commandIds.map(id => page.game.command(id)).filter(command => command.shortcut !== "").map(command => [command.shortcut, command.label]), page.answerKeys)
+            rows: page.boardKeys.concat(page.commandIds.map(id => page.game.command(id)).filter(command => command.visible && command.shortcut !== "").map(command => [command.shortcut, command.label]), page.answerKeys)
         }
     }
 }

@@ -6,7 +6,8 @@ import Baibian.View
 ModalSheet {
     id: sheet
 
-    required property Game game
+    required property AppController app
+    readonly property Game game: app.current
 
     title: qsTr("How to play")
     titleName: "help"

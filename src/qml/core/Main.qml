@@ -40,12 +40,16 @@ Rectangle {
     ScreenLoader {
         id: board
 
+        app: root.app
+
         anchors.fill: parent
         anchors.leftMargin: sidebar.width
     }
 
     ScreenLoader {
         id: page
+
+        app: root.app
 
         anchors.fill: board
     }
@@ -61,6 +65,8 @@ Rectangle {
 
     ScreenLoader {
         id: sheet
+
+        app: root.app
 
         anchors.fill: parent
         anchors.leftMargin: root.screens.help.shown ? 0 : sidebar.width

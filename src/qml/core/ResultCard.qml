@@ -14,6 +14,7 @@ OutcomeCard {
     property alias picture: pictureSlot.data
     property real pictureHeight: 0
     readonly property Session session: game.session
+    readonly property bool isNewBest: session.newBest && game.player.showsClock
 
     announcement: `${title.text} ${figures.text}`
     padding: Theme.largeGap + Theme.smallGap
@@ -45,7 +46,7 @@ OutcomeCard {
     CardLabel {
         id: figures
 
-        text: qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime)
+        text: card.game.player.showsClock ? qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime) : qsTr("%n move(s)", "", card.session.moves)
         font.weight: Font.Medium
     }
     CardLabel {
@@ -56,11 +57,11 @@ OutcomeCard {
     }
     CardLabel {
         text: {
-            if (card.session.newBest)
+            if (card.isNewBest)
                 return card.session.assisted ? qsTr("Your best time with help") : qsTr("Your best time yet");
             return card.session.assisted ? qsTr("With a little help") : qsTr("All by yourself");
         }
-        color: card.session.newBest ? Theme.good : Theme.mutedText
+        color: card.isNewBest ? Theme.good : Theme.mutedText
         font.pixelSize: Theme.noteFont
     }
     CommandButton {

@@ -3,6 +3,7 @@ import Baibian.Model
 
 // Loads a screen by its file name when it is needed, so that a closed screen costs nothing.
 Loader {
+    required property AppController app
     property string shownKey
 
     // Shows this file of the module for the game, or nothing if the name is empty.
@@ -11,9 +12,12 @@ Loader {
         if (key === shownKey)
             return;
         shownKey = key;
-        const properties = {
-            "game": game
-        };
+        // A screen of the window gets the whole application, and a game's screen only its game.
+        const properties = {};
+        if (appScreen?.belongsToWindow)
+            properties.app = app;
+        else
+            properties.game = game;
         if (appScreen)
             properties.appScreen = appScreen;
         if (file)

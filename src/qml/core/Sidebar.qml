@@ -2,68 +2,32 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-// The column of games at the left of the window, with the Help button at its foot.
+// The column at the left of the window: Home and the games, and at its foot the player, the sound
+// and Help.
 Rectangle {
     id: sidebar
 
     required property AppController app
     readonly property bool narrow: width < 90
+    // A low window first loses the small texts, and then those of the games.
+    readonly property bool isTall: height >= 740
+    readonly property bool showsGameTitles: height >= 550
+    readonly property bool showsWindowPage: app.screens.page?.belongsToWindow ?? false
 
     // This is emitted when the keyboard focus should go back to the game.
     signal done
 
-    component Entry: T.AbstractButton {
-        id: entry
+    component CommandEntry: SidebarEntry {
+        required property Command command
 
-        property string iconName
-        property real iconSize: 40
-        property bool current: false
-
-        Layout.fillWidth: true
-        implicitHeight: iconSize + 3 * Theme.gap + 1 + caption.height
-        hoverEnabled: true
-        focusPolicy: Qt.TabFocus
-        Accessible.role: Accessible.Button
-        Accessible.name: text
-        Accessible.selected: current
-        Keys.onReturnPressed: clicked()
-        Keys.onEnterPressed: clicked()
-
-        background: Rectangle {
-            radius: 14
-            color: Theme.sidebarCurrent
-            opacity: entry.current || entry.visualFocus ? 1 : entry.hovered ? 0.55 : 0
-            border.color: Theme.sidebarText
-            border.width: entry.visualFocus ? 2 : 0
-        }
-
-        Icon {
-            anchors.horizontalCenter: parent.horizontalCenter
-            anchors.top: parent.top
-            anchors.topMargin: Theme.gap + 2
-            width: entry.iconSize
-            height: entry.iconSize
-            name: entry.iconName
-            color: entry.current ? Theme.gold : Theme.sidebarText
-        }
-        Label {
-            id: caption
-
-            anchors.horizontalCenter: parent.horizontalCenter
-            anchors.top: parent.top
-            anchors.topMargin: entry.iconSize + Theme.largeGap
-            width: entry.width - (entry.width > 70 ? Theme.gap : 0)
-            text: entry.text
-            color: entry.current ? "white" : Theme.sidebarText
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.Wrap
-            font.pixelSize: entry.width > 70 ? Theme.tinyFont : Theme.tinyFont - 1
-            font.weight: Font.Medium
-        }
+        objectName: command.objectName + "Entry"
+        text: command.label
+        iconName: command.icon
+        showsText: sidebar.isTall
+        onClicked: command.trigger()
     }
 
     color: Theme.sidebar
@@ -82,21 +46,28 @@ Rectangle {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: sidebar.narrow ? Theme.smallGap - 1 : Theme.gap
-        anchors.topMargin: Theme.largeGap
-        anchors.bottomMargin: Theme.mediumGap
-        spacing: Theme.gap + 2
+        anchors.topMargin: Theme.gap
+        anchors.bottomMargin: Theme.gap
+        spacing: sidebar.isTall ? Theme.tinyGap : 1
 
+        CommandEntry {
+            command: sidebar.app.command("home")
+            iconSize: Theme.tinyControl
+            current: sidebar.app.screens.page === sidebar.app.home
+        }
         Repeater {
             model: sidebar.app.games
 
-            Entry {
+            SidebarEntry {
                 required property Game modelData
 
                 text: modelData.title
                 iconName: modelData.id
-                current: modelData === sidebar.app.current
+                iconSize: sidebar.height >= 640 ? Theme.mediumControl : Theme.tinyControl + 2
+                showsText: sidebar.showsGameTitles
+                current: modelData === sidebar.app.current && !sidebar.showsWindowPage
                 onClicked: {
-                    sidebar.app.current = modelData;
+                    sidebar.app.showGame(modelData);
                     sidebar.done();
                 }
             }
@@ -104,14 +75,30 @@ Rectangle {
         Item {
             Layout.fillHeight: true
         }
-
-        Entry {
-            readonly property Command command: sidebar.app.command("help")
-
+        CommandEntry {
+            command: sidebar.app.command("players")
+            visible: sidebar.app.players.hasSeveral
+            text: sidebar.app.players.current.name
+            iconName: `avatar-${sidebar.app.players.current.avatar}`
+            iconSize: sidebar.height >= 640 ? Theme.mediumControl : Theme.smallControl
+            current: sidebar.app.screens.page === sidebar.app.playerManager.screen
+        }
+        CommandEntry {
+            command: sidebar.app.command("sound")
+            Layout.bottomMargin: -Theme.gap
+            showsText: false
+            Accessible.role: Accessible.CheckBox
+            Accessible.checked: command.checked
+        }
+        VolumeSlider {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.mediumGap
+            Layout.rightMargin: Theme.mediumGap
+            sound: sidebar.app.sound
+        }
+        CommandEntry {
+            command: sidebar.app.command("help")
             text: qsTr("Help")
-            iconName: command.icon
-            iconSize: 24
-            onClicked: command.trigger()
         }
     }
 }

@@ -150,7 +150,7 @@ Item {
         }
         WellStat {
             title: qsTr("Time")
-            value: field.game.session.time
+            value: field.game.scoreboard.showsTime ? field.game.session.time : ""
         }
         WellStat {
             objectName: "score"

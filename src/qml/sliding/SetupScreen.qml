@@ -35,6 +35,7 @@ ScreenFrame {
             ChoiceCard {
                 width: pictures.cardWidth
                 height: width + Theme.noteFont + Theme.mediumGap
+                visible: !screen.game.player.hidesFiles
                 text: qsTr("Your photo…")
                 focusPolicy: Qt.TabFocus
                 onClicked: screen.game.choosePhoto()
@@ -161,6 +162,7 @@ ScreenFrame {
             }
             PushButton {
                 objectName: "removePhoto"
+                visible: !screen.game.player.hidesFiles
                 Layout.fillWidth: true
                 Layout.preferredWidth: 1
                 implicitHeight: Theme.smallControl

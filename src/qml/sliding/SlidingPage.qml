@@ -62,6 +62,7 @@ FocusScope {
 
             StatTable {
                 Layout.fillWidth: true
+                visible: page.game.player.showsClock
                 title: qsTr("Records · %1").arg(page.game.category)
                 rows: page.game.records.rows
             }

@@ -10,6 +10,7 @@ Rectangle {
     required property MatchStatus status
     required property int side
     readonly property string mark: side === 0 ? "X" : "O"
+    readonly property string avatar: status.avatars[side]
     readonly property bool onTurn: status.turn === mark
 
     objectName: "side" + mark
@@ -28,19 +29,37 @@ Rectangle {
         width: parent.width
         spacing: Theme.smallGap
 
-        Rectangle {
+        // With an avatar, the mark shrinks to a badge in its corner.
+        Item {
             Layout.alignment: Qt.AlignHCenter
-            implicitWidth: 60
-            implicitHeight: 60
-            radius: 14
-            color: Theme.openCell
+            implicitWidth: card.avatar === "" ? 60 : 72
+            implicitHeight: implicitWidth
 
-            MarkView {
-                width: parent.width
-                mark: card.mark
+            Avatar {
+                anchors.fill: parent
+                avatar: card.avatar
+            }
+            Rectangle {
+                anchors.right: parent.right
+                anchors.bottom: parent.bottom
+                anchors.rightMargin: card.avatar === "" ? 0 : -Theme.mediumGap
+                width: card.avatar === "" ? parent.width : Theme.tinyControl + 2
+                height: width
+                radius: 0.23 * width
+                color: Theme.openCell
+
+                MarkView {
+                    width: parent.width
+                    mark: card.mark
+                }
             }
         }
         CardLabel {
+            objectName: "name" + card.mark
+            leftPadding: Theme.tinyGap
+            rightPadding: Theme.tinyGap
+            elide: Text.ElideRight
+            maximumLineCount: 2
             topPadding: Theme.tinyGap
             text: card.status.names[card.side]
             font.pixelSize: Theme.largeFont

@@ -117,8 +117,16 @@ ScreenFrame {
             Layout.minimumHeight: Theme.largeFont
             text: [qsTr("Two people take turns. Or choose a level of the computer."), qsTr("The computer often overlooks your rows."), qsTr("The computer blocks, but doesn’t plan."), qsTr("The computer thinks a few moves ahead."), qsTr("The computer plays as well as it can.")][screen.game.level]
         }
+        PartnerPicker {
+            id: partnerPicker
+
+            Layout.fillWidth: true
+            visible: screen.game.level === 0 && screen.game.players.hasSeveral
+            players: screen.game.players
+        }
         ToggleSwitch {
             objectName: "computerBegins"
+            visible: !partnerPicker.visible
             implicitHeight: Theme.tinyControl + 2
             enabled: screen.game.level > 0
             opacity: enabled ? 1 : 0.45

@@ -40,7 +40,8 @@ LevelEditor::LevelEditor(PackLibrary& library, ChipsSession& session, const AppS
       m_chipPalette(m_document),
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
                "chips/editor/EditorScreen.qml"),
-      m_trialScreen(services.screens, gameId<Rules>(), AppScreen::Kind::Board)
+      m_trialScreen(services.screens, gameId<Rules>(), AppScreen::Kind::Board),
+      m_savingFails(services.store.isFailing())
 {
     connect(&m_document, &PackDocument::changed, this, &LevelEditor::followDraft);
     connect(&m_document, &PackDocument::removed, this, [this](const QString& name) {

@@ -11,6 +11,8 @@ DailyCalendarModel::DailyCalendarModel(LevelGenerator& generator, SolutionStore&
     : m_generator(generator), m_solutions(solutions), m_records(records)
 {
     connect(&solutions, &SolutionStore::changed, this, &DiffingListModel::refresh);
+    connect(&solutions, &SolutionStore::changed, this, &DailyCalendarModel::todayChanged);
+    connect(this, &DailyCalendarModel::changed, this, &DailyCalendarModel::todayChanged);
 }
 
 void DailyCalendarModel::show(QDate today)
@@ -64,14 +66,15 @@ DailyCalendarModel::Day DailyCalendarModel::dayOf(QDate date)
     return {keyOf(puzzle), puzzle};
 }
 
-int DailyCalendarModel::streakUpTo(QDate today, const Records& records, const std::stop_token& stop)
+QVariantMap DailyCalendarModel::todaysPuzzle() const
 {
-    // Today's puzzle does not break the streak while it is still unsolved.
-    int streak = isSolved(records, dayOf(today).key) ? 1 : 0;
-    for (QDate date = today.addDays(-1);
-         !stop.stop_requested() && isSolved(records, dayOf(date).key); date = date.addDays(-1))
-        ++streak;
-    return streak;
+    if (!m_today.isValid())
+        return {{"puzzle", false}, {"solved", false}, {"solution", false}, {"difficulty", ""}};
+    const Row roles = changingRoles(static_cast<int>(dateOf(0).daysTo(m_today)));
+    return {{"puzzle", roles.value(PuzzleRole)},
+            {"solved", roles.value(SolvedRole)},
+            {"solution", roles.value(SolutionRole)},
+            {"difficulty", nameOf(dailyGrade(m_today)).text()}};
 }
 
 // A week begins on Monday in every country, because the puzzles get harder from Monday to Sunday.
@@ -101,7 +104,7 @@ void DailyCalendarModel::showMonth(QDate firstDay)
         std::vector<Day> days;
         for (QDate date = month; date <= today && date < month.addMonths(1); date = date.addDays(1))
             days.push_back(dayOf(date));
-        return std::pair(days, streakUpTo(today, records, stop));
+        return std::pair(days, dailyStreak(records, today, stop));
     };
     m_job.start(generate, [this](std::pair<std::vector<Day>, int> result) {
         std::tie(m_days, m_streak) = std::move(result);

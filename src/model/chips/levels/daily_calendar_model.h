@@ -16,6 +16,7 @@ class DailyCalendarModel : public baibian::DiffingListModel {
     Q_PROPERTY(QStringList weekdays READ weekdays NOTIFY changed FINAL)
     Q_PROPERTY(bool hasNextMonth READ hasNextMonth NOTIFY changed FINAL)
     Q_PROPERTY(int streak READ streak NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantMap todaysPuzzle READ todaysPuzzle NOTIFY todayChanged FINAL)
 
 public:
     enum Role {
@@ -44,11 +45,14 @@ public:
     bool hasNextMonth() const { return m_month.addMonths(1) <= m_today; }
     /// Returns for how many days in a row, up to today or yesterday, the puzzles are solved.
     int streak() const { return m_streak; }
+    /// Returns a map of puzzle, solved, solution and difficulty. Call showToday() first.
+    QVariantMap todaysPuzzle() const;
 
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void changed();
+    void todayChanged();
 
 private:
     struct Day {
@@ -57,7 +61,6 @@ private:
     };
 
     static Day dayOf(QDate date);
-    static int streakUpTo(QDate today, const Records& records, const std::stop_token& stop);
     QDate dateOf(int row) const;
     void showMonth(QDate firstDay);
     Row changingRoles(int row) const override;

@@ -3,7 +3,6 @@
 #include "files/chips/bundled_packs.h"
 #include "files/chips/generated_levels.h"
 #include "files/chips/level_records.h"
-#include "model/chips/level_generator.h"
 #include "model/chips/tangram_style_model.h"
 #include "paint/chips/board_picture.h"
 
@@ -81,7 +80,7 @@ QString LevelListModel::progress() const
     if (!m_pack->pack.author.isEmpty())
         parts.append(tr("By %1").arg(m_pack->pack.author.text().simplified()));
     const qsizetype solved = m_packs.solvedIn(*m_pack);
-    if (!LevelGenerator::isGenerated(packId()) && rowCount() > 0)
+    if (!PackLibrary::isGenerated(packId()) && rowCount() > 0)
         parts.append(tr("%L1 of %L2 solved").arg(solved).arg(rowCount()));
     else if (solved > 0)
         parts.append(tr("%L1 solved").arg(solved));
@@ -130,7 +129,7 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case DifficultyRole:
     case DifficultyNameRole: {
         // A generated level keeps the grade that its name states.
-        auto grade = LevelGenerator::isGenerated(m_pack->id)
+        auto grade = PackLibrary::isGenerated(m_pack->id)
                          ? gradeInName(m_pack->pack.levels[index.row()])
                          : std::nullopt;
         if (!grade || grade == Grade::Logic)

@@ -1,7 +1,5 @@
 #include "model/chips/levels/level_path_model.h"
 
-#include "model/chips/level_generator.h"
-
 #include <QPoint>
 
 #include <algorithm>
@@ -116,7 +114,7 @@ QHash<int, QByteArray> LevelPathModel::roleNames() const
 
 void LevelPathModel::findWorlds()
 {
-    m_isPath = !LevelGenerator::isGenerated(m_levels.packId());
+    m_isPath = !PackLibrary::isGenerated(m_levels.packId());
     m_worldStarts.clear();
     m_headerStops.clear();
     const std::vector<Level>& levels = m_levels.shownPack()->pack.levels;

@@ -8,6 +8,7 @@ RowLayout {
     id: panel
 
     required property DiceRoll dice
+    required property Command raceCommand
 
     spacing: Theme.sectionGap
     Component.onCompleted: dice.roll()
@@ -57,6 +58,10 @@ RowLayout {
                 objectName: "rollAgain"
                 text: qsTr("Roll again")
                 onClicked: panel.dice.roll()
+            }
+            CommandButton {
+                command: panel.raceCommand
+                showsIconWithText: true
             }
         }
     }

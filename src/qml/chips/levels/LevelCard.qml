@@ -6,6 +6,7 @@ ChoiceCard {
     id: card
 
     required property PathStop stop
+    property bool showsTime: true
 
     readonly property string time: stop.bestTime || stop.bestAssistedTime
     readonly property string status: {
@@ -74,7 +75,7 @@ ChoiceCard {
 
         anchors.right: parent.right
         anchors.bottom: parent.bottom
-        text: card.stop.solved ? card.time : card.status
+        text: !card.stop.solved ? card.status : card.showsTime ? card.time : ""
         color: card.stop.solved ? Theme.good : Theme.mutedText
         font.pixelSize: Theme.tinyFont
         font.weight: Font.Medium

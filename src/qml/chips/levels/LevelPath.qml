@@ -13,6 +13,7 @@ GridView {
     readonly property real usableWidth: width - rightMargin
     readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : 148)))
     property bool keysInUse: false
+    property bool showsTimes: true
 
     signal pageChangeRequested(pages: int)
 
@@ -87,6 +88,7 @@ GridView {
             anchors.margins: Theme.tinyGap + 1
             visible: place.kind === LevelPathModel.LevelStop
             stop: place
+            showsTime: grid.showsTimes
             chosen: place.level === grid.browser.list.openLevel
             hasCursor: place.hasCursor
             onClicked: grid.browser.path.choose(place.index)

@@ -22,7 +22,7 @@ ScreenFrame {
     buttons: [
         PushButton {
             objectName: "removePack"
-            visible: page.levelList.canRemovePack
+            visible: page.levelList.canRemovePack && !page.game.player.hidesFiles
             text: page.levelList.isOwnPack ? qsTr("Delete pack") : qsTr("Remove from list")
             iconName: "delete"
             compact: page.narrow
@@ -31,12 +31,12 @@ ScreenFrame {
         },
         CommandButton {
             command: page.game.command("edit")
-            visible: page.levelList.isOwnPack || page.levelList.count > 0
+            visible: command.visible && (page.levelList.isOwnPack || page.levelList.count > 0)
             compact: page.narrow
         },
         CommandButton {
             command: page.game.command("share")
-            visible: page.levelList.count > 0
+            visible: command.visible && page.levelList.count > 0
             compact: page.narrow
         },
         CommandButton {
@@ -80,6 +80,7 @@ ScreenFrame {
             DicePanel {
                 anchors.fill: panel
                 dice: page.browser.dice
+                raceCommand: page.game.command("race")
             }
         }
         Conditional {
@@ -131,6 +132,7 @@ ScreenFrame {
         rightMargin: page.margin - Theme.gap
         bottomMargin: page.margin - Theme.gap
         visible: page.packId !== "daily"
+        showsTimes: page.game.player.showsClock
         browser: page.browser
     }
 }

@@ -1,0 +1,35 @@
+#include "model/tictactoe/tictactoe_progress.h"
+
+#include "engine/tictactoe/rules.h"
+
+namespace baibian::tictactoe {
+
+GameProgress TictactoeProgress::of(const Records& records)
+{
+    // This tells whether an unassisted game on one of the boards had this ending, against at least
+    // this level.
+    const auto hasGame = [&](const QStringList& boards, Outcome::Ending ending, Difficulty least) {
+        return std::ranges::any_of(boards, [&](const QString& board) {
+            return std::ranges::any_of(records.all(board), [&](const Record& game) {
+                return !game.assisted && game.outcome.ending == ending
+                       && game.outcome.stats.value("level") >= static_cast<int>(least);
+            });
+        });
+    };
+    const auto keyOf = [](const BoardVariant& variant) {
+        return QString::fromStdString(variantText(variant));
+    };
+    using enum Outcome::Ending;
+    return {
+        .achievements = {
+            {"beatComputer", "tictactoe", tr("First win"), tr("Beat the computer without help."),
+             hasGame(records.keys(), Won, Difficulty::Beginner)},
+            {"drawMaster", "equal", tr("Unbeatable"), tr("Draw with Master on 3×3 without help."),
+             hasGame({keyOf({})}, Drawn, Difficulty::Master)},
+            {"gomoku", "medal", tr("Gomoku player"),
+             tr("Beat Strong or Master at gomoku without help."),
+             hasGame({keyOf({15, 15, 5})}, Won, Difficulty::Strong)},
+        }};
+}
+
+} // namespace baibian::tictactoe
