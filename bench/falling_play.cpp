@@ -20,10 +20,12 @@ void measureLongGame(const Mode& mode, QTextStream& out)
     constexpr int sample = 1000;
     const QTemporaryDir folder;
     FileStore store(folder.path());
-    Settings settings(store);
+    PlayerList players(store, store);
+    players.load();
     Notices notices;
     ScreenStack screens;
-    FallingSession session({store, store, settings, notices, screens});
+    FallingSession session({store, store, players, *players.current(),
+                            players.current()->settings(), notices, screens});
     session.open(keyOf(mode), Position(mode, 1), [] {});
     while (session.phase() == Session::Loading)
         QCoreApplication::processEvents();

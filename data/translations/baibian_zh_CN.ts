@@ -2,17 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
-    <name>AchievementTile</name>
-    <message>
-        <source>Earned</source>
-        <translation>已获得</translation>
-    </message>
-    <message>
-        <source>Not earned yet</source>
-        <translation>尚未获得</translation>
-    </message>
-</context>
-<context>
     <name>AppCommands</name>
     <message>
         <source>&amp;Open…</source>
@@ -53,6 +42,17 @@
     <message>
         <source>&amp;How to play</source>
         <translation>玩法(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>BadgeTile</name>
+    <message>
+        <source>Earned</source>
+        <translation>已获得</translation>
+    </message>
+    <message>
+        <source>Not earned yet</source>
+        <translation>尚未获得</translation>
     </message>
 </context>
 <context>
@@ -3450,6 +3450,14 @@
     <message>
         <source>%1 is back, with all progress.</source>
         <translation>已恢复%1和全部进度。</translation>
+    </message>
+    <message>
+        <source>%1 has the progress from before the reset again.</source>
+        <translation>已恢复%1重置前的进度。</translation>
+    </message>
+    <message>
+        <source>%1 has the other progress again.</source>
+        <translation>已换回%1的另一份进度。</translation>
     </message>
 </context>
 <context>

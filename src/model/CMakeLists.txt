@@ -31,6 +31,7 @@ qt_add_qml_module(baibian_model
         core/players/player_editor.cpp core/players/player_editor.h
         core/players/player_list.cpp core/players/player_list.h
         core/players/player_manager.cpp core/players/player_manager.h
+        core/players/player_reset.cpp core/players/player_reset.h
         core/players/player_transfer.cpp core/players/player_transfer.h
         chips/board_model.cpp chips/board_model.h
         chips/chip_hint_presenter.cpp chips/chip_hint_presenter.h

@@ -71,7 +71,7 @@ qt_add_qml_module(baibian_qml
         core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml
-        core/home/AchievementTile.qml
+        core/home/BadgeTile.qml
         core/home/HomeCard.qml
         core/home/HomeScreen.qml
         core/home/PackTile.qml

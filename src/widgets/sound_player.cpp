@@ -27,7 +27,7 @@ void dropMessagesOf(const QThread* thread)
 SoundPlayer::SoundPlayer()
 {
     m_thread.setObjectName("sound");
-    m_onThread.moveToThread(&m_thread);
+    m_threadContext.moveToThread(&m_thread);
 }
 
 SoundPlayer::~SoundPlayer()
@@ -42,7 +42,7 @@ void SoundPlayer::load()
         return;
     dropMessagesOf(&m_thread);
     m_thread.start();
-    QMetaObject::invokeMethod(&m_onThread, [this] {
+    QMetaObject::invokeMethod(&m_threadContext, [this] {
         QObject* plugin =
             QPluginLoader(QCoreApplication::applicationDirPath() + "/" BAIBIAN_SOUND_PLUGIN)
                 .instance();
@@ -57,7 +57,7 @@ void SoundPlayer::play(const QString& name, qreal gain)
     load();
     // A sound that has had to wait for a busy device is dropped, since it would only confuse.
     const QDeadlineTimer tooLate(std::chrono::milliseconds(150));
-    QMetaObject::invokeMethod(&m_onThread, [=, this] {
+    QMetaObject::invokeMethod(&m_threadContext, [=, this] {
         if (m_output != nullptr && !tooLate.hasExpired())
             m_output->play(name, gain);
     });

@@ -20,7 +20,7 @@ public:
 
 private:
     QThread m_thread;
-    QObject m_onThread;
+    QObject m_threadContext;
     SoundOutput* m_output = nullptr; // Only the sound thread uses this.
 };
 

@@ -128,7 +128,7 @@ void visitPlayers(WindowDriver& app, const Look& look)
     controller.goBack();
     editor.edit(&second);
     look("player-sum");
-    editor.setProperty("isGrownUp", true);
+    editor.setProperty("isSumAnswered", true);
     look("player-grown-up");
     controller.showGame(&app.game());
     app.game().showRace();

@@ -11,6 +11,10 @@ namespace baibian::chips {
 
 /// Returns the key under which a level's wins in this style are recorded.
 QString recordKeyOf(const QString& levelKey, TangramStyle style);
+inline QString levelKeyOf(const QString& recordKey)
+{
+    return recordKey.section('-', 0, 0);
+}
 /// Returns the least revealing style in which the level has been solved.
 std::optional<TangramStyle> hardestSolvedStyle(const Records& records, const QString& levelKey);
 

@@ -70,8 +70,8 @@ bool PackLibrary::isGenerated(const QString& id)
     return id == diceId || id == endlessId || id == dailyId;
 }
 
-PackLibrary::PackLibrary(FileStore& store, FileStore& packStore, Owner owner)
-    : m_store(store), m_packStore(packStore), m_owner(std::move(owner))
+PackLibrary::PackLibrary(FileStore& store, FileStore& packStore, PlayerContext player)
+    : m_store(store), m_packStore(packStore), m_player(std::move(player))
 {
     for (const BundledPack& pack : BundledPack::all())
         m_entries.append({pack.id, pack.name, true, pack.icon});
@@ -90,9 +90,9 @@ void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
             m_entries.append({id, name, false});
         emit changed();
         load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastLevel()); });
-        listSharedPacks();
+        rescanSharedFolder();
     };
-    m_store.read(m_owner.folder + indexFile, LibraryIndex::format, LibraryIndex::fromJson, this,
+    m_store.read(m_player.folder + indexFile, LibraryIndex::format, LibraryIndex::fromJson, this,
                  take);
 }
 
@@ -108,7 +108,7 @@ LevelRef PackLibrary::lastLevel()
 {
     const SharedPack pack = loaded(m_bookmark.pack);
     if (!pack || pack->size() == 0)
-        return {bundled(m_owner.firstPackId), 0};
+        return {bundled(m_player.firstPackId), 0};
     // The level is found by its key if it has moved, and by its number if two levels are the same.
     const bool isInPlace = pack->keys.value(m_bookmark.level) == m_bookmark.key;
     const qsizetype moved = isInPlace ? -1 : pack->keys.indexOf(m_bookmark.key);
@@ -215,7 +215,7 @@ FileStore& PackLibrary::storeOf(const QString& id) const
 
 QString PackLibrary::packFile(const QString& id) const
 {
-    return isGenerated(id) ? m_owner.folder + fileOfPack(id) : fileOfPack(id);
+    return isGenerated(id) ? m_player.folder + fileOfPack(id) : fileOfPack(id);
 }
 
 // Lists the replaced bundled levels that the player has begun or solved, as a pack of their own.
@@ -224,7 +224,7 @@ void PackLibrary::listReplacedLevels()
     const BundledPack& replaced = BundledPack::replacedLevels();
     Pack pack = replaced.read();
     std::erase_if(pack.levels,
-                  [this](const Level& level) { return !m_owner.wasPlayed(keyOf(*level.puzzle)); });
+                  [this](const Level& level) { return !m_player.wasPlayed(keyOf(*level.puzzle)); });
     if (pack.levels.empty())
         return;
     const auto played = std::make_shared<const PlayablePack>(replaced.id, std::move(pack));
@@ -236,7 +236,7 @@ void PackLibrary::listReplacedLevels()
 
 // The files decide which packs there are, so that losing the index loses no pack, and what another
 // player has added or removed shows too.
-void PackLibrary::listSharedPacks()
+void PackLibrary::rescanSharedFolder()
 {
     const auto nameOf = [](const QJsonObject& object) {
         return std::optional(LocalizedName::fromJson(object["name"]).value_or(LocalizedName()));
@@ -278,7 +278,7 @@ void PackLibrary::dropUnplayedLevels(PlayablePack& pack) const
 {
     for (int level = pack.size() - keptGeneratedLevels - 1; level >= 0; --level) {
         // The open level is kept, since its first save may not have been written yet.
-        if (const QString key = pack.keys[level]; m_owner.wasPlayed(key) || key == m_bookmark.key)
+        if (const QString key = pack.keys[level]; m_player.wasPlayed(key) || key == m_bookmark.key)
             continue;
         pack.keys.removeAt(level);
         pack.pack.levels.erase(pack.pack.levels.begin() + level);
@@ -328,7 +328,7 @@ void PackLibrary::saveIndex()
         if (!entry.isAlwaysListed)
             index.packs.append({entry.id, entry.name});
     }
-    m_store.write(m_owner.folder + indexFile, LibraryIndex::format,
+    m_store.write(m_player.folder + indexFile, LibraryIndex::format,
                   [index] { return index.toJson(); });
 }
 

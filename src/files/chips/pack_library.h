@@ -31,14 +31,14 @@ public:
     static constexpr auto sharedFolder = "chips/packs";
 
     /// What the library needs to know of its player.
-    struct Owner {
+    struct PlayerContext {
         QString folder;      ///< It is empty, or ends in a slash.
         QString firstPackId; ///< A player who has never played begins in this bundled pack.
         /// This tells whether the level with this key has been begun or solved.
         std::function<bool(const QString&)> wasPlayed;
     };
 
-    PackLibrary(FileStore& store, FileStore& packStore, Owner owner);
+    PackLibrary(FileStore& store, FileStore& packStore, PlayerContext player);
 
     /// Returns the files of which each player has their own.
     static QStringList playerFiles();
@@ -49,10 +49,10 @@ public:
     static bool isOwn(const QString& id);
 
     /// Reads the list of packs, and then calls `done` with the level that was open last, or else
-    /// the owner's first level.
+    /// the player's first level.
     void resume(const std::function<void(const LevelRef&)>& done);
     /// Brings the list of packs in line with the files in the shared folder.
-    void listSharedPacks();
+    void rescanSharedFolder();
     void remember(const LevelRef& place);
     /// Returns the level that was open last, in the current version of its pack.
     LevelRef lastLevel();
@@ -93,7 +93,7 @@ private:
 
     FileStore& m_store;
     FileStore& m_packStore;
-    Owner m_owner;
+    PlayerContext m_player;
     QList<Entry> m_entries;
     QHash<QString, SharedPack> m_loaded;
     // These callbacks wait for packs that are being read.

@@ -184,9 +184,15 @@ QStringList ChipsGame::playerFiles() const
     return Game::playerFiles() << PackLibrary::playerFiles() << SolutionStore::folderName;
 }
 
-void ChipsGame::listSharedFiles()
+QStringList ChipsGame::progressSettings() const
 {
-    whenResumed([this] { m_library.listSharedPacks(); });
+    return Game::progressSettings()
+           << DiceRace::setting << GestureDemo::shownSetting << LevelEditor::editedSetting;
+}
+
+void ChipsGame::rescanSharedFolders()
+{
+    whenResumed([this] { m_library.rescanSharedFolder(); });
 }
 
 ImportMatch ChipsGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
@@ -392,7 +398,8 @@ void ChipsGame::adaptCommandsToRace(CommandSpecs& specs)
     specOf(specs, "newPuzzle").icon = "close";
     specOf(specs, "newPuzzle").keys.clear();
     specOf(specs, "newPuzzle").enabled = !m_session.isCovered();
-    // A restart would set the clock back, and the other two would act on the last level.
+    // A restart would set the clock back, and Edit and Share would act on the level from before the
+    // race.
     for (const char* id : {"restart", "edit", "share"})
         specOf(specs, id).enabled = false;
 }

@@ -36,6 +36,9 @@ public:
     using Rules = chips::Rules;
 
     explicit ChipsGame(const AppServices& services);
+    /// Saves the edited pack while all parts that listen to it still exist.
+    ~ChipsGame() override { m_editor.document()->flush(); }
+    Q_DISABLE_COPY_MOVE(ChipsGame)
 
     BoardModel* board() { return &m_board; }
     ChipListModel* chipList() { return &m_chipList; }
@@ -75,8 +78,9 @@ public:
     QString homeCardFile() const override { return "chips/DailyCard.qml"; }
     void reportProgress(const std::function<void(const GameProgress&)>& done) override;
     QStringList playerFiles() const override;
+    QStringList progressSettings() const override;
     QStringList sharedFolders() const override { return {PackLibrary::sharedFolder}; }
-    void listSharedFiles() override;
+    void rescanSharedFolders() override;
     bool isExporting() const override { return m_exporter.isBusy(); }
 
     QString fileKind() const override { return tr("Chips levels"); }

@@ -9,19 +9,20 @@
 
 namespace baibian::chips {
 
-void ChipsProgress::loadFrom(qsizetype index, const Done& done)
+void ChipsProgress::loadPacksThenReport(qsizetype index, const Done& done)
 {
     // Packs further down the list count only once they have been opened.
     constexpr qsizetype packsToLoad = 60;
     if (index >= std::min(packsToLoad, m_library.entries().size())) {
-        m_job.start(std::bind_front(dailyStreak, m_records.records(), QDate::currentDate()),
-                    [this, done](int streak) { done({packs(), bests(), achievements(), streak}); });
+        m_job.start(
+            std::bind_front(dailyStreak, m_records.records(), QDate::currentDate()),
+            [this, done](int streak) { done({packs(), bests(), badges(), stars(), streak}); });
         return;
     }
     // A bundled pack is read on this thread, so the window gets to draw between two packs.
     QTimer::singleShot(0, this, [=, this] {
         m_library.load(m_library.entries().value(index).id,
-                       [=, this](const SharedPack&) { loadFrom(index + 1, done); });
+                       [=, this](const SharedPack&) { loadPacksThenReport(index + 1, done); });
     });
 }
 
@@ -43,6 +44,18 @@ QList<PackProgress> ChipsProgress::packs() const
     return list;
 }
 
+int ChipsProgress::stars() const
+{
+    QSet<QString> levels;
+    const Records& records = m_records.records();
+    const QStringList keys = records.keys();
+    for (const QString& key : keys) {
+        if (!DiceRace::isKeyOfTurn(key) && records.best(key, false))
+            levels.insert(levelKeyOf(key));
+    }
+    return static_cast<int>(levels.size());
+}
+
 QList<PersonalBest> ChipsProgress::bests() const
 {
     const auto bestOf = [this](const QString& name, const QStringList& keys) {
@@ -56,13 +69,13 @@ QList<PersonalBest> ChipsProgress::bests() const
     return list;
 }
 
-QList<Achievement> ChipsProgress::achievements() const
+QList<BadgeProgress> ChipsProgress::badges() const
 {
     const Records& records = m_records.records();
     const auto solved = [&](const QStringList& keys) {
         return std::ranges::count_if(keys, std::bind_front(isSolved, std::cref(records)));
     };
-    const auto stars = [&](const QStringList& keys) {
+    const auto starsIn = [&](const QStringList& keys) {
         return std::ranges::count_if(keys, std::bind_front(hasStar, std::cref(records)));
     };
     const auto isComplete = [&](const QString& id) {
@@ -75,11 +88,10 @@ QList<Achievement> ChipsProgress::achievements() const
         std::ranges::any_of(firstResultsOf(keysOf(PackLibrary::diceId)), [](const Record& record) {
             return !record.assisted && record.time < std::chrono::minutes(1);
         });
-    const bool hasAnyStar = std::ranges::any_of(packs(), &PackProgress::stars);
 
     return {
         {"firstStar", "star", tr("First star"), tr("Solve a Chips level without help."),
-         hasAnyStar},
+         stars() > 0},
         {"firstSteps", "sprout", tr("Up and running"), tr("Solve all of First steps."),
          isComplete("first-steps")},
         {"firstTangrams", "triangles", tr("Shape maker"), tr("Solve all of First tangrams."),
@@ -89,13 +101,13 @@ QList<Achievement> ChipsProgress::achievements() const
         {"silhouettes", "silhouette", tr("Shadow reader"),
          tr("Solve ten silhouettes of Tangram without help."), silhouettes >= 10},
         {"logic", "hint", tr("Logician"), tr("Solve twenty Logic levels without help."),
-         stars(keysOf("logic")) >= 20},
+         starsIn(keysOf("logic")) >= 20},
         {"pentominoes", "pentomino", tr("High five"),
-         tr("Solve a level of Pentominoes without help."), stars(keysOf("pentominoes")) > 0},
+         tr("Solve a level of Pentominoes without help."), starsIn(keysOf("pentominoes")) > 0},
         {"quickRoll", "dice", tr("Quick hands"),
          tr("Solve a new roll of the dice in under a minute, without help."), hasQuickRoll},
         {"expert", "endless", tr("Expert"), tr("Solve an Expert level of Endless without help."),
-         stars(keysOf(PackLibrary::endlessId, Grade::Expert)) > 0},
+         starsIn(keysOf(PackLibrary::endlessId, Grade::Expert)) > 0},
         {"sevenDays", "calendar", tr("Seven days"), tr("Solve seven daily puzzles."),
          solved(keysOf(PackLibrary::dailyId)) >= 7},
         {"race", "players", tr("Racer"), tr("Finish your turn in a dice race."),

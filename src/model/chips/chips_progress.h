@@ -20,13 +20,14 @@ public:
     }
 
     /// Loads the packs, and then passes the progress to `done`.
-    void report(const Done& done) { loadFrom(0, done); }
+    void report(const Done& done) { loadPacksThenReport(0, done); }
 
 private:
-    void loadFrom(qsizetype index, const Done& done);
+    void loadPacksThenReport(qsizetype index, const Done& done);
     QList<PackProgress> packs() const;
+    int stars() const;
     QList<PersonalBest> bests() const;
-    QList<Achievement> achievements() const;
+    QList<BadgeProgress> badges() const;
     /// Returns the keys of a loaded pack's levels, or of those that have this grade in their name.
     QStringList keysOf(const QString& packId, std::optional<Grade> grade = {}) const;
     QList<Record> firstResultsOf(const QStringList& keys) const;

@@ -7,11 +7,6 @@
 #include <QRandomGenerator>
 
 namespace baibian::chips {
-namespace {
-
-constexpr auto raceSetting = "chips/race";
-
-} // namespace
 
 DiceRace::DiceRace(ChipsSession& session, const AppServices& services)
     : m_session(session),
@@ -19,13 +14,14 @@ DiceRace::DiceRace(ChipsSession& session, const AppServices& services)
       m_settings(services.settings),
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page, "chips/RaceScreen.qml")
 {
-    const QJsonObject stored = m_settings.values().value(QLatin1String(raceSetting)).toObject();
+    const QJsonObject stored = m_settings.values().value(QLatin1String(setting)).toObject();
     m_puzzle = parsePuzzle(stored["puzzle"].toString().toStdString());
     const QJsonArray times = stored["times"].toArray();
     for (const auto& time : times)
         m_times.append(time.toInteger(gaveUp));
+    m_partnerId = stored["partner"].toInt();
     m_isTurnStarted = stored["started"].toBool() && !isOver();
-    m_isShowing = stored["showing"].toBool() && m_puzzle;
+    m_resumesAtStart = stored["showing"].toBool() && m_puzzle;
     connect(&m_screen, &AppScreen::dismissed, this, &DiceRace::dismissed);
     connect(&m_players, &PlayerList::changed, this, &DiceRace::changed);
 }
@@ -42,14 +38,14 @@ void DiceRace::handleEvent(const GameEvent& event)
 
 void DiceRace::resume()
 {
-    if (m_isShowing)
-        openTurn();
+    if (m_resumesAtStart)
+        showCurrentTurn();
 }
 
 void DiceRace::show()
 {
     if (m_puzzle && !isOver())
-        openTurn();
+        showCurrentTurn();
     else
         beginNew();
 }
@@ -60,11 +56,13 @@ void DiceRace::beginNew()
     m_puzzle = dicePuzzle(random);
     m_times.clear();
     m_isTurnStarted = false;
-    openTurn();
+    showCurrentTurn();
 }
 
 void DiceRace::startTurn()
 {
+    if (!hasBegun())
+        m_partnerId = partner() != nullptr ? partner()->id() : 0;
     if (!m_puzzle || isOver() || std::exchange(m_isTurnStarted, true))
         return;
     m_session.openNew(keyOfTurn(turn()), Position(*m_puzzle));
@@ -81,14 +79,14 @@ std::function<void()> DiceRace::giveUp()
             return;
         m_times.removeLast();
         m_isTurnStarted = true;
-        openTurn();
+        showCurrentTurn();
     };
 }
 
 void DiceRace::leave()
 {
     m_screen.setShown(false);
-    if (std::exchange(m_isShowing, false))
+    if (std::exchange(m_resumesAtStart, false))
         save();
 }
 
@@ -109,16 +107,16 @@ int DiceRace::winner() const
 }
 
 // Shows the board of a turn that has started, and otherwise the screen that comes before it.
-void DiceRace::openTurn()
+void DiceRace::showCurrentTurn()
 {
-    m_isShowing = true;
+    m_resumesAtStart = true;
     m_screen.setShown(!m_isTurnStarted);
     save();
     if (!m_isTurnStarted || !m_puzzle)
         return;
     const Position start(*m_puzzle);
     m_session.open(keyOfTurn(turn()), start, [this, start] {
-        // After a kill, the save may be older or newer than the settings.
+        // After a kill, the save may be of another roll, or already finished.
         if (puzzleText(m_session.position().puzzle()) != puzzleText(start.puzzle()))
             m_session.openNew(keyOfTurn(turn()), start);
         if (m_session.phase() == Session::Finished)
@@ -133,7 +131,7 @@ void DiceRace::endTurn(qint64 milliseconds)
     if (!std::exchange(m_isTurnStarted, false))
         return;
     m_times.append(milliseconds);
-    openTurn();
+    showCurrentTurn();
 }
 
 void DiceRace::save()
@@ -142,11 +140,12 @@ void DiceRace::save()
     for (const qint64 time : std::as_const(m_times))
         times.append(time);
     m_settings.setValue(
-        raceSetting,
+        setting,
         QJsonObject{{"puzzle", m_puzzle ? QString::fromStdString(puzzleText(*m_puzzle)) : ""},
                     {"times", times},
+                    {"partner", m_partnerId},
                     {"started", m_isTurnStarted},
-                    {"showing", m_isShowing}});
+                    {"showing", m_resumesAtStart}});
     emit changed();
 }
 

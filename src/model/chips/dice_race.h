@@ -29,6 +29,12 @@ public:
     /// Returns the key of the save and the records of this racer's turn.
     static QString keyOfTurn(int racer) { return QString("race-%1").arg(racer + 1); }
 
+    static bool isKeyOfTurn(const QString& key)
+    {
+        return key == keyOfTurn(0) || key == keyOfTurn(1);
+    }
+    static constexpr auto setting = "chips/race";
+
     void handleEvent(const GameEvent& event);
     /// Goes back to the race if it was showing when the program last ended.
     void resume();
@@ -47,9 +53,9 @@ public:
     int turn() const { return std::min(racers - 1, static_cast<int>(m_times.size())); }
     bool isOver() const { return m_times.size() >= racers; }
     bool hasBegun() const { return m_isTurnStarted || !m_times.isEmpty(); }
-    bool isOnBoard() const { return m_session.saveKey().startsWith("race-"); }
-    QStringList names() const { return m_players.namesOfPair(); }
-    QStringList avatars() const { return m_players.avatarsOfPair(); }
+    bool isOnBoard() const { return isKeyOfTurn(m_session.saveKey()); }
+    QStringList names() const { return m_players.namesWith(partner()); }
+    QStringList avatars() const { return m_players.avatarsWith(partner()); }
     /// Returns each racer's time as text, which is empty until their turn is over.
     QStringList results() const;
     /// Returns the racer who has won, or -1 while the race is on or if nobody has.
@@ -63,7 +69,12 @@ signals:
 private:
     static constexpr qint64 gaveUp = -1;
 
-    void openTurn();
+    /// Returns the second racer, who cannot be changed once the first turn has started.
+    const Player* partner() const
+    {
+        return hasBegun() ? m_players.withId(m_partnerId) : m_players.partner();
+    }
+    void showCurrentTurn();
     void endTurn(qint64 milliseconds);
     void save();
 
@@ -73,8 +84,9 @@ private:
     AppScreen m_screen;
     std::optional<Puzzle> m_puzzle;
     QList<qint64> m_times; // These are the milliseconds of the turns that are over.
+    int m_partnerId = 0;
     bool m_isTurnStarted = false;
-    bool m_isShowing = false;
+    bool m_resumesAtStart = false;
 };
 
 } // namespace baibian::chips

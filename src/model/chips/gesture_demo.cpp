@@ -7,11 +7,6 @@
 #include <QJsonArray>
 
 namespace baibian::chips {
-namespace {
-
-constexpr auto shownSetting = "chips/shownGestures";
-
-} // namespace
 
 QStringList GestureDemo::Plan::gestures() const
 {

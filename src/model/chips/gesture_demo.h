@@ -19,6 +19,8 @@ class GestureDemo : public QObject {
     Q_PROPERTY(QVariantMap plan READ plan NOTIFY changed FINAL)
 
 public:
+    static constexpr auto shownSetting = "chips/shownGestures";
+
     GestureDemo(const ChipsSession& session, const ChipInput& input, Settings& settings);
 
     void setForBeginners(bool isForBeginners) { m_isForBeginners = isForBeginners; }

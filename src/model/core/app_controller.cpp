@@ -32,7 +32,7 @@ AppController::AppController(const StorageFolders& folders, GameMaker makeGames)
         updateVisibility();
         updateCommands();
     });
-    // The sound's signal also comes for every change of a player.
+    connect(&m_players, &PlayerList::changed, this, &AppController::updateCommands);
     connect(&m_sound, &SoundController::changed, this, &AppController::updateCommands);
     connect(&m_playerManager, &PlayerManager::undoChanged, this, &AppController::updateCommands);
     connect(&m_playerEditor, &PlayerEditor::added, &m_playerManager, &PlayerManager::choose);
@@ -53,8 +53,8 @@ void AppController::setCurrent(Game* game)
     if (game == nullptr || game == m_current)
         return;
     m_current = game;
-    settings().setValue(PlayerList::gameSetting, game->id());
-    m_importer->notePlayerLeft();
+    settings().setValue(PlayerList::lastGameSetting, game->id());
+    m_importer->noteUserMovedOn();
     m_notices.clearTransient();
     game->start();
     m_screens.setCurrentGame(game->id());
@@ -110,12 +110,14 @@ bool AppController::reopenGamesFor(Player& player, const std::function<void()>& 
     return true;
 }
 
-QStringList AppController::playerFiles() const
+ProgressLocations AppController::progressLocations() const
 {
-    QStringList files;
-    for (const auto& game : m_games)
-        files += game->playerFiles();
-    return files;
+    ProgressLocations locations{.settings = {PlayerList::lastGameSetting}};
+    for (const auto& game : m_games) {
+        locations.files += game->playerFiles();
+        locations.settings += game->progressSettings();
+    }
+    return locations;
 }
 
 QStringList AppController::sharedFolders() const
@@ -225,14 +227,18 @@ void AppController::openGames()
     m_games = m_makeGames(
         {m_store, m_bulkStore, m_players, *m_players.current(), settings(), m_notices, m_screens});
     for (const auto& game : m_games) {
-        connect(game.get(), &Game::happened, &m_sound, &SoundController::handleEvent);
+        connect(game.get(), &Game::happened, this,
+                [this, source = game.get()](const GameEvent& event) {
+                    if (source == m_current && !m_screens.coversAllGames())
+                        m_sound.handleEvent(event);
+                });
         connect(game.get(), &Game::openRequested, this, &AppController::openRequested);
         connect(game.get(), &Game::saveRequested, this, &AppController::saveRequested);
     }
     m_importer = std::make_unique<Importer>(m_notices, games(), m_playerTransfer.reader());
     connect(m_importer.get(), &Importer::showRequested, this, &AppController::showGame);
 
-    Game* last = find(settings().value(PlayerList::gameSetting).toString());
+    Game* last = find(settings().value(PlayerList::lastGameSetting).toString());
     m_current = last != nullptr ? last : m_games.front().get();
     m_current->start();
     m_screens.setCurrentGame(m_current->id());
@@ -255,7 +261,7 @@ void AppController::showWindowPage(AppScreen& page)
 {
     while (m_screens.coversAllGames() && m_screens.top() != &m_home && m_screens.top() != &page)
         m_screens.top()->setShown(false);
-    m_importer->notePlayerLeft();
+    m_importer->noteUserMovedOn();
     m_notices.clearTransient();
     page.setShown(true);
 }

@@ -78,8 +78,9 @@ public:
     /// Destroys the games, which saves them, runs `whileClosed`, and makes them anew for this
     /// player. While a file is being opened or exported, it shows a notice and returns false.
     bool reopenGamesFor(Player& player, const std::function<void()>& whileClosed = [] {});
-    /// These join the lists of all games.
-    QStringList playerFiles() const;
+    /// Returns where all the games keep a player's progress.
+    ProgressLocations progressLocations() const;
+    /// Returns the folders of all games that the players share.
     QStringList sharedFolders() const;
 
     /// Returns the chosen locale's name, or an empty string if the system's is used.
@@ -128,7 +129,7 @@ private:
         m_screens, {}, AppScreen::Kind::Page, "core/home/ProgressScreen.qml"};
     ProgressModel m_progress;
     PlayerList m_players{m_store, m_settingsStore};
-    PlayerManager m_playerManager{*this, m_players, m_screens};
+    PlayerManager m_playerManager{*this, m_players, m_screens, m_store};
     PlayerEditor m_playerEditor{m_players, m_screens, m_notices};
     PlayerTransfer m_playerTransfer{*this, m_store, m_bulkStore};
     SoundController m_sound{m_players};

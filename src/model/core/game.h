@@ -115,10 +115,12 @@ public:
 
     /// Returns the game's files and folders of which each player has their own.
     virtual QStringList playerFiles() const;
+    /// Returns the beginnings of the keys of those settings that are progress, and not preferences.
+    virtual QStringList progressSettings() const { return {id() + "/seenAnswers"}; }
     /// Returns the game's folders whose files all players share.
     virtual QStringList sharedFolders() const { return {}; }
     /// Looks for files that an import has added to sharedFolders().
-    virtual void listSharedFiles() {}
+    virtual void rescanSharedFolders() {}
     /// Whether the game is writing a file that would be lost if it were closed now.
     virtual bool isExporting() const { return false; }
 

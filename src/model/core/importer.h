@@ -24,7 +24,7 @@ public:
     bool isBusy() const { return m_isBusy; }
 
     /// Records that the player has turned to something else, and must not be interrupted.
-    void notePlayerLeft() { m_playerIsWaiting = false; }
+    void noteUserMovedOn() { m_playerIsWaiting = false; }
     /// Counts a click or a key as turning away, once the import has been slow enough to notice.
     void notePlayerInput() { m_playerIsWaiting = m_playerIsWaiting && m_progressDelay.isActive(); }
 

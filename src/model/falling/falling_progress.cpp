@@ -16,13 +16,13 @@ GameProgress FallingProgress::of(const Records& records)
         const QString title = tr("Falling Blocks · %1")
                                   .arg(FallingGame::modeTitles().at(static_cast<qsizetype>(index)));
         progress.bests += mode.isRace ? PersonalBest::fastestWin(title, games)
-                                      : PersonalBest::highestScore(title, games);
+                                      : PersonalBest::highestScore(title, games, "score");
         for (const Record& game : games)
             mostRows = std::max(mostRows, game.assisted ? 0 : game.outcome.stats.value("rows"));
     }
 
     const auto sprint = records.best("sprint", false);
-    progress.achievements = {
+    progress.badges = {
         {"tenRows", "falling", tr("Ten rows"),
          tr("Clear ten rows in one game of Falling Blocks, without help."), mostRows >= 10},
         {"sprint", "next", tr("Sprinter"), tr("Finish a Sprint without help."), sprint.has_value()},

@@ -59,7 +59,7 @@ public:
         reportFromRecords(SlidingProgress::of, done);
     }
     QStringList sharedFolders() const override { return {PictureListModel::photoFolder}; }
-    void listSharedFiles() override
+    void rescanSharedFolders() override
     {
         m_pictureList.resume([] {});
     }

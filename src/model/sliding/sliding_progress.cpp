@@ -21,7 +21,7 @@ GameProgress SlidingProgress::of(const Records& records)
     }
 
     const auto bestOfFifteen = records.best("4x4", false);
-    progress.achievements = {
+    progress.badges = {
         {"slideEight", "sliding", tr("Eight in place"),
          tr("Solve a fully shuffled 3×3 picture without help."),
          records.best("3x3", false).has_value()},

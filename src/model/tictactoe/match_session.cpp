@@ -29,10 +29,10 @@ void MatchSession::setOpponent(const Opponent& opponent)
     }
 }
 
-int MatchSession::partnerNumber() const
+int MatchSession::partnerId() const
 {
     const Player* partner = m_players.partner();
-    return partner != nullptr && !opponent().isComputer() ? partner->number() : 0;
+    return partner != nullptr && !opponent().isComputer() ? partner->id() : 0;
 }
 
 // A puzzle code cannot hold a finished game, so that is shared without its last move.
@@ -51,8 +51,8 @@ Board MatchSession::positionToShare() const
 std::optional<Outcome> MatchSession::outcome() const
 {
     Outcome outcome{Outcome::Ending::Drawn, {{"level", opponent().level}}};
-    if (partnerNumber() != 0)
-        outcome.stats.insert("partner", partnerNumber());
+    if (partnerId() != 0)
+        outcome.stats.insert("partner", partnerId());
     if (const auto winner = position().winner()) {
         outcome.ending = opponent().plays(*winner) ? Outcome::Ending::Lost : Outcome::Ending::Won;
         outcome.stats.insert("winner", static_cast<int>(*winner) + 1);

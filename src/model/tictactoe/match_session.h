@@ -38,8 +38,8 @@ public:
 
     Opponent opponent() const { return Opponent::fromText(info().gameData); }
     void setOpponent(const Opponent& opponent);
-    /// Returns the number of the second player, or 0 if that is a guest or the computer.
-    int partnerNumber() const;
+    /// Returns the id of the second player, or 0 if that is a guest or the computer.
+    int partnerId() const;
     bool isComputersTurn() const { return phase() != Loading && !isPlayersTurn(position()); }
     /// Whether the attempt has any moves, including undone ones.
     bool hasMoves() const { return phase() != Loading && !history().steps().empty(); }

@@ -12,18 +12,18 @@ MatchStatus::MatchStatus(const MatchSession& session, const AppServices& service
 QStringList MatchStatus::names() const
 {
     if (!m_session.opponent().isComputer())
-        return m_players.namesOfPair();
-    const QString player = knowsWhoPlays() ? m_players.current()->name() : tr("You");
+        return m_players.namesWith(m_players.partner());
+    const QString player = showsPlayerNames() ? m_players.current()->name() : tr("You");
     return isComputer(Mark::X) ? QStringList{tr("Computer"), player}
                                : QStringList{player, tr("Computer")};
 }
 
 QStringList MatchStatus::avatars() const
 {
-    if (!knowsWhoPlays())
+    if (!showsPlayerNames())
         return QStringList(2);
     if (!m_session.opponent().isComputer())
-        return m_players.avatarsOfPair();
+        return m_players.avatarsWith(m_players.partner());
     const QString player = m_players.current()->avatar();
     return isComputer(Mark::X) ? QStringList{"computer", player} : QStringList{player, "computer"};
 }
@@ -70,7 +70,7 @@ QList<int> MatchStatus::tally() const
     for (const Record& game : games) {
         const Outcome& outcome = game.outcome;
         if (outcome.stats.value("level") != m_session.opponent().level
-            || outcome.stats.value("partner") != m_session.partnerNumber())
+            || outcome.stats.value("partner") != m_session.partnerId())
             continue;
         // Against the computer, a win counts for the player even if they have changed sides since.
         const bool isForX = m_session.opponent().isComputer()
@@ -95,17 +95,17 @@ std::function<void()> MatchStatus::resetTally()
     return std::bind_front(countFrom, before);
 }
 
-bool MatchStatus::knowsWhoPlays() const
+bool MatchStatus::showsPlayerNames() const
 {
     return m_players.hasSeveral() || !m_players.current()->profile().name.isEmpty();
 }
 
 QString MatchStatus::tallySetting() const
 {
-    const QString setting = QString("tictactoe/tallyFrom/%1/%2")
+    const QString setting = (tallySettingPrefix + QString("%1/%2"))
                                 .arg(m_session.recordKey())
                                 .arg(m_session.opponent().level);
-    const int partner = m_session.partnerNumber();
+    const int partner = m_session.partnerId();
     return partner == 0 ? setting : setting + '/' + QString::number(partner);
 }
 

@@ -17,6 +17,8 @@ class MatchStatus : public QObject {
     Q_PROPERTY(QList<int> tally READ tally NOTIFY changed FINAL)
 
 public:
+    static constexpr auto tallySettingPrefix = "tictactoe/tallyFrom/";
+
     MatchStatus(const MatchSession& session, const AppServices& services);
 
     QStringList names() const;
@@ -38,7 +40,7 @@ signals:
 
 private:
     bool isComputer(Mark mark) const { return m_session.opponent().plays(mark); }
-    bool knowsWhoPlays() const;
+    bool showsPlayerNames() const;
     QString tallySetting() const;
 
     const MatchSession& m_session;

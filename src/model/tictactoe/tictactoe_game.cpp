@@ -60,6 +60,11 @@ void TictactoeGame::resume()
                   .value_or(BoardVariant()));
 }
 
+QStringList TictactoeGame::progressSettings() const
+{
+    return Game::progressSettings() << boardSetting << MatchStatus::tallySettingPrefix;
+}
+
 void TictactoeGame::newPuzzle()
 {
     if (m_session.phase() == Session::Loading)

@@ -53,6 +53,7 @@ public:
     QString heading() const override;
     QString caption() const override;
     void newPuzzle() override;
+    QStringList progressSettings() const override;
     void reportProgress(const std::function<void(const GameProgress&)>& done) override
     {
         reportFromRecords(TictactoeProgress::of, done);

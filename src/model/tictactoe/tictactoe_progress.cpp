@@ -21,7 +21,7 @@ GameProgress TictactoeProgress::of(const Records& records)
     };
     using enum Outcome::Ending;
     return {
-        .achievements = {
+        .badges = {
             {"beatComputer", "tictactoe", tr("First win"), tr("Beat the computer without help."),
              hasGame(records.keys(), Won, Difficulty::Beginner)},
             {"drawMaster", "equal", tr("Unbeatable"), tr("Draw with Master on 3×3 without help."),

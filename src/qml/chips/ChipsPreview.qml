@@ -18,7 +18,16 @@ Rectangle {
     color: Theme.window
     clip: true
 
+    // The roll of a race stays hidden, since nobody's clock runs here.
+    Icon {
+        anchors.centerIn: parent
+        width: Math.round(0.6 * preview.height)
+        height: width
+        name: preview.game.race.isOnBoard ? "dice" : ""
+        color: Theme.accent
+    }
     Item {
+        visible: !preview.game.race.isOnBoard
         x: Math.round(preview.width / 2 - (preview.rim.x + preview.rim.width / 2) * preview.cell)
         y: Math.round(preview.height / 2 - (preview.rim.y + preview.rim.height / 2) * preview.cell)
 

@@ -45,7 +45,7 @@ Column {
             border.color: index === 0 ? Theme.gold : Theme.boardEdge
 
             Label {
-                objectName: "achievement"
+                objectName: "badgeProgress"
                 anchors.fill: parent
                 anchors.margins: 4
                 text: pill.modelData

@@ -157,6 +157,26 @@ private slots:
         QVERIFY(manager.undoText().isEmpty());
     }
 
+    void aResetKeepsPreferencesAndItsUndoLosesNothingPlayedSince()
+    {
+        const Home home;
+        Sandbox app(home);
+        PlayerManager& manager = *app.controller().playerManager();
+        app.session().setCoaching(true);
+        app.goTo("classic", 3);
+        manager.reset(app.players().current());
+        app.awaitPlayerChange();
+        QVERIFY(app.session().isCoaching());
+        app.solve();
+
+        manager.undo();
+        app.awaitPlayerChange();
+        QCOMPARE(app.level(), LevelId("classic", 3));
+        app.notices().pressButton();
+        app.awaitPlayerChange();
+        QCOMPARE(app.session().phase(), Session::Finished);
+    }
+
     void aGrownUpHidesCommandsBehindASum()
     {
         const Home home;
@@ -204,6 +224,10 @@ private slots:
             app.open(school.write("week.txt", chips::letterELine));
             app.switchTo(app.players().add({"Mia", "fox"}));
             app.solve();
+            for (const int cell : {0, 3, 1, 4, 2})
+                app.show<tictactoe::TictactoeGame>().mark(cell);
+            app.players().stepPartner(0);
+            app.controller().setCurrent(&app.game());
             app.goTo("classic", 2);
             app.session().play(chips::dropAt(0, 2, 2));
             app.controller().playerTransfer()->exportTo(file, nullptr);
@@ -222,6 +246,9 @@ private slots:
         QCOMPARE(app.level(), LevelId("classic", 2));
         QCOMPARE(app.session().moves(), 1);
         QCOMPARE(app.session().records().keys().size(), 1);
+        const tictactoe::MatchStatus& match = *app.show<tictactoe::TictactoeGame>().status();
+        QCOMPARE(match.names().last(), "Player 1 (2)");
+        QCOMPARE(match.tally(), (QList{1, 0, 0}));
     }
 
     void aRefusedImportAddsNobody()
@@ -242,7 +269,7 @@ private slots:
         Sandbox app(home);
         const auto earned = [&] {
             QStringList ids;
-            for (const Achievement& badge : app.progress().achievements) {
+            for (const BadgeProgress& badge : app.progress().badges) {
                 if (badge.isEarned)
                     ids.append(badge.id);
             }
@@ -257,7 +284,8 @@ private slots:
         QCOMPARE(earned(), QStringList{"firstStar"});
 
         const GameProgress progress = app.progress();
-        QCOMPARE(progress.achievements.size(), 22);
+        QCOMPARE(progress.badges.size(), 22);
+        QCOMPARE(progress.stars, 1);
         QCOMPARE(progress.dailyStreak, 1);
         QCOMPARE(progress.bests.size(), 1);
         const PackProgress classic = progress.packs.at(2);

@@ -48,7 +48,7 @@ private slots:
         player.hold(Qt::Key_Down);
         player.pass(1000);
         QCOMPARE(player.find("score")->property("value"), "10");
-        QVERIFY(player.find("achievement") != nullptr);
+        QVERIFY(player.find("badgeProgress") != nullptr);
 
         player.key(Qt::Key_Escape);
         QCOMPARE(player.loop().stage(), GameLoop::Paused);

@@ -10,7 +10,7 @@
 namespace baibian {
 namespace {
 
-bool namesTheExportFormat(const QByteArray& bytes)
+bool hasExportHeader(const QByteArray& bytes)
 {
     constexpr int searchedBytes = 100;
     static const QRegularExpression key(R"("format"\s*:\s*"baibian-players")");
@@ -18,7 +18,7 @@ bool namesTheExportFormat(const QByteArray& bytes)
 }
 
 // Such a path cannot lead out of the folder into which it is written.
-bool isPlainPath(const QString& path)
+bool isSafeRelativePath(const QString& path)
 {
     static const QRegularExpression pattern(R"(\A([\w-]{1,80}/){1,4}[\w-]{1,80}\.[a-z]{1,8}\z)");
     return pattern.match(path).hasMatch();
@@ -28,7 +28,7 @@ QJsonObject filesToJson(const FileContents& files)
 {
     QJsonObject object;
     for (const auto [path, bytes] : files.asKeyValueRange()) {
-        if (isPlainPath(path))
+        if (isSafeRelativePath(path))
             object.insert(path, QString::fromLatin1(bytes.toBase64()));
     }
     return object;
@@ -38,7 +38,7 @@ Result<FileContents, QString> filesFromJson(const QJsonObject& object)
 {
     FileContents files;
     for (auto file = object.begin(); file != object.end(); ++file) {
-        if (!isPlainPath(file.key()))
+        if (!isSafeRelativePath(file.key()))
             return PlayerExport::tr("it holds “%1”, which is not one of Baibian’s files")
                 .arg(excerpt(file.key()));
         files.insert(file.key(), QByteArray::fromBase64(file.value().toString().toLatin1()));
@@ -60,7 +60,7 @@ QString checksumOf(const QJsonObject& object)
 bool PlayerExport::matches(const ImportSource& source)
 {
     return source.isFile()
-           && (namesTheExportFormat(source.data) || QFileInfo(source.path).suffix() == suffix);
+           && (hasExportHeader(source.data) || QFileInfo(source.path).suffix() == suffix);
 }
 
 Result<PlayerExport, QString> PlayerExport::read(const QString& path)
@@ -78,7 +78,7 @@ Result<PlayerExport, QString> PlayerExport::read(const QString& path)
 Result<PlayerExport, QString> PlayerExport::fromBytes(const QByteArray& bytes)
 {
     const QJsonObject object = QJsonDocument::fromJson(bytes).object();
-    if (object.isEmpty() && namesTheExportFormat(bytes))
+    if (object.isEmpty() && hasExportHeader(bytes))
         return tr("it is damaged, or was cut short while it was copied");
     if (object["format"].toString() != format.name)
         return tr("it is not a file of Baibian players");

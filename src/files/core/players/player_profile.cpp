@@ -48,7 +48,8 @@ PlayerProfile PlayerProfile::fromJson(const QJsonObject& object)
             object["hidesAnswer"].toBool(),
             object["hidesEditor"].toBool(),
             object["hidesFiles"].toBool(),
-            object["removed"].toBool()};
+            object["removed"].toBool(),
+            object["id"].toInt()};
 }
 
 QJsonObject PlayerProfile::toJson() const
@@ -59,7 +60,8 @@ QJsonObject PlayerProfile::toJson() const
             {"hidesAnswer", hidesAnswer},
             {"hidesEditor", hidesEditor},
             {"hidesFiles", hidesFiles},
-            {"removed", isRemoved}};
+            {"removed", isRemoved},
+            {"id", id}};
 }
 
 } // namespace baibian

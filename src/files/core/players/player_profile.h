@@ -22,6 +22,9 @@ struct PlayerProfile {
     bool hidesEditor = false;
     bool hidesFiles = false;
     bool isRemoved = false; ///< A removed player is not listed, but their files are kept.
+    /// Other players' records refer to this random number, which stays the same on another
+    /// computer. It is 0 for a first player who has always been alone.
+    int id = 0;
 
     /// Returns the avatars' ids. An avatar's icon is named "avatar-" and its id.
     static const QStringList& avatars();

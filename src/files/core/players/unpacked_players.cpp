@@ -7,11 +7,10 @@
 namespace baibian {
 namespace {
 
-/// The files that differ only in their extension, such as a photo and its description, by that
-/// extension.
-using SharedItem = QMap<QString, QByteArray>;
+/// The files of one pack or photo, which differ only in their extension.
+using BytesByExtension = QMap<QString, QByteArray>;
 
-bool differsFromStored(const QDir& folder, const QString& stem, const SharedItem& item)
+bool differsFromStored(const QDir& folder, const QString& stem, const BytesByExtension& item)
 {
     return std::ranges::any_of(item.keys(), [&](const QString& extension) {
         QFile stored(folder.filePath(stem + extension));
@@ -24,7 +23,7 @@ bool differsFromStored(const QDir& folder, const QString& stem, const SharedItem
 FileContents missingSharedFiles(const FileContents& files, const QDir& dataFolder,
                                 const QStringList& sharedFolders)
 {
-    QMap<QString, SharedItem> items;
+    QMap<QString, BytesByExtension> items;
     for (const auto [path, bytes] : files.asKeyValueRange()) {
         const qsizetype dot = path.lastIndexOf('.');
         if (sharedFolders.contains(QFileInfo(path).path()))
@@ -50,10 +49,10 @@ FileContents missingSharedFiles(const FileContents& files, const QDir& dataFolde
 
 } // namespace
 
-Result<UnpackedPlayers::Shared, QString> UnpackedPlayers::unpack(PlayerExport content,
-                                                                 const QDir& dataFolder,
-                                                                 const QStringList& sharedFolders,
-                                                                 const std::stop_token& stop)
+Result<UnpackedPlayers::Pointer, QString> UnpackedPlayers::unpack(PlayerExport content,
+                                                                  const QDir& dataFolder,
+                                                                  const QStringList& sharedFolders,
+                                                                  const std::stop_token& stop)
 {
     dataFolder.mkpath(".");
     const auto unpacked = std::make_shared<UnpackedPlayers>(dataFolder);
@@ -72,18 +71,25 @@ Result<UnpackedPlayers::Shared, QString> UnpackedPlayers::unpack(PlayerExport co
 
     for (const auto [path, bytes] : files.asKeyValueRange()) {
         if (stop.stop_requested())
-            return QString();
+            return QString(); // A cancelled import has no cause to show.
         dataFolder.mkpath(QFileInfo(path).path());
         if (const auto cause = replaceFile(dataFolder.filePath(path), bytes))
             return tr("it can’t be stored (%1)").arg(*cause);
     }
     unpacked->m_players = content.players;
     unpacked->m_sharedFiles = shared.keys();
-    return Shared(unpacked);
+    return Pointer(unpacked);
+}
+
+void UnpackedPlayers::removeLeftovers(const QDir& dataFolder)
+{
+    const QStringList folders = dataFolder.entryList({QString(folderPrefix) + '*'}, QDir::Dirs);
+    for (const QString& folder : folders)
+        QDir(dataFolder.filePath(folder)).removeRecursively();
 }
 
 UnpackedPlayers::UnpackedPlayers(const QDir& dataFolder)
-    : m_folder(dataFolder.filePath("importing-XXXXXX"))
+    : m_folder(dataFolder.filePath(QString(folderPrefix) + "XXXXXX"))
 {
 }
 

@@ -12,13 +12,16 @@ class UnpackedPlayers {
     Q_DECLARE_TR_FUNCTIONS(UnpackedPlayers)
 
 public:
-    using Shared = std::shared_ptr<const UnpackedPlayers>;
+    using Pointer = std::shared_ptr<const UnpackedPlayers>;
 
     /// Unpacks the players, and those files of `sharedFolders` that the data folder lacks. It
     /// returns the cause if that fails.
-    static Result<Shared, QString> unpack(PlayerExport content, const QDir& dataFolder,
-                                          const QStringList& sharedFolders,
-                                          const std::stop_token& stop);
+    static Result<Pointer, QString> unpack(PlayerExport content, const QDir& dataFolder,
+                                           const QStringList& sharedFolders,
+                                           const std::stop_token& stop);
+
+    /// Deletes the temporary folders that a killed program has left.
+    static void removeLeftovers(const QDir& dataFolder);
 
     explicit UnpackedPlayers(const QDir& dataFolder);
 
@@ -31,6 +34,8 @@ public:
     QString pathOfShared(const QString& file) const { return pathOf("shared/" + file); }
 
 private:
+    static constexpr auto folderPrefix = "importing-";
+
     QString pathOf(const QString& part) const;
 
     QTemporaryDir m_folder;

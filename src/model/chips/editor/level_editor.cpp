@@ -6,9 +6,6 @@
 namespace baibian::chips {
 namespace {
 
-// This setting holds the edited pack's id and the level's index, or is empty.
-constexpr auto editedSetting = "chips/edited";
-
 // Converts levels to drafts. A tangram stores only its outline, so the solver has to lay out its
 // chips.
 QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_token& stop)

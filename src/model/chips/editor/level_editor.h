@@ -22,6 +22,8 @@ class LevelEditor : public QObject {
 public:
     enum Mode { Closed, Editing, Trying };
     Q_ENUM(Mode)
+    /// This setting holds the edited pack's id and the level's index, or is empty.
+    static constexpr auto editedSetting = "chips/edited";
 
     LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services);
 

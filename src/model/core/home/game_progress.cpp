@@ -47,9 +47,10 @@ QList<PersonalBest> PersonalBest::fastestWin(const QString& title, QList<Record>
     return bests;
 }
 
-QList<PersonalBest> PersonalBest::highestScore(const QString& title, QList<Record> records)
+QList<PersonalBest> PersonalBest::highestScore(const QString& title, QList<Record> records,
+                                               const QString& stat)
 {
-    const auto scoreOf = [](const Record& record) { return record.outcome.stats.value("score"); };
+    const auto scoreOf = [&](const Record& record) { return record.outcome.stats.value(stat); };
     records.removeIf([&](const Record& record) { return scoreOf(record) <= 0; });
     QList<PersonalBest> bests = historyOf(title, records, scoreOf);
     for (PersonalBest& each : bests) {

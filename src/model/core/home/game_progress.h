@@ -37,7 +37,8 @@ class PersonalBest {
 public:
     /// These return the best of the unassisted records, or nothing if there is none.
     static QList<PersonalBest> fastestWin(const QString& title, QList<Record> records);
-    static QList<PersonalBest> highestScore(const QString& title, QList<Record> records);
+    static QList<PersonalBest> highestScore(const QString& title, QList<Record> records,
+                                            const QString& stat);
 
     QString title;
     QString best;
@@ -47,9 +48,9 @@ public:
 };
 
 /// A badge for a feat. It follows from the records, so it is never stored.
-class Achievement {
+class BadgeProgress {
     Q_GADGET
-    QML_VALUE_TYPE(achievement)
+    QML_VALUE_TYPE(badgeProgress)
     Q_PROPERTY(QString icon MEMBER icon FINAL)
     Q_PROPERTY(QString title MEMBER title FINAL)
     Q_PROPERTY(QString feat MEMBER feat FINAL)
@@ -67,7 +68,8 @@ public:
 struct GameProgress {
     QList<PackProgress> packs;
     QList<PersonalBest> bests;
-    QList<Achievement> achievements;
+    QList<BadgeProgress> badges;
+    int stars = 0; ///< A level that is in several packs counts once here.
     int dailyStreak = 0;
 };
 

@@ -18,17 +18,9 @@ void ProgressModel::collect(const QList<Game*>& games)
     }
 }
 
-int ProgressModel::stars() const
-{
-    int stars = 0;
-    for (const PackProgress& pack : m_all.packs)
-        stars += pack.stars;
-    return stars;
-}
-
 int ProgressModel::earnedCount() const
 {
-    return static_cast<int>(std::ranges::count_if(m_all.achievements, &Achievement::isEarned));
+    return static_cast<int>(std::ranges::count_if(m_all.badges, &BadgeProgress::isEarned));
 }
 
 void ProgressModel::join(const QMap<qsizetype, GameProgress>& byGame)
@@ -36,7 +28,8 @@ void ProgressModel::join(const QMap<qsizetype, GameProgress>& byGame)
     for (const GameProgress& progress : byGame) {
         m_all.packs += progress.packs;
         m_all.bests += progress.bests;
-        m_all.achievements += progress.achievements;
+        m_all.stars += progress.stars;
+        m_all.badges += progress.badges;
         m_all.dailyStreak = std::max(m_all.dailyStreak, progress.dailyStreak);
     }
     m_isReady = true;

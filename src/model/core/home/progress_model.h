@@ -12,7 +12,7 @@ class ProgressModel : public QObject {
     Q_PROPERTY(bool isReady READ isReady NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList packs READ packs NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList bests READ bests NOTIFY changed FINAL)
-    Q_PROPERTY(QVariantList achievements READ achievements NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList badges READ badges NOTIFY changed FINAL)
     Q_PROPERTY(int stars READ stars NOTIFY changed FINAL)
     Q_PROPERTY(int earnedCount READ earnedCount NOTIFY changed FINAL)
     Q_PROPERTY(int dailyStreak READ dailyStreak NOTIFY changed FINAL)
@@ -25,8 +25,8 @@ public:
 
     QVariantList packs() const { return forQml(m_all.packs); }
     QVariantList bests() const { return forQml(m_all.bests); }
-    QVariantList achievements() const { return forQml(m_all.achievements); }
-    int stars() const;
+    QVariantList badges() const { return forQml(m_all.badges); }
+    int stars() const { return m_all.stars; }
     int earnedCount() const;
     int dailyStreak() const { return m_all.dailyStreak; }
 

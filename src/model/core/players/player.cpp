@@ -25,7 +25,7 @@ void Player::load()
 QString Player::pathOf(const QString& file) const
 {
     return m_number == firstNumber ? file
-                                   : parentFolder + ('/' + QString::number(m_number)) + '/' + file;
+                                   : playersFolder + ('/' + QString::number(m_number)) + '/' + file;
 }
 
 void Player::setProfile(const PlayerProfile& profile)

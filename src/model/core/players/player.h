@@ -21,7 +21,7 @@ public:
     /// The first player's files lie directly in the data folder and the settings folder.
     static constexpr int firstNumber = 1;
     /// Every other player has a folder inside this one, which is named by their number.
-    static constexpr auto parentFolder = "players";
+    static constexpr auto playersFolder = "players";
 
     Player(int number, FileStore& store, FileStore& settingsStore, QObject* parent);
 
@@ -36,6 +36,7 @@ public:
 
     /// Returns the player's name, or a numbered one if they have none.
     QString name() const;
+    int id() const { return m_profile.id; }
     QString avatar() const { return m_profile.avatar; }
     bool isBeginner() const { return m_profile.experience == PlayerProfile::Experience::Beginner; }
     bool hidesFiles() const { return m_profile.hidesFiles; }

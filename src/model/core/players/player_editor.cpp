@@ -37,8 +37,8 @@ void PlayerEditor::setName(const QString& name)
 {
     m_typedName = name;
     // While the typed name is unusable, the player keeps the old one and not a half-typed one.
-    change(m_profile.name,
-           nameError().isEmpty() ? PlayerProfile::cleanedName(name) : m_nameAtStart);
+    setProfileField(m_profile.name,
+                    nameError().isEmpty() ? PlayerProfile::cleanedName(name) : m_nameAtStart);
 }
 
 QString PlayerEditor::nameError() const
@@ -61,12 +61,12 @@ QString PlayerEditor::titleOfAvatar(const QString& avatar)
 bool PlayerEditor::answerSum(const QString& answer)
 {
     // The normalisation turns the wide digits of a Chinese keyboard into ordinary ones.
-    m_isGrownUp =
+    m_isSumAnswered =
         answer.normalized(QString::NormalizationForm_KC).toInt() == m_terms[0] + m_terms[1];
-    if (!m_isGrownUp)
+    if (!m_isSumAnswered)
         makeSum();
     emit changed();
-    return m_isGrownUp;
+    return m_isSumAnswered;
 }
 
 void PlayerEditor::show(Player* player, const PlayerProfile& profile)
@@ -74,7 +74,7 @@ void PlayerEditor::show(Player* player, const PlayerProfile& profile)
     m_player = player;
     m_profile = profile;
     m_typedName = m_nameAtStart = profile.name;
-    m_isGrownUp = false;
+    m_isSumAnswered = false;
     makeSum();
     emit changed();
     m_screen.setShown(true);

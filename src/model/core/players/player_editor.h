@@ -19,7 +19,7 @@ class PlayerEditor : public QObject {
     Q_PROPERTY(QString avatar READ avatar WRITE setAvatar NOTIFY changed FINAL)
     Q_PROPERTY(bool isBeginner READ isBeginner WRITE setBeginner NOTIFY changed FINAL)
     Q_PROPERTY(QString sum READ sum NOTIFY changed FINAL)
-    Q_PROPERTY(bool isGrownUp MEMBER m_isGrownUp NOTIFY changed FINAL)
+    Q_PROPERTY(bool isSumAnswered MEMBER m_isSumAnswered NOTIFY changed FINAL)
     Q_PROPERTY(bool hidesAnswer READ hidesAnswer WRITE setHidesAnswer NOTIFY changed FINAL)
     Q_PROPERTY(bool hidesEditor READ hidesEditor WRITE setHidesEditor NOTIFY changed FINAL)
     Q_PROPERTY(bool hidesFiles READ hidesFiles WRITE setHidesFiles NOTIFY changed FINAL)
@@ -37,16 +37,17 @@ public:
     Player* player() const { return m_player; }
     QString name() const { return m_typedName; }
     void setName(const QString& name);
-    /// Returns why the typed name cannot be used. An empty one stands for a numbered name.
+    /// Returns why the typed name cannot be used. An empty name is allowed, and shows as "Player
+    /// 2".
     QString nameError() const;
     static QStringList avatars() { return PlayerProfile::avatars(); }
     Q_INVOKABLE static QString titleOfAvatar(const QString& avatar);
     QString avatar() const { return m_profile.avatar; }
-    void setAvatar(const QString& avatar) { change(m_profile.avatar, avatar); }
+    void setAvatar(const QString& avatar) { setProfileField(m_profile.avatar, avatar); }
     bool isBeginner() const { return m_profile.experience == Experience::Beginner; }
     void setBeginner(bool is)
     {
-        change(m_profile.experience, is ? Experience::Beginner : Experience::Experienced);
+        setProfileField(m_profile.experience, is ? Experience::Beginner : Experience::Experienced);
     }
 
     /// Returns the sum that has to be answered before the part for grown-ups is shown.
@@ -54,11 +55,11 @@ public:
     /// Returns whether the answer is right. After a wrong one there is a new sum.
     Q_INVOKABLE bool answerSum(const QString& answer);
     bool hidesAnswer() const { return m_profile.hidesAnswer; }
-    void setHidesAnswer(bool hides) { change(m_profile.hidesAnswer, hides); }
+    void setHidesAnswer(bool hides) { setProfileField(m_profile.hidesAnswer, hides); }
     bool hidesEditor() const { return m_profile.hidesEditor; }
-    void setHidesEditor(bool hides) { change(m_profile.hidesEditor, hides); }
+    void setHidesEditor(bool hides) { setProfileField(m_profile.hidesEditor, hides); }
     bool hidesFiles() const { return m_profile.hidesFiles; }
-    void setHidesFiles(bool hides) { change(m_profile.hidesFiles, hides); }
+    void setHidesFiles(bool hides) { setProfileField(m_profile.hidesFiles, hides); }
 
 signals:
     void changed();
@@ -68,11 +69,14 @@ private:
     using Experience = PlayerProfile::Experience;
 
     template <class Value>
-    void change(Value& field, const Value& value)
+    void setProfileField(Value& field, const Value& value)
     {
         field = value;
-        if (m_player != nullptr)
+        if (m_player != nullptr) {
+            // An import may have given the player an id since the screen was opened.
+            m_profile.id = m_player->id();
             m_player->setProfile(m_profile);
+        }
         emit changed();
     }
     void show(Player* player, const PlayerProfile& profile);
@@ -86,7 +90,7 @@ private:
     QString m_typedName;
     QString m_nameAtStart;
     std::array<int, 2> m_terms{};
-    bool m_isGrownUp = false;
+    bool m_isSumAnswered = false;
 };
 
 } // namespace baibian

@@ -1,23 +1,24 @@
 #include "model/core/players/player_list.h"
 
 #include "files/core/input.h"
+#include "files/core/players/unpacked_players.h"
 
-#include <QDateTime>
+#include <QRandomGenerator>
 
 namespace baibian {
 namespace {
 
 constexpr auto lastPlayerSetting = "lastPlayer";
 constexpr auto partnerSetting = "player/partner";
-constexpr int guestNumber = 0;
+constexpr int guestId = 0;
 constexpr int highestPlayerNumber = 1000000;
 constexpr std::array windowKeys{PlayerList::geometrySetting, PlayerList::folderSetting,
                                 lastPlayerSetting};
 
-// The settings of a game have its id and a slash in their keys, and general preferences have none.
+// Returns the language, the theme and the sound. Their keys have no slash, unlike those of a game.
 QJsonObject generalPreferences(QJsonObject values)
 {
-    values.remove(QLatin1String(PlayerList::gameSetting));
+    values.remove(QLatin1String(PlayerList::lastGameSetting));
     for (auto value = values.begin(); value != values.end();)
         value = value.key().contains('/') ? values.erase(value) : value + 1;
     return values;
@@ -31,11 +32,12 @@ PlayerList::PlayerList(FileStore& store, FileStore& settingsStore)
     connect(this, &PlayerList::membersChanged, this, &PlayerList::changed);
 }
 
-// No file lists the players, so that no damaged file can lose one.
+// Players are found by their folders, because a file that lists them could be damaged.
 void PlayerList::load()
 {
+    UnpackedPlayers::removeLeftovers(m_store.pathOf({}));
     QList<int> numbers{Player::firstNumber};
-    const QStringList folders = QDir(m_store.pathOf(Player::parentFolder)).entryList(QDir::Dirs);
+    const QStringList folders = QDir(m_store.pathOf(Player::playersFolder)).entryList(QDir::Dirs);
     for (const QString& folder : folders) {
         const int number = folder.toInt();
         if (number > Player::firstNumber && number < highestPlayerNumber
@@ -91,14 +93,20 @@ Player* PlayerList::partner() const
     const QVariant chosen = m_current->settings().value(partnerSetting);
     if (!chosen.isValid())
         return others.value(0);
-    const auto found = std::ranges::find(others, chosen.toInt(), &Player::number);
-    return found == others.end() ? nullptr : *found;
+    Player* other = withId(chosen.toInt());
+    return other != m_current ? other : nullptr;
+}
+
+Player* PlayerList::withId(int id) const
+{
+    const QList<Player*> players = all();
+    const auto found = std::ranges::find(players, id, &Player::id);
+    return id == guestId || found == players.end() ? nullptr : *found;
 }
 
 void PlayerList::setPartner(Player* partner)
 {
-    m_current->settings().setValue(partnerSetting,
-                                   partner != nullptr ? partner->number() : guestNumber);
+    m_current->settings().setValue(partnerSetting, partner != nullptr ? partner->id() : guestId);
     emit changed();
 }
 
@@ -109,20 +117,20 @@ void PlayerList::stepPartner(int step)
     setPartner(choices.at((choices.indexOf(partner()) + step + choices.size()) % choices.size()));
 }
 
-QStringList PlayerList::namesOfPair() const
+QStringList PlayerList::namesWith(const Player* other) const
 {
-    if (const Player* other = partner())
+    if (other != nullptr)
         return {m_current->name(), other->name()};
     return {m_current->name(),
             m_current->profile().name.isEmpty() ? Player::tr("Player %1").arg(2) : tr("Guest")};
 }
 
-QStringList PlayerList::avatarsOfPair() const
+QStringList PlayerList::avatarsWith(const Player* other) const
 {
-    return {m_current->avatar(), partner() != nullptr ? partner()->avatar() : "guest"};
+    return {m_current->avatar(), other != nullptr ? other->avatar() : "guest"};
 }
 
-QJsonObject PlayerList::ownSettingsOf(Player& player)
+QJsonObject PlayerList::settingsWithoutWindowKeys(Player& player)
 {
     QJsonObject values = player.settings().values();
     for (const char* key : windowKeys)
@@ -132,20 +140,34 @@ QJsonObject PlayerList::ownSettingsOf(Player& player)
 
 Player& PlayerList::add(const PlayerProfile& profile)
 {
-    return adopt(profile, generalPreferences(ownSettingsOf(*m_current)), {});
+    return addImported(profile, generalPreferences(settingsWithoutWindowKeys(*m_current)), {});
 }
 
-Player& PlayerList::adopt(PlayerProfile profile, const QJsonObject& settings, const QString& folder)
+Player& PlayerList::addImported(PlayerProfile profile, const QJsonObject& settings,
+                                const QString& folder)
 {
-    profile.name = unusedName(profile.name);
+    if (PlayerProfile first = m_players.first()->profile(); first.id == guestId) {
+        first.id = unusedId();
+        m_players.first()->setProfile(first);
+    }
+    const int number = m_players.last()->number() + 1;
+    const QString numberedName = Player::tr("Player %1").arg(number);
+    if (!profile.name.isEmpty() || find(numberedName) != nullptr)
+        profile.name = unusedName(profile.name.isEmpty() ? numberedName : profile.name);
+    if (profile.id == guestId || std::ranges::count(m_players, profile.id, &Player::id) > 0)
+        profile.id = unusedId();
     profile.isRemoved = false;
-    Player& player = append(m_players.last()->number() + 1);
-    if (!folder.isEmpty())
+
+    Player& player = append(number);
+    // The folder is completed before it is moved, so that a kill never leaves half a player.
+    if (!folder.isEmpty()) {
+        m_store.write(folder + '/' + PlayerProfile::fileName, PlayerProfile::format,
+                      [profile] { return profile.toJson(); });
+        Settings(m_store, folder + '/' + Settings::fileName).setValues(settings);
         m_store.move(folder, QDir::cleanPath(player.pathOf({})));
+    }
+    player.settings().setValues(settings);
     player.setProfile(profile);
-    setOwnSettings(player, settings);
-    // The partner is stored as a number, which means somebody else on another computer.
-    player.settings().setValue(partnerSetting, QJsonValue::Undefined);
     emit membersChanged();
     return player;
 }
@@ -165,20 +187,6 @@ void PlayerList::setRemoved(Player& player, bool isRemoved)
         profile.name = unusedName(player.name());
     player.setProfile(profile);
     emit membersChanged();
-}
-
-std::function<void()> PlayerList::reset(Player& player, const QStringList& files)
-{
-    const QJsonObject settings = ownSettingsOf(player);
-    const QString folder = setAside(player, files);
-    setOwnSettings(player, generalPreferences(settings));
-    return [=, this, &player] {
-        // What has been played since the reset is kept too.
-        setAside(player, files);
-        for (const QString& file : files)
-            m_store.move(folder + '/' + file, player.pathOf(file));
-        setOwnSettings(player, settings);
-    };
 }
 
 Player& PlayerList::append(int number)
@@ -201,22 +209,12 @@ QString PlayerList::unusedName(const QString& wanted) const
     return name;
 }
 
-QString PlayerList::setAside(const Player& player, const QStringList& files)
+int PlayerList::unusedId() const
 {
-    QString folder =
-        player.pathOf("reset" + QDateTime::currentDateTime().toString("-yyyyMMdd-HHmmss-zzz-")
-                      + QString::number(++m_resetCount));
-    for (const QString& file : files)
-        m_store.move(player.pathOf(file), folder + '/' + file);
-    return folder;
-}
-
-void PlayerList::setOwnSettings(Player& player, QJsonObject values)
-{
-    for (const char* key : windowKeys)
-        values.insert(QLatin1String(key), player.settings().values().value(QLatin1String(key)));
-    player.settings().setValues(values);
-    emit player.changed();
+    int id = guestId;
+    while (id == guestId || std::ranges::count(m_players, id, &Player::id) > 0)
+        id = QRandomGenerator::global()->bounded(std::numeric_limits<int>::max());
+    return id;
 }
 
 } // namespace baibian

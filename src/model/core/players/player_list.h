@@ -16,7 +16,7 @@ class PlayerList : public QObject {
 
 public:
     /// This key of a player's settings holds the game that they played last.
-    static constexpr auto gameSetting = "game";
+    static constexpr auto lastGameSetting = "game";
     /// These keys of windowSettings() belong to no player.
     static constexpr auto geometrySetting = "geometry";
     static constexpr auto folderSetting = "openFolder";
@@ -44,26 +44,25 @@ public:
     void setPartner(Player* partner);
     /// Makes the next or the previous player the partner. The guest comes after the last one.
     Q_INVOKABLE void stepPartner(int step);
-    /// Return the names and avatars of the current player and the partner.
-    QStringList namesOfPair() const;
-    QStringList avatarsOfPair() const;
+    /// Returns the player with this id, or null if there is none.
+    Player* withId(int id) const;
+    /// These return the names and avatars of the current player and `other`, who is null for a
+    /// guest.
+    QStringList namesWith(const Player* other) const;
+    QStringList avatarsWith(const Player* other) const;
 
     /// Returns the settings that all players share. They are stored with the first player's.
     Settings& windowSettings() const { return m_players.first()->settings(); }
     /// Returns a player's settings without those of the window.
-    static QJsonObject ownSettingsOf(Player& player);
+    static QJsonObject settingsWithoutWindowKeys(Player& player);
 
     /// Adds a player who begins with the current player's language, theme and sound.
     Player& add(const PlayerProfile& profile);
     /// Adds a player whose files are waiting in `folder`. A name that is taken gets a number.
-    Player& adopt(PlayerProfile profile, const QJsonObject& settings, const QString& folder);
+    Player& addImported(PlayerProfile profile, const QJsonObject& settings, const QString& folder);
     /// Returns the first avatar that as few players have as possible.
     QString leastUsedAvatar() const;
     void setRemoved(Player& player, bool isRemoved);
-    /// Moves these files of the player into a folder of their own, and clears the games' settings.
-    /// It returns a function that undoes that. The player's games must be closed for both.
-    std::function<void()> reset(Player& player, const QStringList& files);
-
 signals:
     void membersChanged();
     /// Emitted when the current player, the partner, or anybody's profile has changed.
@@ -72,15 +71,12 @@ signals:
 private:
     Player& append(int number);
     QString unusedName(const QString& wanted) const;
-    /// Moves the player's files into a new folder, and returns its path.
-    QString setAside(const Player& player, const QStringList& files);
-    static void setOwnSettings(Player& player, QJsonObject values);
+    int unusedId() const;
 
     FileStore& m_store;
     FileStore& m_settingsStore;
     QList<Player*> m_players; // This includes the removed ones.
     Player* m_current = nullptr;
-    int m_resetCount = 0;
 };
 
 } // namespace baibian

@@ -4,16 +4,18 @@
 
 namespace baibian {
 
-PlayerManager::PlayerManager(AppController& app, PlayerList& players, ScreenStack& screens)
+PlayerManager::PlayerManager(AppController& app, PlayerList& players, ScreenStack& screens,
+                             FileStore& store)
     : m_app(app),
       m_players(players),
-      m_screen(screens, {}, AppScreen::Kind::Page, "core/players/PlayerPicker.qml")
+      m_screen(screens, {}, AppScreen::Kind::Page, "core/players/PlayerPicker.qml"),
+      m_store(store)
 {
 }
 
 void PlayerManager::choose(Player* player)
 {
-    queue([this, player] {
+    runLater([this, player] {
         if (player == m_players.current() || m_app.reopenGamesFor(*player))
             m_app.showGame(m_app.current());
     });
@@ -21,17 +23,17 @@ void PlayerManager::choose(Player* player)
 
 void PlayerManager::reset(Player* player)
 {
-    queue([this, player] {
-        Change change{player};
-        const QStringList files = m_app.playerFiles();
-        if (changeFilesOf(*player, [&] { change.undoReset = m_players.reset(*player, files); }))
+    runLater([this, player] {
+        UndoEntry change{player};
+        const ProgressLocations locations = m_app.progressLocations();
+        if (withGamesClosed(*player, [&] { change.progress.emplace(*player, m_store, locations); }))
             offerUndo(change, tr("%1 starts afresh.").arg(player->name()));
     });
 }
 
 void PlayerManager::remove(Player* player)
 {
-    queue([this, player] {
+    runLater([this, player] {
         QList<Player*> others = m_players.all();
         if (!others.removeOne(player) || others.isEmpty()
             || (player == m_players.current() && !m_app.reopenGamesFor(*others.first())))
@@ -45,23 +47,23 @@ QString PlayerManager::undoText() const
 {
     if (m_changes.isEmpty())
         return {};
-    const Change& last = m_changes.last();
+    const UndoEntry& last = m_changes.last();
     // An ampersand is doubled, since a menu would take a single one for a mnemonic.
-    return (last.undoReset ? tr("Undo resetting %1") : tr("Bring %1 back"))
+    return (last.progress ? tr("Undo resetting %1") : tr("Bring %1 back"))
         .arg(last.player->name().replace('&', "&&"));
 }
 
 void PlayerManager::undo()
 {
-    queue([this] { undoLastChange(); });
+    runLater([this] { undoLastChange(); });
 }
 
-void PlayerManager::queue(const std::function<void()>& work)
+void PlayerManager::runLater(const std::function<void()>& work)
 {
     QMetaObject::invokeMethod(this, work, Qt::QueuedConnection);
 }
 
-bool PlayerManager::changeFilesOf(Player& player, const std::function<void()>& change)
+bool PlayerManager::withGamesClosed(Player& player, const std::function<void()>& change)
 {
     if (&player == m_players.current())
         return m_app.reopenGamesFor(player, change);
@@ -69,7 +71,7 @@ bool PlayerManager::changeFilesOf(Player& player, const std::function<void()>& c
     return true;
 }
 
-void PlayerManager::offerUndo(const Change& change, const QString& message)
+void PlayerManager::offerUndo(const UndoEntry& change, const QString& message)
 {
     m_changes.append(change);
     m_app.screens()->closeScreensOf({});
@@ -83,20 +85,36 @@ void PlayerManager::undoLastChange()
 {
     if (m_changes.isEmpty())
         return;
-    const Change change = m_changes.last();
-    if (change.undoReset) {
-        if (!changeFilesOf(*change.player, change.undoReset))
+    const UndoEntry change = m_changes.last();
+    const QString name = change.player->name();
+    if (change.progress) {
+        if (!swapProgress(*change.player, *change.progress,
+                          tr("%1 has the progress from before the reset again.").arg(name)))
             return;
     } else if (m_players.hasRoomFor(1)) {
         m_players.setRemoved(*change.player, false);
+        m_app.notices()->show(Notices::Kind::Confirmation,
+                              tr("%1 is back, with all progress.").arg(name));
     } else {
         m_app.notices()->show(Notices::Kind::Refusal, PlayerList::noRoomText());
         return;
     }
     m_changes.removeLast();
-    m_app.notices()->show(Notices::Kind::Confirmation,
-                          tr("%1 is back, with all progress.").arg(change.player->name()));
     emit undoChanged();
+}
+
+bool PlayerManager::swapProgress(Player& player, const StashedProgress& progress,
+                                 const QString& message)
+{
+    std::optional<StashedProgress> replaced;
+    if (!withGamesClosed(player, [&] { replaced = progress.swapBack(); }) || !replaced)
+        return false;
+    const auto swapAgain = [this, &player, other = *replaced] {
+        swapProgress(player, other, tr("%1 has the other progress again.").arg(player.name()));
+    };
+    m_app.notices()->show(Notices::Kind::Confirmation, message, {},
+                          {tr("Undo"), [this, swapAgain] { runLater(swapAgain); }});
+    return true;
 }
 
 } // namespace baibian

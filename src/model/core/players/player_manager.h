@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/players/player_list.h"
+#include "model/core/players/player_reset.h"
 #include "model/core/screen_stack.h"
 
 namespace baibian {
@@ -19,7 +20,7 @@ class PlayerManager : public QObject {
     Q_PROPERTY(baibian::AppScreen* screen READ screen CONSTANT FINAL)
 
 public:
-    PlayerManager(AppController& app, PlayerList& players, ScreenStack& screens);
+    PlayerManager(AppController& app, PlayerList& players, ScreenStack& screens, FileStore& store);
 
     AppScreen* screen() { return &m_screen; }
     /// Shows this player's last game.
@@ -36,21 +37,24 @@ signals:
     void undoChanged();
 
 private:
-    struct Change {
+    struct UndoEntry {
         Player* player = nullptr;
-        std::function<void()> undoReset; ///< It is empty for a removal.
+        std::optional<StashedProgress> progress; ///< It is empty for a removal.
     };
 
-    void queue(const std::function<void()>& work);
+    void runLater(const std::function<void()>& work);
     /// Runs `change` while the player's games are closed, and returns false if they cannot be.
-    bool changeFilesOf(Player& player, const std::function<void()>& change);
-    void offerUndo(const Change& change, const QString& message);
+    bool withGamesClosed(Player& player, const std::function<void()>& change);
+    void offerUndo(const UndoEntry& change, const QString& message);
     void undoLastChange();
+    /// Gives the player this progress in place of theirs, and offers to swap them again.
+    bool swapProgress(Player& player, const StashedProgress& progress, const QString& message);
 
     AppController& m_app;
     PlayerList& m_players;
     AppScreen m_screen;
-    QList<Change> m_changes;
+    FileStore& m_store;
+    QList<UndoEntry> m_changes;
 };
 
 } // namespace baibian

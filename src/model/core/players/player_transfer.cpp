@@ -41,13 +41,14 @@ void PlayerTransfer::exportTo(const QString& path, Player* player)
     for (Game* game : m_app.games())
         game->session()->autosave().flush();
 
-    const QStringList playerFiles = m_app.playerFiles();
-    QStringList paths = player != nullptr ? QStringList() : m_app.sharedFolders();
+    const QStringList playerFiles = m_app.progressLocations().files;
+    const QStringList sharedFolders = player != nullptr ? QStringList() : m_app.sharedFolders();
+    QStringList paths;
     QStringList folders;
     PlayerExport content;
     for (Player* each : player != nullptr ? QList{player} : m_app.players()->all()) {
         folders.append(each->pathOf({}));
-        content.players.append({each->profile(), PlayerList::ownSettingsOf(*each)});
+        content.players.append({each->profile(), PlayerList::settingsWithoutWindowKeys(*each)});
         content.players.last().profile.name = each->name();
         for (const QString& file : playerFiles)
             paths.append(each->pathOf(file));
@@ -62,7 +63,13 @@ void PlayerTransfer::exportTo(const QString& path, Player* player)
         filled.sharedFiles = files;
         write(filled, path);
     };
-    m_bulkStore.afterwards(this, [=, this] { m_store.readAll(paths, this, take); });
+    // The packs and photos are read by the second store, so that they delay no save.
+    m_store.readAll(paths, this, [=, this](const FileContents& playersFiles) {
+        m_bulkStore.readAll(sharedFolders, this, [=](FileContents files) {
+            files.insert(playersFiles);
+            take(files);
+        });
+    });
 }
 
 Importer::Reader PlayerTransfer::reader()
@@ -75,7 +82,7 @@ Importer::Reader PlayerTransfer::reader()
         const auto unpacked = UnpackedPlayers::unpack(*content, dataFolder, sharedFolders, stop);
         if (!unpacked)
             return {{refusalOf(source.name, unpacked.error())}};
-        return {.keep = [this, players = *unpacked] { adopt(players); }};
+        return {.keep = [this, players = *unpacked] { addImportedPlayers(players); }};
     };
 }
 
@@ -95,14 +102,15 @@ void PlayerTransfer::write(const PlayerExport& content, const QString& path)
     m_writer.run([content, path] { return content.write(path); }, this, report);
 }
 
-void PlayerTransfer::adopt(const UnpackedPlayers::Shared& unpacked)
+void PlayerTransfer::addImportedPlayers(const UnpackedPlayers::Pointer& unpacked)
 {
     PlayerList& players = *m_app.players();
     const bool hasRoom = players.hasRoomFor(unpacked->players().size());
     QStringList names;
     for (qsizetype index = 0; hasRoom && index < unpacked->players().size(); ++index) {
         const PlayerExport::Entry& entry = unpacked->players()[index];
-        names << players.adopt(entry.profile, entry.settings, unpacked->pathOfPlayer(index)).name();
+        names << players.addImported(entry.profile, entry.settings, unpacked->pathOfPlayer(index))
+                     .name();
     }
     for (const QString& file : hasRoom ? unpacked->sharedFiles() : QStringList())
         m_store.move(unpacked->pathOfShared(file), file);
@@ -115,7 +123,7 @@ void PlayerTransfer::adopt(const UnpackedPlayers::Shared& unpacked)
         }
         for (Game* game : m_app.games()) {
             if (game->hasStarted())
-                game->listSharedFiles();
+                game->rescanSharedFolders();
         }
         constexpr int mostNamed = 4;
         m_app.notices()->show(Notices::Kind::Confirmation,

@@ -29,7 +29,7 @@ signals:
 
 private:
     void write(const PlayerExport& content, const QString& path);
-    void adopt(const UnpackedPlayers::Shared& unpacked);
+    void addImportedPlayers(const UnpackedPlayers::Pointer& unpacked);
 
     AppController& m_app;
     FileStore& m_store;

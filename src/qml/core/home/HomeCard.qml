@@ -31,47 +31,46 @@ T.AbstractButton {
             visible: card.visualFocus
         }
     }
-    contentItem: Item {
-        ColumnLayout {
-            anchors.fill: parent
-            anchors.margins: card.height < 240 ? Theme.gap + 2 : Theme.largeGap
-            spacing: anchors.margins
 
-            Item {
-                id: frame
+    ColumnLayout {
+        anchors.fill: parent
+        anchors.margins: card.height < 240 ? Theme.gap + 2 : Theme.largeGap
+        spacing: anchors.margins
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
-                enabled: false
+        Item {
+            id: frame
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            enabled: false
+        }
+        RowLayout {
+            Layout.fillHeight: false
+            spacing: Theme.gap + 2
+
+            Icon {
+                Layout.preferredWidth: Theme.tinyControl + 2
+                Layout.preferredHeight: Theme.tinyControl + 2
+                name: card.iconName
+                color: Theme.accent
             }
-            RowLayout {
-                Layout.fillHeight: false
-                spacing: Theme.gap + 2
+            ColumnLayout {
+                spacing: 0
 
-                Icon {
-                    Layout.preferredWidth: Theme.tinyControl + 2
-                    Layout.preferredHeight: Theme.tinyControl + 2
-                    name: card.iconName
-                    color: Theme.accent
+                Label {
+                    Layout.fillWidth: true
+                    text: card.text
+                    elide: Text.ElideRight
+                    font.pixelSize: card.width < 240 ? Theme.bodyFont : Theme.largeFont
+                    font.weight: Font.Bold
                 }
-                ColumnLayout {
-                    spacing: 0
-
-                    Label {
-                        Layout.fillWidth: true
-                        text: card.text
-                        elide: Text.ElideRight
-                        font.pixelSize: card.width < 240 ? Theme.bodyFont : Theme.largeFont
-                        font.weight: Font.Bold
-                    }
-                    Label {
-                        Layout.fillWidth: true
-                        text: card.detail
-                        color: Theme.mutedText
-                        elide: Text.ElideRight
-                        maximumLineCount: 1
-                        font.pixelSize: Theme.smallFont
-                    }
+                Label {
+                    Layout.fillWidth: true
+                    text: card.detail
+                    color: Theme.mutedText
+                    elide: Text.ElideRight
+                    maximumLineCount: 1
+                    font.pixelSize: Theme.smallFont
                 }
             }
         }

@@ -13,11 +13,18 @@ FocusScope {
     required property AppController app
     required property AppScreen appScreen
     readonly property real margin: Theme.marginFor(width, height)
-    readonly property int columns: 3
     readonly property int rows: 2
+    readonly property int columns: Math.ceil((gameCards.count + extraCardCount() + 1) / rows)
     readonly property real gap: margin / 2 + Theme.tinyGap
     readonly property real cardWidth: Math.floor((stage.width - (columns - 1) * gap) / columns)
     readonly property real cardHeight: Math.floor(Math.min((stage.height - (rows - 1) * gap) / rows, 1.2 * cardWidth))
+
+    function extraCardCount(): int {
+        let count = 0;
+        for (const game of app.games)
+            count += game.homeCardFile === "" ? 0 : 1;
+        return count;
+    }
 
     focus: true
     Accessible.role: Accessible.Pane
@@ -86,6 +93,8 @@ FocusScope {
                 spacing: home.gap
 
                 Repeater {
+                    id: gameCards
+
                     model: home.app.games
 
                     HomeCard {

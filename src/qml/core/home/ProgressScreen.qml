@@ -131,9 +131,9 @@ ScreenFrame {
             }
             Tiles {
                 Repeater {
-                    model: screen.progress.achievements
+                    model: screen.progress.badges
 
-                    AchievementTile {
+                    BadgeTile {
                         width: screen.tileWidth
                     }
                 }

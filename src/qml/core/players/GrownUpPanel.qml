@@ -18,7 +18,7 @@ Rectangle {
             firstSwitch.forceActiveFocus();
     }
 
-    height: (editor.isGrownUp ? options.implicitHeight : question.implicitHeight) + 2 * Theme.largeGap
+    height: (editor.isSumAnswered ? options.implicitHeight : question.implicitHeight) + 2 * Theme.largeGap
     radius: 14
     color: Theme.surface
     border.color: Theme.line
@@ -28,7 +28,7 @@ Rectangle {
 
         anchors.centerIn: parent
         width: panel.width - 2 * Theme.largeGap
-        visible: !panel.editor.isGrownUp
+        visible: !panel.editor.isSumAnswered
         spacing: Theme.mediumGap
 
         Note {
@@ -74,7 +74,7 @@ Rectangle {
 
         anchors.centerIn: parent
         width: question.width
-        visible: panel.editor.isGrownUp
+        visible: panel.editor.isSumAnswered
         spacing: Theme.smallGap
 
         ToggleSwitch {

@@ -7,7 +7,7 @@ import Baibian.View
 Rectangle {
     id: tile
 
-    required property achievement modelData
+    required property badgeProgress modelData
     readonly property bool isEarned: modelData.isEarned
 
     height: 2 * Theme.mediumControl
