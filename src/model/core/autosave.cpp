@@ -2,10 +2,9 @@
 
 namespace baibian {
 
-Autosave::Autosave(QString gameFolder, FileStore& store, std::function<Snapshot()> takeSnapshot)
-    : m_folder(std::move(gameFolder) + "/saves"),
-      m_store(store),
-      m_takeSnapshot(std::move(takeSnapshot))
+Autosave::Autosave(const QString& gameFolder, FileStore& store,
+                   std::function<Snapshot()> takeSnapshot)
+    : m_folder(gameFolder + "/saves"), m_store(store), m_takeSnapshot(std::move(takeSnapshot))
 {
     m_delay.setSingleShot(true);
     m_delay.setInterval(std::chrono::milliseconds(120));

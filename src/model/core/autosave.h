@@ -18,7 +18,7 @@ public:
         std::function<QJsonObject()> toJson;
     };
 
-    Autosave(QString gameFolder, FileStore& store, std::function<Snapshot()> takeSnapshot);
+    Autosave(const QString& gameFolder, FileStore& store, std::function<Snapshot()> takeSnapshot);
 
     /// Reads a save in the background, and passes its Attempts, or std::nullopt, to `done`.
     template <GameRules Rules, class Done>
