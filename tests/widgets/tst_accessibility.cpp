@@ -34,7 +34,7 @@ void savePictures(WindowDriver& app, const QString& stem)
     app.resize(800, 600);
     QTest::qWait(700);
     for (const bool isDark : {true, false}) {
-        app.action(Menus::tr(isDark ? "&Dark" : "&Light").remove('&'))->trigger();
+        app.action(isDark ? "theme3" : "theme2")->trigger();
         QVERIFY(app.window().view()->grabFramebuffer().save(
             stem + (isDark ? "-dark.png" : "-light.png")));
     }

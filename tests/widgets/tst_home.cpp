@@ -26,11 +26,11 @@ private slots:
         const Home home;
         WindowDriver app(home);
         const QList<std::pair<QString, QList<Qt::Key>>> routes{
-            {"tictactoe", {Qt::Key_Down}},
-            {"sliding", {Qt::Key_Down, Qt::Key_Left}},
-            {"falling", {Qt::Key_Down, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}},
+            {"sliding", {Qt::Key_Right}},
+            {"tictactoe", {Qt::Key_Right}},
+            {"falling", {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}},
             {"falling", {}},
-            {"chips", {Qt::Key_Down, Qt::Key_Left, Qt::Key_Down}}};
+            {"chips", {Qt::Key_Right}}};
         for (const auto& [game, keys] : routes) {
             app.key(Qt::Key_0, Qt::ControlModifier);
             awaitItem(app, "continue");

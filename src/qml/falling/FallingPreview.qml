@@ -4,8 +4,8 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The bottom of the well, as a still picture for the home screen. An empty well shows a few faint
-// rows, by which a child can tell the game.
+// The bottom of the well, as a still picture for the home screen. Before a game has begun it shows
+// the game's icon, by which a child can tell it.
 Item {
     id: preview
 
@@ -30,13 +30,11 @@ Item {
             radius: Theme.smallGap
             color: Theme.well
 
-            BlocksItem {
-                anchors.bottom: parent.bottom
-                width: parent.width
-                height: 4 * preview.cell
-                visible: preview.game.session.moves === 0
-                opacity: 0.75
-                cells: "I........./I.......OO/IJ...SS.OO/IJJJSS.LLL"
+            Icon {
+                anchors.fill: parent
+                anchors.margins: 2 * preview.cell
+                name: preview.game.session.phase === Session.Ready ? preview.game.id : ""
+                color: Theme.ring
             }
             Repeater {
                 model: preview.well
@@ -57,6 +55,7 @@ Item {
                 y: preview.cell / 2
                 width: preview.well.piece.area.width * preview.cell
                 height: preview.well.piece.area.height * preview.cell
+                visible: preview.game.session.phase !== Session.Ready
                 cells: preview.well.piece.cells
             }
         }

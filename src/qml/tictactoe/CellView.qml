@@ -14,7 +14,6 @@ Rectangle {
     required property int note
     // This is the mark that a click would make here, which is drawn faintly.
     property string offer
-    property real offerOpacity: hinted ? 0.5 : 0.28
     property bool dimmed: false
     readonly property string noteText: ["", qsTr("Loss"), qsTr("Draw"), qsTr("Win"), qsTr("Danger")][note]
 
@@ -66,7 +65,7 @@ Rectangle {
         MarkView {
             width: cell.width
             mark: cell.offer
-            opacity: cell.offerOpacity
+            opacity: cell.hinted ? 0.5 : 0.28
         }
     }
     Conditional {

@@ -4,8 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The open board, as a still picture for the home screen. An empty board shows two faint marks, by
-// which a child can tell the game.
+// The open board, as a still picture for the home screen.
 Item {
     id: preview
 
@@ -13,7 +12,6 @@ Item {
     readonly property size grid: game.cells.size
     readonly property real pitch: Math.max(2, Math.floor(Math.min((width - 2 * Theme.smallGap) / grid.width, (height - 2 * Theme.smallGap) / grid.height)))
     readonly property real gap: pitch > 24 ? 4 : 1
-    readonly property int middleCell: Math.floor(grid.height / 2) * grid.width + Math.floor(grid.width / 2)
 
     Rectangle {
         anchors.centerIn: parent
@@ -33,8 +31,6 @@ Item {
                 width: preview.pitch - preview.gap
                 height: width
                 Accessible.ignored: true
-                offerOpacity: 0.6
-                offer: preview.game.session.moves > 0 ? "" : index === preview.middleCell ? "X" : index === preview.middleCell - preview.grid.width - 1 ? "O" : ""
             }
         }
     }

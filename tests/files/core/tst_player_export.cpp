@@ -26,7 +26,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         const QByteArray whole = example().toBytes();
         QTest::newRow("cut") << whole.chopped(40) << "cut short";
-        QTest::newRow("changed") << QByteArray(whole).replace("Dark", "Dirk") << "checksum";
+        QTest::newRow("changed") << QByteArray(whole).replace("Dark", "Dirk") << "has changed";
         QTest::newRow("newer") << QByteArray(whole).replace(json("'version':1"),
                                                             json("'version':2"))
                                << "newer";

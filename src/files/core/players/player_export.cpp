@@ -85,7 +85,7 @@ Result<PlayerExport, QString> PlayerExport::fromBytes(const QByteArray& bytes)
     if (object["version"].toInt() > format.version)
         return tr("it comes from a newer version of Baibian");
     if (object["sha256"].toString() != checksumOf(object))
-        return tr("it is damaged: its content doesn’t match its checksum");
+        return tr("it is damaged: its content has changed since it was exported");
 
     PlayerExport content;
     const QJsonArray players = object["players"].toArray();

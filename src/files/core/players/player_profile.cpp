@@ -31,7 +31,8 @@ QString PlayerProfile::cleanedName(const QString& typed)
 QString PlayerProfile::nameError(const QString& typed)
 {
     const QString name = cleanedName(typed);
-    if (name.isEmpty())
+    static const QRegularExpression visible(R"([^\p{Cf}\p{Z}\p{M}])");
+    if (!name.contains(visible))
         return tr("A player needs a name.");
     if (firstCharacters(name, maxNameLength) != name)
         return tr("A name can have up to %1 characters.").arg(maxNameLength);

@@ -88,8 +88,7 @@ void PlayerManager::undoLastChange()
     const UndoEntry change = m_changes.last();
     const QString name = change.player->name();
     if (change.progress) {
-        if (!swapProgress(*change.player, *change.progress,
-                          tr("%1 has the progress from before the reset again.").arg(name)))
+        if (!swapProgress(*change.player, *change.progress, tr("%1’s progress is back.").arg(name)))
             return;
     } else if (m_players.hasRoomFor(1)) {
         m_players.setRemoved(*change.player, false);

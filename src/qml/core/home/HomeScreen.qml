@@ -68,7 +68,6 @@ FocusScope {
             }
             PushButton {
                 objectName: "continue"
-                focus: true
                 text: qsTr("Continue")
                 iconName: "play"
                 showsIconWithText: true
@@ -109,6 +108,7 @@ FocusScope {
                         iconName: modelData.id
                         detail: modelData.heading === modelData.title ? modelData.caption : modelData.heading
                         chosen: modelData === home.app.current
+                        focus: chosen
                         onClicked: home.app.showGame(modelData)
 
                         Loader {

@@ -112,8 +112,11 @@ ScreenFrame {
                 }
             }
             Heading {
-                visible: bests.count > 0
                 text: qsTr("Personal bests")
+            }
+            Note {
+                visible: bests.count === 0
+                text: qsTr("Your best times and scores will appear here.")
             }
             Tiles {
                 Repeater {

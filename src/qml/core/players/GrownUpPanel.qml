@@ -82,7 +82,7 @@ Rectangle {
 
             objectName: "hidesAnswer"
             implicitHeight: Theme.tinyControl + 2
-            text: qsTr("Hide Show answer")
+            text: qsTr("Hide the “Show answer” button")
             on: panel.editor.hidesAnswer
             onClicked: panel.editor.hidesAnswer = !on
         }
@@ -127,7 +127,7 @@ Rectangle {
             onClicked: panel.app.playerManager.remove(panel.editor.player)
         }
         Note {
-            text: qsTr("A reset or a removal can be undone.")
+            text: qsTr("A reset or a removal can be undone until you quit.")
         }
     }
 }

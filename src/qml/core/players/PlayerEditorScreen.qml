@@ -56,6 +56,10 @@ ScreenFrame {
                 maximumLength: 200
                 onTextEdited: screen.editor.name = text
                 onAccepted: screen.editor.finish()
+                Component.onCompleted: {
+                    showValue();
+                    selectAll();
+                }
             }
             Note {
                 objectName: "nameError"
