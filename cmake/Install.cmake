@@ -11,7 +11,7 @@ install(FILES data/desktop/${app_id}.xml DESTINATION ${share}/mime/packages)
 install(FILES data/icons/baibian.svg DESTINATION ${share}/icons/hicolor/scalable/apps RENAME ${app_id}.svg)
 install(FILES LICENSE DESTINATION ${doc} RENAME copyright)
 install(FILES docs/playing.md docs/players.md docs/chips.md docs/sliding.md docs/tictactoe.md docs/falling-blocks.md
-    docs/command-line.md docs/formats.md DESTINATION ${doc})
+    docs/teaching.md docs/worksheet.png docs/command-line.md docs/formats.md DESTINATION ${doc})
 
 foreach(page baibian.6 baibian-cli.6)
     set(source ${PROJECT_SOURCE_DIR}/data/man/${page})

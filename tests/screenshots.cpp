@@ -122,6 +122,31 @@ void stageFalling(falling::FallingPlayer<WindowDriver>& app)
     app.pass(4000);
 }
 
+void drawWorksheet(const QString& path)
+{
+    const Home home;
+    Sandbox app(home);
+    app.game().showWorksheet();
+    chips::WorksheetBuilder& builder = *app.game().worksheet();
+    builder.settings()->setProperty("title", "Monday’s puzzles");
+    builder.settings()->setProperty("isColored", true);
+    for (const int level : {0, 1, 2, 4})
+        builder.picker()->toggle(level);
+    await([&] { return !builder.isUpdating(); });
+
+    constexpr qreal pixelsPerMillimetre = 3;
+    QImage page((builder.paperSize() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.setPen(Qt::lightGray);
+    painter.drawRect(page.rect().adjusted(0, 0, -1, -1));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(pixelsPerMillimetre, pixelsPerMillimetre);
+    builder.preview()->drawPage(painter, 0);
+    if (!page.save(path))
+        qFatal("%s could not be written", qPrintable(path));
+}
+
 template <class Driver>
 void takeScreenshot(const QString& path, void (*stage)(Driver&))
 {
@@ -152,5 +177,6 @@ int main(int argc, char* argv[])
     takeScreenshot(folder + "/sliding.png", stageSliding);
     takeScreenshot(folder + "/tictactoe.png", stageGomoku);
     takeScreenshot(folder + "/falling.png", stageFalling);
+    drawWorksheet(folder + "/worksheet.png");
     return EXIT_SUCCESS;
 }

@@ -110,6 +110,16 @@
     </message>
 </context>
 <context>
+    <name>LevelPickerScreen</name>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>%n level on the sheet</numerusform>
+            <numerusform>%n levels on the sheet</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MapFormat</name>
     <message numerus="yes">
         <source>%n value(s), but a level has %1</source>
@@ -239,6 +249,26 @@
     </message>
 </context>
 <context>
+    <name>WorksheetLevelPanel</name>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>%n level on the sheet</numerusform>
+            <numerusform>%n levels on the sheet</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetScreen</name>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>baibian::chips::ExportController</name>
     <message numerus="yes">
         <source>%Ln level(s)</source>
@@ -296,6 +326,16 @@
         <translation>
             <numerusform>%n draft</numerusform>
             <numerusform>%n drafts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::LevelSimplifier</name>
+    <message numerus="yes">
+        <source>With %n chip(s) given, no guess is needed.</source>
+        <translation>
+            <numerusform>With %n chip given, no guess is needed.</numerusform>
+            <numerusform>With %n chips given, no guess is needed.</numerusform>
         </translation>
     </message>
 </context>

@@ -546,6 +546,118 @@
         <source>easy, medium (if left out), hard, expert or logic.</source>
         <translation>easy、medium（默认）、hard、expert 或 logic。</translation>
     </message>
+    <message>
+        <source>end, none or only; end if left out.</source>
+        <translation>end、none 或 only；默认为 end。</translation>
+    </message>
+    <message>
+        <source>1, 2, 4 or 6 puzzles on a page. More than 1 makes tangrams small.</source>
+        <translation>每页 1、2、4 或 6 题。多于 1 题时，七巧板图形会缩小。</translation>
+    </message>
+    <message>
+        <source>The title; the pack’s name if left out.</source>
+        <translation>标题；默认为关卡包的名称。</translation>
+    </message>
+    <message>
+        <source>Prints in colour, and not in black and white.</source>
+        <translation>用彩色打印，而不是黑白。</translation>
+    </message>
+    <message>
+        <source>&amp;Levels</source>
+        <translation>关卡(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Daily puzzle</source>
+        <translation>每日一题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Roll the d&amp;ice</source>
+        <translation>掷骰子(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Dice race for t&amp;wo</source>
+        <translation>双人骰子比赛(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Free table</source>
+        <translation>自由拼(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Quarter &amp;turns (90°)</source>
+        <translation>每次旋转 90°(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Show me &amp;how</source>
+        <translation>演示怎么操作(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy</source>
+        <translation>编辑副本(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Make your own</source>
+        <translation>自己出题(&amp;M)</translation>
+    </message>
+    <message>
+        <source>New pac&amp;k</source>
+        <translation>新建关卡包(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Open in the &amp;editor</source>
+        <translation>在编辑器中打开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Add to one of your packs…</source>
+        <translation>加入自己的关卡包(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Try it</source>
+        <translation>试玩(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Share or &amp;print…</source>
+        <translation>分享或打印(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Work&amp;sheet</source>
+        <translation>练习纸(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ults</source>
+        <translation>成绩表(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve picture…</source>
+        <translation>保存图片(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Back to the editor</source>
+        <translation>返回编辑器</translation>
+    </message>
+    <message>
+        <source>New level</source>
+        <translation>新关卡</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Make it a level</source>
+        <translation>做成关卡</translation>
+    </message>
+    <message>
+        <source>Clea&amp;r</source>
+        <translation>清空(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Print…</source>
+        <translation>打印(&amp;P)…</translation>
+    </message>
 </context>
 <context>
     <name>ChipsHelp</name>
@@ -652,6 +764,14 @@
     <message>
         <source>Hint gives a nudge, then shows the place, and then places the chip. Where a move is forced, it shows why. At a dead end it shades what can’t be filled, and then names the chips to lift. The coach says after each move whether the board can still be filled.</source>
         <translation>提示分三步：先提醒，再标出位置，最后帮你放好。只有一种放法时，它会说明理由。拼不满时，它先标出填不了的地方，再告诉你拿走哪几块。小助手会在每一步之后告诉你还能不能拼完。</translation>
+    </message>
+    <message>
+        <source>For a class</source>
+        <translation>用于课堂</translation>
+    </message>
+    <message>
+        <source>In Levels, Worksheet prints any levels with chips to cut out, and Results shows who has solved which. The free table has chips and no goal.</source>
+        <translation>在“关卡”里，“练习纸”能打印任意关卡和可剪下的拼块，“成绩表”显示谁完成了哪些关。“自由拼”只有拼块，没有目标。</translation>
     </message>
 </context>
 <context>
@@ -892,25 +1012,10 @@
     </message>
 </context>
 <context>
-    <name>DraftCard</name>
-    <message>
-        <source>Draft</source>
-        <translation>草稿</translation>
-    </message>
-    <message>
-        <source>Ready to play</source>
-        <translation>可以玩了</translation>
-    </message>
-</context>
-<context>
     <name>DraftList</name>
     <message>
         <source>Name this pack</source>
         <translation>给关卡包起个名字</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
     </message>
     <message>
         <source>Duplicate</source>
@@ -927,6 +1032,22 @@
     <message>
         <source>Delete level</source>
         <translation>删除关卡</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作者</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>草稿</translation>
+    </message>
+    <message>
+        <source>Ready to play</source>
+        <translation>可以玩了</translation>
+    </message>
+    <message>
+        <source>To another pack…</source>
+        <translation>放到别的关卡包…</translation>
     </message>
 </context>
 <context>
@@ -994,20 +1115,16 @@
         <translation>给这一关起个名字</translation>
     </message>
     <message>
-        <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
-        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
-    </message>
-    <message>
-        <source>Change them</source>
-        <translation>照此修改</translation>
-    </message>
-    <message>
         <source>Changes are not being saved</source>
         <translation>修改未能保存</translation>
     </message>
     <message>
-        <source>Lay the chips on the mat, or click them above to leave them out. Players get only the outline.</source>
-        <translation>把拼块摆到垫子上；点上面的小图可以去掉拼块。玩家只会看到轮廓。</translation>
+        <source>Levels of this pack</source>
+        <translation>这个关卡包的关卡</translation>
+    </message>
+    <message>
+        <source>Instruction for the player</source>
+        <translation>给玩家的说明</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1247,14 @@
     <message>
         <source>the PDF could not be made.</source>
         <translation>无法生成 PDF。</translation>
+    </message>
+    <message>
+        <source>--answers needs end, none or only, not “%1”.</source>
+        <translation>--answers 应为 end、none 或 only，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>--per-page needs 1, 2, 4 or 6, not %1.</source>
+        <translation>--per-page 应为 1、2、4 或 6，而不是 %1。</translation>
     </message>
 </context>
 <context>
@@ -1453,10 +1578,6 @@
         <translation>答案不对，换一道题再试试。</translation>
     </message>
     <message>
-        <source>Hide Show answer</source>
-        <translation>隐藏“显示答案”</translation>
-    </message>
-    <message>
         <source>Hide the editor</source>
         <translation>隐藏编辑器</translation>
     </message>
@@ -1481,8 +1602,12 @@
         <translation>移除这位玩家</translation>
     </message>
     <message>
-        <source>A reset or a removal can be undone.</source>
-        <translation>重置和移除都可以撤销。</translation>
+        <source>Hide the “Show answer” button</source>
+        <translation>隐藏“显示答案”按钮</translation>
+    </message>
+    <message>
+        <source>A reset or a removal can be undone until you quit.</source>
+        <translation>退出之前，重置和移除都可以撤销。</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +1665,21 @@
     <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>LayoutText</name>
+    <message>
+        <source>Make this shape with the chips.</source>
+        <translation>用拼块拼出这个图形。</translation>
+    </message>
+    <message>
+        <source>Cover every empty cell with the chips.</source>
+        <translation>用拼块把所有空格拼满。</translation>
+    </message>
+    <message>
+        <source>This figure is larger than the page. Build it on the table.</source>
+        <translation>这个图形比纸大，请在桌上拼。</translation>
     </message>
 </context>
 <context>
@@ -1690,6 +1830,39 @@
     </message>
 </context>
 <context>
+    <name>LevelPickerScreen</name>
+    <message>
+        <source>Choose levels</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>练习纸上有 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>这个关卡包还没有关卡。</translation>
+    </message>
+</context>
+<context>
     <name>LevelReport</name>
     <message>
         <source>time ran out before a solution was found</source>
@@ -1738,6 +1911,60 @@
     <message>
         <source>time ran out before all steps were found</source>
         <translation>时间已到，还没找出全部步骤</translation>
+    </message>
+</context>
+<context>
+    <name>LevelResult</name>
+    <message>
+        <source>hints</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>inner lines</source>
+        <translation>分割线</translation>
+    </message>
+    <message>
+        <source>colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>LevelStatusBar</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Change them</source>
+        <translation>照此修改</translation>
+    </message>
+    <message>
+        <source>Opens as: %1</source>
+        <translation>打开时显示为：%1</translation>
+    </message>
+    <message>
+        <source>Make it easier</source>
+        <translation>降低难度</translation>
+    </message>
+    <message>
+        <source>Shows more of the solution</source>
+        <translation>多显示一些答案</translation>
+    </message>
+    <message>
+        <source>Gives one more chip</source>
+        <translation>再给出一块</translation>
+    </message>
+    <message>
+        <source>Make it a logic puzzle</source>
+        <translation>变成推理题</translation>
+    </message>
+    <message>
+        <source>Gives as few chips as possible, so that no guess is needed</source>
+        <translation>给出尽量少的拼块，使它不用猜就能拼好</translation>
     </message>
 </context>
 <context>
@@ -1841,22 +2068,26 @@
     </message>
 </context>
 <context>
-    <name>PackExport</name>
+    <name>PackChooserSheet</name>
     <message>
-        <source>“%1” could not be made.</source>
-        <translation>无法生成“%1”。</translation>
+        <source>Add to one of your packs</source>
+        <translation>加入自己的关卡包</translation>
     </message>
     <message>
-        <source>“%1” can’t be written: %2</source>
-        <translation>无法写入“%1”：%2</translation>
+        <source>Level: %1</source>
+        <translation>关卡：%1</translation>
     </message>
     <message>
-        <source>Saved “%1”.</source>
-        <translation>已保存“%1”。</translation>
+        <source>Copy here</source>
+        <translation>复制到这里</translation>
     </message>
     <message>
-        <source>Saved “%1”, but not everything is in it:</source>
-        <translation>已保存“%1”，但内容不完整：</translation>
+        <source>Add</source>
+        <translation>加入</translation>
+    </message>
+    <message>
+        <source>Move here</source>
+        <translation>移到这里</translation>
     </message>
 </context>
 <context>
@@ -2156,16 +2387,16 @@
         <translation>它来自更新版本的百变</translation>
     </message>
     <message>
-        <source>it is damaged: its content doesn’t match its checksum</source>
-        <translation>它已损坏：内容与校验值不符</translation>
-    </message>
-    <message>
         <source>it must hold from 1 to %1 players</source>
         <translation>其中必须有 1 到 %1 位玩家</translation>
     </message>
     <message>
         <source>it would be larger than %1 MiB, so export the players one by one</source>
         <translation>它会超过 %1 MiB，请逐个导出玩家</translation>
+    </message>
+    <message>
+        <source>it is damaged: its content has changed since it was exported</source>
+        <translation>文件已损坏：导出之后内容有变动</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +2603,10 @@
         <source>Badges</source>
         <translation>徽章</translation>
     </message>
+    <message>
+        <source>Your best times and scores will appear here.</source>
+        <translation>你的最好用时和最高分会显示在这里。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleCodeText</name>
@@ -2506,6 +2741,13 @@
     </message>
 </context>
 <context>
+    <name>ReorderableList</name>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Solved!</source>
@@ -2542,6 +2784,48 @@
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>ResultTable</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>完成关数</translation>
+    </message>
+    <message>
+        <source>%1: solved</source>
+        <translation>%1：是否完成</translation>
+    </message>
+    <message>
+        <source>%1: seconds</source>
+        <translation>%1：用时（秒）</translation>
+    </message>
+    <message>
+        <source>%1: help</source>
+        <translation>%1：帮助</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsScreen</name>
+    <message>
+        <source>Results</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation>保存为电子表格</translation>
+    </message>
+    <message>
+        <source>A cell shows the best time. A light bulb means that a hint, the coach or the answer helped. Players › Import adds pupils from other computers.</source>
+        <translation>每格是最好用时。灯泡表示用过提示、教练或答案。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
     </message>
 </context>
 <context>
@@ -2613,10 +2897,6 @@
         <translation>练习纸</translation>
     </message>
     <message>
-        <source>A PDF with the puzzles, chips to cut out, and answers.</source>
-        <translation>PDF 文件，含题目、可剪下的拼块和答案。</translation>
-    </message>
-    <message>
         <source>Save…</source>
         <translation>保存…</translation>
     </message>
@@ -2649,12 +2929,28 @@
         <translation>复制</translation>
     </message>
     <message>
-        <source>Saving… %1%</source>
-        <translation>正在保存… %1%</translation>
+        <source>Pages to print, with chips to cut out and answers.</source>
+        <translation>可打印的题目，附可剪下的拼块和答案。</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
+        <source>Prepare</source>
+        <translation>制作</translation>
+    </message>
+    <message>
+        <source>Your packs</source>
+        <translation>自己的关卡包</translation>
+    </message>
+    <message>
+        <source>Collect this level in a pack of your own.</source>
+        <translation>把这一关收进自己的关卡包。</translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>加入…</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
     </message>
 </context>
 <context>
@@ -2929,6 +3225,25 @@
     </message>
 </context>
 <context>
+    <name>TangramEditView</name>
+    <message>
+        <source>The solution stays hidden until you ask for it.</source>
+        <translation>在你要求之前，答案不会显示。</translation>
+    </message>
+    <message>
+        <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
+        <translation>Tab 选择 · 回车拿起或放下 · 方向键移动 · R 旋转 · F 翻转</translation>
+    </message>
+    <message>
+        <source>Lay the chips on the mat, or click them above to leave them out.</source>
+        <translation>把拼块摆到垫子上；点上方的拼块可以不用它。</translation>
+    </message>
+    <message>
+        <source>Show the chips to change the figure</source>
+        <translation>显示拼块，修改图形</translation>
+    </message>
+</context>
+<context>
     <name>TictactoeCommands</name>
     <message>
         <source>there is no board “%1” with %2 in a row. --size needs WxH with sides from 3 to 20, and --k a number from 3 to 6 that fits on it.</source>
@@ -3096,32 +3411,203 @@
 <context>
     <name>Worksheet</name>
     <message>
-        <source>Puzzles</source>
-        <translation>题目</translation>
+        <source>Answers</source>
+        <translation>答案</translation>
     </message>
     <message>
-        <source>Chips</source>
-        <translation>拼块</translation>
+        <source>Sheet %1</source>
+        <translation>%1 卷</translation>
     </message>
     <message>
-        <source>Cut along the black lines. Print all pages at the same size, so that the chips fit.</source>
-        <translation>沿黑线剪下。所有页面请按相同比例打印，拼块才放得进去。</translation>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Many puzzles have other answers too. Any exact filling is right.</source>
+        <translation>许多题还有别的答案，只要正好拼满就算对。</translation>
+    </message>
+    <message>
+        <source>This ruler is %1 cm long if the page is printed at 100%.</source>
+        <translation>按 100% 打印时，这把尺长 %1 厘米。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetBlocks</name>
+    <message>
+        <source>Cut out the chips along the black lines.</source>
+        <translation>沿黑线剪下拼块。</translation>
+    </message>
+    <message>
+        <source>this chip</source>
+        <translation>这一块</translation>
+    </message>
+    <message>
+        <source>Use:</source>
+        <translation>使用：</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetLevelPanel</name>
+    <message>
+        <source>Choose levels</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message>
+        <source>Or add ten new ones</source>
+        <translation>或者加入十道新题</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>练习纸上有 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Take this level off the sheet</source>
+        <translation>从练习纸上去掉这一关</translation>
+    </message>
+    <message>
+        <source>Take all levels off the sheet</source>
+        <translation>清空练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetOptionPanel</name>
+    <message>
+        <source>Title: %1</source>
+        <translation>标题：%1</translation>
+    </message>
+    <message>
+        <source>Puzzles on a page</source>
+        <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Answers</source>
         <translation>答案</translation>
     </message>
     <message>
-        <source>One answer for each puzzle. Many have others, and any exact filling is right.</source>
-        <translation>每关给出一种答案。很多关还有别的解法，只要恰好填满就对。</translation>
+        <source>At the end</source>
+        <translation>附在最后</translation>
     </message>
     <message>
-        <source>Cover each figure with its chips. They may be turned and flipped.</source>
-        <translation>用各关的拼块盖住图形。拼块可以旋转和翻转。</translation>
+        <source>Left out</source>
+        <translation>不要</translation>
     </message>
     <message>
-        <source>Fill each shape with the chips. They may be turned and flipped, and grey cells are already taken.</source>
-        <translation>用拼块填满每个图形。拼块可以旋转和翻转，灰色的格子不用填。</translation>
+        <source>Own file</source>
+        <translation>单独文件</translation>
+    </message>
+    <message>
+        <source>Tangram figures</source>
+        <translation>七巧板图形</translation>
+    </message>
+    <message>
+        <source>Full size</source>
+        <translation>原大</translation>
+    </message>
+    <message>
+        <source>Task cards</source>
+        <translation>任务卡</translation>
+    </message>
+    <message>
+        <source>Paper and ink</source>
+        <translation>纸张和颜色</translation>
+    </message>
+    <message>
+        <source>Black and white</source>
+        <translation>黑白</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>彩色</translation>
+    </message>
+    <message>
+        <source>Name, class and date</source>
+        <translation>姓名、班级和日期</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>题目说明</translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation>不同的卷数</translation>
+    </message>
+    <message>
+        <source>Neighbours get other puzzles of the same difficulty.</source>
+        <translation>邻座拿到的题目不同，难度相同。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetPreview</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Choose some levels, and their pages appear here.</source>
+        <translation>选好关卡，页面就会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Loading…</source>
+        <translation>正在载入…</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetScreen</name>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习纸</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>共 %n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Save answers</source>
+        <translation>保存答案</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>保存 PDF</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
     </message>
 </context>
 <context>
@@ -3135,8 +3621,8 @@
         <translation>粘贴的图片</translation>
     </message>
     <message>
-        <source>A file is still being opened or saved. Try again in a moment.</source>
-        <translation>还有文件正在打开或保存，请稍后再试。</translation>
+        <source>A file is still being opened. Try again in a moment.</source>
+        <translation>还在打开文件，请稍后再试。</translation>
     </message>
 </context>
 <context>
@@ -3353,6 +3839,41 @@
     </message>
 </context>
 <context>
+    <name>baibian::OutputWriter</name>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
+    </message>
+    <message>
+        <source>Printing…</source>
+        <translation>正在打印…</translation>
+    </message>
+    <message>
+        <source>Sent “%1” to the printer.</source>
+        <translation>已把“%1”发送到打印机。</translation>
+    </message>
+    <message>
+        <source>The printer did not accept “%1”. Try saving a PDF instead.</source>
+        <translation>打印机没有接受“%1”。可以改为保存 PDF。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be made.</source>
+        <translation>无法生成“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” can’t be written: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Saved “%1”, but not everything is in it:</source>
+        <translation>已保存“%1”，但内容不完整：</translation>
+    </message>
+    <message>
+        <source>Saved “%1”.</source>
+        <translation>已保存“%1”。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::Player</name>
     <message>
         <source>Player %1</source>
@@ -3452,12 +3973,12 @@
         <translation>已恢复%1和全部进度。</translation>
     </message>
     <message>
-        <source>%1 has the progress from before the reset again.</source>
-        <translation>已恢复%1重置前的进度。</translation>
-    </message>
-    <message>
         <source>%1 has the other progress again.</source>
         <translation>已换回%1的另一份进度。</translation>
+    </message>
+    <message>
+        <source>%1’s progress is back.</source>
+        <translation>%1 的进度已恢复。</translation>
     </message>
 </context>
 <context>
@@ -3469,10 +3990,6 @@
     <message>
         <source>“%1” can’t be saved: %2.</source>
         <translation>无法保存“%1”：%2。</translation>
-    </message>
-    <message>
-        <source>Saved “%1”. Open it in Baibian on the other computer.</source>
-        <translation>已保存“%1”。请在另一台电脑上用百变打开它。</translation>
     </message>
     <message>
         <source>Added %1.</source>
@@ -3489,6 +4006,10 @@
     <message>
         <source>Baibian players</source>
         <translation>百变玩家</translation>
+    </message>
+    <message>
+        <source>Saved “%1”. On the other computer, choose Players › Import players.</source>
+        <translation>已保存“%1”。在另一台电脑上选择“玩家 › 导入玩家”。</translation>
     </message>
 </context>
 <context>
@@ -3548,14 +4069,6 @@
         <translation>%1 · 第 %2 关，共 %3 关</translation>
     </message>
     <message>
-        <source>&amp;Levels</source>
-        <translation>关卡(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Quarter &amp;turns (90°)</source>
-        <translation>每次旋转 90°(&amp;T)</translation>
-    </message>
-    <message>
         <source>Chips</source>
         <translation>百变方块</translation>
     </message>
@@ -3564,40 +4077,8 @@
         <translation>百变方块关卡</translation>
     </message>
     <message>
-        <source>&amp;Daily puzzle</source>
-        <translation>每日一题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Roll the d&amp;ice</source>
-        <translation>掷骰子(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Back to the editor</source>
-        <translation>返回编辑器</translation>
-    </message>
-    <message>
-        <source>New level</source>
-        <translation>新关卡</translation>
-    </message>
-    <message>
         <source>Trying it out · no save and no record</source>
         <translation>试玩中 · 不存档，不计成绩</translation>
-    </message>
-    <message>
-        <source>&amp;Make your own</source>
-        <translation>自己出题(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Open in the &amp;editor</source>
-        <translation>在编辑器中打开(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Try it</source>
-        <translation>试玩(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Share or &amp;print…</source>
-        <translation>分享或打印(&amp;P)…</translation>
     </message>
     <message>
         <source>Deleted “%1”.</source>
@@ -3617,18 +4098,6 @@
         <translation>已打开分享码中的题目。</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Edit a copy</source>
-        <translation>编辑副本(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Show me &amp;how</source>
-        <translation>演示怎么操作(&amp;W)</translation>
-    </message>
-    <message>
         <source>Dice race · turn %1 of %2</source>
         <translation>骰子比赛 · 第 %1 位，共 %2 位</translation>
     </message>
@@ -3637,12 +4106,17 @@
         <translation>%1放弃了。</translation>
     </message>
     <message>
-        <source>Dice race for t&amp;wo</source>
-        <translation>双人骰子比赛(&amp;W)</translation>
+        <source>Free table</source>
+        <translation>自由拼</translation>
     </message>
     <message>
-        <source>Give up</source>
-        <translation>放弃</translation>
+        <source>%1, by %2</source>
+        <extracomment>A pack&apos;s name and its author</extracomment>
+        <translation>%1（作者：%2）</translation>
+    </message>
+    <message>
+        <source>%1’s turn</source>
+        <translation>轮到 %1</translation>
     </message>
 </context>
 <context>
@@ -3736,8 +4210,8 @@
         <translation>参赛选手</translation>
     </message>
     <message>
-        <source>Finish your turn in a dice race.</source>
-        <translation>在骰子比赛中完成自己的一轮。</translation>
+        <source>Start a dice race, and finish your turn.</source>
+        <translation>发起一场骰子比赛，并完成自己的一轮。</translation>
     </message>
 </context>
 <context>
@@ -3797,18 +4271,6 @@
         </translation>
     </message>
     <message>
-        <source>It can hold none of these levels. For one, %1.</source>
-        <translation>这些关卡都存不进去。例如：%1。</translation>
-    </message>
-    <message>
-        <source>It can’t hold this level: %1.</source>
-        <translation>这一关存不进去：%1。</translation>
-    </message>
-    <message>
-        <source>Worksheet</source>
-        <translation>练习纸</translation>
-    </message>
-    <message>
         <source>Baibian pack</source>
         <translation>百变关卡包</translation>
     </message>
@@ -3836,6 +4298,25 @@
     <message>
         <source>You have found %L1 of this level’s %L2 solutions.</source>
         <translation>本关共有 %L2 种解法，你已找到 %L1 种。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::FreeTable</name>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>SVG drawing</source>
+        <translation>SVG 矢量图</translation>
+    </message>
+    <message>
+        <source>My picture</source>
+        <translation>我的图案</translation>
+    </message>
+    <message>
+        <source>This level</source>
+        <translation>本关</translation>
     </message>
 </context>
 <context>
@@ -3998,10 +4479,78 @@
     </message>
 </context>
 <context>
+    <name>baibian::chips::LevelSimplifier</name>
+    <message>
+        <source>No more chips of this level can be given.</source>
+        <translation>这一关不能再给出拼块了。</translation>
+    </message>
+    <message>
+        <source>No choice of given chips was found that avoids every guess.</source>
+        <translation>没有找到能让它完全不用猜的给法。</translation>
+    </message>
+    <message>
+        <source>This level already needs no guess.</source>
+        <translation>这一关本来就不用猜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n chip(s) given, no guess is needed.</source>
+        <translation>
+            <numerusform>给出 %n 块后，不用猜就能拼好。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::PackChooser</name>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>A new pack</source>
+        <translation>新的关卡包</translation>
+    </message>
+    <message>
+        <source>“%1” is full: a pack holds up to %L2 levels.</source>
+        <translation>“%1”已满：一个关卡包最多 %L2 关。</translation>
+    </message>
+    <message>
+        <source>Moved “%1” to “%2”.</source>
+        <translation>已把“%1”移到“%2”。</translation>
+    </message>
+    <message>
+        <source>Added “%1” to “%2”.</source>
+        <translation>已把“%1”加入“%2”。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::chips::PackListModel</name>
     <message>
         <source>Unnamed</source>
         <translation>未命名</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::ResultsModel</name>
+    <message>
+        <source>Results are shown for packs of up to %L1 levels.</source>
+        <translation>成绩表最多支持 %L1 关的关卡包。</translation>
+    </message>
+    <message>
+        <source>Results - %1</source>
+        <extracomment>The name of a file, made from a pack&apos;s name</extracomment>
+        <translation>成绩表 - %1</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>%1 solved %2 in %3. Help: %4.</source>
+        <translation>%1 用 %3 完成了 %2。帮助：%4。</translation>
+    </message>
+    <message>
+        <source>%1 has not solved %2.</source>
+        <translation>%1 还没有完成 %2。</translation>
     </message>
 </context>
 <context>
@@ -4029,6 +4578,41 @@
     <message>
         <source>With the colours.</source>
         <translation>看着颜色拼的。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::WorksheetBuilder</name>
+    <message>
+        <source>Chips puzzles</source>
+        <translation>拼块练习</translation>
+    </message>
+    <message>
+        <source>Answers - %1</source>
+        <extracomment>The name of a file, made from a worksheet&apos;s title</extracomment>
+        <translation>答案 - %1</translation>
+    </message>
+    <message>
+        <source>PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::chips::WorksheetLevelList</name>
+    <message>
+        <source>This replaces the levels of your last worksheet.</source>
+        <translation>已替换上一份练习纸的关卡。</translation>
+    </message>
+    <message>
+        <source>The worksheet is empty now.</source>
+        <translation>练习纸已清空。</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>新题</translation>
+    </message>
+    <message>
+        <source>A worksheet holds up to %1 levels.</source>
+        <translation>一份练习纸最多 %1 关。</translation>
     </message>
 </context>
 <context>

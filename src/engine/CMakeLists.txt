@@ -17,6 +17,7 @@ add_library(baibian_engine STATIC
     chips/generator.cpp chips/generator.h
     chips/geometry.cpp chips/geometry.h
     chips/given_chips.cpp chips/given_chips.h
+    chips/giving_chips.cpp chips/giving_chips.h
     chips/grid_placement.cpp chips/grid_placement.h
     chips/nearest_solvable.cpp chips/nearest_solvable.h
     chips/notation.cpp chips/notation.h

@@ -1,5 +1,6 @@
 add_library(baibian_files STATIC
     core/attempts.h
+    core/csv.cpp core/csv.h
     core/dropped_entry_text.h
     core/file_store.cpp core/file_store.h
     core/game_archive.h
@@ -38,6 +39,7 @@ add_library(baibian_files STATIC
     chips/pack_import.cpp chips/pack_import.h
     chips/pack_library.cpp chips/pack_library.h
     chips/playable_pack.cpp chips/playable_pack.h
+    chips/result_table.cpp chips/result_table.h
     chips/timed_search.cpp chips/timed_search.h
     sliding/board_import.cpp sliding/board_import.h
     sliding/board_list.cpp sliding/board_list.h

@@ -18,6 +18,7 @@ qt_add_qml_module(baibian_model
         core/hint_presenter.cpp core/hint_presenter.h
         core/importer.cpp core/importer.h
         core/notices.cpp core/notices.h
+        core/output_writer.cpp core/output_writer.h
         core/play_clock.cpp core/play_clock.h
         core/screen_stack.cpp core/screen_stack.h
         core/session.cpp core/session.h
@@ -38,20 +39,25 @@ qt_add_qml_module(baibian_model
         chips/chip_input.cpp chips/chip_input.h
         chips/chip_list_model.cpp chips/chip_list_model.h
         chips/chip_remarks.cpp chips/chip_remarks.h
+        chips/chips_commands.cpp chips/chips_commands.h
         chips/chips_game.cpp chips/chips_game.h
         chips/chips_progress.cpp chips/chips_progress.h
         chips/chips_session.cpp chips/chips_session.h
         chips/dice_race.cpp chips/dice_race.h
         chips/export_controller.cpp chips/export_controller.h
         chips/found_solutions_model.cpp chips/found_solutions_model.h
+        chips/free_table.cpp chips/free_table.h
         chips/gesture_demo.cpp chips/gesture_demo.h
         chips/level_generator.cpp chips/level_generator.h
+        chips/results_model.cpp chips/results_model.h
         chips/solution_store.cpp chips/solution_store.h
         chips/tangram_style_model.cpp chips/tangram_style_model.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
         chips/editor/grid_edit_model.cpp chips/editor/grid_edit_model.h
         chips/editor/level_checker.cpp chips/editor/level_checker.h
         chips/editor/level_editor.cpp chips/editor/level_editor.h
+        chips/editor/level_simplifier.cpp chips/editor/level_simplifier.h
+        chips/editor/pack_chooser.cpp chips/editor/pack_chooser.h
         chips/editor/pack_document.cpp chips/editor/pack_document.h
         chips/levels/daily_calendar_model.cpp chips/levels/daily_calendar_model.h
         chips/levels/dice_roll.cpp chips/levels/dice_roll.h
@@ -61,6 +67,10 @@ qt_add_qml_module(baibian_model
         chips/levels/level_list_model.cpp chips/levels/level_list_model.h
         chips/levels/level_path_model.cpp chips/levels/level_path_model.h
         chips/levels/pack_list_model.cpp chips/levels/pack_list_model.h
+        chips/worksheet/level_picker_model.cpp chips/worksheet/level_picker_model.h
+        chips/worksheet/worksheet_builder.cpp chips/worksheet/worksheet_builder.h
+        chips/worksheet/worksheet_level_list.cpp chips/worksheet/worksheet_level_list.h
+        chips/worksheet/worksheet_settings.cpp chips/worksheet/worksheet_settings.h
         falling/drawn_piece.cpp falling/drawn_piece.h
         falling/falling_game.cpp falling/falling_game.h
         falling/falling_progress.cpp falling/falling_progress.h
@@ -94,7 +104,8 @@ qt_add_qml_module(baibian_model
 )
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_model PRIVATE
-    core core/home core/players chips chips/editor chips/levels falling sliding tictactoe)
+    core core/home core/players chips chips/editor chips/levels chips/worksheet
+    falling sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
 baibian_group_by_folder(baibian_model chips)
 baibian_optimize_lightly(baibian_model)

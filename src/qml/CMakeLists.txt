@@ -17,6 +17,7 @@ qt_add_qml_module(baibian_qml
         chips/board_layer_item.cpp chips/board_layer_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
+        chips/worksheet_page_item.cpp chips/worksheet_page_item.h
         falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
@@ -28,6 +29,7 @@ qt_add_qml_module(baibian_qml
         core/Card.qml
         core/CardLabel.qml
         core/ChoiceCard.qml
+        core/ChoiceRow.qml
         core/CommandBar.qml
         core/CommandButton.qml
         core/CommandSwitch.qml
@@ -35,6 +37,7 @@ qt_add_qml_module(baibian_qml
         core/Confetti.qml
         core/DotIndicator.qml
         core/EaseAnimation.qml
+        core/FieldCaption.qml
         core/FocusRing.qml
         core/GameFrame.qml
         core/GameHeader.qml
@@ -68,6 +71,7 @@ qt_add_qml_module(baibian_qml
         core/TextBox.qml
         core/ThinScrollBar.qml
         core/ToggleSwitch.qml
+        core/ToolIconButton.qml
         core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml
@@ -99,19 +103,23 @@ qt_add_qml_module(baibian_qml
         chips/DieView.qml
         chips/GoalPicture.qml
         chips/HandDemo.qml
+        chips/LevelRow.qml
         chips/RaceScreen.qml
         chips/RacerCard.qml
+        chips/ReorderableList.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
         chips/SolutionPager.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
         chips/editor/ChipPalette.qml
-        chips/editor/DraftCard.qml
         chips/editor/DraftList.qml
         chips/editor/EditorScreen.qml
         chips/editor/EditorTools.qml
         chips/editor/GridEditView.qml
+        chips/editor/LevelStatusBar.qml
+        chips/editor/PackChooserSheet.qml
+        chips/editor/TangramEditView.qml
         chips/levels/CalendarDay.qml
         chips/levels/DailyPanel.qml
         chips/levels/DicePanel.qml
@@ -123,6 +131,13 @@ qt_add_qml_module(baibian_qml
         chips/levels/PackRow.qml
         chips/levels/PathStop.qml
         chips/levels/WorldHeader.qml
+        chips/results/ResultCell.qml
+        chips/results/ResultsScreen.qml
+        chips/worksheet/LevelPickerScreen.qml
+        chips/worksheet/WorksheetLevelPanel.qml
+        chips/worksheet/WorksheetOptionPanel.qml
+        chips/worksheet/WorksheetPreview.qml
+        chips/worksheet/WorksheetScreen.qml
         falling/ClearBanner.qml
         falling/ControlsScreen.qml
         falling/FallingHelp.qml

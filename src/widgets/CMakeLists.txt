@@ -4,6 +4,7 @@ add_library(baibian_widgets STATIC
     key_filter.cpp key_filter.h
     main_window.cpp main_window.h
     menus.cpp menus.h
+    print_dialog.cpp print_dialog.h
     program_run.cpp program_run.h
     single_instance.cpp single_instance.h
     sound_output.h
@@ -11,7 +12,7 @@ add_library(baibian_widgets STATIC
     start_up.cpp start_up.h
 )
 target_link_libraries(baibian_widgets PUBLIC
-    baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::QuickWidgets Qt6::Widgets)
+    baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::PrintSupport Qt6::QuickWidgets Qt6::Widgets)
 target_compile_definitions(baibian_widgets PRIVATE
     BAIBIAN_APP_ID="${app_id}" BAIBIAN_SOUND_PLUGIN="../${plugin_folder}/baibian_sound")
 baibian_optimize_lightly(baibian_widgets)

@@ -28,7 +28,8 @@ void FileDialogs::askToOpen() const
     }
     filters << playersFilter() << tr("All files") + " (*)";
 
-    QFileDialog* dialog = makeDialog(tr("Open"), std::bind_front(&AppController::openFile, &m_app));
+    QFileDialog* dialog = makeDialog(tr("Open"));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_app, &AppController::openFile);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters(filters);
     dialog->open();
@@ -36,8 +37,8 @@ void FileDialogs::askToOpen() const
 
 void FileDialogs::askToImportPlayers() const
 {
-    QFileDialog* dialog =
-        makeDialog(tr("Import players"), std::bind_front(&AppController::openPlayersFile, &m_app));
+    QFileDialog* dialog = makeDialog(tr("Import players"));
+    QObject::connect(dialog, &QFileDialog::fileSelected, &m_app, &AppController::openPlayersFile);
     dialog->setFileMode(QFileDialog::ExistingFile);
     dialog->setNameFilters({playersFilter(), tr("All files") + " (*)"});
     dialog->open();
@@ -45,22 +46,31 @@ void FileDialogs::askToImportPlayers() const
 
 void FileDialogs::askToSave(const SaveRequest& request) const
 {
-    // The suffix is added here too, because the dialog takes the "2" of "Week 1.2" for one.
-    QFileDialog* dialog = makeDialog(tr("Save"), [request](const QString& path) {
-        const QString ended = path + '.' + request.suffix;
-        const bool staysAsTyped = path.endsWith('.' + request.suffix, Qt::CaseInsensitive)
-                                  || QFileInfo::exists(path) || QFileInfo::exists(ended);
-        request.save(staysAsTyped ? path : ended);
-    });
+    QStringList filters;
+    for (const FileType& type : request.types)
+        filters.append(type.description + " (*." + type.suffix + ')');
+
+    QFileDialog* dialog = makeDialog(tr("Save"));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilter(request.kind + " (*." + request.suffix + ')');
-    dialog->setDefaultSuffix(request.suffix);
-    dialog->selectFile(fileNameFor(request.name) + '.' + request.suffix);
+    dialog->setNameFilters(filters);
+    dialog->setDefaultSuffix(request.types.first().suffix);
+    dialog->selectFile(fileNameFor(request.name) + '.' + dialog->defaultSuffix());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [=](const QString& filter) {
+        dialog->setDefaultSuffix(request.types.value(filters.indexOf(filter)).suffix);
+    });
+    // The suffix is added here too, because the dialog takes the "2" of "Week 1.2" for one.
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [=](const QString& path) {
+        const QString ended = path + '.' + dialog->defaultSuffix();
+        const bool hasSuffix = std::ranges::any_of(request.types, [&](const FileType& type) {
+            return path.endsWith('.' + type.suffix, Qt::CaseInsensitive);
+        });
+        request.save(hasSuffix || QFileInfo::exists(path) || QFileInfo::exists(ended) ? path
+                                                                                      : ended);
+    });
     dialog->open();
 }
 
-QFileDialog* FileDialogs::makeDialog(const QString& title,
-                                     const std::function<void(const QString&)>& chosen) const
+QFileDialog* FileDialogs::makeDialog(const QString& title) const
 {
     constexpr auto folderSetting = PlayerList::folderSetting;
     Settings& settings = m_app.players()->windowSettings();
@@ -72,9 +82,8 @@ QFileDialog* FileDialogs::makeDialog(const QString& title,
         new QFileDialog(&m_window, title, QFileInfo(folder).isDir() ? folder : QDir::homePath());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QFileDialog::fileSelected, &m_window,
-                     [&settings, chosen](const QString& path) {
+                     [&settings](const QString& path) {
                          settings.setValue(folderSetting, QFileInfo(path).path());
-                         chosen(path);
                      });
     return dialog;
 }

@@ -21,8 +21,7 @@ public:
     void askToSave(const SaveRequest& request) const;
 
 private:
-    QFileDialog* makeDialog(const QString& title,
-                            const std::function<void(const QString&)>& chosen) const;
+    QFileDialog* makeDialog(const QString& title) const;
 
     QWidget& m_window;
     AppController& m_app;

@@ -1,4 +1,5 @@
 #include "widgets/menus.h"
+#include "widgets/print_dialog.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -43,8 +44,10 @@ Menus::Menus(QMainWindow& window, AppController& app, AppearanceSettings& appear
     connect(&app, &AppController::openRequested, this, [this] { m_dialogs.askToOpen(); });
     connect(&app, &AppController::importPlayersRequested, this,
             [this] { m_dialogs.askToImportPlayers(); });
-    connect(&app, &AppController::saveRequested, this,
+    connect(&app.output(), &OutputWriter::saveRequested, this,
             [this](const SaveRequest& request) { m_dialogs.askToSave(request); });
+    connect(&app.output(), &OutputWriter::printRequested, this,
+            [this](const PrintRequest& request) { showPrintDialog(m_window, request); });
     connect(&app, &AppController::currentChanged, this, &Menus::fillGameMenus);
     connect(&m_quitAction, &QAction::triggered, &window, &QWidget::close);
     m_quitAction.setObjectName("quit");
@@ -70,7 +73,11 @@ void Menus::rebuild()
 void Menus::fillGameMenus()
 {
     m_gameMenu->clear();
-    addCommands(m_gameMenu, {CommandSpec::Puzzle, CommandSpec::Restart, CommandSpec::Open});
+    addCommands(m_gameMenu, {CommandSpec::Puzzle, CommandSpec::Restart});
+    m_gameMenu->addSeparator();
+    addCommands(m_gameMenu, {CommandSpec::Making});
+    m_gameMenu->addSeparator();
+    addCommands(m_gameMenu, {CommandSpec::Open, CommandSpec::Sharing});
     m_gameMenu->addSeparator();
     addCommands(m_gameMenu, {CommandSpec::Help, CommandSpec::Options});
     m_gameMenu->addSeparator();

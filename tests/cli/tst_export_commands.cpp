@@ -21,6 +21,12 @@ private:
     Home m_home;
     QString m_complaints;
 
+    qsizetype pagesOf(const QString& name) const
+    {
+        return QString::fromLatin1(contentOf(m_home.path(name)))
+            .count(QRegularExpression("/Type /Page\\b"));
+    }
+
 private slots:
     void aMapComesBackFromAPackWithItsNames()
     {
@@ -45,10 +51,25 @@ private slots:
             QCOMPARE(run(QString("worksheet tangram --level 2 --output one.pdf --paper ") + paper),
                      "0");
             const QString pdf = QString::fromLatin1(contentOf(m_home.path("one.pdf")));
-            QCOMPARE(pdf.count(QRegularExpression("/Type /Page\\b")), 3);
+            QCOMPARE(pagesOf("one.pdf"), 3);
             QVERIFY(pdf.contains(QString("/MediaBox [0 0 ") + width));
             QVERIFY(!pdf.contains("/Subtype /Image"));
         }
+    }
+
+    void aWorksheetFollowsItsOptions()
+    {
+        for (const auto& [answers, pages] :
+             {std::pair("end", 2), std::pair("none", 1), std::pair("only", 1)}) {
+            QCOMPARE(
+                run(QString("worksheet classic --level 1 --output a.pdf --answers ") + answers),
+                "0");
+            QCOMPARE(pagesOf("a.pdf"), pages);
+        }
+        QCOMPARE(run("worksheet classic --output a.pdf --answers none --per-page 1"), "0");
+        QCOMPARE(pagesOf("a.pdf"), 55);
+        QCOMPARE(run("worksheet classic --output a.pdf --per-page 3"), "2");
+        QCOMPARE(run("worksheet classic --output a.pdf --answers some"), "2");
     }
 
     void aWorksheetLeavesOutBadLevelsAndNeverItsSource()

@@ -93,6 +93,16 @@ void Sandbox::open(const QString& path)
     await([this] { return !m_controller.importer().isBusy(); });
 }
 
+void Sandbox::saveAs(const QString& path, const std::function<void()>& ask)
+{
+    OutputWriter& output = m_controller.output();
+    const QObject receiver;
+    QObject::connect(&output, &OutputWriter::saveRequested, &receiver,
+                     [&](const SaveRequest& request) { request.save(path); });
+    ask();
+    await([&] { return !output.isBusy(); });
+}
+
 void Sandbox::paste(const QString& text)
 {
     m_controller.openText(text);

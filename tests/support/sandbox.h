@@ -81,6 +81,8 @@ public:
     void askForHint();
     /// Opens a file, and returns once it has been accepted or refused.
     void open(const QString& path);
+    /// Runs `ask`, answers its request to save a file with this path, and waits for the result.
+    void saveAs(const QString& path, const std::function<void()>& ask);
     /// Pastes a text, and returns once it has been accepted or refused.
     void paste(const QString& text);
 

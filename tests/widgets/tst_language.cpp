@@ -86,11 +86,12 @@ private slots:
         app.key(Qt::Key_Escape);
         await([&] { return app.session().moves() == 1; });
 
-        connect(&app.game(), &Game::saveRequested, this,
+        connect(&app.controller().output(), &OutputWriter::saveRequested, this,
                 [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
         app.game().levelList()->showPackWithId("classic");
         app.game().share();
-        app.game().exporter()->saveWorksheet();
+        app.game().exporter()->makeWorksheet();
+        app.game().worksheet()->savePdf();
         app.controller().openFile(home.write("map.txt", chips::letterELine + "#Imported"));
         app.controller().setLanguage({});
         app.awaitHeading("Imported");

@@ -105,6 +105,13 @@ QList<Command> chipsCommands()
         "worksheet", writeWorksheet,
         ChipsCommands::tr("Writes a PDF of the levels, their chips and their answers."));
     worksheet.options.append({"output", ChipsCommands::tr("The PDF to write."), "X.pdf"});
+    worksheet.options << QList<QCommandLineOption>{
+        {"answers", ChipsCommands::tr("end, none or only; end if left out."), "WHERE"},
+        {"per-page",
+         ChipsCommands::tr("1, 2, 4 or 6 puzzles on a page. More than 1 makes tangrams small."),
+         "N"},
+        {"title", ChipsCommands::tr("The title; the pack’s name if left out."), "TEXT"},
+        {"colour", ChipsCommands::tr("Prints in colour, and not in black and white.")}};
     worksheet.options.append(
         {"paper", ChipsCommands::tr("a4 or letter; by your country if left out."), "SIZE"});
     return {levelCommand("check", std::bind_front(answer, LevelQuery::Check),

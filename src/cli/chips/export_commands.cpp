@@ -7,10 +7,8 @@
 #include "files/chips/map_format.h"
 #include "files/core/output.h"
 #include "files/core/worker_thread.h"
-#include "paint/chips/worksheet.h"
+#include "paint/chips/worksheet/worksheet.h"
 
-#include <QBuffer>
-#include <QDeadlineTimer>
 #include <QFileInfo>
 
 namespace baibian::cli {
@@ -74,6 +72,24 @@ QPageSize paperOf(const CommandArguments& arguments)
     return {name == "a4" ? QPageSize::A4 : QPageSize::Letter};
 }
 
+chips::WorksheetOptions worksheetOptionsOf(const CommandArguments& arguments)
+{
+    const QStringList answerNames{"end", "none", "only"};
+    const QString answers = arguments.has("answers") ? arguments.text("answers").toLower() : "end";
+    if (!answerNames.contains(answers))
+        throw UsageError{
+            ExportCommands::tr("--answers needs end, none or only, not “%1”.").arg(answers)};
+    const int perPage = arguments.count("per-page").value_or(0);
+    if (!chips::WorksheetOptions::isValidPerPage(perPage))
+        throw UsageError{ExportCommands::tr("--per-page needs 1, 2, 4 or 6, not %1.").arg(perPage)};
+    return {.title = arguments.text("title"),
+            .paper = paperOf(arguments),
+            .perPage = perPage,
+            .answers = static_cast<chips::WorksheetOptions::Answers>(answerNames.indexOf(answers)),
+            .isColored = arguments.has("colour"),
+            .hasTaskCards = perPage > 1};
+}
+
 } // namespace
 
 ExitStatus convertLevels(const CommandArguments& arguments, Console& console)
@@ -113,7 +129,7 @@ ExitStatus writeWorksheet(const CommandArguments& arguments, Console& console)
         throw UsageError{ExportCommands::tr("--output needs the name of the PDF to write.")};
     if (QFileInfo(path).exists() && QFileInfo(path) == QFileInfo(arguments.operand()))
         throw UsageError{ExportCommands::tr("--output would replace the file of levels.")};
-    const QPageSize paper = paperOf(arguments);
+    chips::WorksheetOptions options = worksheetOptionsOf(arguments);
     const auto chosen = ChosenLevels::read(arguments, console);
     if (!chosen)
         return ExitStatus::Unusable;
@@ -123,7 +139,7 @@ ExitStatus writeWorksheet(const CommandArguments& arguments, Console& console)
     for (const CheckedLevel& each : checked) {
         const chips::Level& level = chosen->level(each.number);
         if (each.fault.isEmpty())
-            levels.push_back({each.number, level.name.text(), *level.puzzle, each.solution});
+            levels.push_back(chips::WorksheetLevel::of(each.number, level, each.solution));
         if (each.fault.isEmpty() && !each.solution)
             printLevelError(*chosen, each.number, chips::LevelErrorText::noAnswerInTime(),
                             arguments, console);
@@ -131,18 +147,20 @@ ExitStatus writeWorksheet(const CommandArguments& arguments, Console& console)
     if (levels.empty())
         return ExitStatus::BadItem;
 
-    QBuffer pdf;
-    pdf.open(QIODevice::WriteOnly);
-    SearchBudget budget([&, cards = 0]() mutable {
-        console.showProgress(QString("%1/%2").arg(++cards).arg(2 * levels.size()));
+    if (!arguments.has("title"))
+        options.title = chosen->pack.name.isEmpty()
+                            ? QFileInfo(arguments.operand()).completeBaseName()
+                            : chosen->pack.name.text();
+    const chips::Worksheet worksheet(std::make_shared<const chips::WorksheetSheets>(1, levels),
+                                     options);
+    SearchBudget budget([&, pages = 0]() mutable {
+        console.showProgress(QString("%1/%2").arg(++pages).arg(worksheet.pageCount()));
         return false;
     });
-    const QString title = chosen->pack.name.isEmpty()
-                              ? QFileInfo(arguments.operand()).completeBaseName()
-                              : chosen->pack.name.text();
-    if (!printWorksheet(pdf, paper, title, levels, budget))
+    const QByteArray pdf = worksheet.toPdf(budget);
+    if (pdf.isEmpty())
         throw UsageError{ExportCommands::tr("the PDF could not be made.")};
-    if (const auto cause = replaceFile(path, pdf.data()))
+    if (const auto cause = replaceFile(path, pdf))
         throw UsageError{ExportCommands::tr("“%1” can’t be written: %2").arg(path, *cause)};
     return areAllGood(checked) ? ExitStatus::Success : ExitStatus::BadItem;
 }

@@ -1,5 +1,6 @@
 #include "engine/chips/board_draft.h"
 #include "engine/chips/figure_repair.h"
+#include "engine/chips/grid_placement.h"
 
 #include <algorithm>
 #include <cmath>
@@ -135,6 +136,31 @@ std::vector<Polygon> TangramDraft::polygons() const
     for (const PlacedChip& placedChip : position().placedChips())
         all.push_back(placedChip.pose.map(mat.chip(placedChip.chip).outline.front()));
     return all;
+}
+
+std::optional<BoardDraft> draftOfFigureOn(const Position& mat)
+{
+    PlacedChips placed = mat.placedChips();
+    if (placed.empty())
+        return std::nullopt;
+    std::ranges::sort(placed, {}, &PlacedChip::chip);
+    if (mat.puzzle().isTangram()) {
+        std::vector<int> used(placed.size());
+        std::ranges::transform(placed, used.begin(), &PlacedChip::chip);
+        return TangramDraft::of(mat).withChips(ChipSet::subsetOf(ChipSet::tangram(), used));
+    }
+
+    std::vector<Shape> shapes;
+    std::vector<Cell> covered;
+    for (const auto& [chip, pose] : placed) {
+        shapes.push_back(mat.puzzle().chip(chip).shape);
+        std::ranges::copy(cellsUnder(mat.puzzle().chip(chip), pose), std::back_inserter(covered));
+    }
+    const Shape figure(covered);
+    Board board(figure.width(), figure.height(), CellType::Absent);
+    for (const Cell cell : figure.cells())
+        board.set(cell, CellType::Open);
+    return GridDraft{board, *ChipSet::fromShapes(shapes)};
 }
 
 bool isBlank(const BoardDraft& boardDraft)

@@ -56,6 +56,10 @@ struct TangramDraft {
 
 using BoardDraft = std::variant<GridDraft, TangramDraft>;
 
+/// Makes a draft of the figure that the chips on a mat form, with only those chips. It returns
+/// std::nullopt if no chip is placed.
+std::optional<BoardDraft> draftOfFigureOn(const Position& mat);
+
 /// Whether nothing has been painted or laid out yet.
 bool isBlank(const BoardDraft& boardDraft);
 

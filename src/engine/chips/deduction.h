@@ -59,6 +59,9 @@ struct Explanation {
     int effort() const;
 };
 
+/// A level with fewer chips needs no guess either, but nobody would call it a logic puzzle.
+inline constexpr int fewestLogicChips = 4;
+
 /// Returns an obstacle on the board, preferring one that is made of cells.
 std::optional<Obstacle> findObstacle(const Puzzle& puzzle, const PlacedChips& placed);
 /// Returns the forced step with the least effort. It returns std::nullopt if nothing is forced, the

@@ -137,12 +137,27 @@ SharedChipSet parseMatChips(const std::string& digits)
 
 std::string puzzleText(const Puzzle& puzzle)
 {
+    if (puzzle.isMat())
+        return join({"table", numberText(static_cast<int>(puzzle.bounds().width())),
+                     chipsText(puzzle.chipSet())},
+                    ',');
     if (puzzle.isTangram()) {
         return join({"shape", outlineText(puzzle.silhouette().outline()),
                      numberText(puzzle.turnStep()), chipsText(puzzle.chipSet())},
                     ',');
     }
     return gridText(GridDraft::of(puzzle));
+}
+
+std::optional<Puzzle> parseMat(std::string_view text)
+{
+    const std::vector<std::string> fields = split(text, ',');
+    const SharedChipSet chips =
+        fields.size() == 3 && fields[0] == "table" ? parseChips(fields[2]) : nullptr;
+    if (!chips)
+        return std::nullopt;
+    const auto mat = Puzzle::makeMat(parseNumber<int>(fields[1]).value_or(0), eighthTurn, chips);
+    return mat ? std::optional(*mat) : std::nullopt;
 }
 
 std::optional<Puzzle> parsePuzzle(std::string_view text)

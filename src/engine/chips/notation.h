@@ -12,7 +12,9 @@
 namespace baibian::chips {
 
 std::string puzzleText(const Puzzle& puzzle);
+/// Reads any puzzle but a mat, which has no solution and is therefore never a puzzle code.
 std::optional<Puzzle> parsePuzzle(std::string_view text);
+std::optional<Puzzle> parseMat(std::string_view text);
 
 std::string moveText(const Move& move);
 std::optional<Move> parseMove(std::string_view text);

@@ -61,7 +61,6 @@ std::optional<Pose> Position::landing(int chip, const Pose& pose) const
     return landed.empty() ? std::nullopt : std::optional(landed.front().pose);
 }
 
-// Tries drops all around the point, and returns the most frequent landing. The nearest wins a tie.
 bool Position::isMisfitNear(const PlacedChip& place) const
 {
     constexpr double farthest = 1.2;
@@ -69,6 +68,7 @@ bool Position::isMisfitNear(const PlacedChip& place) const
     return now.fit == Fit::Misfit && distance(now.pose.centre, place.pose.centre) <= farthest;
 }
 
+// Tries drops all around the point, and returns the most frequent landing. The nearest wins a tie.
 std::optional<Pose> Position::landingOver(int chip, Point point) const
 {
     const PlacementRules& rules = PlacementRules::of(puzzle());

@@ -43,6 +43,13 @@ Result<Puzzle, PuzzleError> Puzzle::make(Silhouette silhouette, SharedChipSet ch
 
 Result<Puzzle, PuzzleError> Puzzle::makeMat(int side, Angle turnStep, SharedChipSet chipSet)
 {
+    if (!chipSet->isTangram()) {
+        if (side < 1 || side > maxSide)
+            return PuzzleError{.kind = PuzzleError::Kind::FigureTooLarge};
+        Puzzle mat(Board(side, side, CellType::Open), chipSet, chipSet);
+        mat.m_isMat = true;
+        return mat;
+    }
     const double far = side;
     auto square = Silhouette::fromOutline({{{0, 0}, {far, 0}, {far, far}, {0, far}}}, turnStep);
     if (!square)

@@ -21,7 +21,7 @@ public:
                                             GivenChips givens = {});
     static Result<Puzzle, PuzzleError> make(Silhouette silhouette,
                                             SharedChipSet chipSet = ChipSet::tangram());
-    /// Makes an empty square on which the editor composes a tangram. It never counts as solved.
+    /// Makes an empty square on which chips are laid out freely. It never counts as solved.
     static Result<Puzzle, PuzzleError> makeMat(int side, Angle turnStep,
                                                SharedChipSet chipSet = ChipSet::tangram());
 

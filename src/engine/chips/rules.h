@@ -34,7 +34,8 @@ struct Rules {
     }
     static std::optional<Position> parsePuzzle(std::string_view text)
     {
-        const auto puzzle = chips::parsePuzzle(text);
+        const auto mat = parseMat(text);
+        const auto puzzle = mat ? mat : chips::parsePuzzle(text);
         return puzzle ? std::optional(Position(*puzzle)) : std::nullopt;
     }
     static std::string moveText(const Move& move) { return chips::moveText(move); }

@@ -23,6 +23,9 @@ struct DraftLevel {
     LevelStatus status = LevelStatus::Unchecked;
     std::optional<Puzzle> puzzle; ///< It is empty while the level is incomplete.
     LevelDetails details;
+    /// A tangram that was copied from elsewhere shows only its outline, until its chips are asked
+    /// for.
+    bool hidesChips = false;
 
     DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails = {});
 };

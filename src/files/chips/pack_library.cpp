@@ -332,6 +332,24 @@ void PackLibrary::saveIndex()
                   [index] { return index.toJson(); });
 }
 
+QList<PackLibrary::Entry> PackLibrary::ownEntries() const
+{
+    QList<Entry> own = m_entries;
+    own.removeIf([](const Entry& entry) { return !isOwn(entry.id); });
+    return own;
+}
+
+LocalizedName PackLibrary::unusedOwnName() const
+{
+    for (int number = 1;; ++number) {
+        const QString ending = number == 1 ? QString() : ' ' + QString::number(number);
+        LocalizedName name("My levels" + ending, "我的关卡" + ending);
+        if (std::ranges::none_of(
+                m_entries, [&](const Entry& entry) { return entry.name.text() == name.text(); }))
+            return name;
+    }
+}
+
 qsizetype PackLibrary::indexOf(const QString& id) const
 {
     const auto found = std::ranges::find(m_entries, id, &Entry::id);

@@ -58,6 +58,10 @@ public:
     LevelRef lastLevel();
 
     const QList<Entry>& entries() const { return m_entries; }
+    /// Lists the packs that were made in the editor, the oldest first.
+    QList<Entry> ownEntries() const;
+    /// Returns a name such as "My levels 2" that no pack has yet.
+    LocalizedName unusedOwnName() const;
     /// Returns the pack's index in entries(), or -1 for an unknown id.
     qsizetype indexOf(const QString& id) const;
     /// Returns the bundled pack with this id, and reads it if that has not been done yet.

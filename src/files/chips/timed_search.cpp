@@ -22,6 +22,25 @@ std::optional<PlacedChips> solutionOf(const Puzzle& puzzle, const std::stop_toke
     return findSolution(puzzle, budget);
 }
 
+QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_token& stop)
+{
+    QList<DraftLevel> drafts;
+    for (const Level& level : levels) {
+        const Puzzle& puzzle = *level.puzzle;
+        const BoardDraft board =
+            puzzle.isTangram() ? BoardDraft(TangramDraft::of(
+                                     puzzle, solutionOf(puzzle, stop).value_or(PlacedChips())))
+                               : GridDraft::of(puzzle);
+        DraftLevel& draft = drafts.emplace_back(level.name, board, level.details);
+        // Only solvable levels can be played, so a copy needs no new check.
+        if (draft.puzzle) {
+            draft.status = LevelStatus::Solvable;
+            draft.hidesChips = puzzle.isTangram();
+        }
+    }
+    return drafts;
+}
+
 SolutionCount countWithTimeLimit(const Puzzle& puzzle, const std::stop_token& stop)
 {
     SearchBudget budget = budgetOf(3s, stop);

@@ -16,6 +16,10 @@ LevelStatus statusOf(const Puzzle& puzzle, std::chrono::milliseconds timeLimit,
 /// Returns a solution, or std::nullopt if none is found in ten seconds.
 std::optional<PlacedChips> solutionOf(const Puzzle& puzzle, const std::stop_token& stop);
 
+/// Converts levels to drafts. A tangram stores only its outline, so the solver lays out its chips,
+/// which stay hidden.
+QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_token& stop);
+
 struct SolutionCount {
     std::uint64_t solutions = 0;
     /// It is false if counting stopped after three seconds, so that there may be more.

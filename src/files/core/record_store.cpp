@@ -3,7 +3,7 @@
 namespace baibian {
 
 RecordStore::RecordStore(const QString& gameFolder, FileStore& store)
-    : m_file(gameFolder + "/records.json"), m_store(store)
+    : m_file(fileIn(gameFolder)), m_store(store)
 {
     // The store answers in order, so the records arrive before any save that is asked for later.
     m_store.read(

@@ -12,6 +12,8 @@ class RecordStore : public QObject {
 public:
     RecordStore(const QString& gameFolder, FileStore& store);
 
+    static QString fileIn(const QString& gameFolder) { return gameFolder + "/records.json"; }
+
     const Records& records() const { return m_records; }
     void add(const QString& key, const Record& record, bool replacesLast);
 

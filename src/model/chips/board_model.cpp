@@ -27,7 +27,7 @@ void BoardModel::setPuzzle(const Puzzle& puzzle)
     m_entries.clear();
     m_rowLabels.clear();
     m_columnLabels.clear();
-    m_hasDice = puzzle.fullSet()->name() == "dice";
+    m_hasDice = puzzle.fullSet()->name() == "dice" && !puzzle.isMat();
     if (!puzzle.isTangram()) {
         const Board board = GridDraft::of(puzzle).board;
         for (const CellType cellType : {CellType::Open, CellType::Fixed}) {

@@ -5,8 +5,8 @@
 #include "files/chips/level_records.h"
 #include "files/chips/pack_import.h"
 #include "files/chips/timed_search.h"
+#include "model/chips/chips_commands.h"
 
-#include <QDate>
 #include <QLocale>
 
 namespace baibian::chips {
@@ -41,14 +41,25 @@ ChipsGame::ChipsGame(const AppServices& services)
       m_foundSolutions(m_session, m_solutions),
       m_editor(m_library, m_session, services),
       m_exporter(*this, services),
+      m_worksheet(*this, *m_browser.list(), services),
+      m_results(services),
       m_race(m_session, services),
+      m_freeTable(m_session, services),
       m_progress(m_library, m_session.recordStore())
 {
     connect(&m_race, &DiceRace::dismissed, this, [this] { goTo(m_library.lastLevel()); });
     connect(&m_editor, &LevelEditor::modeChanged, &m_race, &DiceRace::leave);
-    // An editor that a grown-up has just hidden must not stay open.
+    connect(&m_editor, &LevelEditor::modeChanged, &m_freeTable, &FreeTable::leave);
+    connect(&m_exporter, &ExportController::worksheetRequested, this,
+            [this](const LevelRef& levels) {
+                showWorksheet();
+                m_worksheet.levels()->replaceWith(levels);
+            });
+    connect(&m_exporter, &ExportController::ownPackRequested, this, &ChipsGame::chooseOwnPack);
+    // What a grown-up has just hidden must not stay open.
     connect(player(), &Player::changed, this, [this] {
-        if (player()->profile().hidesEditor && m_editor.mode() != LevelEditor::Closed)
+        if ((player()->hidesEditor() && m_editor.mode() != LevelEditor::Closed)
+            || (player()->hidesFiles() && (m_worksheet.isShown() || m_results.isShown())))
             goTo(m_library.lastLevel());
     });
     connect(&m_generator, &LevelGenerator::made, this, &ChipsGame::goTo);
@@ -71,7 +82,7 @@ bool ChipsGame::isForBeginners() const
 {
     const BundledPack* bundled = m_wanted.pack ? BundledPack::find(m_wanted.pack->id) : nullptr;
     return bundled != nullptr && bundled->isForBeginners() && m_editor.mode() == LevelEditor::Closed
-           && !m_race.isOnBoard();
+           && showsLevel();
 }
 
 QString ChipsGame::heading() const
@@ -79,7 +90,9 @@ QString ChipsGame::heading() const
     if (m_editor.mode() == LevelEditor::Trying)
         return nameOrNumber(m_editor.draft().name.text(), m_editor.draftNumber() + 1);
     if (m_race.isOnBoard())
-        return m_race.names().at(m_race.turn());
+        return tr("%1’s turn").arg(m_race.names().at(m_race.turn()));
+    if (m_freeTable.isOnBoard())
+        return tr("Free table");
     return m_open.pack ? m_open.name() : QString();
 }
 
@@ -89,9 +102,15 @@ QString ChipsGame::caption() const
         return tr("Trying it out · no save and no record");
     if (m_race.isOnBoard())
         return tr("Dice race · turn %1 of %2").arg(m_race.turn() + 1).arg(DiceRace::racers);
+    if (m_freeTable.isOnBoard())
+        return m_freeTable.setNames().value(m_freeTable.set());
     if (!m_open.pack)
         return {};
     QString pack = m_open.pack->pack.name.text();
+    if (const LocalizedName& author = m_open.pack->pack.author; !author.isEmpty()) {
+        //: A pack's name and its author
+        pack = tr("%1, by %2").arg(pack, author.text().simplified());
+    }
     const QString number = QLocale().toString(m_open.level + 1);
     // A daily puzzle is known by its date, which is its heading.
     if (m_open.pack->id == PackLibrary::dailyId)
@@ -110,6 +129,8 @@ void ChipsGame::retranslate()
     if (m_session.phase() != Session::Loading)
         m_chipList.reset();
     m_editor.gridEdit()->refresh();
+    m_worksheet.updatePreview();
+    m_results.retranslate();
     emit levelChanged();
 }
 
@@ -122,8 +143,11 @@ void ChipsGame::newPuzzle()
     } else if (setupScreen().isShown() && PackLibrary::isGenerated(levelList()->packId())) {
         m_generator.makeDefaultLevel(levelList()->shownPack());
     } else if (m_race.isOnBoard() && !m_session.isCovered()) {
-        const QString message = tr("%1 gave up.").arg(heading());
+        const QString message = tr("%1 gave up.").arg(m_race.names().at(m_race.turn()));
         offerUndo(message, m_race.giveUp());
+    } else if (m_freeTable.isOnBoard() && !m_session.isCovered()) {
+        if (const auto figure = draftOfFigureOn(m_session.position()))
+            m_editor.addToOwnPack({DraftLevel({}, *figure)});
     } else if (m_wanted.pack && !m_generator.continueAfter(m_wanted)) {
         if (m_wanted.level + 1 < m_wanted.pack->size())
             goTo({m_wanted.pack, m_wanted.level + 1});
@@ -147,8 +171,34 @@ void ChipsGame::showRace()
 {
     if (m_editor.mode() != LevelEditor::Closed)
         goTo(m_library.lastLevel());
+    m_freeTable.leave();
     showBoard();
     m_race.show();
+}
+
+void ChipsGame::showFreeTable()
+{
+    m_race.leave();
+    m_editor.close();
+    showBoard();
+    m_freeTable.show(m_wanted.pack->puzzle(m_wanted.level).fullSet());
+}
+
+void ChipsGame::showWorksheet()
+{
+    // The level picker opens at the pack that the Levels screen has selected.
+    if (!setupScreen().isShown())
+        levelList()->showOpenPack();
+    m_editor.document()->flush();
+    m_worksheet.show();
+}
+
+void ChipsGame::chooseOwnPack()
+{
+    if (m_editor.mode() != LevelEditor::Closed)
+        m_editor.packChooser()->showForDraft();
+    else
+        m_editor.packChooser()->showForLevel(m_wanted);
 }
 
 void ChipsGame::edit()
@@ -159,18 +209,6 @@ void ChipsGame::edit()
         m_editor.editPack(levelList()->shownPack());
     else if (m_editor.mode() == LevelEditor::Closed)
         m_editor.editLevel(m_wanted);
-}
-
-void ChipsGame::share()
-{
-    if (m_editor.mode() != LevelEditor::Closed) {
-        const PackDocument& document = *m_editor.document();
-        m_exporter.show({std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
-                         document.draftPack().levelOfDraft(document.current())});
-    } else {
-        m_exporter.show(setupScreen().isShown() ? LevelRef{levelList()->shownPack(), -1}
-                                                : m_wanted);
-    }
 }
 
 void ChipsGame::reportProgress(const std::function<void(const GameProgress&)>& done)
@@ -186,8 +224,8 @@ QStringList ChipsGame::playerFiles() const
 
 QStringList ChipsGame::progressSettings() const
 {
-    return Game::progressSettings()
-           << DiceRace::setting << GestureDemo::shownSetting << LevelEditor::editedSetting;
+    return Game::progressSettings() << DiceRace::setting << GestureDemo::shownSetting
+                                    << LevelEditor::editedSetting << FreeTable::setting;
 }
 
 void ChipsGame::rescanSharedFolders()
@@ -228,7 +266,18 @@ LevelDetails ChipsGame::details() const
 {
     if (m_editor.mode() != LevelEditor::Closed)
         return m_editor.draft().details;
-    return m_wanted.pack && !m_race.isOnBoard() ? m_wanted.details() : LevelDetails();
+    if (m_freeTable.isOnBoard())
+        return {.hasQuarterTurns = !m_session.position().puzzle().isTangram()};
+    return m_wanted.pack && showsLevel() ? m_wanted.details() : LevelDetails();
+}
+
+LevelRef ChipsGame::selection()
+{
+    if (m_editor.mode() == LevelEditor::Closed)
+        return setupScreen().isShown() ? LevelRef{levelList()->shownPack(), -1} : m_wanted;
+    const PackDocument& document = *m_editor.document();
+    return {std::make_shared<const PlayablePack>(document.id(), document.draftPack()),
+            document.draftPack().levelOfDraft(document.current())};
 }
 
 void ChipsGame::applyLevelDetails()
@@ -242,8 +291,11 @@ void ChipsGame::applyLevelDetails()
 void ChipsGame::resume()
 {
     m_library.resume([this](const LevelRef& level) {
-        open(level, [this] { m_race.resume(); });
-        if (!player()->profile().hidesEditor)
+        open(level, [this] {
+            m_race.resume();
+            m_freeTable.resume();
+        });
+        if (!player()->hidesEditor())
             m_editor.resume();
         for (const auto& action : std::exchange(m_afterResume, {}))
             action();
@@ -253,10 +305,12 @@ void ChipsGame::resume()
 void ChipsGame::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Opened) {
+        m_session.setAllowsHelp(showsLevel());
         m_chipList.clear();
         applyLevelDetails();
     }
     m_race.handleEvent(event);
+    m_freeTable.handleEvent(event);
     m_input.handleEvent(event);
     m_styleModel.handleEvent(event);
     m_demo.handleEvent(event);
@@ -278,130 +332,7 @@ void ChipsGame::handleEvent(const GameEvent& event)
 
 void ChipsGame::defineCommands(CommandSpecs& specs)
 {
-    using enum CommandSpec::Section;
-    const bool listsPacks = setupScreen().isShown();
-    const QString editPackText = levelList()->isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
-    specs << CommandSpecs{
-        {"daily",
-         Puzzle,
-         tr("&Daily puzzle"),
-         [this] { m_generator.openDaily(QDate::currentDate()); },
-         {Qt::CTRL | Qt::Key_D}},
-        {"dice", Puzzle, tr("Roll the d&ice"), [this] { m_generator.rollDice(); }},
-        {"race", Puzzle, tr("Dice race for t&wo"), [this] { showRace(); }, {}, "players"},
-        {"makeYourOwn",
-         Puzzle,
-         tr("&Make your own"),
-         [this] { m_editor.beginPack(); },
-         {Qt::CTRL | Qt::Key_M}},
-        {"edit",
-         Puzzle,
-         listsPacks ? editPackText : tr("Open in the &editor"),
-         [this] { edit(); },
-         {Qt::CTRL | Qt::Key_E},
-         "edit"},
-        {"tryIt",
-         Puzzle,
-         tr("&Try it"),
-         [this] { m_editor.tryLevel(); },
-         {Qt::CTRL | Qt::Key_T},
-         {},
-         m_editor.checker()->isSolvable(),
-         {},
-         m_editor.mode() == LevelEditor::Editing},
-        {"share",
-         Puzzle,
-         tr("Share or &print…"),
-         [this] { share(); },
-         {Qt::CTRL | Qt::Key_P},
-         "print"},
-        {"quarterTurns",
-         Options,
-         tr("Quarter &turns (90°)"),
-         [this] { m_input.setQuarterTurns(!m_input.hasQuarterTurns()); },
-         {},
-         {},
-         !details().hasQuarterTurns,
-         m_input.hasQuarterTurns() || details().hasQuarterTurns},
-        {"showGestures",
-         Help,
-         tr("Show me &how"),
-         [this] { m_demo.showAgain(); },
-         {},
-         {},
-         m_session.canAsk()}};
-    specs << styleCommands();
-
-    CommandSpec& next = specOf(specs, "newPuzzle");
-    next.text = LevelGenerator::nextButtonText(m_open.pack ? m_open.pack->id : QString());
-    next.icon = "next";
-    CommandSpec& levels = specOf(specs, "setup");
-    levels.text = tr("&Levels");
-    levels.icon = "levels";
-    if (!listsPacks)
-        levels.run = [this] { showLevels(); };
-    if (m_editor.mode() != LevelEditor::Closed)
-        adaptCommandsToEditor(specs);
-    else if (m_race.isOnBoard() && !listsPacks)
-        adaptCommandsToRace(specs);
-    for (const char* id : {"makeYourOwn", "edit"})
-        specOf(specs, id).visible = !player()->profile().hidesEditor;
-    specOf(specs, "share").visible = !player()->hidesFiles();
-
-    for (CommandSpec& spec : specs) {
-        if (!m_wanted.pack || m_exporter.isShown())
-            spec.enabled = spec.enabled && (spec.section == Options || spec.section == Clipboard);
-    }
-}
-
-CommandSpecs ChipsGame::styleCommands()
-{
-    CommandSpecs specs;
-    for (const TangramStyle style : tangramStyles) {
-        specs.append(
-            {nameOf(style),
-             CommandSpec::Options,
-             TangramStyleModel::titleOf(style),
-             [this, style] { m_styleModel.choose(style); },
-             {},
-             nameOf(style),
-             m_styleModel.isAvailable() && m_session.isUnderWay() && !m_session.isCovered(),
-             m_styleModel.style() == style,
-             m_styleModel.isAvailable()});
-    }
-    return specs;
-}
-
-void ChipsGame::adaptCommandsToEditor(CommandSpecs& specs)
-{
-    const bool isTrying = m_editor.mode() == LevelEditor::Trying;
-    specOf(specs, "newPuzzle").text = isTrying ? tr("Back to the editor") : tr("New level");
-    specOf(specs, "newPuzzle").icon = isTrying ? "back" : "plus";
-    specOf(specs, "setup").run = [this] { m_editor.leave(); };
-    specOf(specs, "copyCode").run = [this] {
-        const auto& puzzle = m_editor.draft().puzzle;
-        copyCode(puzzle && m_editor.checker()->isSolvable() ? codeOf(*puzzle) : QString());
-    };
-    if (isTrying)
-        return;
-    QUndoStack* history = &m_editor.document()->history();
-    specOf(specs, "newPuzzle").enabled = !m_editor.document()->isFull();
-    specOf(specs, "undo").enabled = history->canUndo();
-    specOf(specs, "undo").run = [history] { history->undo(); };
-    specOf(specs, "redo").enabled = history->canRedo();
-    specOf(specs, "redo").run = [history] { history->redo(); };
-}
-
-void ChipsGame::adaptCommandsToRace(CommandSpecs& specs)
-{
-    specOf(specs, "newPuzzle").text = tr("Give up");
-    specOf(specs, "newPuzzle").icon = "close";
-    specOf(specs, "newPuzzle").keys.clear();
-    specOf(specs, "newPuzzle").enabled = !m_session.isCovered();
-    // A restart would set the clock back, and Edit and Share would act on the level from before the
-    // race.
-    for (const char* id : {"restart", "edit", "share"})
-        specOf(specs, id).enabled = false;
+    ChipsCommands::define(*this, specs);
 }
 
 void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& undo)
@@ -417,6 +348,7 @@ void ChipsGame::forgetPack(const SharedPack& pack, const std::function<void()>& 
 
 void ChipsGame::goTo(const LevelRef& level)
 {
+    m_freeTable.leave();
     m_race.leave();
     m_editor.close();
     showBoard();

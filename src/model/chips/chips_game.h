@@ -7,8 +7,11 @@
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
 #include "model/chips/found_solutions_model.h"
+#include "model/chips/free_table.h"
 #include "model/chips/gesture_demo.h"
 #include "model/chips/levels/level_browser.h"
+#include "model/chips/results_model.h"
+#include "model/chips/worksheet/worksheet_builder.h"
 
 namespace baibian::chips {
 
@@ -29,6 +32,9 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(baibian::chips::LevelEditor* editor READ editor CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ExportController* exporter READ exporter CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::DiceRace* race READ race CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::FreeTable* freeTable READ freeTable CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::WorksheetBuilder* worksheet READ worksheet CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ResultsModel* results READ results CONSTANT FINAL)
     Q_PROPERTY(QString instruction READ instruction NOTIFY levelChanged FINAL)
     Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
 
@@ -52,8 +58,15 @@ public:
     LevelEditor* editor() { return &m_editor; }
     ExportController* exporter() { return &m_exporter; }
     DiceRace* race() { return &m_race; }
+    FreeTable* freeTable() { return &m_freeTable; }
+    WorksheetBuilder* worksheet() { return &m_worksheet; }
+    ResultsModel* results() { return &m_results; }
     LevelGenerator& generator() { return m_generator; }
     const LevelRef& openLevel() const { return m_open; }
+    /// Whether a level has been opened yet, or is being read.
+    bool hasLevel() const { return m_wanted.pack != nullptr; }
+    /// Returns the details of the level that is being played or edited.
+    LevelDetails details() const;
     QString instruction() const { return details().instruction.text().simplified(); }
     bool isForBeginners() const;
 
@@ -70,10 +83,15 @@ public:
 
     void showLevels();
     Q_INVOKABLE void showRace();
+    void showFreeTable();
+    void showWorksheet();
+    void showResults() { m_results.show(selection().pack); }
+    /// Asks into which of the self-made packs the open or the edited level should go.
+    void chooseOwnPack();
     /// Edits the open level, or the selected pack if the Levels screen is showing.
     void edit();
     /// Exports the open level, the selected pack or the edited pack, whichever is showing.
-    void share();
+    void share() { m_exporter.show(selection()); }
 
     QString homeCardFile() const override { return "chips/DailyCard.qml"; }
     void reportProgress(const std::function<void(const GameProgress&)>& done) override;
@@ -81,7 +99,6 @@ public:
     QStringList progressSettings() const override;
     QStringList sharedFolders() const override { return {PackLibrary::sharedFolder}; }
     void rescanSharedFolders() override;
-    bool isExporting() const override { return m_exporter.isBusy(); }
 
     QString fileKind() const override { return tr("Chips levels"); }
     QStringList filePatterns() const override
@@ -96,15 +113,15 @@ signals:
     void levelChanged();
 
 private:
-    /// Returns the details of the level that is being played or edited.
-    LevelDetails details() const;
+    /// Returns the pack that is being edited, the one selected on the Levels screen, or else the
+    /// open one. The level is the one that is showing, or -1.
+    LevelRef selection();
+    /// Whether the board shows a level of a pack, and not a race or the free table.
+    bool showsLevel() const { return !m_race.isOnBoard() && !m_freeTable.isOnBoard(); }
     void applyLevelDetails();
     void resume() override;
     void handleEvent(const GameEvent& event) override;
     void defineCommands(CommandSpecs& specs) override;
-    CommandSpecs styleCommands();
-    void adaptCommandsToEditor(CommandSpecs& specs);
-    void adaptCommandsToRace(CommandSpecs& specs);
     void forgetPack(const SharedPack& pack, const std::function<void()>& undo);
 
     /// Opens the level, and closes the editor and every other screen.
@@ -129,7 +146,10 @@ private:
     FoundSolutionsModel m_foundSolutions;
     LevelEditor m_editor;
     ExportController m_exporter;
+    WorksheetBuilder m_worksheet;
+    ResultsModel m_results;
     DiceRace m_race;
+    FreeTable m_freeTable;
     ChipsProgress m_progress;
     LevelRef m_open;
     LevelRef m_wanted; // This differs from m_open while its save is being read.

@@ -110,7 +110,7 @@ QList<BadgeProgress> ChipsProgress::badges() const
          starsIn(keysOf(PackLibrary::endlessId, Grade::Expert)) > 0},
         {"sevenDays", "calendar", tr("Seven days"), tr("Solve seven daily puzzles."),
          solved(keysOf(PackLibrary::dailyId)) >= 7},
-        {"race", "players", tr("Racer"), tr("Finish your turn in a dice race."),
+        {"race", "players", tr("Racer"), tr("Start a dice race, and finish your turn."),
          records.contains(DiceRace::keyOfTurn(0))},
     };
 }

@@ -29,7 +29,7 @@ DiceRace::DiceRace(ChipsSession& session, const AppServices& services)
 void DiceRace::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Opened) {
-        m_session.setAllowsHelp(!isOnBoard());
+
         emit changed();
     } else if (event.kind == GameEvent::Finished && isOnBoard()) {
         endTurn(m_session.time().count());

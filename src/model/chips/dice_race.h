@@ -19,6 +19,7 @@ class DiceRace : public QObject {
     Q_PROPERTY(QStringList names READ names NOTIFY changed FINAL)
     Q_PROPERTY(QStringList avatars READ avatars NOTIFY changed FINAL)
     Q_PROPERTY(QStringList results READ results NOTIFY changed FINAL)
+    Q_PROPERTY(QString timeToBeat READ timeToBeat NOTIFY changed FINAL)
     Q_PROPERTY(int winner READ winner NOTIFY changed FINAL)
 
 public:
@@ -58,6 +59,11 @@ public:
     QStringList avatars() const { return m_players.avatarsWith(partner()); }
     /// Returns each racer's time as text, which is empty until their turn is over.
     QStringList results() const;
+    /// Returns the first racer's time, or an empty string if they have none.
+    QString timeToBeat() const
+    {
+        return m_times.value(0, gaveUp) == gaveUp ? QString() : results().first();
+    }
     /// Returns the racer who has won, or -1 while the race is on or if nobody has.
     int winner() const;
 

@@ -1,35 +1,39 @@
 #include "model/chips/export_controller.h"
 
+#include "files/chips/level_error_text.h"
 #include "files/chips/map_format.h"
-#include "files/core/settings.h"
-#include "model/core/notices.h"
-#include "paint/chips/worksheet.h"
+#include "files/chips/pack_format.h"
 
 namespace baibian::chips {
 namespace {
 
-constexpr auto letterSetting = "chips/letterPaper";
+FileContent mapFileOf(const Pack& pack)
+{
+    FileContent content;
+    for (int number = 1; const Level& level : pack.levels) {
+        if (const auto cause = whyNotInMap(*level.puzzle))
+            content.omissions.append(LevelErrorText::inLevel(number, level.name, *cause));
+        else
+            content.bytes += mapLineOf(*level.puzzle, level.name).toUtf8() + '\n';
+        ++number;
+    }
+    return content;
+}
 
 } // namespace
 
 ExportController::ExportController(Game& game, const AppServices& services)
     : m_game(game),
-      m_settings(services.settings),
-      m_notices(services.notices),
+      m_output(services.output),
       m_screen(services.screens, game.id(), AppScreen::Kind::Sheet, "chips/ShareSheet.qml")
 {
-    using namespace std::chrono_literals;
-    m_ticker.setInterval(80ms);
-    m_ticker.callOnTimeout(this, &ExportController::progressed);
-    // Only the player cancels an export. It goes on if the sheet closes because a level opens.
-    connect(&m_screen, &AppScreen::dismissed, this, &ExportController::cancel);
 }
 
 void ExportController::show(const LevelRef& level)
 {
     if (level.pack->size() == 0) {
-        m_notices.show(Notices::Kind::Refusal,
-                       tr("There is no solvable level here to share or print yet."));
+        m_game.notices()->show(Notices::Kind::Refusal,
+                               tr("There is no solvable level here to share or print yet."));
         return;
     }
     m_level = level;
@@ -52,30 +56,38 @@ QString ExportController::extent() const
     return drafts == 0 ? levels : tr("%1, without %n draft(s)", nullptr, drafts).arg(levels);
 }
 
-QString ExportController::mapError() const
+bool ExportController::canSaveMap() const
 {
-    QString first;
-    for (const Level& level : chosenLevels()) {
-        const auto cause = whyNotInMap(*level.puzzle);
-        if (!cause)
-            return {};
-        first = first.isEmpty() ? *cause : first;
-    }
-    return (m_isWholePack ? tr("It can hold none of these levels. For one, %1.")
-                          : tr("It can’t hold this level: %1."))
-        .arg(first);
+    return std::ranges::any_of(chosenLevels(),
+                               [](const Level& level) { return !whyNotInMap(*level.puzzle); });
 }
 
-bool ExportController::isLetter() const
+void ExportController::makeWorksheet()
 {
-    const QVariant choice = m_settings.value(letterSetting);
-    return choice.isValid() ? choice.toBool() : localPaper() == QPageSize::Letter;
+    m_screen.dismiss();
+    emit worksheetRequested({m_level.pack, m_isWholePack ? -1 : m_level.level});
 }
 
-void ExportController::setLetter(bool letter)
+void ExportController::addToOwnPack()
 {
-    m_settings.setValue(letterSetting, letter);
-    emit changed();
+    m_screen.dismiss();
+    if (m_level.level >= 0)
+        emit ownPackRequested();
+}
+
+void ExportController::savePack()
+{
+    m_screen.dismiss();
+    m_output.askToSave(
+        {{tr("Baibian pack"), "baibian"}}, m_isWholePack ? packName() : levelName(),
+        [pack = chosenPack()](const QString&) { return FileContent{packText(pack)}; });
+}
+
+void ExportController::saveMap()
+{
+    m_screen.dismiss();
+    m_output.askToSave({{tr("Classic levels"), "txt"}}, "map",
+                       [pack = chosenPack()](const QString&) { return mapFileOf(pack); });
 }
 
 void ExportController::copyCode()
@@ -86,13 +98,6 @@ void ExportController::copyCode()
     m_screen.dismiss();
 }
 
-void ExportController::cancel()
-{
-    m_job.cancel();
-    m_ticker.stop();
-    emit changed();
-}
-
 std::span<const Level> ExportController::chosenLevels() const
 {
     if (!m_level.pack)
@@ -101,32 +106,10 @@ std::span<const Level> ExportController::chosenLevels() const
     return m_isWholePack ? levels : levels.subspan(m_level.level, 1);
 }
 
-void ExportController::ask(PackExport::Kind kind, const QString& description, const QString& suffix)
+Pack ExportController::chosenPack() const
 {
     const std::span<const Level> levels = chosenLevels();
-    if (levels.empty() || isBusy())
-        return;
-    const PackExport job{kind,
-                         {m_level.pack->pack.name, {levels.begin(), levels.end()}},
-                         m_isWholePack ? 1 : m_level.level + 1,
-                         isLetter() ? QPageSize::Letter : QPageSize::A4};
-    const QString name = m_isWholePack ? packName() : levelName();
-    emit m_game.saveRequested({description, suffix, kind == PackExport::Kind::Map ? "map" : name,
-                               std::bind_front(&ExportController::write, this, job)});
-}
-
-void ExportController::write(const PackExport& job, const QString& path)
-{
-    m_progress = job.progress;
-    m_job.start(
-        std::bind_front(&PackExport::writeTo, job, path), [this](const PackExport::Report& report) {
-            m_notices.show(report.isFlawless ? Notices::Kind::Confirmation : Notices::Kind::Refusal,
-                           report.summary, report.details);
-            m_screen.dismiss();
-        });
-    m_ticker.start();
-    emit progressed();
-    emit changed();
+    return {m_level.pack->pack.name, {levels.begin(), levels.end()}, m_level.pack->pack.author};
 }
 
 } // namespace baibian::chips

@@ -2,9 +2,6 @@
 
 #include "files/chips/playable_pack.h"
 #include "model/core/game.h"
-#include "paint/chips/pack_export.h"
-
-#include <QTimer>
 
 namespace baibian::chips {
 
@@ -17,10 +14,7 @@ class ExportController : public QObject {
     Q_PROPERTY(QString levelName READ levelName NOTIFY changed FINAL)
     Q_PROPERTY(bool wholePack READ isWholePack WRITE setWholePack NOTIFY changed FINAL)
     Q_PROPERTY(QString extent READ extent NOTIFY changed FINAL)
-    Q_PROPERTY(QString mapError READ mapError NOTIFY changed FINAL)
-    Q_PROPERTY(bool letter READ isLetter WRITE setLetter NOTIFY changed FINAL)
-    Q_PROPERTY(bool busy READ isBusy NOTIFY changed FINAL)
-    Q_PROPERTY(qreal progress READ progress NOTIFY progressed FINAL)
+    Q_PROPERTY(bool canSaveMap READ canSaveMap NOTIFY changed FINAL)
 
 public:
     ExportController(Game& game, const AppServices& services);
@@ -36,38 +30,30 @@ public:
     void setWholePack(bool whole);
     /// Describes how many levels the pack has, and how many drafts are left out.
     QString extent() const;
-    /// Returns why none of the chosen levels fits in a map.txt, or an empty string if some do.
-    QString mapError() const;
-    bool isLetter() const;
-    void setLetter(bool letter);
+    /// Whether the format of map.txt can hold at least one of the chosen levels.
+    bool canSaveMap() const;
 
-    Q_INVOKABLE void saveWorksheet() { ask(PackExport::Kind::Worksheet, tr("Worksheet"), "pdf"); }
-    Q_INVOKABLE void savePack() { ask(PackExport::Kind::Pack, tr("Baibian pack"), "baibian"); }
-    Q_INVOKABLE void saveMap() { ask(PackExport::Kind::Map, tr("Classic levels"), "txt"); }
+    Q_INVOKABLE void makeWorksheet();
+    Q_INVOKABLE void addToOwnPack();
+    Q_INVOKABLE void savePack();
+    Q_INVOKABLE void saveMap();
     Q_INVOKABLE void copyCode();
-
-    bool isBusy() const { return m_ticker.isActive(); }
-    qreal progress() const { return m_progress ? m_progress->load() : 0; }
-    Q_INVOKABLE void cancel();
 
 signals:
     void changed();
-    void progressed();
+    /// The level is -1 if the whole pack has been chosen.
+    void worksheetRequested(const baibian::chips::LevelRef& level);
+    void ownPackRequested();
 
 private:
     std::span<const Level> chosenLevels() const;
-    void ask(PackExport::Kind kind, const QString& description, const QString& suffix);
-    void write(const PackExport& job, const QString& path);
+    Pack chosenPack() const;
 
     Game& m_game;
-    Settings& m_settings;
-    Notices& m_notices;
+    OutputWriter& m_output;
     LevelRef m_level{{}, -1};
     AppScreen m_screen;
     bool m_isWholePack = true;
-    std::shared_ptr<const std::atomic<double>> m_progress;
-    QTimer m_ticker;
-    LatestJobRunner m_job;
 };
 
 } // namespace baibian::chips

@@ -36,7 +36,7 @@ AppController::AppController(const StorageFolders& folders, GameMaker makeGames)
     connect(&m_sound, &SoundController::changed, this, &AppController::updateCommands);
     connect(&m_playerManager, &PlayerManager::undoChanged, this, &AppController::updateCommands);
     connect(&m_playerEditor, &PlayerEditor::added, &m_playerManager, &PlayerManager::choose);
-    connect(&m_playerTransfer, &PlayerTransfer::saveRequested, this, &AppController::saveRequested);
+
     openGames();
 }
 
@@ -89,9 +89,9 @@ void AppController::showPlayers()
 
 bool AppController::reopenGamesFor(Player& player, const std::function<void()>& whileClosed)
 {
-    if (m_importer->isBusy() || std::ranges::any_of(m_games, &Game::isExporting)) {
+    if (m_importer->isBusy()) {
         m_notices.show(Notices::Kind::Refusal,
-                       tr("A file is still being opened or saved. Try again in a moment."));
+                       tr("A file is still being opened. Try again in a moment."));
         return false;
     }
     // These screens show the games, and the buttons of a notice may refer to one.
@@ -224,8 +224,8 @@ Game* AppController::find(const QString& id) const
 void AppController::openGames()
 {
     chooseLanguage(language());
-    m_games = m_makeGames(
-        {m_store, m_bulkStore, m_players, *m_players.current(), settings(), m_notices, m_screens});
+    m_games = m_makeGames({m_store, m_bulkStore, m_players, *m_players.current(), settings(),
+                           m_notices, m_screens, m_output});
     for (const auto& game : m_games) {
         connect(game.get(), &Game::happened, this,
                 [this, source = game.get()](const GameEvent& event) {
@@ -233,7 +233,6 @@ void AppController::openGames()
                         m_sound.handleEvent(event);
                 });
         connect(game.get(), &Game::openRequested, this, &AppController::openRequested);
-        connect(game.get(), &Game::saveRequested, this, &AppController::saveRequested);
     }
     m_importer = std::make_unique<Importer>(m_notices, games(), m_playerTransfer.reader());
     connect(m_importer.get(), &Importer::showRequested, this, &AppController::showGame);

@@ -61,6 +61,7 @@ public:
 
     ScreenStack* screens() { return &m_screens; }
     Notices* notices() { return &m_notices; }
+    OutputWriter& output() { return m_output; }
     AppScreen* home() { return &m_home; }
     ProgressModel* progress() { return &m_progress; }
     PlayerList* players() { return &m_players; }
@@ -107,7 +108,6 @@ signals:
     void languageChanged();
     void openRequested();
     void importPlayersRequested();
-    void saveRequested(const baibian::SaveRequest& request);
 
 private:
     Game* find(const QString& id) const;
@@ -123,6 +123,7 @@ private:
     FileStore m_bulkStore;
     FileStore m_settingsStore;
     Notices m_notices;
+    OutputWriter m_output{m_notices};
     ScreenStack m_screens;
     AppScreen m_home{m_screens, {}, AppScreen::Kind::Page, "core/home/HomeScreen.qml"};
     AppScreen m_progressScreen{

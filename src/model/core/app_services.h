@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/notices.h"
+#include "model/core/output_writer.h"
 #include "model/core/players/player_list.h"
 #include "model/core/screen_stack.h"
 
@@ -16,6 +17,7 @@ struct AppServices {
     Settings& settings; ///< These are the player's settings.
     Notices& notices;
     ScreenStack& screens;
+    OutputWriter& output;
 };
 
 } // namespace baibian

@@ -13,6 +13,8 @@ struct CommandSpec {
     enum Section {
         Puzzle,
         Restart,
+        Making,
+        Sharing,
         Open,
         Help,
         Options,

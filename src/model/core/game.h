@@ -7,14 +7,6 @@
 
 namespace baibian {
 
-/// Asks the window for the path to which a file should be saved.
-struct SaveRequest {
-    QString kind;
-    QString suffix;
-    QString name; ///< The suggested file name is made from this text.
-    std::function<void(const QString& path)> save;
-};
-
 /// What a game has made of a file, a paste or a puzzle code. Both functions are empty if there is
 /// nothing to play.
 struct ImportResult {
@@ -121,8 +113,6 @@ public:
     virtual QStringList sharedFolders() const { return {}; }
     /// Looks for files that an import has added to sharedFolders().
     virtual void rescanSharedFolders() {}
-    /// Whether the game is writing a file that would be lost if it were closed now.
-    virtual bool isExporting() const { return false; }
 
     /// Returns the name of the game's files in the Open dialog, or an empty string if it has none.
     virtual QString fileKind() const { return {}; }
@@ -145,7 +135,6 @@ signals:
     void changed();
     void messageChanged();
     void openRequested();
-    void saveRequested(const baibian::SaveRequest& request);
 
 protected:
     Game(const AppServices& services, const QString& id, const QString& setupFile);

@@ -19,6 +19,7 @@ class Session : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(Phase phase READ phase NOTIFY changed FINAL)
     Q_PROPERTY(bool underWay READ isUnderWay NOTIFY changed FINAL)
+    Q_PROPERTY(bool isInView READ isInView NOTIFY changed FINAL)
     Q_PROPERTY(bool canAsk READ canAsk NOTIFY changed FINAL)
     Q_PROPERTY(int moves READ countedMoves NOTIFY changed FINAL)
     Q_PROPERTY(bool assisted READ isAssisted NOTIFY changed FINAL)

@@ -3,7 +3,7 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Cover all that is blue with the chips: the cells around a green picture, or a tangram’s figure. Any exact filling wins, and every level has one.")
-    commandIds: ["hint", "coach", "showAnswer", "newPuzzle", "setup", "daily", "edit", "share"]
+    commandIds: ["hint", "coach", "showAnswer", "newPuzzle", "setup", "daily", "edit", "share", "worksheet"]
     boardKeys: [
         [qsTr("Tab, 1–9"), qsTr("Choose a chip")],
         [qsTr("Enter, Space"), qsTr("Pick it up, put it down")],
@@ -39,6 +39,11 @@ HelpPage {
         icon: "edit"
         title: qsTr("Make your own")
         text: qsTr("Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 4 choose the paint, and Ctrl+arrows shift the picture.")
+    }
+    HelpTopic {
+        icon: "print"
+        title: qsTr("For a class")
+        text: qsTr("In Levels, Worksheet prints any levels with chips to cut out, and Results shows who has solved which. The free table has chips and no goal.")
     }
     HelpTopic {
         icon: "hint"

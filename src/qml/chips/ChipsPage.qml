@@ -17,8 +17,9 @@ FocusScope {
         anchors.fill: parent
         game: page.game
         showsClock: page.game.player.showsClock || page.game.race.isOnBoard
+        showsStats: !page.game.freeTable.isOnBoard
         hasSetup: page.game.editor.mode !== LevelEditor.Trying
-        ownStat: page.game.race.isOnBoard ? [qsTr("To beat"), page.game.race.results[0] || "–"] : []
+        ownStat: page.game.race.isOnBoard ? [qsTr("To beat"), page.game.race.timeToBeat || "–"] : []
         emphasizesInstructions: page.game.instruction !== "" && page.game.hintStep === 0 && (!table.keysInUse || page.game.input.selected < 0)
         instructions: {
             if (page.game.hints.hasWrongPlaces)
@@ -47,7 +48,7 @@ FocusScope {
             },
             Row {
                 anchors.verticalCenter: parent.verticalCenter
-                visible: page.game.board.isTangram
+                visible: page.game.board.isTangram && !page.game.freeTable.isOnBoard
                 spacing: Theme.tinyGap
 
                 Repeater {
@@ -62,8 +63,21 @@ FocusScope {
                         chosen: command.checked
                     }
                 }
+            },
+            ChoiceRow {
+                objectName: "tableSet"
+                anchors.verticalCenter: parent.verticalCenter
+                width: names.length * (page.width < 900 ? 96 : 120)
+                visible: page.game.freeTable.isOnBoard
+                names: visible ? page.game.freeTable.setNames : []
+                current: page.game.freeTable.set
+                onPicked: index => page.game.freeTable.set = index
             }
         ]
+
+        ownButtons: CommandButton {
+            command: page.game.command("savePicture")
+        }
 
         ChipTable {
             id: table
@@ -71,6 +85,8 @@ FocusScope {
             anchors.fill: parent
             focus: true
             game: page.game
+            // The clock stops while the window is inactive, so a racer must not see the roll then.
+            opacity: page.game.race.isOnBoard && !page.game.session.isInView ? 0 : 1
             roomBeside: page.solved ? 210 : 0
             ringOverhang: Theme.tinyControl
         }

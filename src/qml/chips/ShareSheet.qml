@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The "Share or print" sheet, which shows a progress bar while a file is being written.
+// The "Share or print" sheet, for one level or its whole pack.
 ModalSheet {
     id: sheet
 
@@ -21,8 +21,6 @@ ModalSheet {
         anchors.topMargin: Theme.tinyGap
         width: sheet.contentWidth
         spacing: Theme.largeGap - 2
-        enabled: !sheet.exporter.busy
-        opacity: enabled ? 1 : 0
 
         RowLayout {
             spacing: Theme.gap
@@ -52,29 +50,20 @@ ModalSheet {
         ShareRow {
             icon: "print"
             title: qsTr("Worksheet")
-            text: qsTr("A PDF with the puzzles, chips to cut out, and answers.")
-            buttonText: qsTr("Save…")
-            buttonName: "saveWorksheet"
+            text: qsTr("Pages to print, with chips to cut out and answers.")
+            buttonText: qsTr("Prepare")
+            buttonName: "makeWorksheet"
             primary: true
-            onChosen: sheet.exporter.saveWorksheet()
+            onChosen: sheet.exporter.makeWorksheet()
         }
-        Row {
-            Layout.leftMargin: Theme.smallControl + Theme.mediumGap
-            spacing: Theme.gap
-
-            PushButton {
-                implicitHeight: Theme.tinyControl + Theme.tinyGap
-                text: "A4"
-                chosen: !sheet.exporter.letter
-                onClicked: sheet.exporter.letter = false
-            }
-            PushButton {
-                objectName: "letter"
-                implicitHeight: Theme.tinyControl + Theme.tinyGap
-                text: "Letter"
-                chosen: sheet.exporter.letter
-                onClicked: sheet.exporter.letter = true
-            }
+        ShareRow {
+            visible: !sheet.exporter.wholePack && !sheet.game.player.hidesEditor
+            icon: "plus"
+            title: qsTr("Your packs")
+            text: qsTr("Collect this level in a pack of your own.")
+            buttonText: qsTr("Add…")
+            buttonName: "addToOwnPack"
+            onChosen: sheet.exporter.addToOwnPack()
         }
         ShareRow {
             icon: "share"
@@ -85,15 +74,6 @@ ModalSheet {
             onChosen: sheet.exporter.savePack()
         }
         ShareRow {
-            icon: "file"
-            title: "map.txt"
-            text: sheet.exporter.mapError || qsTr("Classic levels as lines of zeros and ones.")
-            buttonText: qsTr("Save…")
-            buttonName: "saveMap"
-            possible: sheet.exporter.mapError === ""
-            onChosen: sheet.exporter.saveMap()
-        }
-        ShareRow {
             icon: "copy"
             title: qsTr("Puzzle code")
             text: possible ? qsTr("One line to send. It plays without the pack.") : qsTr("A code holds one level.")
@@ -102,41 +82,14 @@ ModalSheet {
             possible: !sheet.exporter.wholePack
             onChosen: sheet.exporter.copyCode()
         }
-    }
-    Column {
-        anchors.centerIn: choices
-        spacing: Theme.largeGap
-        visible: sheet.exporter.busy
-        onVisibleChanged: cancel.focus = visible
-
-        Label {
-            anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("Saving… %1%").arg(Math.floor(100 * sheet.exporter.progress))
-            font.pixelSize: Theme.largeFont
-            font.weight: Font.DemiBold
-        }
-        Rectangle {
-            width: 320
-            height: 10
-            radius: 5
-            color: Theme.line
-            Accessible.role: Accessible.ProgressBar
-            Accessible.name: sheet.title
-
-            Rectangle {
-                width: Math.max(height, parent.width * sheet.exporter.progress)
-                height: parent.height
-                radius: parent.radius
-                color: Theme.accent
-            }
-        }
-        PushButton {
-            id: cancel
-
-            objectName: "cancel"
-            anchors.horizontalCenter: parent.horizontalCenter
-            text: qsTr("Cancel")
-            onClicked: sheet.exporter.cancel()
+        ShareRow {
+            visible: sheet.exporter.canSaveMap
+            icon: "file"
+            title: qsTr("Plain text")
+            text: qsTr("Classic levels as lines of zeros and ones.")
+            buttonText: qsTr("Save…")
+            buttonName: "saveMap"
+            onChosen: sheet.exporter.saveMap()
         }
     }
 }

@@ -15,7 +15,7 @@ Item {
     property string shortSetupText: setup.command.label
     readonly property Session session: game.session
     readonly property bool finished: session.phase === Session.Ready || session.phase === Session.Finished || session.phase === Session.Answered
-    readonly property real helpWidth: coach.implicitWidth + hint.fullWidth + (answer.command.visible ? answer.fullWidth : 0)
+    readonly property real helpWidth: (hint.command.visible ? coach.implicitWidth + hint.fullWidth : 0) + (answer.command.visible ? answer.fullWidth : 0)
     readonly property real spare: room - 17 * Theme.gap - own.width - setupMetrics.width - next.fullWidth - helpWidth
     // Undo, Redo and Restart become icons first, and the others only if that is not enough.
     readonly property bool tight: spare < undo.fullWidth + redo.fullWidth + restart.fullWidth

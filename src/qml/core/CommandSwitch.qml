@@ -9,5 +9,8 @@ ToggleSwitch {
     objectName: command.objectName
     text: command.label
     on: command.checked
+    visible: command.visible
+    enabled: command.enabled
+    opacity: enabled ? 1 : 0.45
     onClicked: command.trigger()
 }

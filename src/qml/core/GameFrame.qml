@@ -15,6 +15,7 @@ FocusScope {
     property alias headerExtras: header.extras
     property alias ownStat: header.ownStat
     property alias showsClock: header.showsClock
+    property alias showsStats: header.showsStats
     property alias ownButtons: commandBar.ownButtons
     property alias hasSetup: commandBar.hasSetup
     property alias shortSetupText: commandBar.shortSetupText

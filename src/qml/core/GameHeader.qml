@@ -12,6 +12,7 @@ RowLayout {
     // If this holds a title and a value, they replace the best time.
     property list<string> ownStat
     property bool showsClock: game.player.showsClock
+    property alias showsStats: stats.visible
     // These items stand between the title and the time.
     property alias extras: extraRow.data
 
@@ -28,6 +29,8 @@ RowLayout {
         spacing: Theme.largeGap
     }
     Row {
+        id: stats
+
         Layout.alignment: Qt.AlignTop
         spacing: Theme.largeGap
 

@@ -59,11 +59,7 @@ public:
     /// Runs an export to this path, and waits until it has ended.
     void save(void (ExportController::*what)(), const QString& path)
     {
-        QObject::connect(
-            &game(), &Game::saveRequested, &game(),
-            [&](const SaveRequest& request) { request.save(path); }, Qt::SingleShotConnection);
-        (exporter().*what)();
-        await([&] { return !exporter().isBusy(); });
+        saveAs(path, [&] { (exporter().*what)(); });
     }
 };
 
@@ -249,18 +245,103 @@ private slots:
                  builtInPacks);
     }
 
-    void aWorksheetIsFinishedThoughAnotherLevelOpens()
+    void makeYourOwnReturnsToTheSamePack()
+    {
+        const Home home;
+        QString id;
+        {
+            EditorSandbox app(home);
+            app.editOpenLevel();
+            app.document().setAuthor("王老师");
+            app.document().setInstruction("Begin at the top.");
+            id = app.document().id();
+            app.editor().leave();
+        }
+        EditorSandbox app(home);
+        app.run("makeYourOwn");
+        await([&] { return app.editor().mode() == LevelEditor::Editing; });
+        QCOMPARE(app.document().id(), id);
+        app.run("newPack");
+        QVERIFY(app.document().id() != id);
+
+        app.editor().leave();
+        app.goTo(id, 0);
+        QCOMPARE(app.game().instruction(), "Begin at the top.");
+        QVERIFY(app.game().caption().contains("王老师"));
+    }
+
+    void levelsAreAddedCopiedAndMovedBetweenPacks()
     {
         const Home home;
         EditorSandbox app(home);
-        app.game().share();
-        connect(&app.game(), &Game::saveRequested,
-                [&](const SaveRequest& request) { request.save(home.path("a.pdf")); });
-        app.exporter().saveWorksheet();
-        app.game().levelList()->choose(3);
-        QVERIFY(!app.exporter().isShown());
-        await([&] { return app.notices().kind() == Notices::Kind::Confirmation; });
-        QVERIFY(contentOf(home.path("a.pdf")).startsWith("%PDF"));
+        PackChooser& chooser = *app.editor().packChooser();
+        const auto transfer = [&](void (PackChooser::*how)(int), int row) {
+            app.notices().dismiss();
+            (chooser.*how)(row);
+            await([&] { return app.notices().kind() == Notices::Kind::Confirmation; });
+        };
+        QStringList names;
+        for (const QString pack : {"classic", "tangram"}) {
+            app.goTo(pack, 1);
+            names.append(app.game().heading());
+            app.run("addToOwnPack");
+            transfer(&PackChooser::copyTo, 0);
+        }
+        app.run("makeYourOwn");
+        await([&] { return app.editor().mode() == LevelEditor::Editing; });
+        QCOMPARE(app.levelNames(), names);
+
+        app.document().setCurrent(0);
+        chooser.showForDraft();
+        QCOMPARE(chooser.packNames().size(), 1);
+        transfer(&PackChooser::moveTo, 0);
+        QCOMPARE(app.levelNames(), names.mid(1));
+        chooser.showForDraft();
+        transfer(&PackChooser::copyTo, 0);
+        QCOMPARE(app.levelNames(), names.mid(1));
+
+        app.editor().leave();
+        app.game().levelList()->showPack(app.game().levelList()->pack() + 1);
+        await([&] { return app.game().levelList()->rowCount() == 2; });
+        app.run("edit");
+        QCOMPARE(app.levelNames(), names);
+    }
+
+    void aLevelIsMadeEasierAndIntoALogicPuzzle()
+    {
+        const Home home;
+        EditorSandbox app(home);
+        app.editOpenLevel();
+        LevelSimplifier& simplifier = *app.editor().simplifier();
+        const auto looseChips = [&] { return must(app.editor().draft().puzzle).chipCount(); };
+        await([&] { return simplifier.canMakeEasier(); });
+        simplifier.makeEasier();
+        QCOMPARE(looseChips(), 7);
+        app.document().history().undo();
+        QCOMPARE(looseChips(), 8);
+
+        await([&] { return simplifier.canMakeLogic(); });
+        simplifier.makeLogic();
+        await([&] { return !simplifier.isSearching(); });
+        SearchBudget unlimited;
+        QVERIFY(explain(must(app.editor().draft().puzzle), unlimited).isComplete);
+    }
+
+    void aCopiedTangramHidesItsSolutionUntilAsked()
+    {
+        const Home home;
+        {
+            EditorSandbox app(home);
+            app.goTo("tangram", 0);
+            app.editOpenLevel();
+            QVERIFY(app.document().hidesChips());
+        }
+        EditorSandbox app(home);
+        await([&] { return app.editor().mode() == LevelEditor::Editing; });
+        QVERIFY(app.document().hidesChips() && app.position().placedChips().empty());
+        QVERIFY(app.document().picture().canConvert<std::optional<Puzzle>>());
+        app.document().revealChips();
+        QCOMPARE(app.position().placedChips().size(), 7U);
     }
 
     void tryingACopyTouchesNoSaveAndNoRecord()
@@ -302,7 +383,7 @@ private slots:
         QCOMPARE(QGuiApplication::clipboard()->text(),
                  "baibian:chips:1:shape,0:0/4:4/0:4,4500,tangram");
         app.game().share();
-        QVERIFY(!app.exporter().mapError().isEmpty());
+        QVERIFY(!app.exporter().canSaveMap());
         app.save(&ExportController::savePack, home.path("a.baibian"));
         QVERIFY(contentOf(home.path("a.baibian")).contains("[[[0,0],[4,4],[0,4]]]"));
 
@@ -337,24 +418,8 @@ private slots:
         QCOMPARE(pack->levels.back().name.text(), oddName);
 
         app.game().share();
-        app.exporter().setLetter(true);
-        app.save(&ExportController::saveWorksheet, home.path("a.pdf"));
-        QVERIFY(contentOf(home.path("a.pdf")).contains("/MediaBox [0 0 612"));
-
-        app.game().share();
         app.save(&ExportController::savePack, home.path("nowhere/a.baibian"));
         QCOMPARE(app.notices().kind(), Notices::Kind::Refusal);
-    }
-
-    void aCancelledWorksheetLeavesTheOldFile()
-    {
-        const Home home;
-        const QString path = home.write("a.pdf", "old");
-        std::stop_source stop;
-        stop.request_stop();
-        const PackExport job{PackExport::Kind::Worksheet, {{}, {{{}, 0, letterE()}}}};
-        QVERIFY(!job.writeTo(path, stop.get_token()).isFlawless);
-        QCOMPARE(contentOf(path), "old");
     }
 
     void aNameNeverBecomesAPath()

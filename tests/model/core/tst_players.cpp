@@ -21,6 +21,13 @@ class TestPlayers : public QObject {
 private slots:
     void init() { failOnWarnings(); }
 
+    void aNameNeedsAVisibleCharacter()
+    {
+        for (const QString name : {"", " ", "\u200B", "\u3000\uFEFF"})
+            QVERIFY(!PlayerProfile::nameError(name).isEmpty());
+        QVERIFY(PlayerProfile::nameError("👩\u200D🚀").isEmpty());
+    }
+
     void eachPlayerHasTheirOwnGamesRecordsAndPreferences()
     {
         const Home home;
@@ -191,7 +198,8 @@ private slots:
         editor.setHidesFiles(true);
         editor.finish();
 
-        for (const char* id : {"showAnswer", "edit", "makeYourOwn", "share"})
+        for (const char* id : {"showAnswer", "edit", "makeYourOwn", "newPack", "addToOwnPack",
+                               "share", "worksheet", "results"})
             QVERIFY2(!app.game().command(id)->action()->isEnabled(), id);
         for (const char* id : {"open", "paste", "importPlayers", "exportEverything"})
             QVERIFY2(!app.controller().command(id)->action()->isEnabled(), id);

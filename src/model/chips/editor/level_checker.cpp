@@ -77,14 +77,13 @@ void LevelChecker::solveAndCount(const Puzzle& puzzle)
 {
     const auto solve = [puzzle](const std::stop_token& stop) {
         SearchBudget budget = budgetOf(1s, stop);
-        // A level with very few chips needs no guess either, but nobody would call it logic.
-        constexpr int fewestLogicChips = 4;
         const bool needsNoGuess =
             puzzle.chipCount() >= fewestLogicChips && explain(puzzle, budget).isComplete;
         return std::pair(solutionOf(puzzle, stop).value_or(PlacedChips()), needsNoGuess);
     };
     m_job.start(solve, [this, puzzle](std::pair<PlacedChips, bool> result) {
         std::tie(m_solution, m_needsNoGuess) = std::move(result);
+        emit changed();
         m_job.start(std::bind_front(countWithTimeLimit, puzzle),
                     [this](const SolutionCount& solutionCount) {
                         m_solutionCount = solutionCount;

@@ -4,43 +4,26 @@
 #include "model/core/notices.h"
 
 namespace baibian::chips {
-namespace {
-
-// Converts levels to drafts. A tangram stores only its outline, so the solver has to lay out its
-// chips.
-QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_token& stop)
-{
-    QList<DraftLevel> drafts;
-    for (const Level& level : levels) {
-        const Puzzle& puzzle = *level.puzzle;
-        if (!puzzle.isTangram())
-            drafts.emplace_back(level.name, GridDraft::of(puzzle), level.details);
-        else
-            drafts.emplace_back(
-                level.name,
-                TangramDraft::of(puzzle, solutionOf(puzzle, stop).value_or(PlacedChips())),
-                level.details);
-    }
-    return drafts;
-}
-
-} // namespace
 
 LevelEditor::LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services)
     : m_library(library),
       m_session(session),
       m_settings(services.settings),
       m_notices(services.notices),
+      m_players(services.players),
       m_document(library),
       m_checker(m_document),
       m_gridEdit(m_document, m_checker),
       m_chipPalette(m_document),
+      m_simplifier(m_document, m_checker, m_notices),
+      m_packChooser(library, m_document, services),
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
                "chips/editor/EditorScreen.qml"),
       m_trialScreen(services.screens, gameId<Rules>(), AppScreen::Kind::Board),
       m_savingFails(services.store.isFailing())
 {
     connect(&m_document, &PackDocument::changed, this, &LevelEditor::followDraft);
+    connect(&library, &PackLibrary::changed, this, &LevelEditor::rememberOwnPack);
     connect(&m_document, &PackDocument::removed, this, [this](const QString& name) {
         m_notices.show(Notices::Kind::Confirmation,
                        tr("Deleted “%1”. Undo brings it back.").arg(name));
@@ -72,11 +55,22 @@ void LevelEditor::resume()
     });
 }
 
+void LevelEditor::editOwnPack()
+{
+    m_library.load(ownPackId(), [this](const SharedPack& pack) {
+        if (pack && pack->draftPack)
+            editPack(pack);
+        else
+            beginPack();
+    });
+}
+
 void LevelEditor::beginPack()
 {
+    m_document.flush();
     open(PackLibrary::newOwnId(),
-         {unusedPackName(), {DraftLevel({}, GridDraft::blank(ChipSet::classic()))}}, 0);
-    if (std::ranges::any_of(m_library.entries(), PackLibrary::isOwn, &PackLibrary::Entry::id))
+         {m_library.unusedOwnName(), {DraftLevel({}, GridDraft::blank(ChipSet::classic()))}}, 0);
+    if (!ownPackId().isEmpty())
         m_notices.show(Notices::Kind::Confirmation,
                        tr("A new pack. Your earlier ones are in Levels."));
 }
@@ -106,7 +100,7 @@ void LevelEditor::editLevel(const LevelRef& place)
     }
     Level level = place.pack->pack.levels[place.level];
     level.details.world = {};
-    copy({level}, std::bind_front(&LevelEditor::addToLatestPack, this));
+    copy({level}, std::bind_front(&LevelEditor::addToOwnPack, this));
 }
 
 void LevelEditor::tryLevel()
@@ -155,14 +149,11 @@ void LevelEditor::copy(std::vector<Level> levels,
         });
 }
 
-void LevelEditor::addToLatestPack(const QList<DraftLevel>& drafts)
+void LevelEditor::addToOwnPack(const QList<DraftLevel>& drafts)
 {
-    QString latest;
-    for (const PackLibrary::Entry& entry : m_library.entries())
-        latest = PackLibrary::isOwn(entry.id) ? entry.id : latest;
-    m_library.load(latest, [this, drafts](const SharedPack& pack) {
+    m_library.load(ownPackId(), [this, drafts](const SharedPack& pack) {
         if (!pack || !pack->draftPack || pack->draftPack->drafts.size() >= DraftPack::maxDrafts) {
-            openAsNewPack({unusedPackName(), drafts});
+            openAsNewPack({m_library.unusedOwnName(), drafts});
             return;
         }
         open(pack->id, *pack->draftPack, static_cast<int>(pack->draftPack->drafts.size()) - 1);
@@ -177,16 +168,21 @@ void LevelEditor::openAsNewPack(const DraftPack& draftPack)
     editPack(pack);
 }
 
-LocalizedName LevelEditor::unusedPackName() const
+// Packs are shared, so only a player who is alone may take the latest one for their own.
+QString LevelEditor::ownPackId() const
 {
-    for (int number = 1;; ++number) {
-        const QString ending = number == 1 ? QString() : ' ' + QString::number(number);
-        LocalizedName name("My levels" + ending, "我的关卡" + ending);
-        if (std::ranges::none_of(m_library.entries(), [&](const PackLibrary::Entry& entry) {
-                return entry.name.text() == name.text();
-            }))
-            return name;
-    }
+    if (const QString id = m_settings.value(ownPackSetting).toString();
+        PackLibrary::isOwn(id) && m_library.indexOf(id) >= 0)
+        return id;
+    const QList<PackLibrary::Entry> own = m_library.ownEntries();
+    return own.isEmpty() || m_players.hasSeveral() ? QString() : own.last().id;
+}
+
+void LevelEditor::rememberOwnPack()
+{
+    // A new pack is not in the library before its first change.
+    if (mode() != Closed && m_library.indexOf(m_document.id()) >= 0)
+        m_settings.setValue(ownPackSetting, m_document.id());
 }
 
 void LevelEditor::setSavingFails(bool fails)
@@ -208,14 +204,16 @@ void LevelEditor::followDraft()
         return;
     m_settings.setValue(editedSetting,
                         m_document.id() + ' ' + QString::number(m_document.current()));
+    rememberOwnPack();
     if (const auto* figure = std::get_if<TangramDraft>(&draft().boardDraft);
-        figure != nullptr && std::exchange(m_onTable, *figure) != *figure)
+        figure != nullptr && !draft().hidesChips && std::exchange(m_onTable, *figure) != *figure)
         m_session.openScratch(figure->position());
 }
 
 void LevelEditor::followTable()
 {
-    if (mode() != Editing || !std::holds_alternative<TangramDraft>(draft().boardDraft))
+    if (mode() != Editing || draft().hidesChips
+        || !std::holds_alternative<TangramDraft>(draft().boardDraft))
         return;
     const TangramDraft figure = TangramDraft::of(m_session.position());
     m_onTable = figure;

@@ -3,6 +3,8 @@
 #include "model/chips/chips_session.h"
 #include "model/chips/editor/chip_palette_model.h"
 #include "model/chips/editor/grid_edit_model.h"
+#include "model/chips/editor/level_simplifier.h"
+#include "model/chips/editor/pack_chooser.h"
 
 namespace baibian::chips {
 
@@ -19,11 +21,16 @@ class LevelEditor : public QObject {
     Q_PROPERTY(baibian::chips::GridEditModel* gridEdit READ gridEdit CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipPaletteModel* chipPalette READ chipPalette CONSTANT FINAL)
 
+    Q_PROPERTY(baibian::chips::LevelSimplifier* simplifier READ simplifier CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::PackChooser* packChooser READ packChooser CONSTANT FINAL)
+
 public:
     enum Mode { Closed, Editing, Trying };
     Q_ENUM(Mode)
     /// This setting holds the edited pack's id and the level's index, or is empty.
     static constexpr auto editedSetting = "chips/edited";
+    /// This setting holds the id of the pack that the player edited last.
+    static constexpr auto ownPackSetting = "chips/ownPack";
 
     LevelEditor(PackLibrary& library, ChipsSession& session, const AppServices& services);
 
@@ -35,10 +42,16 @@ public:
     LevelChecker* checker() { return &m_checker; }
     GridEditModel* gridEdit() { return &m_gridEdit; }
     ChipPaletteModel* chipPalette() { return &m_chipPalette; }
+    LevelSimplifier* simplifier() { return &m_simplifier; }
+    PackChooser* packChooser() { return &m_packChooser; }
 
     /// Reopens the pack that was being edited when the program last ended.
     void resume();
+    /// Opens the pack that the player edited last, or a new one if there is none.
+    void editOwnPack();
     void beginPack();
+    /// Adds the levels to the pack that the player edited last, and opens the first of them.
+    void addToOwnPack(const QList<DraftLevel>& drafts);
     /// Opens the pack in the editor. A pack that the player did not make is copied first.
     void editPack(const SharedPack& pack);
     /// Opens the level in the editor. A level that the player did not make is copied into their
@@ -63,9 +76,10 @@ signals:
 private:
     void open(const QString& id, const DraftPack& draftPack, int draft);
     void copy(std::vector<Level> levels, const std::function<void(const QList<DraftLevel>&)>& done);
-    void addToLatestPack(const QList<DraftLevel>& drafts);
+    QString ownPackId() const;
+    void rememberOwnPack();
     void openAsNewPack(const DraftPack& draftPack);
-    LocalizedName unusedPackName() const;
+
     void setSavingFails(bool fails);
     void followMode();
     void followDraft();
@@ -74,10 +88,13 @@ private:
     ChipsSession& m_session;
     Settings& m_settings;
     Notices& m_notices;
+    const PlayerList& m_players;
     PackDocument m_document;
     LevelChecker m_checker;
     GridEditModel m_gridEdit;
     ChipPaletteModel m_chipPalette;
+    LevelSimplifier m_simplifier;
+    PackChooser m_packChooser;
     AppScreen m_screen;
     AppScreen m_trialScreen;
     std::optional<TangramDraft> m_onTable;

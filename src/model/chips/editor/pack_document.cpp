@@ -102,9 +102,37 @@ void PackDocument::setPackName(const QString& name)
 void PackDocument::setLevelName(const QString& name)
 {
     if (name != levelName())
-        change(MergeKind::LevelName, [&](Content& content) {
-            content.draftPack.drafts[content.current].name = LocalizedName::shortened(name);
+        changeLevel(MergeKind::LevelName,
+                    [&](DraftLevel& level) { level.name = LocalizedName::shortened(name); });
+}
+
+void PackDocument::setAuthor(const QString& author)
+{
+    if (author != this->author())
+        change(MergeKind::Author, [&](Content& content) {
+            content.draftPack.author = LocalizedName::shortened(author);
         });
+}
+
+void PackDocument::setInstruction(const QString& instruction)
+{
+    if (instruction != this->instruction())
+        changeLevel(MergeKind::Instruction, [&](DraftLevel& level) {
+            level.details.instruction = LocalizedName::shortened(instruction);
+        });
+}
+
+void PackDocument::setStyleName(const QString& name)
+{
+    if (name != styleName())
+        changeLevel(MergeKind::None,
+                    [&](DraftLevel& level) { level.details.style = tangramStyleNamed(name); });
+}
+
+void PackDocument::revealChips()
+{
+    if (hidesChips())
+        changeLevel(MergeKind::None, [](DraftLevel& level) { level.hidesChips = false; });
 }
 
 void PackDocument::setCurrent(int draft)
@@ -178,7 +206,9 @@ QVariant PackDocument::data(const QModelIndex& index, int role) const
     switch (role) {
     case NameRole:
         return nameOrNumber(row.name.text(), index.row() + 1);
-    case BoardDraftRole:
+    case PictureRole:
+        if (row.hidesChips)
+            return QVariant::fromValue(row.puzzle);
         return QVariant::fromValue(std::make_shared<const BoardDraft>(row.boardDraft));
     case IsDraftRole:
         return row.status != LevelStatus::Solvable;
@@ -189,7 +219,7 @@ QVariant PackDocument::data(const QModelIndex& index, int role) const
 
 QHash<int, QByteArray> PackDocument::roleNames() const
 {
-    return {{NameRole, "name"}, {BoardDraftRole, "boardDraft"}, {IsDraftRole, "isDraft"}};
+    return {{NameRole, "name"}, {PictureRole, "boardPicture"}, {IsDraftRole, "isDraft"}};
 }
 
 void PackDocument::change(MergeKind mergeKind, const std::function<void(Content&)>& edit)
@@ -199,12 +229,16 @@ void PackDocument::change(MergeKind mergeKind, const std::function<void(Content&
     m_history.push(new Change(*this, mergeKind, std::move(content)));
 }
 
+void PackDocument::changeLevel(MergeKind mergeKind, const std::function<void(DraftLevel&)>& edit)
+{
+    change(mergeKind, [&](Content& content) { edit(content.draftPack.drafts[content.current]); });
+}
+
 void PackDocument::changeBoard(MergeKind mergeKind, const BoardDraft& boardDraft)
 {
     if (boardDraft != draft().boardDraft)
-        change(mergeKind, [&](Content& content) {
-            content.draftPack.drafts[content.current] = {draft().name, boardDraft, draft().details};
-        });
+        changeLevel(mergeKind,
+                    [&](DraftLevel& level) { level = {level.name, boardDraft, level.details}; });
 }
 
 // Replaces the document's content. Rows are added or removed at the end and all are marked as

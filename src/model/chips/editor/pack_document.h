@@ -17,12 +17,17 @@ class PackDocument : public QAbstractListModel {
     QML_UNCREATABLE("")
     Q_PROPERTY(QString packName READ packName WRITE setPackName NOTIFY changed FINAL)
     Q_PROPERTY(QString levelName READ levelName WRITE setLevelName NOTIFY changed FINAL)
+    Q_PROPERTY(QString author READ author WRITE setAuthor NOTIFY changed FINAL)
+    Q_PROPERTY(QString instruction READ instruction WRITE setInstruction NOTIFY changed FINAL)
+    Q_PROPERTY(QString styleName READ styleName WRITE setStyleName NOTIFY changed FINAL)
+    Q_PROPERTY(bool hidesChips READ hidesChips NOTIFY changed FINAL)
+    Q_PROPERTY(QVariant picture READ picture NOTIFY changed FINAL)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY changed FINAL)
     Q_PROPERTY(bool isFull READ isFull NOTIFY changed FINAL)
 
 public:
-    enum Role { NameRole = Qt::UserRole, BoardDraftRole, IsDraftRole };
+    enum Role { NameRole = Qt::UserRole, PictureRole, IsDraftRole };
 
     explicit PackDocument(PackLibrary& library);
     ~PackDocument() override { flush(); }
@@ -43,6 +48,19 @@ public:
     void setPackName(const QString& name);
     QString levelName() const { return draft().name.text(); }
     void setLevelName(const QString& name);
+    QString author() const { return draftPack().author.text(); }
+    void setAuthor(const QString& author);
+    QString instruction() const { return draft().details.instruction.text(); }
+    void setInstruction(const QString& instruction);
+    /// Returns the name of the style in which the edited tangram opens.
+    QString styleName() const
+    {
+        return nameOf(draft().details.style.value_or(TangramStyle::Silhouette));
+    }
+    void setStyleName(const QString& name);
+    bool hidesChips() const { return draft().hidesChips; }
+    Q_INVOKABLE void revealChips();
+    QVariant picture() const { return data(index(current()), PictureRole); }
     int current() const { return m_content.current; }
     void setCurrent(int draft);
     bool isFull() const { return rowCount() >= DraftPack::maxDrafts; }
@@ -77,10 +95,11 @@ private:
         int current = 0;
     };
     /// Consecutive changes of the same kind are merged into one undo step.
-    enum class MergeKind { None = -1, PackName, LevelName, Stroke };
+    enum class MergeKind { None = -1, PackName, Author, LevelName, Instruction, Stroke };
     class Change;
 
     void change(MergeKind mergeKind, const std::function<void(Content&)>& edit);
+    void changeLevel(MergeKind mergeKind, const std::function<void(DraftLevel&)>& edit);
     void changeBoard(MergeKind mergeKind, const BoardDraft& boardDraft);
     void show(const Content& content);
     void storeSoon();

@@ -16,6 +16,7 @@ class Player : public QObject {
     Q_PROPERTY(QString avatar READ avatar NOTIFY changed FINAL)
     Q_PROPERTY(bool showsClock READ showsClock NOTIFY changed FINAL)
     Q_PROPERTY(bool hidesFiles READ hidesFiles NOTIFY changed FINAL)
+    Q_PROPERTY(bool hidesEditor READ hidesEditor NOTIFY changed FINAL)
 
 public:
     /// The first player's files lie directly in the data folder and the settings folder.
@@ -39,6 +40,7 @@ public:
     int id() const { return m_profile.id; }
     QString avatar() const { return m_profile.avatar; }
     bool isBeginner() const { return m_profile.experience == PlayerProfile::Experience::Beginner; }
+    bool hidesEditor() const { return m_profile.hidesEditor; }
     bool hidesFiles() const { return m_profile.hidesFiles; }
     bool showsClock() const;
     void setShowsClock(bool shows);

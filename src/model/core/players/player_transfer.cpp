@@ -30,9 +30,10 @@ PlayerTransfer::PlayerTransfer(AppController& app, FileStore& store, FileStore& 
 
 void PlayerTransfer::askToExport(Player* player)
 {
-    emit saveRequested({fileKind(), PlayerExport::suffix,
-                        player != nullptr ? player->name() : fileKind(),
-                        [this, player](const QString& path) { exportTo(path, player); }});
+    emit m_app.output().saveRequested(
+        {{{fileKind(), PlayerExport::suffix}},
+         player != nullptr ? player->name() : fileKind(),
+         [this, player](const QString& path) { exportTo(path, player); }});
 }
 
 void PlayerTransfer::exportTo(const QString& path, Player* player)
@@ -97,7 +98,8 @@ void PlayerTransfer::write(const PlayerExport& content, const QString& path)
         else
             m_app.notices()->show(
                 Notices::Kind::Confirmation,
-                tr("Saved “%1”. Open it in Baibian on the other computer.").arg(name));
+                tr("Saved “%1”. On the other computer, choose Players › Import players.")
+                    .arg(name));
     };
     m_writer.run([content, path] { return content.write(path); }, this, report);
 }

@@ -24,9 +24,6 @@ public:
     /// Returns a function that reads an exported file on the Importer's thread.
     Importer::Reader reader();
 
-signals:
-    void saveRequested(const baibian::SaveRequest& request);
-
 private:
     void write(const PlayerExport& content, const QString& path);
     void addImportedPlayers(const UnpackedPlayers::Pointer& unpacked);

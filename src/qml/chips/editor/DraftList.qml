@@ -2,27 +2,21 @@ pragma ComponentBehavior: Bound
 
 import QtQuick
 import QtQuick.Layouts
-import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-// The edited pack's name and its levels, with buttons to add, copy, move and delete a level.
+// The edited pack's name, author and levels, with buttons to add, copy, move and delete a level.
 ColumnLayout {
     id: panel
 
     required property PackDocument document
     required property Command addCommand
+    required property PackChooser packChooser
 
-    // This is emitted when the player has finished typing the pack's name.
+    // This is emitted when the player has finished typing the pack's name or author.
     signal named
 
-    component Tool: PushButton {
-        Layout.fillWidth: true
-        implicitHeight: Theme.mediumControl
-        compact: true
-    }
-
-    spacing: Theme.mediumGap
+    spacing: Theme.gap
 
     TextBox {
         objectName: "packName"
@@ -33,53 +27,38 @@ ColumnLayout {
         onAccepted: panel.named()
         onActiveFocusChanged: panel.document.endGesture()
     }
-    ListView {
-        id: list
-
-        readonly property int current: panel.document.current
+    TextBox {
+        objectName: "author"
+        Layout.fillWidth: true
+        value: panel.document.author
+        placeholderText: qsTr("Author")
+        font.weight: Font.Normal
+        onTextEdited: panel.document.author = text
+        onAccepted: panel.named()
+        onActiveFocusChanged: panel.document.endGesture()
+    }
+    ReorderableList {
+        id: draftList
 
         Layout.fillWidth: true
         Layout.fillHeight: true
-        spacing: Theme.smallGap
-        clip: true
-        activeFocusOnTab: true
-        keyNavigationEnabled: false
-        currentIndex: -1
-        boundsBehavior: Flickable.StopAtBounds
         model: panel.document
-        Accessible.role: Accessible.List
-        Accessible.name: qsTr("Levels")
-        T.ScrollBar.vertical: ThinScrollBar {}
-        onCurrentChanged: positionViewAtIndex(current, ListView.Contain)
-        Component.onCompleted: positionViewAtIndex(current, ListView.Contain)
-        Keys.onDeletePressed: panel.document.remove()
-        Keys.onPressed: event => {
-            const steps = {
-                [Qt.Key_Up]: current - 1,
-                [Qt.Key_Down]: current + 1,
-                [Qt.Key_Home]: 0,
-                [Qt.Key_End]: count - 1
-            };
-            event.accepted = event.key in steps;
-            if (event.accepted && event.modifiers & Qt.ShiftModifier)
-                panel.document.moveTo(steps[event.key]);
-            else if (event.accepted)
-                panel.document.current = steps[event.key];
-        }
+        current: panel.document.current
+        onSelectRequested: row => panel.document.current = row
+        onMoveRequested: row => panel.document.moveTo(row)
+        onRemoveRequested: panel.document.remove()
 
-        WheelScroll {
-            view: list
-        }
+        delegate: LevelRow {
+            required property string name
+            required property var boardPicture
+            required property bool isDraft
 
-        delegate: DraftCard {
             objectName: "draft" + (index + 1)
-            width: list.width - (list.contentHeight > list.height ? Theme.mediumGap : 0)
-            chosen: index === list.current
-            hasCursor: chosen && list.activeFocus
-            onClicked: {
-                list.forceActiveFocus();
-                panel.document.current = index;
-            }
+            list: draftList
+            text: name
+            picture: boardPicture
+            note: isDraft ? qsTr("Draft") : qsTr("Ready to play")
+            noteColor: isDraft ? Theme.mutedText : Theme.good
         }
     }
     RowLayout {
@@ -93,31 +72,39 @@ ColumnLayout {
             compact: true
             chosen: true
         }
-        Tool {
+        ToolIconButton {
             objectName: "duplicate"
             text: qsTr("Duplicate")
             iconName: "copy"
             enabled: !panel.document.isFull
             onClicked: panel.document.duplicate()
         }
-        Tool {
+        ToolIconButton {
             objectName: "moveUp"
             text: qsTr("Move up")
             iconName: "up"
-            opacity: list.current > 0 ? 1 : 0.45
-            onClicked: panel.document.moveTo(list.current - 1)
+            opacity: draftList.current > 0 ? 1 : 0.45
+            onClicked: panel.document.moveTo(draftList.current - 1)
         }
-        Tool {
+        ToolIconButton {
             text: qsTr("Move down")
             iconName: "down"
-            opacity: list.current + 1 < panel.document.count ? 1 : 0.45
-            onClicked: panel.document.moveTo(list.current + 1)
+            opacity: draftList.current + 1 < panel.document.count ? 1 : 0.45
+            onClicked: panel.document.moveTo(draftList.current + 1)
         }
-        Tool {
+        ToolIconButton {
             objectName: "deleteLevel"
             text: qsTr("Delete level")
             iconName: "delete"
             onClicked: panel.document.remove()
         }
+    }
+    PushButton {
+        objectName: "toAnotherPack"
+        Layout.fillWidth: true
+        implicitHeight: Theme.smallControl
+        text: qsTr("To another pack…")
+        textSize: Theme.noteFont
+        onClicked: panel.packChooser.showForDraft()
     }
 }

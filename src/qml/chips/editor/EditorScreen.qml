@@ -14,9 +14,12 @@ ScreenFrame {
     readonly property PackDocument document: editor.document
     readonly property bool isTangram: editor.chipPalette.isTangram
     readonly property bool narrow: width < 900
+    // In a narrow window the list makes way for a tangram's mat, and a button brings it back.
+    readonly property bool listTakesTurns: narrow && isTangram
+    property bool listIsWanted: false
 
     function focusBoard(): void {
-        (isTangram ? mat : gridEdit).forceActiveFocus();
+        (isTangram ? tangramEdit : gridEdit).forceActiveFocus();
     }
 
     notices: game.notices
@@ -27,6 +30,15 @@ ScreenFrame {
     Component.onCompleted: focusBoard()
 
     buttons: [
+        PushButton {
+            objectName: "showList"
+            visible: page.listTakesTurns
+            text: qsTr("Levels of this pack")
+            iconName: "levels"
+            compact: true
+            chosen: page.listIsWanted
+            onClicked: page.listIsWanted = !page.listIsWanted
+        },
         CommandButton {
             command: page.game.command("undo")
             compact: true
@@ -36,7 +48,12 @@ ScreenFrame {
             compact: true
         },
         CommandButton {
+            command: page.game.command("newPack")
+            compact: page.width < 1100
+        },
+        CommandButton {
             command: page.game.command("share")
+            compact: page.narrow
         },
         CommandButton {
             command: page.game.command("tryIt")
@@ -56,99 +73,96 @@ ScreenFrame {
     RowLayout {
         anchors.fill: parent
         anchors.topMargin: page.narrow ? 0 : Theme.gap
+        anchors.bottomMargin: statusBar.height + Theme.gap
         spacing: 0.75 * page.margin
 
         DraftList {
+            id: draftList
+
+            Layout.bottomMargin: page.narrow ? 0 : -statusBar.height - Theme.gap
             Layout.fillWidth: false
             Layout.preferredWidth: page.narrow ? 176 : 216
+            visible: !page.listTakesTurns || page.listIsWanted
             document: page.document
             addCommand: page.game.command("newPuzzle")
+            packChooser: page.editor.packChooser
             onNamed: page.focusBoard()
         }
 
         ColumnLayout {
-            spacing: Theme.tinyGap
+            spacing: Theme.gap
 
             RowLayout {
-                Layout.fillHeight: !page.isTangram
+                Layout.fillHeight: false
+                spacing: Theme.gap
+
+                TextBox {
+                    objectName: "levelName"
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 100
+                    value: page.document.levelName
+                    placeholderText: qsTr("Name this level")
+                    onTextEdited: page.document.levelName = text
+                    onAccepted: page.focusBoard()
+                    onActiveFocusChanged: page.document.endGesture()
+                }
+                TextBox {
+                    objectName: "instruction"
+                    Layout.fillWidth: true
+                    Layout.preferredWidth: 200
+                    value: page.document.instruction
+                    placeholderText: qsTr("Instruction for the player")
+                    font.weight: Font.Normal
+                    onTextEdited: page.document.instruction = text
+                    onAccepted: page.focusBoard()
+                    onActiveFocusChanged: page.document.endGesture()
+                }
+            }
+
+            RowLayout {
+                visible: !page.isTangram
                 spacing: 0.75 * page.margin
 
-                ColumnLayout {
-                    Layout.alignment: Qt.AlignTop
-                    Layout.bottomMargin: page.isTangram ? 0 : Theme.largeGap
-                    spacing: Theme.mediumGap
+                GridEditView {
+                    id: gridEdit
 
-                    TextBox {
-                        objectName: "levelName"
-                        Layout.fillWidth: true
-                        value: page.document.levelName
-                        placeholderText: qsTr("Name this level")
-                        onTextEdited: page.document.levelName = text
-                        onAccepted: page.focusBoard()
-                        onActiveFocusChanged: page.document.endGesture()
-                    }
-
-
-                    ChipPalette {
-                        visible: page.isTangram
-                        columns: 7
-                        spacing: Theme.tinyGap
-                        chips: page.editor.chipPalette
-                        buttonSize: Theme.smallControl
-                    }
-
-                    GridEditView {
-                        id: gridEdit
-
-                        Layout.fillWidth: true
-                        Layout.fillHeight: true
-                        visible: !page.isTangram
-                        gridEdit: page.editor.gridEdit
-                    }
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    Layout.topMargin: Theme.tinyGap
+                    Layout.bottomMargin: Theme.gap
+                    gridEdit: page.editor.gridEdit
                 }
-
                 EditorTools {
-                    id: tools
-
                     Layout.fillHeight: true
                     Layout.preferredWidth: page.narrow ? 200 : 236
-                    Layout.preferredHeight: page.isTangram ? contentHeight : 0
-                    Layout.topMargin: -Theme.tinyGap
                     Layout.rightMargin: -Theme.largeGap
                     editor: page.editor
                     keysInUse: gridEdit.keysInUse || Theme.showsFocus
                 }
             }
 
-            Note {
-                visible: page.isTangram
-                text: mat.keysInUse ? qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips") : qsTr("Lay the chips on the mat, or click them above to leave them out. Players get only the outline.")
-                font.pixelSize: page.narrow ? Theme.tinyFont : Theme.noteFont
-            }
-
-            ChipTable {
-                id: mat
+            TangramEditView {
+                id: tangramEdit
 
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                Layout.leftMargin: -Theme.gap
-                Layout.rightMargin: -page.margin
                 visible: page.isTangram
                 game: page.game
             }
+        }
+    }
 
-            StatusPill {
-                Layout.fillWidth: true
-                Layout.rightMargin: page.narrow || page.isTangram ? 0 : tools.Layout.preferredWidth + Theme.gap
-                text: page.editor.checker.verdict
-                tone: page.editor.checker.tone
-                actionName: "applyFix"
-                actionText: page.editor.checker.hasFix ? qsTr("Change them") : ""
-                onActed: {
-                    page.focusBoard();
-                    page.editor.checker.applyFix();
-                }
-            }
+    LevelStatusBar {
+        id: statusBar
+
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        anchors.leftMargin: page.narrow ? 0 : draftList.width + 0.75 * page.margin
+        game: page.game
+        onFixRequested: {
+            page.focusBoard();
+            page.editor.checker.applyFix();
         }
     }
 }

@@ -40,6 +40,14 @@ ScreenFrame {
             compact: page.narrow
         },
         CommandButton {
+            command: page.game.command("results")
+            visible: command.visible && page.game.results.hasSeveralPlayers && page.levelList.count > 0
+            compact: page.narrow
+        },
+        CommandButton {
+            command: page.game.command("worksheet")
+        },
+        CommandButton {
             command: page.game.command("makeYourOwn")
         }
     ]
@@ -50,12 +58,21 @@ ScreenFrame {
         objectName: "packList"
         anchors.left: parent.left
         anchors.top: parent.top
-        anchors.bottom: parent.bottom
+        anchors.bottom: freeTable.top
         anchors.leftMargin: -Theme.tinyGap
-        anchors.bottomMargin: -page.margin
+        anchors.bottomMargin: Theme.gap
         width: page.narrow ? 176 : 216
         levelList: page.levelList
         onChosen: path.showOpenLevel()
+    }
+    CommandButton {
+        id: freeTable
+
+        anchors.bottom: parent.bottom
+        width: packList.width - Theme.largeGap
+        implicitHeight: Theme.mediumControl
+        command: page.game.command("freeTable")
+        showsIconWithText: true
     }
 
     // Daily, Dice and Endless have a panel for making a new level, above the levels made earlier.

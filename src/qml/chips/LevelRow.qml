@@ -3,24 +3,33 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.View
 
+// A level in a ReorderableList, with its picture, its name and a note.
 T.AbstractButton {
     id: card
 
     required property int index
-    required property string name
-    required property var boardDraft
-    required property bool isDraft
-    property bool chosen: false
-    property bool hasCursor: false
+    required property ReorderableList list
+    property alias picture: boardPicture.puzzle
+    property alias note: status.text
+    property alias noteColor: status.color
+    readonly property bool chosen: index === list.current
+    readonly property bool hasCursor: chosen && list.activeFocus
 
+    width: list.rowWidth
     height: 2 * Theme.tinyControl + Theme.gap
-    text: name
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
     Accessible.name: text
     Accessible.description: status.text
     Accessible.selected: chosen
+    onClicked: list.select(index)
+
+    MouseArea {
+        anchors.fill: parent
+        onPressed: card.list.select(card.index)
+        onPositionChanged: mouse => card.list.dragTo(card.y + mouse.y)
+    }
 
     Rectangle {
         anchors.fill: parent
@@ -35,9 +44,9 @@ T.AbstractButton {
         spacing: Theme.gap + 1
 
         BoardPicture {
+            id: boardPicture
             Layout.fillHeight: true
             Layout.preferredWidth: card.height - 2 * (Theme.gap - 1)
-            puzzle: card.boardDraft
         }
 
         ColumnLayout {
@@ -45,7 +54,7 @@ T.AbstractButton {
 
             Label {
                 Layout.fillWidth: true
-                text: card.name
+                text: card.text
                 elide: Text.ElideRight
                 maximumLineCount: 1
                 font.pixelSize: Theme.noteFont
@@ -55,14 +64,16 @@ T.AbstractButton {
             Label {
                 id: status
 
-                text: card.isDraft ? qsTr("Draft") : qsTr("Ready to play")
-                color: card.isDraft ? Theme.mutedText : Theme.good
+                Layout.fillWidth: true
+                color: Theme.mutedText
+                elide: Text.ElideRight
+                maximumLineCount: 1
                 font.pixelSize: Theme.tinyFont
             }
         }
     }
 
     ScreenReaderText {
-        text: card.hasCursor ? `${card.name} ${status.text}` : ""
+        text: card.hasCursor ? `${card.text} ${status.text}` : ""
     }
 }

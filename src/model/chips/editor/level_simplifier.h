@@ -1,0 +1,42 @@
+#pragma once
+
+#include "model/chips/editor/level_checker.h"
+
+namespace baibian::chips {
+
+/// Carries out "Make it easier" and "Make it a logic puzzle" on the edited level.
+class LevelSimplifier : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(bool canMakeEasier READ canMakeEasier NOTIFY changed FINAL)
+    Q_PROPERTY(bool canMakeLogic READ canMakeLogic NOTIFY changed FINAL)
+    Q_PROPERTY(bool isSearching READ isSearching NOTIFY changed FINAL)
+
+public:
+    LevelSimplifier(PackDocument& document, const LevelChecker& checker, Notices& notices);
+
+    bool canMakeEasier() const;
+    bool canMakeLogic() const;
+    bool isSearching() const { return m_searchedBoard.has_value(); }
+
+    /// Gives one more chip of a grid level. A tangram shows more of its solution instead.
+    Q_INVOKABLE void makeEasier();
+    /// Gives the fewest chips that it finds in a few seconds, so that no guess is needed.
+    Q_INVOKABLE void makeLogic();
+
+signals:
+    void changed();
+
+private:
+    bool hasSolvedGrid() const;
+    void applyLogic(const std::optional<GridDraft>& found);
+
+    PackDocument& m_document;
+    const LevelChecker& m_checker;
+    Notices& m_notices;
+    std::optional<BoardDraft> m_searchedBoard;
+    LatestJobRunner m_job;
+};
+
+} // namespace baibian::chips

@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The worksheet's pages, one below the other.
+Rectangle {
+    id: preview
+
+    required property WorksheetBuilder builder
+    readonly property real aspect: builder.paperSize.height / builder.paperSize.width
+    readonly property real pageWidth: Math.floor(Math.min(width - 2 * Theme.largeGap, (height - 2 * Theme.largeGap) / aspect))
+    readonly property bool isEmpty: builder.levels.count === 0
+
+    radius: 14
+    color: Theme.line
+
+    ScrollPane {
+        id: pane
+
+        readonly property real pitch: Math.round(preview.pageWidth * preview.aspect) + Theme.largeGap
+        readonly property int firstPage: Math.max(0, Math.floor(contentY / pitch))
+
+        objectName: "preview"
+        anchors.fill: parent
+        anchors.margins: 2
+        visible: !preview.isEmpty
+        contentHeight: preview.builder.pageCount * pitch + Theme.largeGap
+        activeFocusOnTab: true
+        Accessible.role: Accessible.Graphic
+        Accessible.name: qsTr("Preview")
+        Keys.onUpPressed: scrollBy(-60)
+        Keys.onDownPressed: scrollBy(60)
+        Keys.onPressed: event => {
+            event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
+            if (event.accepted)
+                scrollBy(event.key === Qt.Key_PageUp ? -pitch : pitch);
+        }
+
+        // A few items take turns to show the visible pages, so that a changed page count does not
+        // lose the scroll position.
+        Repeater {
+            id: pages
+
+            model: Math.ceil(pane.height / Math.max(100, pane.pitch)) + 1
+
+            WorksheetPagePicture {
+                required property int index
+
+                page: index + pages.count * Math.max(0, Math.ceil((pane.firstPage - index) / pages.count))
+                x: Math.round((pane.width - width) / 2)
+                y: Theme.largeGap + page * pane.pitch
+                width: preview.pageWidth
+                height: pane.pitch - Theme.largeGap
+                visible: page < preview.builder.pageCount
+                worksheet: preview.builder.preview
+            }
+        }
+    }
+    FocusRing {
+        innerRadius: preview.radius
+        visible: pane.activeFocus
+    }
+    CardLabel {
+        anchors.centerIn: parent
+        width: parent.width - 2 * Theme.sectionGap
+        visible: preview.isEmpty || preview.builder.pageCount === 0
+        text: preview.isEmpty ? qsTr("Choose some levels, and their pages appear here.") : qsTr("Loading…")
+    }
+}
