@@ -24,8 +24,9 @@ void measureLongGame(const Mode& mode, QTextStream& out)
     players.load();
     Notices notices;
     ScreenStack screens;
+    OutputWriter output(notices);
     FallingSession session({store, store, players, *players.current(),
-                            players.current()->settings(), notices, screens});
+                            players.current()->settings(), notices, screens, output});
     session.open(keyOf(mode), Position(mode, 1), [] {});
     while (session.phase() == Session::Loading)
         QCoreApplication::processEvents();

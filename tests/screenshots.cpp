@@ -132,7 +132,7 @@ void drawWorksheet(const QString& path)
     builder.settings()->setProperty("isColored", true);
     for (const int level : {0, 1, 2, 4})
         builder.picker()->toggle(level);
-    await([&] { return !builder.isUpdating(); });
+    await([&] { return builder.pageCount() > 0; });
 
     constexpr qreal pixelsPerMillimetre = 3;
     QImage page((builder.paperSize() * pixelsPerMillimetre).toSize(), QImage::Format_RGB32);

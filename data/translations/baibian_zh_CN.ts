@@ -3557,6 +3557,10 @@
         <source>Neighbours get other puzzles of the same difficulty.</source>
         <translation>邻座拿到的题目不同，难度相同。</translation>
     </message>
+    <message>
+        <source>Cells are only %1 mm wide, which is hard to cut out.</source>
+        <translation>每格只有 %1 毫米宽，不容易剪。</translation>
+    </message>
 </context>
 <context>
     <name>WorksheetPreview</name>
@@ -3608,6 +3612,10 @@
     <message>
         <source>Options</source>
         <translation>选项</translation>
+    </message>
+    <message>
+        <source>Preparing…</source>
+        <translation>正在准备…</translation>
     </message>
 </context>
 <context>
@@ -4441,6 +4449,10 @@
         <source>This is a copy, in a pack of your own. The original stays as it is.</source>
         <translation>这是副本，放在你自己的关卡包里。原关卡保持不变。</translation>
     </message>
+    <message>
+        <source>Added to “%1”.</source>
+        <translation>已加入“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::LevelGenerator</name>
@@ -4498,6 +4510,14 @@
             <numerusform>给出 %n 块后，不用猜就能拼好。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Players now see each chip’s colour.</source>
+        <translation>现在玩家能看到每一块的颜色。</translation>
+    </message>
+    <message>
+        <source>Players now see the lines between the chips.</source>
+        <translation>现在玩家能看到分割线。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::PackChooser</name>
@@ -4510,16 +4530,16 @@
         <translation>新的关卡包</translation>
     </message>
     <message>
-        <source>“%1” is full: a pack holds up to %L2 levels.</source>
-        <translation>“%1”已满：一个关卡包最多 %L2 关。</translation>
-    </message>
-    <message>
         <source>Moved “%1” to “%2”.</source>
         <translation>已把“%1”移到“%2”。</translation>
     </message>
     <message>
         <source>Added “%1” to “%2”.</source>
         <translation>已把“%1”加入“%2”。</translation>
+    </message>
+    <message>
+        <source>“%1” is full: a pack holds up to %2 levels.</source>
+        <translation>“%1”已满：一个关卡包最多 %2 关。</translation>
     </message>
 </context>
 <context>
@@ -4595,6 +4615,10 @@
         <source>PDF document</source>
         <translation>PDF 文档</translation>
     </message>
+    <message>
+        <source>Some answers are missing:</source>
+        <translation>有些题没有答案：</translation>
+    </message>
 </context>
 <context>
     <name>baibian::chips::WorksheetLevelList</name>
@@ -4613,6 +4637,10 @@
     <message>
         <source>A worksheet holds up to %1 levels.</source>
         <translation>一份练习纸最多 %1 关。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,6 @@
 add_library(baibian_paint STATIC
     core/icons.cpp core/icons.h
+    core/print_block.cpp core/print_block.h
     core/print_text.cpp core/print_text.h
     core/soft_shadow.cpp core/soft_shadow.h
     chips/area_painter.cpp chips/area_painter.h
@@ -16,6 +17,7 @@ add_library(baibian_paint STATIC
     chips/worksheet/worksheet_blocks.cpp chips/worksheet/worksheet_blocks.h
     chips/worksheet/worksheet_content.cpp chips/worksheet/worksheet_content.h
     chips/worksheet/worksheet_layout.cpp chips/worksheet/worksheet_layout.h
+    chips/worksheet/worksheet_options.h
     falling/block_painter.cpp falling/block_painter.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h
     sliding/crop.h

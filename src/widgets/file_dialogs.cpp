@@ -60,12 +60,14 @@ void FileDialogs::askToSave(const SaveRequest& request) const
     });
     // The suffix is added here too, because the dialog takes the "2" of "Week 1.2" for one.
     QObject::connect(dialog, &QFileDialog::fileSelected, dialog, [=](const QString& path) {
-        const QString ended = path + '.' + dialog->defaultSuffix();
         const bool hasSuffix = std::ranges::any_of(request.types, [&](const FileType& type) {
             return path.endsWith('.' + type.suffix, Qt::CaseInsensitive);
         });
-        request.save(hasSuffix || QFileInfo::exists(path) || QFileInfo::exists(ended) ? path
-                                                                                      : ended);
+        // The dialog has not asked about replacing the file with the suffix, so that gets a number.
+        QString target = hasSuffix ? path : path + '.' + dialog->defaultSuffix();
+        for (int copy = 2; !hasSuffix && QFileInfo::exists(target); ++copy)
+            target = path + QString(" (%1).").arg(copy) + dialog->defaultSuffix();
+        request.save(target);
     });
     dialog->open();
 }

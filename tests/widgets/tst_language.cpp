@@ -91,6 +91,7 @@ private slots:
         app.game().levelList()->showPackWithId("classic");
         app.game().share();
         app.game().exporter()->makeWorksheet();
+        await([&] { return app.game().worksheet()->hasPages(); });
         app.game().worksheet()->savePdf();
         app.controller().openFile(home.write("map.txt", chips::letterELine + "#Imported"));
         app.controller().setLanguage({});

@@ -136,4 +136,12 @@ Explanation explain(const Puzzle& puzzle, SearchBudget& budget)
     return explanation;
 }
 
+std::vector<ForcedStep> logicStepsOf(const Puzzle& puzzle, SearchBudget& budget)
+{
+    if (puzzle.chipCount() < fewestLogicChips)
+        return {};
+    Explanation explanation = explain(puzzle, budget);
+    return explanation.isComplete ? std::move(explanation.steps) : std::vector<ForcedStep>();
+}
+
 } // namespace baibian::chips

@@ -70,5 +70,7 @@ std::optional<ForcedStep> findForcedStep(const Puzzle& puzzle, const PlacedChips
                                          SearchBudget& budget);
 /// Takes the easiest forced step for as long as there is one. A tangram has none.
 Explanation explain(const Puzzle& puzzle, SearchBudget& budget);
+/// Returns the forced steps that fill a logic puzzle, and none for any other puzzle.
+std::vector<ForcedStep> logicStepsOf(const Puzzle& puzzle, SearchBudget& budget);
 
 } // namespace baibian::chips

@@ -11,8 +11,8 @@ namespace {
 /// Tells for each chip of a solution whether it is given.
 using GivenFlags = std::vector<bool>;
 
-std::optional<GridDraft> withGiven(const Puzzle& puzzle, const PlacedChips& solution,
-                                   const GivenFlags& isGiven)
+std::optional<GridDraft> withChipsGiven(const Puzzle& puzzle, const PlacedChips& solution,
+                                        const GivenFlags& isGiven)
 {
     GridDraft draft = GridDraft::of(puzzle);
     for (std::size_t index = 0; index < solution.size(); ++index) {
@@ -32,7 +32,7 @@ std::optional<GridDraft> withOneMoreGiven(const Puzzle& puzzle, const PlacedChip
     const PlacedChip largest = std::ranges::max(solution, {}, [&](const PlacedChip& placed) {
         return puzzle.chip(placed.chip).shape.cells().size();
     });
-    return withGiven(puzzle, {largest}, {true});
+    return withChipsGiven(puzzle, {largest}, {true});
 }
 
 // The search has two parts. The first gives all chips but one, and takes back each that is not
@@ -43,7 +43,7 @@ std::optional<GridDraft> withGivensForLogic(const Puzzle& puzzle, const PlacedCh
 {
     std::optional<GridDraft> best;
     const auto keepIfLogic = [&](const GivenFlags& isGiven) {
-        const auto draft = withGiven(puzzle, solution, isGiven);
+        const auto draft = withChipsGiven(puzzle, solution, isGiven);
         const bool isLogic = draft && explain(*puzzleFrom(*draft), budget).isComplete;
         if (isLogic)
             best = draft;
@@ -53,8 +53,9 @@ std::optional<GridDraft> withGivensForLogic(const Puzzle& puzzle, const PlacedCh
     GivenFlags needed(solution.size(), true);
     for (std::size_t index = solution.size(); index-- > 0 && budget.check();) {
         needed[index] = false;
-        // Until a choice works, too many chips are given for each to get a letter.
-        needed[index] = !keepIfLogic(needed) && best;
+        // Only 26 chips can be given, so chips are taken back freely until one choice has worked.
+        if (!keepIfLogic(needed) && best)
+            needed[index] = true;
     }
 
     for (int count = 0; count < std::ranges::count(needed, true); ++count) {

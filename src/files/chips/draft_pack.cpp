@@ -48,8 +48,8 @@ std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object, DroppedE
             drop(tr("its name is not a text, so it is kept without one"));
         DraftLevel& draft = draftPack.drafts.emplace_back(
             levelName.value_or(LocalizedName()), *boardDraft, LevelDetails::fromJson(entry));
-        draft.hidesChips =
-            draft.puzzle && draft.puzzle->isTangram() && entry["hidesChips"].toBool();
+        draft.hidesSolution =
+            draft.puzzle && draft.puzzle->isTangram() && entry["hidesSolution"].toBool();
         if (draft.puzzle && entry["solvable"].toBool())
             draft.status = LevelStatus::Solvable;
     }
@@ -64,8 +64,8 @@ QJsonObject DraftPack::toJson() const
                           {"sketch", QString::fromStdString(draftText(draft.boardDraft))},
                           {"solvable", draft.status == LevelStatus::Solvable}};
         draft.details.addTo(entry);
-        if (draft.hidesChips)
-            entry.insert("hidesChips", true);
+        if (draft.hidesSolution)
+            entry.insert("hidesSolution", true);
         entries.append(entry);
     }
     return {{"name", name.toJson()}, {"author", author.toJson()}, {"drafts", entries}};

@@ -25,7 +25,7 @@ struct DraftLevel {
     LevelDetails details;
     /// A tangram that was copied from elsewhere shows only its outline, until its chips are asked
     /// for.
-    bool hidesChips = false;
+    bool hidesSolution = false;
 
     DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails = {});
 };

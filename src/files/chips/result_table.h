@@ -23,7 +23,7 @@ struct LevelResult {
 
 /// The results of all players at the levels of one pack.
 struct ResultTable {
-    /// A level takes three columns, and a spreadsheet has 16,384.
+    /// A level takes three columns, and a spreadsheet has at most 16,384 columns.
     static constexpr int maxLevels = 5000;
 
     struct Row {

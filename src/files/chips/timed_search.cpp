@@ -35,7 +35,7 @@ QList<DraftLevel> draftsOf(const std::vector<Level>& levels, const std::stop_tok
         // Only solvable levels can be played, so a copy needs no new check.
         if (draft.puzzle) {
             draft.status = LevelStatus::Solvable;
-            draft.hidesChips = puzzle.isTangram();
+            draft.hidesSolution = puzzle.isTangram();
         }
     }
     return drafts;

@@ -10,7 +10,7 @@ void ChipsCommands::define(ChipsGame& game, CommandSpecs& specs)
 {
     specs << playingCommands(game) << makingCommands(game) << styleCommands(game);
 
-    const bool listsPacks = game.setupScreen().isShown();
+    const bool isLevelsScreenShown = game.setupScreen().isShown();
     CommandSpec& next = specOf(specs, "newPuzzle");
     next.text = LevelGenerator::nextButtonText(game.openLevel().pack ? game.openLevel().pack->id
                                                                      : QString());
@@ -18,14 +18,17 @@ void ChipsCommands::define(ChipsGame& game, CommandSpecs& specs)
     CommandSpec& levels = specOf(specs, "setup");
     levels.text = tr("&Levels");
     levels.icon = "levels";
-    if (!listsPacks)
+    if (!isLevelsScreenShown)
         levels.run = [&game] { game.showLevels(); };
+
+    if (game.freeTable()->isOnBoard())
+        specOf(specs, "copyCode").run = [&game] { game.copyCode({}); };
 
     if (game.editor()->mode() != LevelEditor::Closed)
         adaptToEditor(game, specs);
-    else if (game.race()->isOnBoard() && !listsPacks)
+    else if (game.race()->isOnBoard() && !isLevelsScreenShown)
         adaptToRace(game, specs);
-    else if (game.freeTable()->isOnBoard() && !listsPacks)
+    else if (game.freeTable()->isOnBoard() && !isLevelsScreenShown)
         adaptToFreeTable(game, specs);
 
     for (const char* id : {"makeYourOwn", "newPack", "edit", "addToOwnPack"})
@@ -72,7 +75,7 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
     using enum CommandSpec::Section;
     LevelEditor* editor = game.editor();
     FreeTable* table = game.freeTable();
-    const bool listsPacks = game.setupScreen().isShown();
+    const bool isLevelsScreenShown = game.setupScreen().isShown();
     const QString editPackText = game.levelList()->isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
     return {
         {"makeYourOwn",
@@ -85,7 +88,7 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
         {"newPack", Making, tr("New pac&k"), [editor] { editor->beginPack(); }, {}, "file"},
         {"edit",
          Making,
-         listsPacks ? editPackText : tr("Open in the &editor"),
+         isLevelsScreenShown ? editPackText : tr("Open in the &editor"),
          [&game] { game.edit(); },
          {Qt::CTRL | Qt::Key_E},
          "edit"},
@@ -95,7 +98,7 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
          [&game] { game.chooseOwnPack(); },
          {},
          {},
-         !listsPacks},
+         !isLevelsScreenShown},
         {"tryIt",
          Making,
          tr("&Try it"),
@@ -176,8 +179,8 @@ void ChipsCommands::adaptToRace(ChipsGame& game, CommandSpecs& specs)
     specOf(specs, "newPuzzle").icon = "flag";
     specOf(specs, "newPuzzle").keys.clear();
     specOf(specs, "newPuzzle").enabled = !game.session()->isCovered();
-    // A restart would set the clock back, and the others would act on the level from before the
-    // race.
+    // A restart would set the clock back, and Edit, Add and Share would act on the level from
+    // before the race.
     for (const char* id : {"restart", "edit", "addToOwnPack", "share"})
         specOf(specs, id).enabled = false;
     specOf(specs, "coach").checked = false;
@@ -192,25 +195,25 @@ void ChipsCommands::adaptToFreeTable(ChipsGame& game, CommandSpecs& specs)
     makeLevel.enabled = game.freeTable()->hasFigure();
     makeLevel.visible = !game.player()->hidesEditor();
     specOf(specs, "restart").text = tr("Clea&r");
-    specOf(specs, "copyCode").run = [&game] { game.copyCode({}); };
     for (const char* id :
          {"hint", "showAnswer", "coach", "showGestures", "edit", "addToOwnPack", "share"})
         specOf(specs, id).visible = false;
 }
 
-// Keeps a stray key from acting on the level or the editor that lies behind a sheet or a tool.
+// Keeps a stray key from acting on the level or the editor that lies behind a dialog, the worksheet
+// or the results.
 void ChipsCommands::disableCoveredCommands(ChipsGame& game, CommandSpecs& specs)
 {
     WorksheetBuilder* worksheet = game.worksheet();
     if (game.hasLevel() && !game.exporter()->isShown() && !game.editor()->packChooser()->isShown()
         && !game.results()->isShown() && !worksheet->isShown())
         return;
-    for (CommandSpec& spec : specs) {
-        const bool undoesInWorksheet = worksheet->isShown() && spec.section == CommandSpec::History;
-        spec.enabled &= spec.section == CommandSpec::Options
-                        || spec.section == CommandSpec::Clipboard || undoesInWorksheet;
-    }
+    for (CommandSpec& spec : specs)
+        spec.enabled &=
+            spec.section == CommandSpec::Options || spec.section == CommandSpec::Clipboard;
     if (worksheet->isShown()) {
+        specOf(specs, "undo").enabled = worksheet->levels()->canUndo();
+        specOf(specs, "undo").run = [worksheet] { worksheet->levels()->undo(); };
         CommandSpec& print = specOf(specs, "share");
         print.text = tr("&Print…");
         print.run = [worksheet] { worksheet->print(); };

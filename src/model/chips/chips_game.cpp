@@ -41,7 +41,7 @@ ChipsGame::ChipsGame(const AppServices& services)
       m_foundSolutions(m_session, m_solutions),
       m_editor(m_library, m_session, services),
       m_exporter(*this, services),
-      m_worksheet(*this, *m_browser.list(), services),
+      m_worksheet(m_library, *m_browser.list(), services),
       m_results(services),
       m_race(m_session, services),
       m_freeTable(m_session, services),
@@ -56,7 +56,8 @@ ChipsGame::ChipsGame(const AppServices& services)
                 m_worksheet.levels()->replaceWith(levels);
             });
     connect(&m_exporter, &ExportController::ownPackRequested, this, &ChipsGame::chooseOwnPack);
-    // What a grown-up has just hidden must not stay open.
+    connect(m_worksheet.levels(), &WorksheetLevelList::changed, this, &Game::refresh);
+    // The editor, the worksheet and the results close if the player's profile now hides them.
     connect(player(), &Player::changed, this, [this] {
         if ((player()->hidesEditor() && m_editor.mode() != LevelEditor::Closed)
             || (player()->hidesFiles() && (m_worksheet.isShown() || m_results.isShown())))
@@ -82,7 +83,7 @@ bool ChipsGame::isForBeginners() const
 {
     const BundledPack* bundled = m_wanted.pack ? BundledPack::find(m_wanted.pack->id) : nullptr;
     return bundled != nullptr && bundled->isForBeginners() && m_editor.mode() == LevelEditor::Closed
-           && showsLevel();
+           && isPackLevelOnBoard();
 }
 
 QString ChipsGame::heading() const
@@ -268,10 +269,10 @@ LevelDetails ChipsGame::details() const
         return m_editor.draft().details;
     if (m_freeTable.isOnBoard())
         return {.hasQuarterTurns = !m_session.position().puzzle().isTangram()};
-    return m_wanted.pack && showsLevel() ? m_wanted.details() : LevelDetails();
+    return m_wanted.pack && isPackLevelOnBoard() ? m_wanted.details() : LevelDetails();
 }
 
-LevelRef ChipsGame::selection()
+LevelRef ChipsGame::levelOrPackInView()
 {
     if (m_editor.mode() == LevelEditor::Closed)
         return setupScreen().isShown() ? LevelRef{levelList()->shownPack(), -1} : m_wanted;
@@ -305,7 +306,7 @@ void ChipsGame::resume()
 void ChipsGame::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Opened) {
-        m_session.setAllowsHelp(showsLevel());
+        m_session.setAllowsHelp(isPackLevelOnBoard());
         m_chipList.clear();
         applyLevelDetails();
     }
@@ -327,7 +328,7 @@ void ChipsGame::handleEvent(const GameEvent& event)
     if (!m_race.isOnBoard())
         m_foundSolutions.followPosition();
     if (event.kind == GameEvent::Moved)
-        m_editor.followTable();
+        m_editor.copyMatIntoDraft();
 }
 
 void ChipsGame::defineCommands(CommandSpecs& specs)

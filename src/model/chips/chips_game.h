@@ -85,13 +85,13 @@ public:
     Q_INVOKABLE void showRace();
     void showFreeTable();
     void showWorksheet();
-    void showResults() { m_results.show(selection().pack); }
+    void showResults() { m_results.show(levelOrPackInView().pack); }
     /// Asks into which of the self-made packs the open or the edited level should go.
     void chooseOwnPack();
     /// Edits the open level, or the selected pack if the Levels screen is showing.
     void edit();
     /// Exports the open level, the selected pack or the edited pack, whichever is showing.
-    void share() { m_exporter.show(selection()); }
+    void share() { m_exporter.show(levelOrPackInView()); }
 
     QString homeCardFile() const override { return "chips/DailyCard.qml"; }
     void reportProgress(const std::function<void(const GameProgress&)>& done) override;
@@ -115,9 +115,9 @@ signals:
 private:
     /// Returns the pack that is being edited, the one selected on the Levels screen, or else the
     /// open one. The level is the one that is showing, or -1.
-    LevelRef selection();
+    LevelRef levelOrPackInView();
     /// Whether the board shows a level of a pack, and not a race or the free table.
-    bool showsLevel() const { return !m_race.isOnBoard() && !m_freeTable.isOnBoard(); }
+    bool isPackLevelOnBoard() const { return !m_race.isOnBoard() && !m_freeTable.isOnBoard(); }
     void applyLevelDetails();
     void resume() override;
     void handleEvent(const GameEvent& event) override;

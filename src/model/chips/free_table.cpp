@@ -44,7 +44,8 @@ void FreeTable::resume()
 void FreeTable::show(const SharedChipSet& levelChips)
 {
     if (levelChips->name().empty() && !levelChips->isTangram()) {
-        m_chips = m_chips == m_customChips ? levelChips : m_chips;
+        if (m_chips == m_customChips)
+            m_chips = levelChips;
         m_customChips = levelChips;
         emit setsChanged();
     }
@@ -99,7 +100,8 @@ void FreeTable::open()
 
 void FreeTable::save(bool isShowing)
 {
-    if (!std::exchange(m_isShowing, isShowing) && !isShowing)
+    const bool wasShowing = std::exchange(m_isShowing, isShowing);
+    if (!wasShowing && !isShowing)
         return;
     m_settings.setValue(setting,
                         QJsonObject{{"mat", QString::fromStdString(puzzleText(matFor(m_chips)))},

@@ -35,7 +35,7 @@ ResultsModel::ResultsModel(const AppServices& services)
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
                "chips/results/ResultsScreen.qml")
 {
-    // An import adds its players before their files are in place, but the store reads in order.
+    // The reads queue behind an import's file moves, so they find the new players' records.
     connect(&services.players, &PlayerList::changed, this, &ResultsModel::readRecords);
     connect(&services.players, &PlayerList::changed, this, &ResultsModel::playersChanged);
 }

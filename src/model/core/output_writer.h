@@ -46,6 +46,8 @@ public:
     explicit OutputWriter(Notices& notices) : m_notices(notices) {}
 
     void askToSave(const QList<FileType>& types, const QString& name, const ContentMaker& make);
+    /// Asks only for the path, for a caller that writes the file itself.
+    void askForPath(const SaveRequest& request) { emit saveRequested(request); }
     void askToPrint(const QString& title, const QPageSize& paper, const PagePrinter& printPages);
     bool isBusy() const { return m_unfinishedJobs > 0; }
 

@@ -334,11 +334,11 @@ private slots:
             EditorSandbox app(home);
             app.goTo("tangram", 0);
             app.editOpenLevel();
-            QVERIFY(app.document().hidesChips());
+            QVERIFY(app.document().hidesSolution());
         }
         EditorSandbox app(home);
         await([&] { return app.editor().mode() == LevelEditor::Editing; });
-        QVERIFY(app.document().hidesChips() && app.position().placedChips().empty());
+        QVERIFY(app.document().hidesSolution() && app.position().placedChips().empty());
         QVERIFY(app.document().picture().canConvert<std::optional<Puzzle>>());
         app.document().revealChips();
         QCOMPARE(app.position().placedChips().size(), 7U);

@@ -46,13 +46,38 @@ private slots:
         levels.move(0, 2);
         QCOMPARE(namesIn(levels), QStringList({names[1], names[2], names[0]}));
         levels.addGenerated(static_cast<int>(std::ssize(grades)) - 1, 10);
-        await([&] { return levels.rowCount() == 13 && !builder.isUpdating(); });
+        await([&] {
+            return builder.pageCount() > 0 && builder.preview()->sheets()->front().size() == 13;
+        });
         QVERIFY(!builder.preview()->sheets()->front().back().steps.empty());
 
         levels.clear();
         QCOMPARE(levels.rowCount(), 0);
         app.run("undo");
         QCOMPARE(levels.rowCount(), 13);
+    }
+
+    void anEditedLevelIsPrintedAsItIsNow()
+    {
+        const Home home;
+        Sandbox app(home);
+        LevelEditor& editor = *app.game().editor();
+        WorksheetBuilder& builder = *app.game().worksheet();
+        app.run("edit");
+        await([&] {
+            return editor.mode() == LevelEditor::Editing && editor.simplifier()->canMakeEasier();
+        });
+        app.run("share");
+        app.game().exporter()->makeWorksheet();
+        app.controller().goBack();
+        editor.document()->setLevelName("Monday");
+        editor.simplifier()->makeEasier();
+        await([&] { return editor.document()->draftPack().levelOfDraft(0) == 0; });
+        app.run("worksheet");
+        await([&] { return builder.pageCount() > 0; });
+        const WorksheetLevel& printed = builder.preview()->sheets()->front().front();
+        QCOMPARE(printed.level.name.text(), "Monday");
+        QCOMPARE(printed.puzzle().chipCount(), 7);
     }
 
     void theFileThePrinterAndThePreviewGetTheSamePages()
@@ -67,7 +92,7 @@ private slots:
             builder.settings()->setProperty("perPage", 6);
             builder.settings()->setProperty("isLetter", true);
             builder.settings()->setProperty("answers", WorksheetSettings::OwnFile);
-            await([&] { return !builder.isUpdating(); });
+            await([&] { return builder.pageCount() > 0; });
             QVERIFY(builder.pageCount() >= 10);
 
             app.saveAs(home.path("a.pdf"), [&] { builder.savePdf(); });

@@ -29,7 +29,11 @@ private slots:
         app.moveTo(to);
         app.release(Qt::LeftButton, to);
         QCOMPARE(builder.levels()->choices().front().source.level, 3);
-        await([&] { return !builder.isUpdating(); });
+        await([&] {
+            return builder.pageCount() > 0
+                   && builder.preview()->sheets()->front().front().level.name
+                          == builder.levels()->choices().front().level.name;
+        });
         QCOMPARE(builder.pageCount(), 2);
 
         app.click("savePdf");

@@ -77,8 +77,7 @@ void LevelChecker::solveAndCount(const Puzzle& puzzle)
 {
     const auto solve = [puzzle](const std::stop_token& stop) {
         SearchBudget budget = budgetOf(1s, stop);
-        const bool needsNoGuess =
-            puzzle.chipCount() >= fewestLogicChips && explain(puzzle, budget).isComplete;
+        const bool needsNoGuess = !logicStepsOf(puzzle, budget).empty();
         return std::pair(solutionOf(puzzle, stop).value_or(PlacedChips()), needsNoGuess);
     };
     m_job.start(solve, [this, puzzle](std::pair<PlacedChips, bool> result) {

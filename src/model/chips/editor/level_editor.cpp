@@ -158,6 +158,8 @@ void LevelEditor::addToOwnPack(const QList<DraftLevel>& drafts)
         }
         open(pack->id, *pack->draftPack, static_cast<int>(pack->draftPack->drafts.size()) - 1);
         m_document.insert(drafts);
+        m_notices.show(Notices::Kind::Confirmation,
+                       tr("Added to “%1”.").arg(m_document.packName()));
     });
 }
 
@@ -168,7 +170,7 @@ void LevelEditor::openAsNewPack(const DraftPack& draftPack)
     editPack(pack);
 }
 
-// Packs are shared, so only a player who is alone may take the latest one for their own.
+// With several players the newest pack may be someone else's, so it is used only if there is one.
 QString LevelEditor::ownPackId() const
 {
     if (const QString id = m_settings.value(ownPackSetting).toString();
@@ -193,7 +195,8 @@ void LevelEditor::setSavingFails(bool fails)
 
 void LevelEditor::followMode()
 {
-    m_onTable.reset();
+    m_simplifier.cancel();
+    m_figureOnMat.reset();
     followDraft();
     emit modeChanged();
 }
@@ -206,17 +209,18 @@ void LevelEditor::followDraft()
                         m_document.id() + ' ' + QString::number(m_document.current()));
     rememberOwnPack();
     if (const auto* figure = std::get_if<TangramDraft>(&draft().boardDraft);
-        figure != nullptr && !draft().hidesChips && std::exchange(m_onTable, *figure) != *figure)
+        figure != nullptr && !draft().hidesSolution
+        && std::exchange(m_figureOnMat, *figure) != *figure)
         m_session.openScratch(figure->position());
 }
 
-void LevelEditor::followTable()
+void LevelEditor::copyMatIntoDraft()
 {
-    if (mode() != Editing || draft().hidesChips
+    if (mode() != Editing || draft().hidesSolution
         || !std::holds_alternative<TangramDraft>(draft().boardDraft))
         return;
     const TangramDraft figure = TangramDraft::of(m_session.position());
-    m_onTable = figure;
+    m_figureOnMat = figure;
     m_document.setBoardDraft(figure);
 }
 

@@ -65,7 +65,7 @@ public:
     void leave();
     void close();
     /// Copies the chips on the table into the tangram that is being edited.
-    void followTable();
+    void copyMatIntoDraft();
 
 signals:
     void modeChanged();
@@ -97,7 +97,7 @@ private:
     PackChooser m_packChooser;
     AppScreen m_screen;
     AppScreen m_trialScreen;
-    std::optional<TangramDraft> m_onTable;
+    std::optional<TangramDraft> m_figureOnMat;
     bool m_savingFails = false;
     LatestJobRunner m_copying;
 };

@@ -10,12 +10,17 @@ LevelSimplifier::LevelSimplifier(PackDocument& document, const LevelChecker& che
 {
     connect(&checker, &LevelChecker::changed, this, &LevelSimplifier::changed);
     connect(&document, &PackDocument::changed, this, [this] {
-        if (m_searchedBoard != m_document.draft().boardDraft) {
-            m_job.cancel();
-            m_searchedBoard.reset();
-        }
-        emit changed();
+        if (m_searchedBoard != m_document.draft().boardDraft
+            || m_searchedLevel != m_document.current())
+            cancel();
     });
+}
+
+void LevelSimplifier::cancel()
+{
+    m_job.cancel();
+    m_searchedBoard.reset();
+    emit changed();
 }
 
 bool LevelSimplifier::canMakeEasier() const
@@ -36,14 +41,17 @@ void LevelSimplifier::makeEasier()
     const DraftLevel draft = m_document.draft();
     if (!draft.puzzle || !canMakeEasier())
         return;
-    if (draft.puzzle->isTangram())
-        m_document.setStyleName(nameOf(draft.details.style == TangramStyle::Lines
-                                           ? TangramStyle::Colored
-                                           : TangramStyle::Lines));
-    else if (const auto easier = withOneMoreGiven(*draft.puzzle, m_checker.solution()))
+    if (draft.puzzle->isTangram()) {
+        const bool hasLines = draft.details.style == TangramStyle::Lines;
+        m_document.setStyleName(nameOf(hasLines ? TangramStyle::Colored : TangramStyle::Lines));
+        m_notices.show(Notices::Kind::Confirmation,
+                       hasLines ? tr("Players now see each chip’s colour.")
+                                : tr("Players now see the lines between the chips."));
+    } else if (const auto easier = withOneMoreGiven(*draft.puzzle, m_checker.solution())) {
         m_document.setBoardDraft(*easier);
-    else
+    } else {
         m_notices.show(Notices::Kind::Refusal, tr("No more chips of this level can be given."));
+    }
 }
 
 void LevelSimplifier::makeLogic()
@@ -52,6 +60,7 @@ void LevelSimplifier::makeLogic()
     if (!draft.puzzle || !canMakeLogic())
         return;
     m_searchedBoard = draft.boardDraft;
+    m_searchedLevel = m_document.current();
     const auto search = [puzzle = *draft.puzzle,
                          solution = m_checker.solution()](const std::stop_token& stop) {
         SearchBudget budget = budgetOf(std::chrono::seconds(3), stop);

@@ -25,6 +25,8 @@ public:
     /// Gives the fewest chips that it finds in a few seconds, so that no guess is needed.
     Q_INVOKABLE void makeLogic();
 
+    void cancel();
+
 signals:
     void changed();
 
@@ -36,6 +38,7 @@ private:
     const LevelChecker& m_checker;
     Notices& m_notices;
     std::optional<BoardDraft> m_searchedBoard;
+    int m_searchedLevel = 0;
     LatestJobRunner m_job;
 };
 

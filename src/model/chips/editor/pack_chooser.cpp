@@ -62,7 +62,7 @@ void PackChooser::transfer(int row, bool removesOriginal)
     } else if (const auto& source = m_level.pack->draftPack) {
         add(source->drafts[source->draftOfLevel(m_level.level)]);
     } else {
-        m_solver.run(
+        m_copyThread.run(
             [level = m_level.pack->pack.levels[m_level.level]] {
                 return draftsOf({level}, {}).first();
             },
@@ -76,15 +76,15 @@ void PackChooser::addTo(const SharedPack& target, const DraftLevel& draft, bool 
     const bool exists = target && target->draftPack;
     DraftPack pack = exists ? *target->draftPack : DraftPack{m_library.unusedOwnName()};
     if (pack.drafts.size() >= DraftPack::maxDrafts) {
-        m_notices.show(Notices::Kind::Refusal, tr("“%1” is full: a pack holds up to %L2 levels.")
-                                                   .arg(pack.name.text())
-                                                   .arg(DraftPack::maxDrafts));
+        m_notices.show(Notices::Kind::Refusal,
+                       tr("“%1” is full: a pack holds up to %2 levels.")
+                           .arg(pack.name.text(), QLocale().toString(DraftPack::maxDrafts)));
         return;
     }
     pack.drafts.append(draft);
     pack.drafts.last().details.world = {};
-    // The editor keeps its last pack and that pack's undo steps, so it has to make the change
-    // itself.
+    // If the document holds the target pack, its next save would drop a level that it didn't
+    // insert.
     if (exists && target->id == m_document.id()) {
         m_document.setCurrent(m_document.rowCount() - 1);
         m_document.insert({pack.drafts.last()});

@@ -43,7 +43,7 @@ private:
     AppScreen m_screen;
     LevelRef m_level; // Its pack is null if the level is the document's current one.
     QList<PackLibrary::Entry> m_targets;
-    WorkerThread m_solver;
+    WorkerThread m_copyThread;
 };
 
 } // namespace baibian::chips

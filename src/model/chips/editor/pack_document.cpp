@@ -131,8 +131,8 @@ void PackDocument::setStyleName(const QString& name)
 
 void PackDocument::revealChips()
 {
-    if (hidesChips())
-        changeLevel(MergeKind::None, [](DraftLevel& level) { level.hidesChips = false; });
+    if (hidesSolution())
+        changeLevel(MergeKind::None, [](DraftLevel& level) { level.hidesSolution = false; });
 }
 
 void PackDocument::setCurrent(int draft)
@@ -207,7 +207,7 @@ QVariant PackDocument::data(const QModelIndex& index, int role) const
     case NameRole:
         return nameOrNumber(row.name.text(), index.row() + 1);
     case PictureRole:
-        if (row.hidesChips)
+        if (row.hidesSolution)
             return QVariant::fromValue(row.puzzle);
         return QVariant::fromValue(std::make_shared<const BoardDraft>(row.boardDraft));
     case IsDraftRole:

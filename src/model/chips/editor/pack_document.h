@@ -20,7 +20,7 @@ class PackDocument : public QAbstractListModel {
     Q_PROPERTY(QString author READ author WRITE setAuthor NOTIFY changed FINAL)
     Q_PROPERTY(QString instruction READ instruction WRITE setInstruction NOTIFY changed FINAL)
     Q_PROPERTY(QString styleName READ styleName WRITE setStyleName NOTIFY changed FINAL)
-    Q_PROPERTY(bool hidesChips READ hidesChips NOTIFY changed FINAL)
+    Q_PROPERTY(bool hidesSolution READ hidesSolution NOTIFY changed FINAL)
     Q_PROPERTY(QVariant picture READ picture NOTIFY changed FINAL)
     Q_PROPERTY(int current READ current WRITE setCurrent NOTIFY changed FINAL)
     Q_PROPERTY(int count READ rowCount NOTIFY changed FINAL)
@@ -58,7 +58,7 @@ public:
         return nameOf(draft().details.style.value_or(TangramStyle::Silhouette));
     }
     void setStyleName(const QString& name);
-    bool hidesChips() const { return draft().hidesChips; }
+    bool hidesSolution() const { return draft().hidesSolution; }
     Q_INVOKABLE void revealChips();
     QVariant picture() const { return data(index(current()), PictureRole); }
     int current() const { return m_content.current; }

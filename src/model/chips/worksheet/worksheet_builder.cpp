@@ -23,10 +23,12 @@ QStringList missingAnswersIn(const WorksheetSheets& sheets)
 
 } // namespace
 
-WorksheetBuilder::WorksheetBuilder(Game& game, LevelListModel& packLevels,
+WorksheetBuilder::WorksheetBuilder(const PackLibrary& library, LevelListModel& packLevels,
                                    const AppServices& services)
-    : m_output(services.output),
-      m_levels(game),
+    : m_library(library),
+      m_notices(services.notices),
+      m_output(services.output),
+      m_levels(services.notices),
       m_picker(packLevels, m_levels),
       m_settings(services.settings),
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
@@ -34,11 +36,13 @@ WorksheetBuilder::WorksheetBuilder(Game& game, LevelListModel& packLevels,
       m_pickerScreen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
                      "chips/worksheet/LevelPickerScreen.qml")
 {
-    connect(&m_settings, &WorksheetSettings::changed, this, &WorksheetBuilder::updatePreview);
-    connect(&m_levels, &WorksheetLevelList::changed, this, [this] {
-        m_solvedSheets.reset();
-        updatePreview();
+    connect(&m_settings, &WorksheetSettings::changed, this, [this] {
+        if (m_settings.sheetCount() != m_sheetCount)
+            solveLevels();
+        else
+            updatePreview();
     });
+    connect(&m_levels, &WorksheetLevelList::changed, this, &WorksheetBuilder::solveLevels);
 }
 
 void WorksheetBuilder::show()
@@ -46,25 +50,37 @@ void WorksheetBuilder::show()
     m_preview.reset();
     emit previewChanged();
     m_screen.setShown(true);
-    updatePreview();
+    m_levels.reloadFrom(m_library);
+}
+
+void WorksheetBuilder::solveLevels()
+{
+    m_layoutJob.cancel();
+    m_solvedSheets.reset();
+    m_sheetCount = m_settings.sheetCount();
+    emit solvingChanged();
+    m_solvingJob.start(
+        std::bind_front(prepareSheets, m_levels.choices(), m_sheetCount),
+        [this](WorksheetSheets sheets) {
+            if (const QStringList missing = missingAnswersIn(sheets); !missing.isEmpty())
+                m_notices.show(Notices::Kind::Refusal, tr("Some answers are missing:"), missing);
+            m_solvedSheets = std::make_shared<const WorksheetSheets>(std::move(sheets));
+            emit solvingChanged();
+            updatePreview();
+        });
 }
 
 void WorksheetBuilder::updatePreview()
 {
-    if (!isShown())
+    if (!isShown() || isSolving())
         return;
-    const auto layOut = [source = sheetSource(), options = options()](const std::stop_token& stop) {
-        return std::make_shared<const Worksheet>(source(stop), options);
+    const auto layOut = [sheets = m_solvedSheets, options = options()](const std::stop_token&) {
+        return std::make_shared<const Worksheet>(sheets, options);
     };
-    m_job.start(layOut, [this](const SharedWorksheet& worksheet) {
+    m_layoutJob.start(layOut, [this](const SharedWorksheet& worksheet) {
         m_preview = worksheet;
-        m_solvedSheets = worksheet->sheets();
-        m_isUpdating = false;
         emit previewChanged();
-        emit updatingChanged();
     });
-    m_isUpdating = true;
-    emit updatingChanged();
 }
 
 QString WorksheetBuilder::defaultTitle() const
@@ -78,15 +94,15 @@ QString WorksheetBuilder::defaultTitle() const
 
 void WorksheetBuilder::print()
 {
-    if (m_levels.rowCount() == 0)
+    if (!hasPages())
         return;
-    const auto printPages = [source = sheetSource(),
+    const auto printPages = [sheets = m_solvedSheets,
                              chosen = options()](QPagedPaintDevice& printer) {
         // The paper may have been changed in the Print dialog.
         WorksheetOptions options = chosen;
         options.paper = printer.pageLayout().pageSize();
         SearchBudget unlimited;
-        return Worksheet(source({}), options).print(printer, unlimited);
+        return Worksheet(sheets, options).print(printer, unlimited);
     };
     m_output.askToPrint(options().title, options().paper, printPages);
 }
@@ -107,28 +123,14 @@ WorksheetOptions WorksheetBuilder::options() const
     return chosen;
 }
 
-WorksheetBuilder::SheetSource WorksheetBuilder::sheetSource() const
-{
-    const int count = m_settings.sheetCount();
-    if (m_solvedSheets && std::ssize(*m_solvedSheets) == count)
-        return [sheets = m_solvedSheets](const std::stop_token&) { return sheets; };
-    return [count, choices = m_levels.choices()](const std::stop_token& stop) {
-        return std::make_shared<const WorksheetSheets>(prepareSheets(choices, count, stop));
-    };
-}
-
 void WorksheetBuilder::save(const WorksheetOptions& options, const QString& name)
 {
-    if (m_levels.rowCount() == 0)
+    if (!hasPages())
         return;
     m_output.askToSave({{tr("PDF document"), "pdf"}}, name,
-                       [options, source = sheetSource()](const QString&) {
-                           const Worksheet worksheet(source({}), options);
+                       [options, sheets = m_solvedSheets](const QString&) {
                            SearchBudget unlimited;
-                           return FileContent{worksheet.toPdf(unlimited),
-                                              options.answers == WorksheetOptions::Answers::None
-                                                  ? QStringList()
-                                                  : missingAnswersIn(*worksheet.sheets())};
+                           return FileContent{Worksheet(sheets, options).toPdf(unlimited)};
                        });
 }
 

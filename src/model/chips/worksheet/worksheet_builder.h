@@ -6,8 +6,8 @@
 
 namespace baibian::chips {
 
-/// Backs the worksheet screen. It lays the pages out in the background after every change, and
-/// saves or prints them.
+/// Backs the worksheet screen. It solves the levels and lays the pages out in the background
+/// after every change. What it saves or prints are the solved levels that the preview shows.
 class WorksheetBuilder : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -19,10 +19,12 @@ class WorksheetBuilder : public QObject {
     Q_PROPERTY(QVariant preview READ previewAsVariant NOTIFY previewChanged FINAL)
     Q_PROPERTY(int pageCount READ pageCount NOTIFY previewChanged FINAL)
     Q_PROPERTY(QSizeF paperSize READ paperSize NOTIFY previewChanged FINAL)
-    Q_PROPERTY(bool isUpdating READ isUpdating NOTIFY updatingChanged FINAL)
+    Q_PROPERTY(qreal cellSize READ cellSize NOTIFY previewChanged FINAL)
+    Q_PROPERTY(bool isSolving READ isSolving NOTIFY solvingChanged FINAL)
 
 public:
-    WorksheetBuilder(Game& game, LevelListModel& packLevels, const AppServices& services);
+    WorksheetBuilder(const PackLibrary& library, LevelListModel& packLevels,
+                     const AppServices& services);
 
     WorksheetLevelList* levels() { return &m_levels; }
     LevelPickerModel* picker() { return &m_picker; }
@@ -43,7 +45,10 @@ public:
     const SharedWorksheet& preview() const { return m_preview; }
     int pageCount() const { return m_preview ? m_preview->pageCount() : 0; }
     QSizeF paperSize() const { return m_settings.options().paper.size(QPageSize::Millimeter); }
-    bool isUpdating() const { return m_isUpdating; }
+    /// Returns the width of a grid's cell in millimetres, or 0 if there are no grids.
+    qreal cellSize() const { return pageCount() > 0 ? m_preview->pages().front().cellSize : 0; }
+    bool isSolving() const { return !m_solvedSheets; }
+    bool hasPages() const { return !isSolving() && m_levels.rowCount() > 0; }
 
     Q_INVOKABLE void print();
     Q_INVOKABLE void savePdf() { save(options(), options().title); }
@@ -51,28 +56,27 @@ public:
 
 signals:
     void previewChanged();
-    void updatingChanged();
+    void solvingChanged();
 
 private:
-    /// Such a function may run on any thread.
-    using SheetSource = std::function<SharedSheets(const std::stop_token&)>;
-
     QVariant previewAsVariant() const { return QVariant::fromValue(m_preview); }
     WorksheetOptions options() const;
-    /// Returns a function that solves the chosen levels, unless that has been done already.
-    SheetSource sheetSource() const;
+    void solveLevels();
     void save(const WorksheetOptions& options, const QString& name);
 
+    const PackLibrary& m_library;
+    Notices& m_notices;
     OutputWriter& m_output;
     WorksheetLevelList m_levels;
     LevelPickerModel m_picker;
     WorksheetSettings m_settings;
     AppScreen m_screen;
     AppScreen m_pickerScreen;
-    SharedSheets m_solvedSheets; // It is null after the choice of levels has changed.
+    SharedSheets m_solvedSheets; // It is null until the chosen levels have been solved.
+    int m_sheetCount = 0;
     SharedWorksheet m_preview;
-    bool m_isUpdating = false;
-    LatestJobRunner m_job;
+    LatestJobRunner m_solvingJob;
+    LatestJobRunner m_layoutJob;
 };
 
 } // namespace baibian::chips

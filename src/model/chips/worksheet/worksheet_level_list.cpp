@@ -33,16 +33,16 @@ QStringList WorksheetLevelList::gradeNames()
 
 void WorksheetLevelList::replaceWith(const LevelRef& level)
 {
-    const std::vector<WorksheetChoice> earlier = m_choices;
+    std::vector<WorksheetChoice> replaced = m_choices;
     setChoices({});
     add(level.pack, std::max(0, level.level),
         level.level < 0 ? level.pack->size() - 1 : level.level);
+    m_previousChoices = std::move(replaced);
     const auto isKept = [this](const WorksheetChoice& choice) {
         return choice.source.pack && rowOf(choice.source) >= 0;
     };
-    if (!std::ranges::all_of(earlier, isKept))
-        m_game.offerUndo(tr("This replaces the levels of your last worksheet."),
-                         [this, earlier] { setChoices(earlier); });
+    if (!std::ranges::all_of(m_previousChoices, isKept) && !m_notices.isWarning())
+        offerUndo(tr("This replaces the levels of your last worksheet."));
 }
 
 void WorksheetLevelList::add(const SharedPack& pack, int first, int last)
@@ -73,6 +73,7 @@ void WorksheetLevelList::move(int from, int to)
     if (!hasIndex(from, 0) || !hasIndex(to, 0)
         || !beginMoveRows({}, from, from, {}, to > from ? to + 1 : to))
         return;
+    m_previousChoices = m_choices;
     const WorksheetChoice moved = m_choices[from];
     m_choices.erase(m_choices.begin() + from);
     m_choices.insert(m_choices.begin() + to, moved);
@@ -84,6 +85,7 @@ void WorksheetLevelList::remove(int row)
 {
     if (!hasIndex(row, 0))
         return;
+    m_previousChoices = m_choices;
     beginRemoveRows({}, row, row);
     m_choices.erase(m_choices.begin() + row);
     endRemoveRows();
@@ -94,9 +96,32 @@ void WorksheetLevelList::clear()
 {
     if (m_choices.empty())
         return;
-    m_game.offerUndo(tr("The worksheet is empty now."),
-                     [this, earlier = m_choices] { setChoices(earlier); });
+    m_previousChoices = m_choices;
     setChoices({});
+    offerUndo(tr("The worksheet is empty now."));
+}
+
+void WorksheetLevelList::reloadFrom(const PackLibrary& library)
+{
+    std::vector<WorksheetChoice> choices = m_choices;
+    for (WorksheetChoice& choice : choices) {
+        const auto& [oldPack, oldLevel] = choice.source;
+        const SharedPack pack = oldPack ? library.loaded(oldPack->id) : nullptr;
+        if (!pack || pack == oldPack)
+            continue;
+        // A level whose board has changed has a new key, and is known only by its place.
+        auto level = static_cast<int>(pack->keys.indexOf(oldPack->keys[oldLevel]));
+        if (level < 0 && pack->size() == oldPack->size())
+            level = oldLevel;
+        if (level >= 0)
+            choice = {pack->pack.levels[level], {pack, level}};
+    }
+    setChoices(choices);
+}
+
+void WorksheetLevelList::offerUndo(const QString& message)
+{
+    m_notices.show(Notices::Kind::Confirmation, message, {}, {tr("Undo"), [this] { undo(); }});
 }
 
 int WorksheetLevelList::rowCount(const QModelIndex& parent) const
@@ -128,13 +153,15 @@ QHash<int, QByteArray> WorksheetLevelList::roleNames() const
 
 void WorksheetLevelList::append(std::vector<WorksheetChoice> choices)
 {
+    m_notices.withdraw(Notices::Kind::Confirmation);
     if (const int room = maxChoices - rowCount(); std::ssize(choices) > room) {
         choices.erase(choices.begin() + room, choices.end());
-        m_game.notices()->show(Notices::Kind::Refusal,
-                               tr("A worksheet holds up to %1 levels.").arg(maxChoices));
+        m_notices.show(Notices::Kind::Refusal,
+                       tr("A worksheet holds up to %1 levels.").arg(maxChoices));
     }
     if (choices.empty())
         return;
+    m_previousChoices = m_choices;
     beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(choices.size()) - 1);
     std::ranges::move(choices, std::back_inserter(m_choices));
     endInsertRows();

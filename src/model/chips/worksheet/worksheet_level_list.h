@@ -1,6 +1,8 @@
 #pragma once
 
-#include "model/core/game.h"
+#include "files/chips/pack_library.h"
+#include "files/core/worker_thread.h"
+#include "model/core/notices.h"
 #include "paint/chips/worksheet/worksheet_content.h"
 
 #include <QAbstractListModel>
@@ -20,7 +22,7 @@ public:
     enum Role { NameRole = Qt::UserRole, PuzzleRole, OriginRole };
     static constexpr int maxChoices = 200;
 
-    explicit WorksheetLevelList(Game& game) : m_game(game) {}
+    explicit WorksheetLevelList(Notices& notices) : m_notices(notices) {}
 
     const std::vector<WorksheetChoice>& choices() const { return m_choices; }
     bool hasTangram() const;
@@ -37,6 +39,12 @@ public:
     Q_INVOKABLE void move(int from, int to);
     Q_INVOKABLE void remove(int row);
     Q_INVOKABLE void clear();
+    /// Replaces each level of a pack that has been edited since with its present version.
+    void reloadFrom(const PackLibrary& library);
+
+    bool canUndo() const { return !m_previousChoices.empty() || !m_choices.empty(); }
+    /// Swaps the list with the one from before the last change, so a second call swaps them back.
+    void undo() { setChoices(std::exchange(m_previousChoices, m_choices)); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -49,8 +57,11 @@ private:
     void append(std::vector<WorksheetChoice> choices);
     void setChoices(const std::vector<WorksheetChoice>& choices);
 
-    Game& m_game;
+    void offerUndo(const QString& message);
+
+    Notices& m_notices;
     std::vector<WorksheetChoice> m_choices;
+    std::vector<WorksheetChoice> m_previousChoices;
     WorkerThread m_generator;
 };
 

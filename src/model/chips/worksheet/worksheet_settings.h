@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/core/settings.h"
-#include "paint/chips/worksheet/worksheet_content.h"
+#include "paint/chips/worksheet/worksheet_options.h"
 
 #include <QtQml/qqmlregistration.h>
 

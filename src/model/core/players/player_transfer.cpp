@@ -30,10 +30,9 @@ PlayerTransfer::PlayerTransfer(AppController& app, FileStore& store, FileStore& 
 
 void PlayerTransfer::askToExport(Player* player)
 {
-    emit m_app.output().saveRequested(
-        {{{fileKind(), PlayerExport::suffix}},
-         player != nullptr ? player->name() : fileKind(),
-         [this, player](const QString& path) { exportTo(path, player); }});
+    m_app.output().askForPath({{{fileKind(), PlayerExport::suffix}},
+                               player != nullptr ? player->name() : fileKind(),
+                               [this, player](const QString& path) { exportTo(path, player); }});
 }
 
 void PlayerTransfer::exportTo(const QString& path, Player* player)

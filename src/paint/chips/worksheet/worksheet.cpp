@@ -35,10 +35,11 @@ Worksheet::Worksheet(SharedSheets sheets, WorksheetOptions options)
 {
     using enum WorksheetOptions::Answers;
     if (m_options.answers != Only)
-        m_pages = layOutPuzzles(*m_sheets, m_options, roomOn(WorksheetPage::Kind::Puzzles).size());
+        m_pages =
+            layOutPuzzles(*m_sheets, m_options, contentAreaOf(WorksheetPage::Kind::Puzzles).size());
     if (m_options.answers != None)
         std::ranges::move(layOutAnswers(*m_sheets, m_options.isColored,
-                                        roomOn(WorksheetPage::Kind::Answers).size()),
+                                        contentAreaOf(WorksheetPage::Kind::Answers).size()),
                           std::back_inserter(m_pages));
 }
 
@@ -46,12 +47,8 @@ void Worksheet::drawPage(QPainter& painter, int index) const
 {
     const WorksheetPage& page = m_pages.at(index);
     drawHead(painter, page);
-    for (const auto& [place, block] : page.blocks) {
-        painter.save();
-        painter.translate(roomOn(page.kind).topLeft() + place.topLeft());
-        block.draw(painter);
-        painter.restore();
-    }
+    for (const auto& [place, block] : page.blocks)
+        drawAt(painter, contentAreaOf(page.kind).topLeft() + place.topLeft(), block);
     drawFoot(painter, index);
 }
 
@@ -87,7 +84,7 @@ QRectF Worksheet::printableArea() const
     return QRectF({}, paperSize()).marginsRemoved(QMarginsF() + pageMargin);
 }
 
-QRectF Worksheet::roomOn(WorksheetPage::Kind kind) const
+QRectF Worksheet::contentAreaOf(WorksheetPage::Kind kind) const
 {
     const bool hasNameLine = m_options.hasNameLine && kind != WorksheetPage::Kind::Answers;
     return printableArea().adjusted(
@@ -130,7 +127,10 @@ void Worksheet::drawFoot(QPainter& painter, int index) const
     constexpr qreal numberWidth = 8;
     const QRectF foot = printableArea().adjusted(0, printableArea().height() - 4, 0, 0);
     const PrintFont font{2.6, false, Qt::AlignLeft, Qt::darkGray};
-    printLine(painter, foot, QString::number(index + 1), {3, false, Qt::AlignRight});
+    // Each variant of the worksheet numbers its pages from 1.
+    const auto number = std::ranges::count(std::span(m_pages).first(index + 1),
+                                           m_pages[index].sheet, &WorksheetPage::sheet);
+    printLine(painter, foot, QString::number(number), {3, false, Qt::AlignRight});
     if (m_pages[index].kind == WorksheetPage::Kind::Answers) {
         printLine(painter, foot,
                   tr("Many puzzles have other answers too. Any exact filling is right."), font);

@@ -29,7 +29,7 @@ public:
 
 private:
     QRectF printableArea() const;
-    QRectF roomOn(WorksheetPage::Kind kind) const;
+    QRectF contentAreaOf(WorksheetPage::Kind kind) const;
     void drawHead(QPainter& painter, const WorksheetPage& page) const;
     void drawFoot(QPainter& painter, int index) const;
 

@@ -5,12 +5,10 @@
 #include "files/chips/timed_search.h"
 #include "files/core/worker_thread.h"
 
-#include <QLocale>
-
 namespace baibian::chips {
 namespace {
 
-constexpr std::chrono::seconds timeToRateLevel(1);
+constexpr std::chrono::seconds timePerLevel(1);
 
 Puzzle mirrorImageOf(const Puzzle& puzzle)
 {
@@ -48,7 +46,7 @@ public:
             return *neighbour;
         Level mirrored = choice.level;
         mirrored.puzzle = mirrorImageOf(*choice.level.puzzle);
-        if (take(*mirrored.puzzle))
+        if (markUsedIfNew(*mirrored.puzzle))
             return mirrored;
         const bool isClassic = &choice.level.puzzle->chipSet() == ChipSet::classic().get();
         const auto grade = isClassic ? gradeOf(*choice.level.puzzle) : std::nullopt;
@@ -56,14 +54,27 @@ public:
     }
 
 private:
-    bool take(const Puzzle& puzzle)
+    struct Rating {
+        std::optional<Grade> difficulty;
+        bool isLogic = false;
+
+        bool operator==(const Rating&) const = default;
+    };
+
+    bool markUsedIfNew(const Puzzle& puzzle)
     {
         const qsizetype before = m_usedKeys.size();
         m_usedKeys.insert(keyOf(puzzle));
         return m_usedKeys.size() > before;
     }
 
-    Level generated(Grade grade) { return endlessLevel(grade, m_random); }
+    Level generated(Grade grade)
+    {
+        Level level = endlessLevel(grade, m_random);
+        while (!markUsedIfNew(*level.puzzle))
+            level = endlessLevel(grade, m_random);
+        return level;
+    }
 
     // Looks outwards from the level for an unused one of the same difficulty, with at most one chip
     // more or fewer.
@@ -79,25 +90,29 @@ private:
             const Puzzle& other = place.pack->puzzle(level);
             if (other.isTangram() == wanted.isTangram()
                 && std::abs(other.chipCount() - wanted.chipCount()) <= 1
-                && difficultyAt({place.pack, level}) == difficultyAt(place) && take(other))
+                && place.pack->pack.levels[level].details.style == place.details().style
+                && ratingAt(place).difficulty && ratingAt({place.pack, level}) == ratingAt(place)
+                && markUsedIfNew(other))
                 return place.pack->pack.levels[level];
         }
         return std::nullopt;
     }
 
-    std::optional<Grade> difficultyAt(const LevelRef& place)
+    Rating ratingAt(const LevelRef& place)
     {
         const QString key = place.pack->keys[place.level];
-        if (!m_difficulties.contains(key)) {
-            SearchBudget budget = budgetOf(timeToRateLevel, m_stop);
-            m_difficulties.insert(key, difficultyOf(place.pack->puzzle(place.level), budget));
+        if (!m_ratings.contains(key)) {
+            const Puzzle& puzzle = place.pack->puzzle(place.level);
+            SearchBudget budget = budgetOf(timePerLevel, m_stop);
+            m_ratings.insert(key,
+                             {difficultyOf(puzzle, budget), !logicStepsOf(puzzle, budget).empty()});
         }
-        return m_difficulties.value(key);
+        return m_ratings.value(key);
     }
 
     std::stop_token m_stop;
     QSet<QString> m_usedKeys;
-    QHash<QString, std::optional<Grade>> m_difficulties;
+    QHash<QString, Rating> m_ratings;
     Random m_random;
 };
 
@@ -107,11 +122,8 @@ WorksheetLevel WorksheetLevel::of(int number, Level level, std::optional<PlacedC
                                   const std::stop_token& stop)
 {
     WorksheetLevel printed{number, std::move(level), std::move(solution)};
-    SearchBudget budget = budgetOf(timeToRateLevel, stop);
-    if (printed.puzzle().chipCount() >= fewestLogicChips) {
-        if (Explanation explanation = explain(printed.puzzle(), budget); explanation.isComplete)
-            printed.steps = std::move(explanation.steps);
-    }
+    SearchBudget budget = budgetOf(timePerLevel, stop);
+    printed.steps = logicStepsOf(printed.puzzle(), budget);
     return printed;
 }
 
@@ -133,20 +145,14 @@ WorksheetSheets prepareSheets(const std::vector<WorksheetChoice>& choices, int s
             Level level = sheet == 0 ? choice.level : finder.substituteFor(choice);
             if (!choice.source.pack)
                 level.name = nameOf(choice.grade);
+            else if (level.name.isEmpty())
+                level.name = choice.source.pack->pack.name;
             const int number = static_cast<int>(sheets[sheet].size()) + 1;
             sheets[sheet].push_back(
                 WorksheetLevel::of(number, level, solutionOf(*level.puzzle, stop), stop));
         }
     }
     return sheets;
-}
-
-QPageSize::PageSizeId localPaper()
-{
-    const QLocale::Territory territory = QLocale::system().territory();
-    const QList usersOfLetter{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
-                              QLocale::Philippines};
-    return usersOfLetter.contains(territory) ? QPageSize::Letter : QPageSize::A4;
 }
 
 } // namespace baibian::chips

@@ -4,8 +4,6 @@
 #include "engine/chips/generator.h"
 #include "files/chips/playable_pack.h"
 
-#include <QPageSize>
-
 #include <stop_token>
 
 namespace baibian::chips {
@@ -17,14 +15,14 @@ struct WorksheetLevel {
     std::optional<PlacedChips> solution; ///< It is empty if none was found in time.
     std::vector<ForcedStep> steps;       ///< It is empty unless this is a logic level.
 
-    /// Finds the steps of a level whose solution has been looked for.
+    /// Makes the printed level, and adds the forced steps if it is a logic level.
     static WorksheetLevel of(int number, Level level, std::optional<PlacedChips> solution,
                              const std::stop_token& stop = {});
     const Puzzle& puzzle() const { return *level.puzzle; }
     QString caption() const;
 };
 
-/// The levels of each of the different sheets that neighbours get.
+/// One list of levels for each variant of the worksheet. The variants are marked A to F.
 using WorksheetSheets = std::vector<std::vector<WorksheetLevel>>;
 using SharedSheets = std::shared_ptr<const WorksheetSheets>;
 
@@ -36,27 +34,8 @@ struct WorksheetChoice {
 };
 
 /// Solves the chosen levels for the first sheet, and finds others of the same difficulty for the
-/// further ones. The same choices always give the same sheets.
+/// further ones.
 WorksheetSheets prepareSheets(const std::vector<WorksheetChoice>& choices, int sheetCount,
                               const std::stop_token& stop);
-
-/// Returns US Letter in the countries that use it, and A4 elsewhere.
-QPageSize::PageSizeId localPaper();
-
-struct WorksheetOptions {
-    enum class Answers { AtEnd, None, Only };
-
-    QString title;
-    QPageSize paper{QPageSize::A4};
-    /// This is 1, 2, 4 or 6. With 0, as many go on a page as leave the cells large enough.
-    int perPage = 0;
-    Answers answers = Answers::AtEnd;
-    bool hasNameLine = true;
-    bool hasInstructions = true;
-    bool isColored = false;
-    bool hasTaskCards = false; ///< Tangram figures are then small, and not at the chips' scale.
-
-    static bool isValidPerPage(int count) { return QList{0, 1, 2, 4, 6}.contains(count); }
-};
 
 } // namespace baibian::chips

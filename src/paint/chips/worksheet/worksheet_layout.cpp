@@ -17,7 +17,7 @@ namespace {
 constexpr qreal slotGap = 7;
 constexpr qreal partGap = 3;
 /// Cells are made no smaller than this to save a page, since small chips are hard to cut and hold.
-constexpr qreal smallestHandyCell = 11;
+constexpr qreal minCellToSaveAPage = 11;
 
 struct LayoutText {
     Q_DECLARE_TR_FUNCTIONS(LayoutText)
@@ -89,33 +89,34 @@ public:
         const int rows = perPage / m_columns;
         m_slot = {(room.width() - (m_columns - 1) * slotGap) / m_columns,
                   (room.height() - (rows - 1) * slotGap) / rows};
-        m_cell = perPage <= 2 ? 20 : 15;
+        m_cellSize = perPage <= 2 ? 20 : 15;
         for (const auto& levels : sheets) {
             m_pools.push_back(poolOfChips(levels));
             for (const WorksheetLevel& level : levels) {
-                m_headings.emplace(&level,
-                                   WorksheetBlocks::heading(level, noteOf(level), m_slot.width()));
-                shrinkScalesFor(level, std::ssize(m_pools.back()));
+                m_headings.emplace(
+                    &level, WorksheetBlocks::heading(level, instructionOf(level), m_slot.width()));
+                shrinkToFit(level, std::ssize(m_pools.back()));
             }
         }
         // Whole half millimetres are easy to check with a ruler.
-        m_cell = std::max(0.5, std::floor(2 * m_cell) / 2);
+        m_cellSize = std::max(0.5, std::floor(2 * m_cellSize) / 2);
     }
 
-    qreal largestCell() const { return m_cell; }
+    qreal largestCell() const { return m_cellSize; }
 
     WorksheetPages bestPages() const
     {
-        for (qreal cell = m_cell; m_perPage <= 2 && cell >= std::min(m_cell, smallestHandyCell);
-             cell -= 1) {
+        for (qreal cell = m_cellSize;
+             m_perPage <= 2 && cell >= std::min(m_cellSize, minCellToSaveAPage); cell -= 1) {
             if (haveRoomForOwnChips(cell))
                 return pagesWith(cell, true);
         }
-        WorksheetPages best = pagesWith(m_cell, false);
+        WorksheetPages best = pagesWith(m_cellSize, false);
         const auto hasChipsPage = [&] {
             return std::ranges::count(best, WorksheetPage::Kind::Chips, &WorksheetPage::kind) > 0;
         };
-        for (qreal cell = m_cell - 0.5; cell >= smallestHandyCell && hasChipsPage(); cell -= 0.5) {
+        for (qreal cell = m_cellSize - 0.5; cell >= minCellToSaveAPage && hasChipsPage();
+             cell -= 0.5) {
             if (WorksheetPages pages = pagesWith(cell, false); pages.size() < best.size())
                 best = std::move(pages);
         }
@@ -123,7 +124,7 @@ public:
     }
 
 private:
-    QString noteOf(const WorksheetLevel& level) const
+    QString instructionOf(const WorksheetLevel& level) const
     {
         if (!m_options.hasInstructions)
             return {};
@@ -143,12 +144,12 @@ private:
         return WorksheetBlocks::chipList(puzzle, m_options.isColored, m_slot.width());
     }
 
-    void shrinkScalesFor(const WorksheetLevel& level, std::ptrdiff_t poolSize)
+    void shrinkToFit(const WorksheetLevel& level, std::ptrdiff_t poolSize)
     {
         const QSizeF cells = toRectF(level.puzzle().bounds()).size();
         const qreal height = m_slot.height() - m_headings.at(&level).size.height()
                              - chipListOf(level, poolSize).size.height() - 2 * partGap;
-        qreal& unit = level.puzzle().isTangram() ? m_cardUnit : m_cell;
+        qreal& unit = level.puzzle().isTangram() ? m_taskCardScale : m_cellSize;
         unit = std::max(0.5,
                         std::min({unit, m_slot.width() / cells.width(), height / cells.height()}));
     }
@@ -159,7 +160,7 @@ private:
         const PrintPainter style{cell, m_options.isColored};
         const PrintBlock board = WorksheetBlocks::puzzle(level, style);
         const auto chipsIn = [&](qreal width) {
-            return WorksheetBlocks::cuttingAdvice(width).above(
+            return WorksheetBlocks::cutHereLine(width).above(
                 stackOf(WorksheetBlocks::chipRows(chipsOf(level.puzzle()), style, width), partGap),
                 partGap);
         };
@@ -186,20 +187,22 @@ private:
         const PrintBlock figure =
             WorksheetBlocks::puzzle(level, {PrintPainter::tangramUnit(), m_options.isColored});
         const PrintBlock list = chipListOf(level, 0);
-        const auto cardOf = [&](const PrintBlock& heading, const PrintBlock& picture) {
+        const auto stackCard = [&](const PrintBlock& heading, const PrintBlock& picture) {
             return stackOf({heading, picture, list}, partGap);
         };
-        if (PrintBlock card = cardOf(m_headings.at(&level), figure); card.fits(m_slot))
+        if (PrintBlock card = stackCard(m_headings.at(&level), figure); card.fits(m_slot))
             return card;
-        const PrintBlock heading = WorksheetBlocks::heading(level, noteOf(level), m_room.width());
+        const PrintBlock heading =
+            WorksheetBlocks::heading(level, instructionOf(level), m_room.width());
         for (const PrintBlock& picture : {figure, figure.turned()}) {
-            if (PrintBlock card = cardOf(heading, picture); card.fits(m_room))
+            if (PrintBlock card = stackCard(heading, picture); card.fits(m_room))
                 return card;
         }
         const QString note =
             LayoutText::tr("This figure is larger than the page. Build it on the table.");
-        return cardOf(WorksheetBlocks::heading(level, note, m_slot.width()),
-                      WorksheetBlocks::puzzle(level, {0.9 * m_cardUnit, m_options.isColored}));
+        return stackCard(
+            WorksheetBlocks::heading(level, note, m_slot.width()),
+            WorksheetBlocks::puzzle(level, {0.9 * m_taskCardScale, m_options.isColored}));
     }
 
     PrintBlock cardOf(const WorksheetLevel& level, int sheet, qreal cell, bool hasOwnChips) const
@@ -210,7 +213,8 @@ private:
         if (const auto card = hasOwnChips && !isTangram ? cardWithChips(level, cell) : std::nullopt)
             return *card;
         const PrintBlock card = m_headings.at(&level).above(
-            WorksheetBlocks::puzzle(level, {isTangram ? m_cardUnit : cell, m_options.isColored}),
+            WorksheetBlocks::puzzle(level,
+                                    {isTangram ? m_taskCardScale : cell, m_options.isColored}),
             partGap);
         const PrintBlock list = chipListOf(level, std::ssize(m_pools[sheet]));
         return list.size.isEmpty() ? card : card.above(list, partGap);
@@ -221,17 +225,24 @@ private:
         WorksheetPages all;
         for (int sheet = 0; sheet < std::ssize(m_sheets); ++sheet) {
             WorksheetPages pages;
+            std::size_t openPage = 0;
             int usedSlots = m_perPage;
             for (const WorksheetLevel& level : m_sheets[sheet]) {
                 const PrintBlock card = cardOf(level, sheet, cell, hasOwnChips);
-                const bool needsPage = !card.fits(m_slot);
-                if (usedSlots >= m_perPage || needsPage) {
+                // A figure that needs a whole page gets one, and the next puzzles fill the page
+                // before it.
+                if (!card.fits(m_slot)) {
+                    pages.push_back({WorksheetPage::Kind::Puzzles, sheet});
+                    place(pages.back(), QRectF({}, m_room), card);
+                    continue;
+                }
+                if (usedSlots >= m_perPage) {
+                    openPage = pages.size();
                     pages.push_back({WorksheetPage::Kind::Puzzles, sheet});
                     usedSlots = 0;
                 }
-                const QRectF slot = needsPage ? QRectF({}, m_room) : freeSlotOf(pages.back());
-                place(pages.back(), slot, card);
-                usedSlots += needsPage ? m_perPage : 1;
+                place(pages[openPage], freeSlotOf(pages[openPage]), card);
+                ++usedSlots;
             }
             const auto chipRows = [&](qreal width) {
                 return WorksheetBlocks::chipRows(m_pools[sheet], {cell, m_options.isColored},
@@ -245,8 +256,10 @@ private:
                 addCutOuts(pages, [&](qreal) {
                     return std::vector{WorksheetBlocks::tangramSquare(m_options.isColored)};
                 });
-            for (WorksheetPage& page : pages)
+            for (WorksheetPage& page : pages) {
                 spreadRows(page, m_room.height());
+                page.cellSize = m_pools[sheet].empty() ? 0 : cell;
+            }
             std::ranges::move(pages, std::back_inserter(all));
         }
         return all;
@@ -272,26 +285,28 @@ private:
             QRectF({room.center().x() - block.size.width() / 2, room.top()}, block.size), block);
     }
 
-    // `rowsIn` lays the cut-outs out for a given width.
+    // Puts the cut-outs on the last page that has room for them, or else on new pages. `rowsIn`
+    // lays them out for a given width.
     void addCutOuts(WorksheetPages& pages,
                     const std::function<std::vector<PrintBlock>(qreal)>& rowsIn) const
     {
         const auto rowsWithAdvice = [&](qreal width) {
             std::vector<PrintBlock> rows = rowsIn(width);
-            rows.insert(rows.begin(), WorksheetBlocks::cuttingAdvice(width));
+            rows.insert(rows.begin(), WorksheetBlocks::cutHereLine(width));
             return rows;
         };
-        WorksheetPage& page = pages.back();
-        const qreal top = page.bottom() + slotGap;
-        for (const QRectF& room :
-             {QRectF(0, top, m_room.width(), m_room.height() - top), freeSlotOf(page)}) {
-            if (const PrintBlock block = stackOf(rowsWithAdvice(room.width()), partGap);
-                block.fits(room.size())) {
-                place(page, room, block);
-                return;
+        for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
+            const qreal top = page->bottom() + slotGap;
+            for (const QRectF& room :
+                 {QRectF(0, top, m_room.width(), m_room.height() - top), freeSlotOf(*page)}) {
+                if (const PrintBlock block = stackOf(rowsWithAdvice(room.width()), partGap);
+                    block.fits(room.size())) {
+                    place(*page, room, block);
+                    return;
+                }
             }
         }
-        pages.push_back({WorksheetPage::Kind::Chips, page.sheet});
+        pages.push_back({WorksheetPage::Kind::Chips, pages.back().sheet});
         flowRows(pages, rowsWithAdvice(m_room.width()), m_room, partGap, true);
     }
 
@@ -301,8 +316,8 @@ private:
     int m_perPage;
     int m_columns;
     QSizeF m_slot;
-    qreal m_cell = 0;
-    qreal m_cardUnit = 20;
+    qreal m_cellSize = 0;
+    qreal m_taskCardScale = 20;
     std::vector<std::vector<ChipInSet>> m_pools;
     std::map<const WorksheetLevel*, PrintBlock> m_headings;
 };
@@ -324,12 +339,12 @@ WorksheetPages layOutPuzzles(const WorksheetSheets& sheets, const WorksheetOptio
         return {};
     if (options.perPage > 0)
         return PuzzleLayout(sheets, options, room, options.perPage).bestPages();
-    constexpr qreal smallestUnaskedCell = 9;
+    constexpr qreal minCellInAutoLayout = 9;
     for (const int perPage : {4, 2}) {
         if (std::ssize(sheets.front()) <= perPage / 2)
             continue;
         if (const PuzzleLayout layout(sheets, options, room, perPage);
-            layout.largestCell() >= smallestUnaskedCell)
+            layout.largestCell() >= minCellInAutoLayout)
             return layout.bestPages();
     }
     return PuzzleLayout(sheets, options, room, 1).bestPages();
@@ -340,13 +355,10 @@ WorksheetPages layOutAnswers(const WorksheetSheets& sheets, bool isColored, QSiz
     constexpr qreal gap = 4;
     WorksheetPages pages;
     for (int sheet = 0; sheet < std::ssize(sheets); ++sheet) {
-        // The answers with steps are as wide as the page, so they come after the small ones.
         std::vector<PrintBlock> answers;
-        for (const bool hasSteps : {false, true}) {
-            for (const WorksheetLevel& level : sheets[sheet]) {
-                if (level.solution && level.steps.empty() != hasSteps)
-                    answers.push_back(WorksheetBlocks::answer(level, isColored, room.width()));
-            }
+        for (const WorksheetLevel& level : sheets[sheet]) {
+            if (level.solution)
+                answers.push_back(WorksheetBlocks::answer(level, isColored, room.width()));
         }
         if (answers.empty())
             continue;

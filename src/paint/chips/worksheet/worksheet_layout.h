@@ -11,6 +11,7 @@ struct WorksheetPage {
     Kind kind = Kind::Puzzles;
     int sheet = 0;
     std::vector<std::pair<QRectF, PrintBlock>> blocks;
+    qreal cellSize = 0; ///< This is the width of a grid's cell, or 0 if the sheet has no grids.
 
     /// Returns where the lowest block ends.
     qreal bottom() const;

@@ -25,12 +25,13 @@ FocusScope {
             ChipPalette {
                 columns: 7
                 spacing: Theme.tinyGap
-                enabled: !view.document.hidesChips
+                enabled: !view.document.hidesSolution
                 chips: view.editor.chipPalette
                 buttonSize: Theme.smallControl
             }
             ChoiceRow {
                 objectName: "set"
+                visible: view.width > 600
                 names: view.isTangram ? view.editor.chipPalette.setNames : []
                 current: view.editor.chipPalette.set
                 onPicked: index => view.editor.chipPalette.set = index
@@ -38,9 +39,9 @@ FocusScope {
         }
         Note {
             // A low window needs this line's room for the mat.
-            visible: view.height > 480 || view.document.hidesChips
+            visible: view.height > 480 || view.document.hidesSolution
             text: {
-                if (view.document.hidesChips)
+                if (view.document.hidesSolution)
                     return qsTr("The solution stays hidden until you ask for it.");
                 if (mat.keysInUse)
                     return qsTr("Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips");
@@ -54,7 +55,7 @@ FocusScope {
             Layout.fillHeight: true
             Layout.leftMargin: -Theme.gap
             Layout.rightMargin: -Theme.gap
-            visible: !view.document.hidesChips
+            visible: !view.document.hidesSolution
             focus: visible
             game: view.game
         }
@@ -62,14 +63,14 @@ FocusScope {
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.margins: Theme.largeGap
-            visible: view.document.hidesChips
+            visible: view.document.hidesSolution
             puzzle: visible ? view.document.picture : false
         }
         PushButton {
             objectName: "revealChips"
             Layout.alignment: Qt.AlignHCenter
             Layout.bottomMargin: Theme.gap
-            visible: view.document.hidesChips
+            visible: view.document.hidesSolution
             focus: visible
             text: qsTr("Show the chips to change the figure")
             onClicked: view.document.revealChips()

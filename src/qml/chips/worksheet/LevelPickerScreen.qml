@@ -97,6 +97,18 @@ ScreenFrame {
                 puzzle: card.puzzle
             }
 
+            // This is the empty tick box, which the badge covers once the level is ticked.
+            Rectangle {
+                anchors.right: parent.right
+                anchors.top: parent.top
+                anchors.margins: -Theme.smallGap
+                width: Theme.statFont
+                height: width
+                radius: width / 2
+                visible: !card.ticked
+                color: Theme.surface
+                border.color: Theme.mutedText
+            }
             DotIndicator {
                 anchors.bottom: parent.bottom
                 anchors.bottomMargin: Theme.tinyGap

@@ -9,7 +9,7 @@ ScrollPane {
 
     required property WorksheetBuilder builder
     readonly property WorksheetSettings settings: builder.settings
-    readonly property list<int> perPageChoices: [0, 1, 2, 4, 6]
+    readonly property var perPageChoices: [0, 1, 2, 4, 6]
 
     contentHeight: column.implicitHeight + 2 * Theme.tinyGap
 
@@ -36,8 +36,13 @@ ScrollPane {
         ChoiceRow {
             objectName: "perPage"
             names: [qsTr("Auto"), "1", "2", "4", "6"]
-            current: Math.min(pane.settings.perPage, 1 + pane.settings.perPage / 2)
+            current: pane.perPageChoices.indexOf(pane.settings.perPage)
             onPicked: index => pane.settings.perPage = pane.perPageChoices[index]
+        }
+        Note {
+            visible: pane.builder.cellSize > 0 && pane.builder.cellSize < 9
+            text: qsTr("Cells are only %1 mm wide, which is hard to cut out.").arg(pane.builder.cellSize.toLocaleString(Qt.locale(), "f", 1))
+            color: Theme.warning
         }
         FieldCaption {
             text: qsTr("Answers")

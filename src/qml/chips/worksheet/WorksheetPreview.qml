@@ -19,14 +19,15 @@ Rectangle {
     ScrollPane {
         id: pane
 
-        readonly property real pitch: Math.round(preview.pageWidth * preview.aspect) + Theme.largeGap
-        readonly property int firstPage: Math.max(0, Math.floor(contentY / pitch))
+        readonly property real pageHeightWithGap: Math.round(preview.pageWidth * preview.aspect) + Theme.largeGap
+        readonly property int firstPage: Math.max(0, Math.floor(contentY / pageHeightWithGap))
 
         objectName: "preview"
         anchors.fill: parent
         anchors.margins: 2
         visible: !preview.isEmpty
-        contentHeight: preview.builder.pageCount * pitch + Theme.largeGap
+        opacity: preview.builder.isSolving ? 0.5 : 1
+        contentHeight: preview.builder.pageCount * pageHeightWithGap + Theme.largeGap
         activeFocusOnTab: true
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Preview")
@@ -35,7 +36,7 @@ Rectangle {
         Keys.onPressed: event => {
             event.accepted = event.key === Qt.Key_PageUp || event.key === Qt.Key_PageDown;
             if (event.accepted)
-                scrollBy(event.key === Qt.Key_PageUp ? -pitch : pitch);
+                scrollBy(event.key === Qt.Key_PageUp ? -pageHeightWithGap : pageHeightWithGap);
         }
 
         // A few items take turns to show the visible pages, so that a changed page count does not
@@ -43,16 +44,16 @@ Rectangle {
         Repeater {
             id: pages
 
-            model: Math.ceil(pane.height / Math.max(100, pane.pitch)) + 1
+            model: Math.ceil(pane.height / Math.max(100, pane.pageHeightWithGap)) + 1
 
             WorksheetPagePicture {
                 required property int index
 
                 page: index + pages.count * Math.max(0, Math.ceil((pane.firstPage - index) / pages.count))
                 x: Math.round((pane.width - width) / 2)
-                y: Theme.largeGap + page * pane.pitch
+                y: Theme.largeGap + page * pane.pageHeightWithGap
                 width: preview.pageWidth
-                height: pane.pitch - Theme.largeGap
+                height: pane.pageHeightWithGap - Theme.largeGap
                 visible: page < preview.builder.pageCount
                 worksheet: preview.builder.preview
             }

@@ -8,14 +8,14 @@ ScreenFrame {
 
     required property ChipsGame game
     readonly property WorksheetBuilder builder: game.worksheet
-    readonly property bool hasLevels: builder.levels.count > 0
+    readonly property bool hasPages: builder.levels.count > 0 && !builder.isSolving
     // In a narrow window the levels and the options share one column.
     readonly property bool narrow: width < 900
-    property bool optionsAreWanted: false
+    property bool showsOptionsTab: false
 
     notices: game.notices
     title: qsTr("Worksheet")
-    remark: hasLevels && builder.pageCount > 0 ? qsTr("%n page(s)", "", builder.pageCount) : ""
+    remark: hasPages && builder.pageCount > 0 ? qsTr("%n page(s)", "", builder.pageCount) : builder.levels.count > 0 ? qsTr("Preparing…") : ""
     backText: qsTr("Back")
     Component.onCompleted: levels.forceActiveFocus()
 
@@ -23,7 +23,7 @@ ScreenFrame {
         PushButton {
             objectName: "saveAnswers"
             visible: page.builder.settings.answers === WorksheetSettings.OwnFile
-            enabled: page.hasLevels
+            enabled: page.hasPages
             text: qsTr("Save answers")
             iconName: "answer"
             compact: page.narrow
@@ -31,13 +31,13 @@ ScreenFrame {
         },
         PushButton {
             objectName: "savePdf"
-            enabled: page.hasLevels
+            enabled: page.hasPages
             text: qsTr("Save PDF")
             onClicked: page.builder.savePdf()
         },
         PushButton {
             objectName: "print"
-            enabled: page.hasLevels
+            enabled: page.hasPages
             text: qsTr("Print")
             iconName: "print"
             showsIconWithText: true
@@ -53,8 +53,8 @@ ScreenFrame {
         width: levels.width
         visible: page.narrow
         names: [qsTr("Levels"), qsTr("Options")]
-        current: page.optionsAreWanted ? 1 : 0
-        onPicked: index => page.optionsAreWanted = index === 1
+        current: page.showsOptionsTab ? 1 : 0
+        onPicked: index => page.showsOptionsTab = index === 1
     }
     WorksheetLevelPanel {
         id: levels
@@ -63,7 +63,7 @@ ScreenFrame {
         anchors.bottom: parent.bottom
         anchors.topMargin: Theme.gap
         width: page.narrow ? 248 : 216
-        visible: !page.narrow || !page.optionsAreWanted
+        visible: !page.narrow || !page.showsOptionsTab
         builder: page.builder
     }
     WorksheetPreview {
@@ -81,7 +81,7 @@ ScreenFrame {
         anchors.topMargin: -Theme.tinyGap
         x: page.narrow ? -Theme.tinyGap : parent.width - width + Theme.largeGap
         width: 248 + Theme.largeGap + Theme.tinyGap
-        visible: !page.narrow || page.optionsAreWanted
+        visible: !page.narrow || page.showsOptionsTab
         builder: page.builder
     }
 }
