@@ -2824,8 +2824,8 @@
         <translation>保存为电子表格</translation>
     </message>
     <message>
-        <source>A cell shows the best time. A light bulb means that a hint, the coach or the answer helped. Players › Import adds pupils from other computers.</source>
-        <translation>每格是最好用时。灯泡表示用过提示、教练或答案。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
+        <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
+        <translation>每格是最好用时。灯泡表示借助了帮助；只看答案不算完成。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
     </message>
 </context>
 <context>
@@ -3420,7 +3420,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名字</translation>
+        <translation>姓名</translation>
     </message>
     <message>
         <source>Class</source>

@@ -78,7 +78,10 @@ private:
         m_sink.reset();
     }
 
-    bool isStreamUsable() const { return m_stream && m_sink->state() != QAudio::StoppedState; }
+    bool isStreamUsable() const
+    {
+        return m_stream != nullptr && m_sink->state() != QAudio::StoppedState;
+    }
 
     void feed()
     {

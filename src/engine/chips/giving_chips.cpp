@@ -4,12 +4,13 @@
 #include "engine/chips/grid_placement.h"
 
 #include <algorithm>
+#include <deque>
 
 namespace baibian::chips {
 namespace {
 
 /// Tells for each chip of a solution whether it is given.
-using GivenFlags = std::vector<bool>;
+using GivenFlags = std::deque<bool>;
 
 std::optional<GridDraft> withChipsGiven(const Puzzle& puzzle, const PlacedChips& solution,
                                         const GivenFlags& isGiven)
@@ -61,8 +62,7 @@ std::optional<GridDraft> withGivensForLogic(const Puzzle& puzzle, const PlacedCh
     for (int count = 0; count < std::ranges::count(needed, true); ++count) {
         GivenFlags isGiven(solution.size());
         std::fill_n(isGiven.begin(), count, true);
-        for (bool hasNext = true; hasNext;
-             hasNext = std::prev_permutation(isGiven.begin(), isGiven.end())) {
+        for (bool hasNext = true; hasNext; hasNext = std::ranges::prev_permutation(isGiven).found) {
             if (!budget.check() || keepIfLogic(isGiven))
                 return best;
         }

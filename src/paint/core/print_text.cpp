@@ -29,7 +29,8 @@ void drawScaledText(QPainter& painter, const QRectF& box, const QString& text,
     painter.scale(scale, scale);
     painter.setFont(typesetFontOf(font));
     painter.setPen(font.color);
-    painter.drawText(QRectF({}, box.size() / scale), flags | font.alignment.toInt(), text);
+    painter.drawText(QRectF({}, box.size() / scale),
+                     flags | static_cast<int>(font.alignment.toInt()), text);
     painter.restore();
 }
 

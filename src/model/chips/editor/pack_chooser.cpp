@@ -73,8 +73,9 @@ void PackChooser::transfer(int row, bool removesOriginal)
 void PackChooser::addTo(const SharedPack& target, const DraftLevel& draft, bool removesOriginal)
 {
     const QString name = levelName();
-    const bool exists = target && target->draftPack;
-    DraftPack pack = exists ? *target->draftPack : DraftPack{m_library.unusedOwnName()};
+    const std::optional<DraftPack> stored = target ? target->draftPack : std::nullopt;
+    const bool exists = stored.has_value();
+    DraftPack pack = stored.value_or(DraftPack{m_library.unusedOwnName()});
     if (pack.drafts.size() >= DraftPack::maxDrafts) {
         m_notices.show(Notices::Kind::Refusal,
                        tr("“%1” is full: a pack holds up to %2 levels.")

@@ -73,7 +73,11 @@ Player* PlayerList::find(const QString& name) const
     const QList<Player*> players = all();
     const auto found = std::ranges::find_if(
         players, [wanted = PlayerProfile::cleanedName(name)](const Player* player) {
-            return player->name().compare(wanted, Qt::CaseInsensitive) == 0;
+            // An unnamed player is also found by the English name, which a script may use in any
+            // language.
+            const bool isEnglishName = player->profile().name.isEmpty()
+                                       && wanted == QString("Player %1").arg(player->number());
+            return isEnglishName || player->name().compare(wanted, Qt::CaseInsensitive) == 0;
         });
     return found == players.end() ? nullptr : *found;
 }

@@ -132,8 +132,12 @@ void Worksheet::drawFoot(QPainter& painter, int index) const
                                            m_pages[index].sheet, &WorksheetPage::sheet);
     printLine(painter, foot, QString::number(number), {3, false, Qt::AlignRight});
     if (m_pages[index].kind == WorksheetPage::Kind::Answers) {
-        printLine(painter, foot,
-                  tr("Many puzzles have other answers too. Any exact filling is right."), font);
+        const auto& levels = m_sheets->at(m_pages[index].sheet);
+        // A logic puzzle, which is a level with steps, has only one answer.
+        if (std::ranges::any_of(levels,
+                                [](const WorksheetLevel& level) { return level.steps.empty(); }))
+            printLine(painter, foot,
+                      tr("Many puzzles have other answers too. Any exact filling is right."), font);
         return;
     }
     drawRuler(painter, foot.bottomLeft() + QPointF(1, -0.5));

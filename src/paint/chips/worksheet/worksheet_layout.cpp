@@ -295,13 +295,14 @@ private:
             rows.insert(rows.begin(), WorksheetBlocks::cutHereLine(width));
             return rows;
         };
-        for (auto page = pages.rbegin(); page != pages.rend(); ++page) {
-            const qreal top = page->bottom() + slotGap;
+        for (std::size_t index = pages.size(); index-- > 0;) {
+            WorksheetPage& page = pages[index];
+            const qreal top = page.bottom() + slotGap;
             for (const QRectF& room :
-                 {QRectF(0, top, m_room.width(), m_room.height() - top), freeSlotOf(*page)}) {
+                 {QRectF(0, top, m_room.width(), m_room.height() - top), freeSlotOf(page)}) {
                 if (const PrintBlock block = stackOf(rowsWithAdvice(room.width()), partGap);
                     block.fits(room.size())) {
-                    place(*page, room, block);
+                    place(page, room, block);
                     return;
                 }
             }

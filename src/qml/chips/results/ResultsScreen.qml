@@ -143,6 +143,6 @@ ScreenFrame {
 
         anchors.bottom: parent.bottom
         width: parent.width
-        text: qsTr("A cell shows the best time. A light bulb means that a hint, the coach or the answer helped. Players › Import adds pupils from other computers.")
+        text: qsTr("A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.")
     }
 }
