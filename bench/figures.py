@@ -111,7 +111,7 @@ class Figures:
             sound.measure()
 
     def window(self) -> None:
-        games = ("chips", "sliding", "tictactoe", "falling")
+        games = ("chips", "sliding", "tictactoe", "falling", "gomoku")
         programs = {game: (str(BUILD / "bin" / "baibian"), "--game", game) for game in games}
         if peer := shutil.which("bovo", path=os.environ["PATH"] + ":/usr/games"):
             programs["bovo"] = (peer,)

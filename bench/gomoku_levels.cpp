@@ -1,13 +1,16 @@
-// Measures how often each level of the opponent beats the one below at gomoku. With --openings N it
-// prints that many openings for gomoku_match.py instead.
+// Measures how each level of the computer scores against the one below at gomoku, and how many
+// positions the search visits in a second. With --openings N it prints that many openings for
+// gomoku_match.py instead.
 
 #include "engine/core/text.h"
+#include "engine/gomoku/computer_levels.h"
 #include "gomoku_openings.h"
 
+#include <chrono>
 #include <iostream>
 
 using namespace baibian;
-using namespace baibian::tictactoe;
+using namespace baibian::gomoku;
 
 namespace {
 
@@ -15,56 +18,68 @@ void printOpenings(int count)
 {
     Random random(2);
     for (int opening = 0; opening < count; ++opening) {
-        const Board board = balancedOpening(random);
-        std::array<std::vector<int>, 2> cells;
-        for (int cell = 0; cell < board.variant().cells(); ++cell) {
-            if (const auto mark = board.at(cell))
-                cells.at(static_cast<std::size_t>(*mark)).push_back(cell);
-        }
-        for (int ply = 0; ply < board.markCount(); ++ply) {
-            const int cell = cells.at(ply % 2).at(ply / 2);
-            std::cout << cell % board.variant().width << ',' << cell / board.variant().width << ' ';
-        }
+        for (const int cell : randomOpening(random))
+            std::cout << pointName(cell, usualGomoku.width) << ' ';
         std::cout << '\n';
     }
 }
 
-bool beatsTheOneBelow(Difficulty level, Mark side, Board board, Random& random)
+double pointsAgainstTheOneBelow(int level, Mark side, Board board, Random& random)
 {
-    // This is a fifth of the Master level's budget in the window, so that the benchmark takes only
-    // a few minutes.
+    // This is about a tenth of the highest level's shortest thinking time, to keep the benchmark
+    // short.
     constexpr std::int64_t nodes = 100'000;
-    std::array opponents{MoveChooser(random.next()), MoveChooser(random.next())};
+    std::array finders{BestMoveFinder(random.next()), BestMoveFinder(random.next())};
     while (!board.isFinished()) {
         const int below = board.turn() == side ? 0 : 1;
         SearchBudget budget;
-        board.play(opponents.at(below).choose(
-            board, static_cast<Difficulty>(static_cast<int>(level) - below), budget, nodes));
+        board.play(moveAtLevel(board, level - below, finders.at(below), budget, nodes));
     }
-    return board.winner() == side;
+    return board.winner() ? static_cast<double>(board.winner() == side) : 0.5;
+}
+
+void printSpeed()
+{
+    using Clock = std::chrono::steady_clock;
+    Random random(3);
+    std::int64_t nodes = 0;
+    const auto begun = Clock::now();
+    for (int opening = 0; opening < 10; ++opening) {
+        SearchBoard position(GameRecord{.moves = randomOpening(random)}.end());
+        SearchBudget budget;
+        nodes += AlphaBetaSearch()
+                     .choose(position, MoveList::promising(position).takeAll(), {.nodes = 500'000},
+                             budget)
+                     .nodes;
+    }
+    std::cout << "positions a second: "
+              << static_cast<int>(static_cast<double>(nodes)
+                                  / std::chrono::duration<double>(Clock::now() - begun).count())
+              << '\n';
 }
 
 } // namespace
 
 int main(int argc, char* argv[])
 {
-    constexpr int openings = 30;
+    constexpr int openings = 50;
     if (argc == 3 && std::string_view(argv[1]) == "--openings") {
         printOpenings(parseNumber<int>(argv[2]).value_or(0));
-        return 0;
+        return EXIT_SUCCESS;
     }
+    printSpeed();
     bool isALadder = true;
-    for (const Difficulty level : {Difficulty::Casual, Difficulty::Strong, Difficulty::Master}) {
+    for (int level = 2; level <= levelCount; ++level) {
         Random random(1);
-        int wins = 0;
+        double points = 0;
         for (int opening = 0; opening < openings; ++opening) {
-            const Board board = balancedOpening(random);
+            const Board board = GameRecord{.moves = randomOpening(random)}.end();
             for (const Mark side : {Mark::X, Mark::O})
-                wins += beatsTheOneBelow(level, side, board, random) ? 1 : 0;
+                points += pointsAgainstTheOneBelow(level, side, board, random);
         }
-        std::cout << "level " << static_cast<int>(level) << " wins " << wins << " of "
-                  << 2 * openings << '\n';
-        isALadder = isALadder && wins >= 0.7 * 2 * openings;
+        std::cout << "level " << level << " takes " << points << " of " << 2 * openings
+                  << std::endl; // NOLINT(performance-avoid-endl): It shows progress.
+        isALadder = isALadder && points >= 0.65 * 2 * openings;
     }
-    return isALadder ? 0 : 1;
+    return isALadder ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -1,31 +1,35 @@
 #pragma once
 
-#include "engine/tictactoe/move_chooser.h"
-#include "engine/tictactoe/move_list.h"
+#include "engine/core/random.h"
+#include "engine/inarow/alpha_beta_search.h"
+#include "engine/inarow/move_list.h"
 
-namespace baibian::tictactoe {
+namespace baibian::inarow {
 
-/// Returns a 15×15 board with a few random marks close together, on which a short search favours
-/// neither side much. From an empty board the first player would nearly always win.
-inline Board balancedOpening(Random& random)
+/// Returns a few random moves close together, after which a short search gives neither side a lead
+/// of `largestLead` points. From an empty board the first player would nearly always win.
+inline std::vector<int> randomOpening(Random& random, int largestLead = pointsPerLogit / 2)
 {
-    constexpr int side = 15;
+    constexpr int side = usualGomoku.width;
     constexpr int spread = 5;
     for (AlphaBetaSearch search(12);;) {
-        Board board({side, side, 5});
+        Board board(usualGomoku);
+        std::vector<int> cells;
         const int corner = (1 + random.below(9)) * side + 1 + random.below(9);
-        for (const int marks = 3 + random.below(4); board.markCount() < marks;)
-            board.play(corner + random.below(spread) * side + random.below(spread));
-
+        for (const int marks = 3 + random.below(4); board.markCount() < marks;) {
+            if (const int cell = corner + random.below(spread) * side + random.below(spread);
+                board.play(cell))
+                cells.push_back(cell);
+        }
         SearchBoard position(board);
-        std::vector<Square> moves;
-        for (MoveList sensible = MoveList::sensible(position); !sensible.isEmpty();)
-            moves.push_back(sensible.takeBest());
         SearchBudget budget;
-        if (std::abs(search.choose(position, moves, {.nodes = 1500}, budget).score)
-            < pointsPerLogit / 2)
-            return board;
+        if (std::abs(search
+                         .choose(position, MoveList::sensible(position).takeAll(), {.nodes = 1500},
+                                 budget)
+                         .score)
+            < largestLead)
+            return cells;
     }
 }
 
-} // namespace baibian::tictactoe
+} // namespace baibian::inarow

@@ -4,6 +4,7 @@
 #include "files/core/puzzle_code.h"
 #include "model/falling/falling_game.h"
 #include "model/games.h"
+#include "model/gomoku/gomoku_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/sandbox.h"
 #include "widgets/main_window.h"
@@ -88,6 +89,8 @@ void makeMove(Game* game, Random& random)
         tiles->session()->play(sliding::directions.at(random.below(4)));
     } else if (auto* marks = qobject_cast<tictactoe::TictactoeGame*>(game)) {
         marks->mark(random.below(marks->columns() * marks->rows()));
+    } else if (auto* stones = qobject_cast<gomoku::GomokuGame*>(game)) {
+        stones->place(random.below(stones->points()->rowCount()));
     } else if (auto* blocks = qobject_cast<falling::FallingGame*>(game)) {
         const Qt::Key key =
             std::array{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Space}.at(random.below(4));

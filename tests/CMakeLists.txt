@@ -11,7 +11,7 @@ add_library(baibian_test_helpers STATIC
     support/program.h
     support/sliding_examples.h
     support/test_registry.h
-    support/tictactoe_examples.h
+    support/inarow_examples.h
 )
 target_include_directories(baibian_test_helpers PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(baibian_test_helpers PUBLIC baibian_paint Qt6::Test)
@@ -54,8 +54,9 @@ baibian_add_test_program(model baibian_test_drivers model)
 baibian_add_test_program(widgets baibian_test_drivers widgets)
 baibian_add_test_program(endurance baibian_test_drivers endurance)
 
-set(readers endurance/readers.cpp endurance/readers.h ${PROJECT_SOURCE_DIR}/src/cli/tictactoe/gomocup.cpp)
+set(readers endurance/readers.cpp endurance/readers.h )
 target_sources(test_endurance PRIVATE ${readers})
+target_link_libraries(test_endurance PRIVATE baibian_gomocup)
 
 qt_add_executable(take_screenshots screenshots.cpp)
 target_link_libraries(take_screenshots PRIVATE baibian_test_drivers)
@@ -72,4 +73,4 @@ else()
     add_library(fuzz_readers OBJECT EXCLUDE_FROM_ALL endurance/fuzz_readers.cpp)
 endif()
 target_include_directories(fuzz_readers PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(fuzz_readers PRIVATE baibian_files)
+target_link_libraries(fuzz_readers PRIVATE baibian_files baibian_gomocup)

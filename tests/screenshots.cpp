@@ -4,6 +4,7 @@
 #include "engine/falling/bot.h"
 #include "engine/sliding/shuffle.h"
 #include "model/falling/falling_game.h"
+#include "model/gomoku/gomoku_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/chips_examples.h"
 #include "support/falling_player.h"
@@ -63,6 +64,10 @@ void stageHome(WindowDriver& app)
     app.showSliding().session()->begin(sliding::lightlyShuffled({4, 4}, random));
     for (const int cell : {4, 0, 2})
         app.show<tictactoe::TictactoeGame>().mark(cell);
+    auto& stones = app.show<gomoku::GomokuGame>();
+    stones.matchSettings()->setLevel(0);
+    for (const int cell : {112, 98, 96, 128, 113, 111, 97, 81, 127})
+        stones.place(cell);
     app.controller().showGame(&app.game());
     app.controller().showHome();
 }
@@ -95,14 +100,25 @@ void stageSliding(WindowDriver& app)
     awaitAdvice(game, [&] { game.hint(); });
 }
 
-void stageGomoku(WindowDriver& app)
+void stageTictactoe(WindowDriver& app)
 {
     auto& game = app.show<tictactoe::TictactoeGame>();
-    game.chooseBoard(15, 15, 5);
-    await([&] { return game.session()->recordKey() == "15x15-5"; });
-    for (const int cell : {112, 96, 98, 126, 84, 70, 111, 128, 113})
+    for (const int cell : {4, 1})
         game.mark(cell);
     awaitAdvice(game, [&] { game.session()->setCoaching(true); });
+}
+
+void stageGomoku(WindowDriver& app)
+{
+    auto& game = app.show<gomoku::GomokuGame>();
+    gomoku::GameRecord record;
+    inarow::BestMoveFinder finder(4);
+    SearchBudget unlimited;
+    while (!record.end().isFinished())
+        record.moves.push_back(gomoku::moveAtLevel(
+            record.end(), record.moves.size() % 2 == 0 ? 3 : 4, finder, unlimited));
+    game.review()->show({record});
+    await([&] { return !game.review()->moves()->isReviewing(); });
 }
 
 void stageFalling(falling::FallingPlayer<WindowDriver>& app)
@@ -175,7 +191,8 @@ int main(int argc, char* argv[])
     takeScreenshot(folder + "/tangram.png", stageTangram);
     takeScreenshot(folder + "/editor.png", stageEditor);
     takeScreenshot(folder + "/sliding.png", stageSliding);
-    takeScreenshot(folder + "/tictactoe.png", stageGomoku);
+    takeScreenshot(folder + "/tictactoe.png", stageTictactoe);
+    takeScreenshot(folder + "/gomoku.png", stageGomoku);
     takeScreenshot(folder + "/falling.png", stageFalling);
     drawWorksheet(folder + "/worksheet.png");
     return EXIT_SUCCESS;

@@ -9,7 +9,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>Fill a board or a tangram figure with chips, slide a picture back together, play tic-tac-toe up to gomoku, or stack falling blocks. Help starts from your own position, and every game is saved as you play.</p>
+    <p>Fill a board or a tangram figure with chips, slide a picture back together, play tic-tac-toe or gomoku, or stack falling blocks. Help starts from your own position, and every game is saved as you play.</p>
     <p xml:lang="zh-CN">用拼块填满棋盘或七巧板图形，滑动图块还原图片，下井字棋和五子棋，或者堆叠下落的方块。提示从你当前的局面出发，每一局都会随时保存。</p>
     <p>Parents and teachers can make their own levels, share them, and print them as worksheets. Everything works offline.</p>
     <p xml:lang="zh-CN">家长和老师可以制作关卡、分享关卡，并打印成练习纸。全部功能都无需联网。</p>

@@ -93,6 +93,16 @@
     </message>
 </context>
 <context>
+    <name>GomokuCommands</name>
+    <message numerus="yes">
+        <source>%n turning point(s)</source>
+        <translation>
+            <numerusform>%n turning point</numerusform>
+            <numerusform>%n turning points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>LevelErrorText</name>
     <message numerus="yes">
         <source>row %1 has %n cell(s), but row 1 has %2</source>
@@ -232,6 +242,16 @@
     </message>
 </context>
 <context>
+    <name>RecordImport</name>
+    <message numerus="yes">
+        <source>Opened %Ln game(s) from “%1”, and left out %2:</source>
+        <translation>
+            <numerusform>Opened %Ln game from “%1”, and left out %2:</numerusform>
+            <numerusform>Opened %Ln games from “%1”, and left out %2:</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message numerus="yes">
         <source>%1 · %n move(s)</source>
@@ -336,6 +356,16 @@
         <translation>
             <numerusform>With %n chip given, no guess is needed.</numerusform>
             <numerusform>With %n chips given, no guess is needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::GameListModel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

@@ -1535,6 +1535,21 @@
     </message>
 </context>
 <context>
+    <name>GamesScreen</name>
+    <message>
+        <source>Finished games</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Opened games</source>
+        <translation>打开的棋谱</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is kept here. You can also paste moves, or open an SGF, .psq or .rec file.</source>
+        <translation>下完的每一局都保存在这里。也可以粘贴棋谱，或打开 SGF、.psq、.rec 文件。</translation>
+    </message>
+</context>
+<context>
     <name>GoalPanel</name>
     <message>
         <source>Goal · hold to enlarge</source>
@@ -1554,6 +1569,250 @@
     <message>
         <source>The goal is to cover all that is blue.</source>
         <translation>目标是盖住所有蓝色部分。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuCommands</name>
+    <message>
+        <source>--rule needs freestyle, standard or renju, not “%1”.</source>
+        <translation>--rule 应为 freestyle、standard 或 renju，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>invalid</source>
+        <translation>无效</translation>
+    </message>
+    <message>
+        <source>Game %1: %2</source>
+        <translation>第 %1 局：%2</translation>
+    </message>
+    <message>
+        <source>no win was proved</source>
+        <translation>没有证明必胜</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2</source>
+        <translation>%1必胜：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n turning point(s)</source>
+        <translation>
+            <numerusform>%n 个转折点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>--to needs sgf, psq or text.</source>
+        <translation>--to 应为 sgf、psq 或 text。</translation>
+    </message>
+    <message>
+        <source>a .psq file holds only one game</source>
+        <translation>一个 .psq 文件只能存一局</translation>
+    </message>
+    <message>
+        <source>freestyle, standard or renju, instead of the file’s rule.</source>
+        <translation>freestyle、standard 或 renju，代替文件里的规则。</translation>
+    </message>
+    <message>
+        <source>SGF, .psq, .rec, or one game a line such as h8 i9 g9; - for standard input.</source>
+        <translation>SGF、.psq、.rec，或每行一局（如 h8 i9 g9）；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Draws each game, with its winner and forbidden points.</source>
+        <translation>画出每一局，并给出胜方和禁手点。</translation>
+    </message>
+    <message>
+        <source>Proves a win for the side to move.</source>
+        <translation>证明行棋方必胜。</translation>
+    </message>
+    <message>
+        <source>Gives each game this long; five seconds if left out.</source>
+        <translation>每局的时间；默认为五秒。</translation>
+    </message>
+    <message>
+        <source>Names the turning points of each game.</source>
+        <translation>指出每一局的转折点。</translation>
+    </message>
+    <message>
+        <source>Gives each game this long; 120 ms a move if left out.</source>
+        <translation>每局的时间；默认每手 120 毫秒。</translation>
+    </message>
+    <message>
+        <source>Prints the games in another format.</source>
+        <translation>以另一种格式输出棋谱。</translation>
+    </message>
+    <message>
+        <source>sgf, psq or text.</source>
+        <translation>sgf、psq 或 text。</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game</source>
+        <translation>回到对局(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and players</source>
+        <translation>规则和对手(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <comment>a move in a board game</comment>
+        <extracomment>Takes back a move in a board game</extracomment>
+        <translation>悔棋(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Puzzles</source>
+        <translation>习题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Finished &amp;games</source>
+        <translation>历史对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation>复盘(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Set up a p&amp;osition</source>
+        <translation>摆棋(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;gn</source>
+        <translation>认输(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Take Black</source>
+        <translation>执黑</translation>
+    </message>
+    <message>
+        <source>Take White</source>
+        <translation>执白</translation>
+    </message>
+    <message>
+        <source>Lay two more</source>
+        <translation>再摆两子</translation>
+    </message>
+    <message>
+        <source>Reset the &amp;tally</source>
+        <translation>比分清零(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The tally is reset.</source>
+        <translation>比分已清零。</translation>
+    </message>
+    <message>
+        <source>Move &amp;numbers</source>
+        <translation>显示手数(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Save game…</source>
+        <translation>保存棋谱(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;moves</source>
+        <translation>复制棋谱(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy as &amp;SGF</source>
+        <translation>复制为 SGF(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy as .ps&amp;q</source>
+        <translation>复制为 .psq(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;diagram</source>
+        <translation>复制棋图(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuHelp</name>
+    <message>
+        <source>Take turns to put a stone on a crossing, Black first. Whoever first has five in a row, across, down or slanting, wins.</source>
+        <translation>双方轮流把棋子下在交叉点上，黑方先行。先在横、竖或斜线上连成五子的一方获胜。</translation>
+    </message>
+    <message>
+        <source>Arrows</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Choose a point</source>
+        <translation>选择交叉点</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格键</translation>
+    </message>
+    <message>
+        <source>Put a stone there</source>
+        <translation>落子</translation>
+    </message>
+    <message>
+        <source>Rules and players</source>
+        <translation>规则和对手</translation>
+    </message>
+    <message>
+        <source>In freestyle a longer row wins too, and in standard only exactly five. In renju Black may not make two open threes, two fours or a longer row: such points are crossed out.</source>
+        <translation>无禁手规则下长连也算赢，标准规则下必须正好五子。有禁手规则下，黑方不能下三三、四四或长连，这些点会打上叉。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Every finished game is kept. Review names the moves that decided it, and says what is proved and what is a guess. Click the board there to try another move.</source>
+        <translation>下完的每一局都会保存。复盘会指出决定胜负的几手，并说明哪些已经证明、哪些只是估计。在复盘时点棋盘，可以试下别的走法。</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Each has a proved win. A four is one stone short of five, and an open three can become a four with two free ends. Both must be answered.</source>
+        <translation>每道题都已证明必胜。冲四只差一子就成五，活三再下一子就成活四，对方都必须应。</translation>
+    </message>
+    <message>
+        <source>Paste moves such as h8 i9 g9, or open an SGF, .psq or .rec file, to review it.</source>
+        <translation>粘贴 h8 i9 g9 这样的棋谱，或打开 SGF、.psq、.rec 文件，就能复盘。</translation>
+    </message>
+    <message>
+        <source>Game records</source>
+        <translation>棋谱</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuPage</name>
+    <message>
+        <source>Draws</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuProgress</name>
+    <message>
+        <source>Gomoku player</source>
+        <translation>五子棋手</translation>
+    </message>
+    <message>
+        <source>Beat Strong or a higher level at gomoku without help.</source>
+        <translation>不借助帮助，在五子棋中战胜第 6 级或更强的电脑。</translation>
+    </message>
+    <message>
+        <source>Finisher</source>
+        <translation>杀棋能手</translation>
+    </message>
+    <message>
+        <source>Solve thirty gomoku puzzles without help.</source>
+        <translation>不借助帮助，解出三十道五子棋习题。</translation>
     </message>
 </context>
 <context>
@@ -2050,10 +2309,213 @@
     </message>
 </context>
 <context>
+    <name>MatchSettingsScreen</name>
+    <message>
+        <source>Rules and players</source>
+        <translation>规则和对手</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>Two people take turns.</source>
+        <translation>两个人轮流下。</translation>
+    </message>
+    <message>
+        <source>Level 1 of 8 mostly overlooks your rows. A small child can win.</source>
+        <translation>第 1 级（共 8 级）：多半看不见你的连子，小朋友也能赢。</translation>
+    </message>
+    <message>
+        <source>Level 2 of 8 often overlooks your rows.</source>
+        <translation>第 2 级（共 8 级）：常常看漏你的连子。</translation>
+    </message>
+    <message>
+        <source>Level 3 of 8 sometimes overlooks your rows.</source>
+        <translation>第 3 级（共 8 级）：有时看漏你的连子。</translation>
+    </message>
+    <message>
+        <source>Level 4 of 8 sees most threats, but doesn’t plan.</source>
+        <translation>第 4 级（共 8 级）：看得见大多数威胁，但不会计划。</translation>
+    </message>
+    <message>
+        <source>Level 5 of 8 looks a move or two ahead.</source>
+        <translation>第 5 级（共 8 级）：会往后看一两手。</translation>
+    </message>
+    <message>
+        <source>Level 6 of 8 overlooks nothing, and plans short attacks.</source>
+        <translation>第 6 级（共 8 级）：不会看漏，会组织短的进攻。</translation>
+    </message>
+    <message>
+        <source>Level 7 of 8 plans long attacks.</source>
+        <translation>第 7 级（共 8 级）：会组织很长的进攻。</translation>
+    </message>
+    <message>
+        <source>Level 8 of 8 plays as well as it can.</source>
+        <translation>第 8 级（共 8 级）：全力以赴。</translation>
+    </message>
+    <message>
+        <source>You begin</source>
+        <translation>你先下</translation>
+    </message>
+    <message>
+        <source>The computer begins</source>
+        <translation>电脑先下</translation>
+    </message>
+    <message>
+        <source>Thinking time for a move</source>
+        <translation>每手思考时间</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>You can change the opponent or your side in the middle of a game. The stones stay, and the game counts as assisted.</source>
+        <translation>对局中途也可以换对手或换边。棋子保持不动，这一局算作借助了帮助。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>有禁手</translation>
+    </message>
+    <message>
+        <source>Five or more in a row win.</source>
+        <translation>连成五子或更多即胜。</translation>
+    </message>
+    <message>
+        <source>Exactly five in a row win.</source>
+        <translation>正好连成五子才算胜。</translation>
+    </message>
+    <message>
+        <source>Black needs exactly five, and may not make two open threes, two fours or a longer row.</source>
+        <translation>黑方必须正好五子，且不能下三三、四四或长连。</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+    <message>
+        <source>Each board and rule keeps its own game. Renju is played on 15×15.</source>
+        <translation>每种棋盘和规则各自保存一局。有禁手只用 15×15。</translation>
+    </message>
+    <message>
+        <source>Open with Swap2</source>
+        <translation>用 Swap2 开局</translation>
+    </message>
+    <message>
+        <source>One player lays three stones, and the other chooses a colour, so that beginning is no advantage. It applies to new games.</source>
+        <translation>一方先摆三子，另一方选择执黑或执白，先手就不再占优。对新的对局生效。</translation>
+    </message>
+    <message>
+        <source>You play Black</source>
+        <translation>你执黑</translation>
+    </message>
+    <message>
+        <source>You play White</source>
+        <translation>你执白</translation>
+    </message>
+</context>
+<context>
+    <name>MatchText</name>
+    <message>
+        <source>%1 · puzzle %2 of %3</source>
+        <translation>%1 · 第 %2 题，共 %3 题</translation>
+    </message>
+    <message>
+        <source>%1 to move and win. Keep making fours and open threes.</source>
+        <translation>%1先行取胜。要不停地冲四、活三。</translation>
+    </message>
+    <message>
+        <source>%1 to move and win.</source>
+        <translation>%1先行取胜。</translation>
+    </message>
+    <message>
+        <source>Swap2: the first player lays two black stones and a white one.</source>
+        <translation>Swap2：先手方摆两颗黑子、一颗白子。</translation>
+    </message>
+    <message>
+        <source>Swap2: the second player lays one more stone of each colour.</source>
+        <translation>Swap2：后手方再摆黑白各一子。</translation>
+    </message>
+    <message>
+        <source>Swap2: choose a colour. White moves next.</source>
+        <translation>Swap2：请选择执黑或执白。下一手轮到白方。</translation>
+    </message>
+    <message>
+        <source>Get five or more in a row.</source>
+        <translation>连成五子或更多。</translation>
+    </message>
+    <message>
+        <source>Get exactly five in a row.</source>
+        <translation>正好连成五子。</translation>
+    </message>
+    <message>
+        <source>Get five in a row. Black may not play on a crossed point.</source>
+        <translation>连成五子。黑方不能下在打叉的点上。</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没成功</translation>
+    </message>
+    <message>
+        <source>%1 by resignation</source>
+        <translation>%1（一方认输）</translation>
+    </message>
+</context>
+<context>
+    <name>MessageCard</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+</context>
+<context>
     <name>ModalSheet</name>
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>MoveEntry</name>
+    <message>
+        <source>Turning point</source>
+        <translation>转折点</translation>
+    </message>
+</context>
+<context>
+    <name>MoveTextFormat</name>
+    <message>
+        <source>the line has more than %L1 characters</source>
+        <translation>这一行超过了 %L1 个字符</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move such as h8</source>
+        <translation>“%1”不是 h8 这样的着法</translation>
+    </message>
+    <message>
+        <source>the line has no moves</source>
+        <translation>这一行没有着法</translation>
     </message>
 </context>
 <context>
@@ -2065,6 +2527,45 @@
     <message>
         <source>Dismiss (Esc)</source>
         <translation>知道了（Esc）</translation>
+    </message>
+</context>
+<context>
+    <name>OpponentLevels</name>
+    <message>
+        <source>Two players</source>
+        <translation>双人对弈</translation>
+    </message>
+    <message>
+        <source>Playmate</source>
+        <translation>玩伴</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>新手</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>休闲</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>爱好者</translation>
+    </message>
+    <message>
+        <source>Club player</source>
+        <translation>棋社选手</translation>
+    </message>
+    <message>
+        <source>Strong</source>
+        <translation>高手</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>大师</translation>
     </message>
 </context>
 <context>
@@ -2528,6 +3029,65 @@
     </message>
 </context>
 <context>
+    <name>PositionScreen</name>
+    <message>
+        <source>Position</source>
+        <translation>摆棋</translation>
+    </message>
+    <message>
+        <source>Clear the board</source>
+        <translation>清空棋盘</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>从这里开始下</translation>
+    </message>
+    <message>
+        <source>Click a point to put a stone there, and a stone to take it away.</source>
+        <translation>点交叉点放上棋子，点棋子把它拿走。</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳着法</translation>
+    </message>
+    <message>
+        <source>Stones to put down</source>
+        <translation>要放的棋子</translation>
+    </message>
+    <message>
+        <source>In turn</source>
+        <translation>黑白交替</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>轮到落子</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>有禁手</translation>
+    </message>
+</context>
+<context>
     <name>ProgramText</name>
     <message>
         <source>Usage: baibian-cli GAME COMMAND [options]</source>
@@ -2609,6 +3169,13 @@
     </message>
 </context>
 <context>
+    <name>PsqText</name>
+    <message>
+        <source>“%1” is not a move such as 8,8,0</source>
+        <translation>“%1”不是 8,8,0 这样的着法</translation>
+    </message>
+</context>
+<context>
     <name>PuzzleCodeText</name>
     <message>
         <source>This puzzle code is incomplete.</source>
@@ -2632,6 +3199,17 @@
     <message>
         <source>Assisted</source>
         <translation>有提示</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzlesScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>%1 of %2 solved</source>
+        <translation>已解出 %1/%2</translation>
     </message>
 </context>
 <context>
@@ -2741,6 +3319,104 @@
     </message>
 </context>
 <context>
+    <name>RecordBuilder</name>
+    <message>
+        <source>the board must be square, with %1 to %2 lines</source>
+        <translation>棋盘必须是正方形，%1 到 %2 路</translation>
+    </message>
+    <message>
+        <source>stones are set up after the first move</source>
+        <translation>第一手之后又摆了棋子</translation>
+    </message>
+    <message>
+        <source>a set-up stone</source>
+        <translation>摆上的棋子</translation>
+    </message>
+    <message>
+        <source>move %1</source>
+        <translation>第 %1 手</translation>
+    </message>
+    <message>
+        <source>%1 comes after five in a row</source>
+        <translation>%1下在连成五子之后</translation>
+    </message>
+    <message>
+        <source>%1 has the same colour as the one before</source>
+        <translation>%1和上一手颜色相同</translation>
+    </message>
+    <message>
+        <source>%1 is outside the %2×%2 board</source>
+        <translation>%1在 %2×%2 棋盘之外</translation>
+    </message>
+    <message>
+        <source>%1 is on %2, which is taken</source>
+        <translation>%1下在 %2，那里已经有子</translation>
+    </message>
+</context>
+<context>
+    <name>RecordExporter</name>
+    <message>
+        <source>Can’t copy the game like this: %1.</source>
+        <translation>不能这样复制这一局：%1。</translation>
+    </message>
+    <message>
+        <source>Copied the game.</source>
+        <translation>已复制棋谱。</translation>
+    </message>
+    <message>
+        <source>Copied the diagram.</source>
+        <translation>已复制棋图。</translation>
+    </message>
+    <message>
+        <source>SGF record</source>
+        <translation>SGF 棋谱</translation>
+    </message>
+    <message>
+        <source>Piskvork record</source>
+        <translation>Piskvork 棋谱</translation>
+    </message>
+    <message>
+        <source>Moves as text</source>
+        <translation>文本棋谱</translation>
+    </message>
+    <message>
+        <source>Numbered diagram</source>
+        <translation>带手数的棋图</translation>
+    </message>
+    <message>
+        <source>Gomoku game</source>
+        <translation>五子棋对局</translation>
+    </message>
+</context>
+<context>
+    <name>RecordFile</name>
+    <message>
+        <source>it has no gomoku moves</source>
+        <translation>里面没有五子棋着法</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 games</source>
+        <translation>里面超过了 %L1 局</translation>
+    </message>
+    <message>
+        <source>only SGF can hold a position that was set up</source>
+        <translation>只有 SGF 能保存摆出来的局面</translation>
+    </message>
+</context>
+<context>
+    <name>RecordImport</name>
+    <message>
+        <source>none of its games can be read</source>
+        <translation>里面没有一局能读取</translation>
+    </message>
+    <message numerus="yes">
+        <source>Opened %Ln game(s) from “%1”, and left out %2:</source>
+        <translation>
+            <numerusform>已从“%1”打开 %Ln 局，略过 %2 局：</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ReorderableList</name>
     <message>
         <source>Levels</source>
@@ -2829,6 +3505,132 @@
     </message>
 </context>
 <context>
+    <name>ReviewScreen</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Variation after move %1</source>
+        <translation>第 %1 手之后的变化</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>Click the board to try a move</source>
+        <translation>点棋盘可以试下</translation>
+    </message>
+    <message>
+        <source>Play on from here</source>
+        <translation>从这里接着下</translation>
+    </message>
+    <message>
+        <source>Black’s chance to win</source>
+        <translation>黑方胜率</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一手</translation>
+    </message>
+    <message>
+        <source>Back to the game’s moves</source>
+        <translation>回到实战</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一手</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳着法</translation>
+    </message>
+    <message>
+        <source>Next turning point</source>
+        <translation>下一个转折点</translation>
+    </message>
+    <message>
+        <source>No turning point found</source>
+        <translation>没有找到转折点</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewText</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>有禁手</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make six or more in a row.</source>
+        <translation>黑方禁手：长连。</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make two fours.</source>
+        <translation>黑方禁手：四四。</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make two open threes.</source>
+        <translation>黑方禁手：三三。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost; %2 holds.</source>
+        <translation>第 %1 手是败着；下 %2 能守住。</translation>
+    </message>
+    <message>
+        <source>Move %1 missed a win with %2.</source>
+        <translation>第 %1 手错过了 %2 的必胜。</translation>
+    </message>
+    <message>
+        <source>Move %1 looks weak; %2 looks better.</source>
+        <translation>第 %1 手似乎不好；%2 看起来更好。</translation>
+    </message>
+    <message>
+        <source>The loss is proved. That the other move holds is a guess.</source>
+        <translation>必败已经证明；另一手能守住只是估计。</translation>
+    </message>
+    <message>
+        <source>The win is proved. That the move gave it up is a guess.</source>
+        <translation>必胜已经证明；这一手丢掉了胜势只是估计。</translation>
+    </message>
+    <message>
+        <source>This is a guess.</source>
+        <translation>这只是估计。</translation>
+    </message>
+</context>
+<context>
     <name>ScreenFrame</name>
     <message>
         <source>Back to the game</source>
@@ -2872,6 +3674,41 @@
     <message>
         <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
         <translation>每种大小各自保留一局。“简单”从下一次打乱开始生效。</translation>
+    </message>
+</context>
+<context>
+    <name>SgfFormat</name>
+    <message>
+        <source>its variations are nested more than %L1 deep</source>
+        <translation>变化嵌套超过了 %L1 层</translation>
+    </message>
+    <message>
+        <source>a “[” is never closed</source>
+        <translation>有一个“[”没有闭合</translation>
+    </message>
+    <message>
+        <source>the game that begins here is cut short</source>
+        <translation>从这里开始的一局不完整</translation>
+    </message>
+    <message>
+        <source>“%1” is not a point such as hh</source>
+        <translation>“%1”不是 hh 这样的坐标</translation>
+    </message>
+    <message>
+        <source>it is a game of Go, and not of gomoku</source>
+        <translation>这是围棋棋谱，不是五子棋</translation>
+    </message>
+    <message>
+        <source>it is not a game of gomoku, which has GM[4]</source>
+        <translation>这不是五子棋棋谱，五子棋应为 GM[4]</translation>
+    </message>
+    <message>
+        <source>its rule “%1” is not freestyle, standard or renju</source>
+        <translation>它的规则“%1”不是 freestyle、standard 或 renju</translation>
+    </message>
+    <message>
+        <source>it has no game</source>
+        <translation>里面没有对局</translation>
     </message>
 </context>
 <context>
@@ -3203,6 +4040,20 @@
     </message>
 </context>
 <context>
+    <name>StoneBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>棋盘</translation>
+    </message>
+</context>
+<context>
+    <name>StudyFrame</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
     <name>SummaryCard</name>
     <message>
         <source>You made it!</source>
@@ -3371,16 +4222,8 @@
         <translation>不用帮助，在 3×3 棋盘上与“大师”下成平局。</translation>
     </message>
     <message>
-        <source>Beat Strong or Master at gomoku without help.</source>
-        <translation>不用帮助，在五子棋里战胜“高手”或“大师”。</translation>
-    </message>
-    <message>
         <source>First win</source>
         <translation>旗开得胜</translation>
-    </message>
-    <message>
-        <source>Gomoku player</source>
-        <translation>五子棋手</translation>
     </message>
 </context>
 <context>
@@ -4891,6 +5734,178 @@
     </message>
 </context>
 <context>
+    <name>baibian::gomoku::BestMovesSearch</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>%1 wins with %2.</source>
+        <translation>%1下 %2 必胜。</translation>
+    </message>
+    <message>
+        <source>The win is proved. The numbers show one way that it goes.</source>
+        <translation>必胜已经证明。数字标出了其中一种下法。</translation>
+    </message>
+    <message>
+        <source>Guessed chances for %1: %2</source>
+        <translation>估计%1胜率：%2</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::GameListModel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won against %1</source>
+        <translation>战胜“%1”</translation>
+    </message>
+    <message>
+        <source>Drew with %1</source>
+        <translation>战平“%1”</translation>
+    </message>
+    <message>
+        <source>Lost to %1</source>
+        <translation>负于“%1”</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::GameReview</name>
+    <message>
+        <source>%1 can force a win.</source>
+        <translation>%1 有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>The win is proved. The numbers show one way that it goes.</source>
+        <translation>必胜已经证明。数字标出了其中一种下法。</translation>
+    </message>
+    <message>
+        <source>A guess: Black’s chance to win is %1%.</source>
+        <translation>估计黑方胜率为 %1%。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::GomokuGame</name>
+    <message>
+        <source>Gomoku</source>
+        <translation>五子棋</translation>
+    </message>
+    <message>
+        <source>Gomoku games</source>
+        <translation>五子棋棋谱</translation>
+    </message>
+    <message>
+        <source>Black: %1
+White: %2</source>
+        <translation>黑方：%1
+白方：%2</translation>
+    </message>
+    <message>
+        <source>No win is in sight any more. Undo, and try another move.</source>
+        <translation>现在看不到必胜了。悔棋，换一手试试。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::PointHintPresenter</name>
+    <message>
+        <source>Both sides play the best moves that the computer can find.</source>
+        <translation>双方都按电脑找到的最佳着法来下。</translation>
+    </message>
+    <message>
+        <source>Play %1: it wins against any defence.</source>
+        <translation>下 %1：无论对方怎么防都能赢。</translation>
+    </message>
+    <message>
+        <source>Every move loses against best play. %1 puts up a fight.</source>
+        <translation>对方不出错的话，怎么下都会输。%1 最顽强。</translation>
+    </message>
+    <message>
+        <source>%1 looks best, but that is a guess.</source>
+        <translation>%1 看起来最好，但只是估计。</translation>
+    </message>
+    <message>
+        <source>%1 can force a win.</source>
+        <translation>%1 有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>%1 wins with best play.</source>
+        <translation>%1不出错就能赢。</translation>
+    </message>
+    <message>
+        <source>%1 has four. Block it now.</source>
+        <translation>%1冲四了，快挡住。</translation>
+    </message>
+    <message>
+        <source>%1 is about to make an open four, or two fours. Block it now.</source>
+        <translation>%1马上要形成活四或双四，快挡住。</translation>
+    </message>
+    <message>
+        <source>Left alone, %1 can win by a chain of threats.</source>
+        <translation>如果不理会，%1 能靠连续进攻取胜。</translation>
+    </message>
+    <message>
+        <source>No threat in sight. Who is winning is not known.</source>
+        <translation>暂时没有威胁，胜负还算不清。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::PointModel</name>
+    <message>
+        <source>Forbidden</source>
+        <translation>禁手</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::gomoku::PuzzleListModel</name>
+    <message>
+        <source>Win in %1</source>
+        <translation>%1 步取胜</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::inarow::MatchStatus</name>
+    <message>
+        <source>You</source>
+        <translation>你</translation>
+    </message>
+    <message>
+        <source>Computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>To move</source>
+        <translation>轮到落子</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>轮到你了</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 获胜</translation>
+    </message>
+    <message>
+        <source>The computer wins</source>
+        <translation>电脑获胜</translation>
+    </message>
+    <message>
+        <source>You win</source>
+        <translation>你赢了</translation>
+    </message>
+</context>
+<context>
     <name>baibian::sliding::BoardChooser</name>
     <message>
         <source>%1 · Easy</source>
@@ -5101,45 +6116,6 @@
     </message>
 </context>
 <context>
-    <name>baibian::tictactoe::MatchStatus</name>
-    <message>
-        <source>Computer</source>
-        <translation>电脑</translation>
-    </message>
-    <message>
-        <source>You</source>
-        <translation>你</translation>
-    </message>
-    <message>
-        <source>To move</source>
-        <translation>轮到落子</translation>
-    </message>
-    <message>
-        <source>Thinking…</source>
-        <translation>思考中…</translation>
-    </message>
-    <message>
-        <source>Your turn</source>
-        <translation>轮到你了</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 获胜</translation>
-    </message>
-    <message>
-        <source>The computer wins</source>
-        <translation>电脑获胜</translation>
-    </message>
-    <message>
-        <source>You win</source>
-        <translation>你赢了</translation>
-    </message>
-</context>
-<context>
     <name>baibian::tictactoe::TictactoeGame</name>
     <message>
         <source>&amp;Board and players</source>
@@ -5164,10 +6140,6 @@
     <message>
         <source>Six in a row</source>
         <translation>六连棋</translation>
-    </message>
-    <message>
-        <source>Gomoku</source>
-        <translation>五子棋</translation>
     </message>
     <message>
         <source>This puzzle code is damaged, or its board is none that a game in play could have.</source>

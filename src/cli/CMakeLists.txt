@@ -1,3 +1,14 @@
+# The Gomocup protocol needs no Qt, so that pbrain-baibian runs in any tournament.
+add_library(baibian_gomocup STATIC
+    inarow/gomocup.cpp inarow/gomocup.h
+    inarow/stdin_line_reader.cpp inarow/stdin_line_reader.h
+)
+target_link_libraries(baibian_gomocup PUBLIC baibian_engine)
+add_executable(pbrain-baibian inarow/pbrain.cpp)
+target_link_libraries(pbrain-baibian PRIVATE baibian_gomocup)
+set_target_properties(baibian_gomocup pbrain-baibian PROPERTIES AUTOMOC OFF)
+baibian_optimize_lightly(baibian_gomocup)
+
 qt_add_executable(baibian-cli
     batch.h
     command.cpp command.h
@@ -9,11 +20,10 @@ qt_add_executable(baibian-cli
     chips/export_commands.cpp chips/export_commands.h
     chips/level_report.cpp chips/level_report.h
     falling/commands.cpp falling/commands.h
+    gomoku/commands.cpp gomoku/commands.h
     sliding/board_report.cpp sliding/board_report.h
     sliding/commands.cpp sliding/commands.h
     tictactoe/commands.cpp tictactoe/commands.h
-    tictactoe/gomocup.cpp tictactoe/gomocup.h
-    tictactoe/stdin_line_reader.cpp tictactoe/stdin_line_reader.h
-)
-target_link_libraries(baibian-cli PRIVATE baibian_paint)
+    )
+target_link_libraries(baibian-cli PRIVATE baibian_paint baibian_gomocup)
 baibian_optimize_lightly(baibian-cli)

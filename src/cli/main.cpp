@@ -1,5 +1,6 @@
 #include "cli/chips/commands.h"
 #include "cli/falling/commands.h"
+#include "cli/gomoku/commands.h"
 #include "cli/sliding/commands.h"
 #include "cli/tictactoe/commands.h"
 #include "files/core/language.h"
@@ -29,8 +30,8 @@ QString overview(const QList<Command>& commands)
 
 ExitStatus run(const QStringList& arguments, Console& console)
 {
-    const QList<Command> commands =
-        chipsCommands() + slidingCommands() + tictactoeCommands() + fallingCommands();
+    const QList<Command> commands = chipsCommands() + slidingCommands() + tictactoeCommands()
+                                    + fallingCommands() + gomokuCommands();
     for (const Command& command : commands) {
         if (arguments.mid(0, 2) == QStringList{command.game, command.name})
             return command.execute(arguments.mid(2), console);

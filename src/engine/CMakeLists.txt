@@ -71,21 +71,30 @@ add_library(baibian_engine STATIC
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
     sliding/solver.cpp sliding/solver.h
-    tictactoe/alpha_beta_search.cpp tictactoe/alpha_beta_search.h
-    tictactoe/board.cpp tictactoe/board.h
+    gomoku/computer_levels.cpp gomoku/computer_levels.h
+    gomoku/game_record.h
+    gomoku/review.cpp gomoku/review.h
+    inarow/alpha_beta_search.cpp inarow/alpha_beta_search.h
+    inarow/best_move_finder.cpp inarow/best_move_finder.h
+    inarow/board.cpp inarow/board.h
+    inarow/four_chain.cpp inarow/four_chain.h
+    inarow/move_list.cpp inarow/move_list.h
+    inarow/network.cpp inarow/network.h
+    inarow/notation.cpp inarow/notation.h
+    inarow/patterns.cpp inarow/patterns.h
+    inarow/rules.h
+    inarow/search_board.cpp inarow/search_board.h
+    inarow/solver.cpp inarow/solver.h
+    inarow/stone_grid.cpp inarow/stone_grid.h
+    inarow/swap2.h
+    inarow/swap2_strategy.cpp inarow/swap2_strategy.h
+    inarow/threat_prover.cpp inarow/threat_prover.h
+    inarow/win_prover.cpp inarow/win_prover.h
+    inarow/winnable_lines.cpp inarow/winnable_lines.h
     tictactoe/move_chooser.cpp tictactoe/move_chooser.h
-    tictactoe/move_list.cpp tictactoe/move_list.h
-    tictactoe/notation.cpp tictactoe/notation.h
-    tictactoe/patterns.cpp tictactoe/patterns.h
-    tictactoe/rules.h
-    tictactoe/search_board.cpp tictactoe/search_board.h
-    tictactoe/solver.cpp tictactoe/solver.h
-    tictactoe/weights.h
-    tictactoe/win_prover.cpp tictactoe/win_prover.h
-    tictactoe/winnable_lines.cpp tictactoe/winnable_lines.h
 )
 find_package(Threads REQUIRED)
 target_link_libraries(baibian_engine PUBLIC Threads::Threads)
 set_target_properties(baibian_engine PROPERTIES AUTOMOC OFF)
 target_include_directories(baibian_engine PUBLIC ${PROJECT_SOURCE_DIR}/src)
-baibian_group_by_folder(baibian_engine chips falling sliding tictactoe)
+baibian_group_by_folder(baibian_engine chips falling sliding)

@@ -44,6 +44,14 @@ add_library(baibian_files STATIC
     sliding/board_import.cpp sliding/board_import.h
     sliding/board_list.cpp sliding/board_list.h
     sliding/board_parser.cpp sliding/board_parser.h
+    gomoku/move_text_format.cpp gomoku/move_text_format.h
+    gomoku/psq_format.cpp gomoku/psq_format.h
+    gomoku/record_builder.cpp gomoku/record_builder.h
+    gomoku/record_file.cpp gomoku/record_file.h
+    gomoku/record_import.cpp gomoku/record_import.h
+    gomoku/review_text.cpp gomoku/review_text.h
+    gomoku/sgf_format.cpp gomoku/sgf_format.h
+    gomoku/win_puzzles.cpp gomoku/win_puzzles.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)
 baibian_optimize_lightly(baibian_files)

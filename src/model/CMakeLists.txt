@@ -93,11 +93,27 @@ qt_add_qml_module(baibian_model
         sliding/tile_input.cpp sliding/tile_input.h
         sliding/tile_model.cpp sliding/tile_model.h
         sliding/tile_picture.cpp sliding/tile_picture.h
+        gomoku/best_moves_search.cpp gomoku/best_moves_search.h
+        gomoku/game_list_model.cpp gomoku/game_list_model.h
+        gomoku/game_review.cpp gomoku/game_review.h
+        gomoku/gomoku_commands.cpp gomoku/gomoku_commands.h
+        gomoku/gomoku_game.cpp gomoku/gomoku_game.h
+        gomoku/gomoku_progress.cpp gomoku/gomoku_progress.h
+        gomoku/match_settings.cpp gomoku/match_settings.h
+        gomoku/match_text.cpp gomoku/match_text.h
+        gomoku/move_review_model.cpp gomoku/move_review_model.h
+        gomoku/opponent_levels.h
+        gomoku/point_hint_presenter.cpp gomoku/point_hint_presenter.h
+        gomoku/point_model.cpp gomoku/point_model.h
+        gomoku/position_editor.cpp gomoku/position_editor.h
+        gomoku/puzzle_list_model.cpp gomoku/puzzle_list_model.h
+        gomoku/record_exporter.cpp gomoku/record_exporter.h
+        gomoku/reviewed_game.h
+        inarow/computer_player.cpp inarow/computer_player.h
+        inarow/match_session.cpp inarow/match_session.h
+        inarow/match_status.cpp inarow/match_status.h
         tictactoe/cell_hint_presenter.cpp tictactoe/cell_hint_presenter.h
         tictactoe/cell_model.cpp tictactoe/cell_model.h
-        tictactoe/computer_player.cpp tictactoe/computer_player.h
-        tictactoe/match_session.cpp tictactoe/match_session.h
-        tictactoe/match_status.cpp tictactoe/match_status.h
         tictactoe/tictactoe_game.cpp tictactoe/tictactoe_game.h
         tictactoe/tictactoe_progress.cpp tictactoe/tictactoe_progress.h
         games.cpp games.h
@@ -105,7 +121,7 @@ qt_add_qml_module(baibian_model
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_model PRIVATE
     core core/home core/players chips chips/editor chips/levels chips/worksheet
-    falling sliding tictactoe)
+    falling gomoku inarow sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
 baibian_group_by_folder(baibian_model chips)
 baibian_optimize_lightly(baibian_model)

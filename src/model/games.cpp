@@ -2,6 +2,7 @@
 
 #include "model/chips/chips_game.h"
 #include "model/falling/falling_game.h"
+#include "model/gomoku/gomoku_game.h"
 #include "model/sliding/sliding_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 
@@ -17,11 +18,11 @@ struct GameList {
         return games;
     }
 
-    static QStringList ids() { return {gameId<typename Games::Rules>()...}; }
+    static QStringList ids() { return {Games::staticId()...}; }
 };
 
 using AllGames = GameList<chips::ChipsGame, sliding::SlidingGame, tictactoe::TictactoeGame,
-                          falling::FallingGame>;
+                          falling::FallingGame, gomoku::GomokuGame>;
 
 } // namespace
 

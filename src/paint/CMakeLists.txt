@@ -24,5 +24,7 @@ add_library(baibian_paint STATIC
     sliding/photo_loader.cpp sliding/photo_loader.h
     sliding/photo_metadata.cpp sliding/photo_metadata.h
     sliding/tile_painter.cpp sliding/tile_painter.h
+    gomoku/diagram.cpp gomoku/diagram.h
+    gomoku/diagram_painter.cpp gomoku/diagram_painter.h
 )
 target_link_libraries(baibian_paint PUBLIC baibian_files baibian_pictures Qt6::Gui PRIVATE Qt6::Svg PkgConfig::libexif)

@@ -20,6 +20,8 @@ qt_add_qml_module(baibian_qml
         chips/worksheet_page_item.cpp chips/worksheet_page_item.h
         falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
+        gomoku/chance_graph_item.cpp gomoku/chance_graph_item.h
+        gomoku/diagram_items.cpp gomoku/diagram_items.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
     QML_FILES
         core/ArrowFocus.qml
@@ -160,11 +162,28 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingPreview.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
+        gomoku/DiagramCard.qml
+        gomoku/DiagramGrid.qml
+        gomoku/GamesScreen.qml
+        gomoku/GomokuHelp.qml
+        gomoku/GomokuPage.qml
+        gomoku/GomokuPreview.qml
+        gomoku/MatchSettingsScreen.qml
+        gomoku/MessageCard.qml
+        gomoku/MoveEntry.qml
+        gomoku/PositionScreen.qml
+        gomoku/PuzzlesScreen.qml
+        gomoku/ReviewScreen.qml
+        gomoku/StoneBoard.qml
+        gomoku/StonePlayerCard.qml
+        gomoku/StudyFrame.qml
+        gomoku/VerdictCard.qml
+        inarow/PlayerCard.qml
         tictactoe/CellView.qml
         tictactoe/GameOverOverlay.qml
         tictactoe/MarkBoard.qml
+        tictactoe/MarkPlayerCard.qml
         tictactoe/MarkView.qml
-        tictactoe/PlayerCard.qml
         tictactoe/PlayersScreen.qml
         tictactoe/PresetCard.qml
         tictactoe/TictactoeHelp.qml
@@ -172,6 +191,6 @@ qt_add_qml_module(baibian_qml
         tictactoe/TictactoePreview.qml
 )
 # The generated type registration includes headers by their bare names.
-target_include_directories(baibian_qml PRIVATE core chips falling sliding tictactoe)
+target_include_directories(baibian_qml PRIVATE core chips falling gomoku inarow sliding tictactoe)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)
 baibian_optimize_lightly(baibian_qml)

@@ -62,6 +62,40 @@ private slots:
         QCOMPARE(lines, (QStringList{"OK", "8,2", "OK", "8,2"}));
     }
 
+    void theEnginePlaysByTheRuleThatItIsGiven()
+    {
+        // The engine has Black, and 3,0 would make six in a row.
+        const QByteArray board =
+            "BOARD\n0,0,1\n1,0,1\n2,0,1\n4,0,1\n5,0,1\n0,9,2\n2,9,2\n4,9,2\n6,9,2\n8,9,2\nDONE\n";
+        for (const auto& [rule, playsSix] :
+             {std::pair("0", true), std::pair("1", false), std::pair("4", false)}) {
+            QStringList lines;
+            QCOMPARE(answersTo("START 15\nINFO rule " + QByteArray(rule) + '\n' + board, &lines),
+                     "OK move");
+            QCOMPARE(lines.last() == "3,0", playsSix);
+        }
+    }
+
+    void theEngineTakesEitherRoleInSwap2()
+    {
+        QCOMPARE(answersTo("START 15\nSWAP2BOARD\nDONE\n"), "OK move move move");
+        QCOMPARE(answersTo("START 15\nSWAP2BOARD\n7,7\n0,0\n8,7\nDONE\nTURN 1,1\n"),
+                 "OK SWAP move");
+        QCOMPARE(answersTo("START 15\nSWAP2BOARD\n0,0\n7,7\n14,14\n8,7\n0,14\nDONE\n"), "OK move");
+        QCOMPARE(answersTo("START 15\nSWAP2BOARD\n7,7\nDONE\nSWAP2BOARD\n1,1\n1,1\n2,2\nDONE\n"),
+                 "OK ERROR ERROR");
+    }
+
+    void pbrainNamesTheCauseOfABadStart()
+    {
+        const Home home;
+        Program engine("pbrain-baibian", {}, home);
+        engine.write("START 15 15\r\nSTART 15\r\nEND\r\n");
+        QCOMPARE(engine.status(), 0);
+        QCOMPARE(engine.readAllStandardOutput(),
+                 "ERROR START needs one number, such as START 15\nOK\n");
+    }
+
     void theEngineSurvivesMalformedLines()
     {
         QCOMPARE(
@@ -74,7 +108,7 @@ private slots:
         QCOMPARE(answersTo("START 15\nBOARD\n1,1,3\nDONE\nBOARD\n1,1,1\n1,1,2\nDONE\n"
                            + QByteArray(1 << 20, 'z') + QByteArray("\n\0\xff\nBEGIN", 9)),
                  "OK ERROR ERROR UNKNOWN move");
-        QCOMPARE(answersTo("INFO rule 4\nSTART 15\nTURN 1,1\nINFO rule 0\nINFO max_memory "
+        QCOMPARE(answersTo("INFO rule 8\nSTART 15\nTURN 1,1\nINFO rule 0\nINFO max_memory "
                            "1\nBOARD\nTURN 1,1\n"),
                  "OK ERROR move");
     }

@@ -1,12 +1,12 @@
 #include "endurance/readers.h"
 
-#include "cli/tictactoe/gomocup.h"
+#include "cli/inarow/gomocup.h"
 #include "engine/chips/rules.h"
 #include "engine/falling/input_controller.h"
 #include "engine/falling/rules.h"
+#include "engine/inarow/rules.h"
 #include "engine/sliding/row_by_row.h"
 #include "engine/sliding/rules.h"
-#include "engine/tictactoe/rules.h"
 #include "files/chips/bundled_packs.h"
 #include "files/chips/draft_pack.h"
 #include "files/chips/figures_format.h"
@@ -22,6 +22,7 @@
 #include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
+#include "files/gomoku/record_import.h"
 #include "files/sliding/board_import.h"
 #include "files/sliding/board_list.h"
 
@@ -54,7 +55,7 @@ bool isPlayable(const typename Rules::Position& position)
 template <class Check>
 bool forEveryGame(Check check)
 {
-    return check(chips::Rules()) && check(sliding::Rules()) && check(tictactoe::Rules())
+    return check(chips::Rules()) && check(sliding::Rules()) && check(inarow::Rules())
            && check(falling::Rules());
 }
 
@@ -198,6 +199,31 @@ bool readPlayers(const QByteArray& bytes)
     return again && *again == *content;
 }
 
+// Whether every valid game reads the same again from each format that can hold it.
+bool readGameRecords(const QByteArray& bytes)
+{
+    using namespace gomoku;
+    const auto text = decodeText(bytes);
+    if (!text)
+        return true;
+    RecordFile::match(*text);
+    const RecordImport import = RecordImport::read({.text = *text});
+    if (import.games.empty())
+        return !import.report.summary.isEmpty();
+    const ParsedGame& game = import.games.front();
+    return std::ranges::all_of(
+        std::array{RecordFormat::Sgf, RecordFormat::Psq}, [&](RecordFormat format) {
+            const auto written =
+                RecordFile::write(*game.record, format, {game.blackName, game.whiteName});
+            const ParsedGames again =
+                written ? RecordFile::read(*written) : ParsedGames(InputError());
+            return !written
+                   || (again && again->front().record
+                       && again->front().record->moves == game.record->moves
+                       && boardText(again->front().record->end()) == boardText(game.record->end()));
+        });
+}
+
 bool readProtocol(const QByteArray& bytes)
 {
     cli::GomocupEngine engine(1, [] { return true; });
@@ -218,6 +244,7 @@ const QMap<QString, Reader>& readers()
                                            {"save", readSave},
                                            {"players", readPlayers},
                                            {"stored", readOtherStored},
+                                           {"gomoku", readGameRecords},
                                            {"protocol", readProtocol}};
     return all;
 }

@@ -148,9 +148,9 @@ private slots:
         await([&] { return game.status()->result() == "The computer wins"; });
 
         game.setLevel(0);
-        game.chooseBoard(15, 15, 5);
-        await([&] { return game.session()->recordKey() == "15x15-5"; });
-        QCOMPARE(game.heading(), "Gomoku");
+        game.chooseBoard(15, 14, 5);
+        await([&] { return game.session()->recordKey() == "15x14-5"; });
+        QCOMPARE(game.heading(), "Five in a row");
         for (const int cell : {111, 96, 112, 127, 113})
             game.mark(cell);
         await([&] { return game.message().contains("two threats"); });

@@ -36,8 +36,7 @@ public:
     OneGame& gameOfType()
     {
         const QList<Game*> games = m_controller.games();
-        return *qobject_cast<OneGame*>(
-            *std::ranges::find(games, gameId<typename OneGame::Rules>(), &Game::id));
+        return *qobject_cast<OneGame*>(*std::ranges::find(games, OneGame::staticId(), &Game::id));
     }
     /// Switches to the game, and returns once its puzzle is open.
     template <class OneGame>

@@ -1,6 +1,7 @@
 #include "support/screens.h"
 
 #include "model/falling/falling_game.h"
+#include "model/gomoku/gomoku_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 
 #include <QQuickWidget>
@@ -108,6 +109,32 @@ void visitTictactoe(WindowDriver& app, const Look& look)
     look("tictactoe-over");
 }
 
+void visitGomoku(WindowDriver& app, const Look& look)
+{
+    auto& game = app.show<gomoku::GomokuGame>();
+    game.matchSettings()->setLevel(0);
+    for (const int cell : {112, 97, 113, 98, 114, 99})
+        game.place(cell);
+    askForHint(game);
+    look("gomoku");
+    visitHelp(app, look);
+    visitSetup(game, look);
+    for (const int cell : {111, 110, 115})
+        game.place(cell);
+    look("gomoku-over");
+    game.showGames();
+    await([&] { return game.gameList()->rowCount() == 1; });
+    look("gomoku-games");
+    game.reviewListedGame(0);
+    await([&] { return !game.review()->moves()->isReviewing(); });
+    look("gomoku-review");
+    game.showEditor();
+    look("gomoku-position");
+    game.showPuzzles();
+    look("gomoku-puzzles");
+    app.controller().goBack();
+}
+
 void visitFalling(WindowDriver& app, const Look& look)
 {
     auto& game = app.show<falling::FallingGame>();
@@ -161,7 +188,7 @@ void visitPlayers(WindowDriver& app, const Look& look)
 void visitEveryScreen(WindowDriver& app, const Look& look)
 {
     for (const auto visit :
-         {visitChips, visitSliding, visitTictactoe, visitFalling, visitPlayers}) {
+         {visitChips, visitSliding, visitTictactoe, visitGomoku, visitFalling, visitPlayers}) {
         visit(app, [&](const QString& name) {
             app.window().view()->grabFramebuffer();
             look(name);

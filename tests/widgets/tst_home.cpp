@@ -28,8 +28,9 @@ private slots:
         const QList<std::pair<QString, QList<Qt::Key>>> routes{
             {"sliding", {Qt::Key_Right}},
             {"tictactoe", {Qt::Key_Right}},
-            {"falling", {Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}},
-            {"falling", {}},
+            {"falling", {Qt::Key_Right}},
+            {"gomoku", {Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Down}},
+            {"gomoku", {}},
             {"chips", {Qt::Key_Right}}};
         for (const auto& [game, keys] : routes) {
             app.key(Qt::Key_0, Qt::ControlModifier);

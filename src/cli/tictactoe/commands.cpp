@@ -1,8 +1,7 @@
 #include "cli/tictactoe/commands.h"
 
-#include "cli/tictactoe/gomocup.h"
-#include "cli/tictactoe/stdin_line_reader.h"
-#include "engine/tictactoe/notation.h"
+#include "cli/inarow/gomocup.h"
+#include "engine/inarow/notation.h"
 
 #include <QDeadlineTimer>
 
@@ -13,13 +12,13 @@ struct TictactoeCommands {
     Q_DECLARE_TR_FUNCTIONS(TictactoeCommands)
 };
 
-tictactoe::BoardVariant variantOf(const CommandArguments& arguments)
+inarow::BoardVariant variantOf(const CommandArguments& arguments)
 {
     const QString size = arguments.has("size") ? arguments.text("size") : "3x3";
-    const int row = arguments.count("k").value_or(tictactoe::minRow);
-    const auto variant = tictactoe::parseVariant(
+    const int row = arguments.count("k").value_or(inarow::minRow);
+    const auto variant = inarow::parseVariant(
         size.trimmed().toLower().replace(u'×', u'x').toStdString() + '-' + std::to_string(row));
-    if (!variant) {
+    if (!variant || variant->rule != inarow::Rule::Freestyle) {
         throw UsageError{TictactoeCommands::tr("there is no board “%1” with %2 in a row. --size "
                                                "needs WxH with sides from 3 to 20, "
                                                "and --k a number from 3 to 6 that fits on it.")
@@ -31,7 +30,7 @@ tictactoe::BoardVariant variantOf(const CommandArguments& arguments)
 ExitStatus solveBoard(const CommandArguments& arguments, Console& console)
 {
     constexpr int cacheBits = 22;
-    const tictactoe::BoardVariant variant = variantOf(arguments);
+    const inarow::BoardVariant variant = variantOf(arguments);
     const QDeadlineTimer deadline(arguments.count("time").value_or(60'000), Qt::PreciseTimer);
     SearchBudget budget([&] {
         console.showProgress(TictactoeCommands::tr("Searching, for %1 s more at most")
@@ -39,7 +38,7 @@ ExitStatus solveBoard(const CommandArguments& arguments, Console& console)
         return deadline.hasExpired();
     });
     const auto value =
-        tictactoe::WinProver(tictactoe::Board(variant), INT64_MAX, budget, cacheBits).value();
+        inarow::WinProver(inarow::Board(variant), INT64_MAX, budget, cacheBits).value();
 
     const std::size_t index = value ? static_cast<std::size_t>(*value) : 3;
     const std::array keys{"loss", "draw", "win", "unknown"};
@@ -54,20 +53,9 @@ ExitStatus solveBoard(const CommandArguments& arguments, Console& console)
     return ExitStatus::Success;
 }
 
-ExitStatus runEngine(const CommandArguments& arguments, Console& console)
+ExitStatus runEngine(const CommandArguments& arguments, Console& /*console*/)
 {
-    using namespace std::chrono_literals;
-    const quint64 seed = arguments.seed();
-    StdinLineReader lines(GomocupEngine::isEnd);
-    // A search goes on for 700 ms after END, so that a script which ends in END still gets a good
-    // move.
-    GomocupEngine engine(seed, [&] { return lines.endedBefore(700ms); });
-    while (const auto line = lines.take()) {
-        if (const std::string answer = engine.answer(*line); !answer.empty()) {
-            console.print(QString::fromStdString(answer));
-            console.finish();
-        }
-    }
+    runGomocupEngine(arguments.seed());
     return ExitStatus::Success;
 }
 

@@ -39,7 +39,7 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
 
 public:
-    using Rules = chips::Rules;
+    static QString staticId() { return gameId<Rules>(); }
 
     explicit ChipsGame(const AppServices& services);
     /// Saves the edited pack while all parts that listen to it still exist.

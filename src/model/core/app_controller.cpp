@@ -233,6 +233,13 @@ void AppController::openGames()
                         m_sound.handleEvent(event);
                 });
         connect(game.get(), &Game::openRequested, this, &AppController::openRequested);
+        connect(
+            game.get(), &Game::otherGameRequested, this,
+            [this, source = game.get()](const QString& id) {
+                if (source == m_current)
+                    setCurrent(std::ranges::find(m_games, id, &Game::id)->get());
+            },
+            Qt::QueuedConnection);
     }
     m_importer = std::make_unique<Importer>(m_notices, games(), m_playerTransfer.reader());
     connect(m_importer.get(), &Importer::showRequested, this, &AppController::showGame);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/core/import_source.h"
+#include "files/core/puzzle_code.h"
 #include "model/core/command.h"
 #include "model/core/home/game_progress.h"
 #include "model/core/session.h"
@@ -117,7 +118,7 @@ public:
     /// Returns the name of the game's files in the Open dialog, or an empty string if it has none.
     virtual QString fileKind() const { return {}; }
     virtual QStringList filePatterns() const { return {}; }
-    /// This and the two read functions run on the Importer's thread, and must not use the game's
+    /// This and the next three functions run on the Importer's thread, and must not use the game's
     /// state.
     virtual ImportMatch matchImport(const ImportSource& /*source*/, bool /*isShowing*/) const
     {
@@ -127,6 +128,7 @@ public:
     {
         return {};
     }
+    virtual bool ownsCode(const PuzzleCode& code) const { return code.game == id(); }
     virtual ImportResult readCode(const QString& payload, const std::stop_token& stop) = 0;
 
 signals:
@@ -135,6 +137,8 @@ signals:
     void changed();
     void messageChanged();
     void openRequested();
+    /// Asks the window to show the game with this id instead, if this game's board is showing.
+    void otherGameRequested(const QString& id);
 
 protected:
     Game(const AppServices& services, const QString& id, const QString& setupFile);

@@ -8,6 +8,10 @@ namespace baibian {
 
 /// The ways in which one game's session differs from the default.
 struct SessionOptions {
+    /// If several games share their rules, this is the id of the one that the session belongs to.
+    QString game;
+    /// If this is set, the saves are kept in the folder of the game with this id.
+    QString savesOwner;
     /// A move is reported as this action, unless play() is given another.
     GameEvent::Action moveAction = GameEvent::None;
     /// If this is set, a restarted puzzle is recorded under its save's key plus this suffix.
@@ -29,13 +33,14 @@ public:
     using Advice = typename SolverHelp<Rules>::Advice;
 
     explicit GameSession(const AppServices& services, SessionOptions options = {})
-        : Session(gameId<Rules>(), services,
+        : Session(options.game.isEmpty() ? gameId<Rules>() : options.game, options.savesOwner,
+                  services,
                   [this] {
                       attempt().info.time = time();
                       return Autosave::Snapshot{attempt().info.time, snapshotOf(*m_attempts)};
                   }),
           m_options(std::move(options)),
-          m_archive(services.player.pathOf(gameId<Rules>()), services.store)
+          m_archive(services.player.pathOf(game()), services.store)
     {
         connect(m_solverHelp.playback(), &AnswerPlayback::moveIsDue, this,
                 &GameSession::playAnswerMove);
@@ -173,7 +178,8 @@ public:
     }
     QString puzzleCode() const override
     {
-        return puzzleCodeOf<Rules>(Rules::puzzleText(positionToShare()));
+        return PuzzleCode{game(), QString::fromStdString(Rules::puzzleText(positionToShare()))}
+            .toString();
     }
     SolverHelp<Rules>* solverHelp() override { return &m_solverHelp; }
     bool canUndo() const override
@@ -370,8 +376,11 @@ private:
         attempt().info.time = time();
         setAnswerSeen(puzzleIdOf(start()), false);
         const bool isAgain = std::exchange(attempt().info.recorded, true);
-        if (!isScratch() && (!isAgain || m_options.recordsLastEnding))
-            m_archive.add(saveKey(), recordKey(), addRecord(result, isAgain), attempt());
+        if (isScratch() || (isAgain && !m_options.recordsLastEnding))
+            return;
+        const Record record = addRecord(result, isAgain);
+        if (archivesGames())
+            m_archive.add(saveKey(), recordKey(), record, attempt());
     }
 
     void askSolver(HelpRequest request)

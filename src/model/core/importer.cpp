@@ -85,7 +85,8 @@ Importer::RoutedImport Importer::read(ImportSource source, const Game* current,
     auto [game, match] = bestMatch(source, m_games, current);
     const auto code = PuzzleCode::find(source.text);
     if (code && (!source.isFile() || match != ImportMatch::Certain)) {
-        const auto owner = std::ranges::find(m_games, code->game, &Game::id);
+        const auto owner =
+            std::ranges::find_if(m_games, [&](const Game* each) { return each->ownsCode(*code); });
         if (owner == m_games.end())
             return refusal(tr("This puzzle code is for a game that this version doesn’t have."));
         return {*owner, (*owner)->readCode(code->payload, stop)};

@@ -4,13 +4,15 @@
 
 namespace baibian {
 
-Session::Session(const QString& game, const AppServices& services,
+Session::Session(const QString& game, const QString& savesOwner, const AppServices& services,
                  std::function<Autosave::Snapshot()> takeSnapshot)
-    : m_settings(services.settings),
+    : m_game(game),
+      m_settings(services.settings),
       m_coachSetting(game + "/coach"),
       m_seenAnswersSetting(game + "/seenAnswers"),
       m_recordStore(services.player.pathOf(game), services.store),
-      m_autosave(services.player.pathOf(game), services.store, std::move(takeSnapshot))
+      m_autosave(services.player.pathOf(savesOwner.isEmpty() ? game : savesOwner), services.store,
+                 std::move(takeSnapshot))
 {
     connect(&m_clock, &PlayClock::ticked, this, [this] {
         m_autosave.writeClockFile({.time = time(), .gameData = info().gameData});

@@ -41,6 +41,9 @@ public:
     };
     Q_ENUM(Phase)
 
+    /// Returns the id of the game that this session belongs to.
+    const QString& game() const { return m_game; }
+
     virtual Phase phase() const = 0;
     /// Returns how many of the player's moves lead to the current position.
     virtual int moves() const = 0;
@@ -74,6 +77,9 @@ public:
     void report(GameEvent::Action action) { publish({.kind = GameEvent::Acted, .action = action}); }
     /// Allows or forbids Hint, Coach and Show answer.
     void setAllowsHelp(bool allows) { m_allowsHelp = allows; }
+    /// Sets whether a game that is finished now goes into the archive.
+    void setArchivesGames(bool archives) { m_archivesGames = archives; }
+    bool archivesGames() const { return m_archivesGames; }
     bool allowsHelp() const { return m_allowsHelp; }
 
     bool isUnderWay() const { return phase() == Playing || phase() == Answering; }
@@ -117,7 +123,7 @@ signals:
     void timeChanged();
 
 protected:
-    Session(const QString& game, const AppServices& services,
+    Session(const QString& game, const QString& savesOwner, const AppServices& services,
             std::function<Autosave::Snapshot()> takeSnapshot);
 
     /// Emits happened(). An event that a listener causes waits until the current one is handled.
@@ -131,6 +137,7 @@ protected:
     Record addRecord(const Outcome& outcome, bool replacesLast);
 
 private:
+    QString m_game;
     Settings& m_settings;
     QString m_coachSetting;
     QString m_seenAnswersSetting;
@@ -144,6 +151,7 @@ private:
     bool m_isAway = false;
     bool m_isWaiting = false;
     bool m_allowsHelp = true;
+    bool m_archivesGames = true;
 };
 
 } // namespace baibian

@@ -30,7 +30,7 @@ class FallingGame final : public baibian::Game {
     Q_PROPERTY(int highestStartLevel READ highestStartLevel NOTIFY changed FINAL)
 
 public:
-    using Rules = falling::Rules;
+    static QString staticId() { return gameId<Rules>(); }
 
     explicit FallingGame(const AppServices& services);
 

@@ -27,7 +27,7 @@ class SlidingGame final : public baibian::Game { // qmllint needs the base's ful
     Q_PROPERTY(bool movesOnHover READ movesOnHover NOTIFY changed FINAL)
 
 public:
-    using Rules = sliding::Rules;
+    static QString staticId() { return gameId<Rules>(); }
 
     explicit SlidingGame(const AppServices& services);
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "model/core/hint_presenter.h"
-#include "model/tictactoe/match_session.h"
+#include "model/inarow/match_session.h"
 
 namespace baibian::tictactoe {
+
+using namespace inarow;
 
 /// Turns the solver's advice into a sentence and into marks on the cells. It tells proved results
 /// from guesses.

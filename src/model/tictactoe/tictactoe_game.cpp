@@ -1,5 +1,7 @@
 #include "model/tictactoe/tictactoe_game.h"
 
+#include <QRandomGenerator>
+
 namespace baibian::tictactoe {
 namespace {
 
@@ -8,9 +10,10 @@ constexpr auto boardSetting = "tictactoe/board";
 } // namespace
 
 TictactoeGame::TictactoeGame(const AppServices& services)
-    : Game(services, gameId<Rules>(), "tictactoe/PlayersScreen.qml"),
-      m_session(services),
-      m_computer(m_session),
+    : Game(services, staticId(), "tictactoe/PlayersScreen.qml"),
+      m_session(staticId(), services),
+      m_chooser(QRandomGenerator::global()->generate64()),
+      m_computer(m_session, [this] { return prepareSearch(); }),
       m_hints(m_session, *this),
       m_cells(m_session, m_hints),
       m_status(m_session, services)
@@ -24,9 +27,36 @@ QStringList TictactoeGame::levelTitles()
 
 void TictactoeGame::chooseBoard(int columns, int rows, int inARow)
 {
-    if (const BoardVariant variant{columns, rows, std::min(inARow, std::max(columns, rows))};
-        variant.isAllowed())
+    BoardVariant variant{columns, rows, std::min(inARow, std::max(columns, rows))};
+    // The step from the open board to this one is taken twice.
+    if (variant == usualGomoku)
+        variant = {2 * columns - this->columns(), 2 * rows - this->rows(),
+                   2 * inARow - this->inARow()};
+    if (variant.isAllowed())
         openBoard(variant);
+}
+
+void TictactoeGame::showGomoku()
+{
+    showBoard();
+    emit otherGameRequested(gomokuId);
+}
+
+ComputerPlayer::Search TictactoeGame::prepareSearch()
+{
+    return [this, level = static_cast<Difficulty>(level()),
+            board = m_session.position()](const std::stop_token& stop) {
+        SearchBudget budget = budgetOf(std::chrono::milliseconds(600), stop);
+        return std::vector{m_chooser.choose(board, level, budget)};
+    };
+}
+
+bool TictactoeGame::ownsCode(const PuzzleCode& code) const
+{
+    const auto board = parseBoard(code.payload.toStdString());
+    const bool isGomoku =
+        board && (board->variant() == usualGomoku || board->variant().rule != Rule::Freestyle);
+    return code.game == id() && !isGomoku;
 }
 
 void TictactoeGame::mark(int cell)
@@ -43,8 +73,7 @@ QString TictactoeGame::heading() const
         return title();
     const std::array names{tr("Three in a row"), tr("Four in a row"), tr("Five in a row"),
                            tr("Six in a row")};
-    return m_variant == BoardVariant{15, 15, 5} ? tr("Gomoku")
-                                                : names.at(m_variant.winLength - minRow);
+    return names.at(m_variant.winLength - minRow);
 }
 
 QString TictactoeGame::caption() const
@@ -56,13 +85,17 @@ void TictactoeGame::resume()
 {
     if (player()->isBeginner() && !settings().value(boardSetting).isValid())
         m_chosenOpponent = Opponent{static_cast<int>(Difficulty::Beginner)};
-    openBoard(parseVariant(settings().value(boardSetting).toString().toStdString())
-                  .value_or(BoardVariant()));
+    const auto stored = parseVariant(settings().value(boardSetting).toString().toStdString());
+    // In version 1 gomoku was one of this game's boards, and whoever left off there goes on in it.
+    if (stored == usualGomoku)
+        emit otherGameRequested(gomokuId);
+    openBoard(stored && stored != usualGomoku && stored->rule == Rule::Freestyle ? *stored
+                                                                                 : BoardVariant());
 }
 
 QStringList TictactoeGame::progressSettings() const
 {
-    return Game::progressSettings() << boardSetting << MatchStatus::tallySettingPrefix;
+    return Game::progressSettings() << boardSetting << MatchStatus::tallySettingPrefix(id());
 }
 
 void TictactoeGame::newPuzzle()
@@ -76,7 +109,7 @@ void TictactoeGame::newPuzzle()
 ImportResult TictactoeGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
 {
     const auto board = parseBoard(payload.toStdString());
-    if (!board)
+    if (!board || !board->opening().isOver())
         return {{tr(
             "This puzzle code is damaged, or its board is none that a game in play could have.")}};
     return {{}, [this, pasted = *board] {

@@ -1,20 +1,21 @@
 #pragma once
 
+#include "engine/tictactoe/move_chooser.h"
+#include "model/inarow/computer_player.h"
+#include "model/inarow/match_status.h"
 #include "model/tictactoe/cell_model.h"
-#include "model/tictactoe/computer_player.h"
-#include "model/tictactoe/match_status.h"
 #include "model/tictactoe/tictactoe_progress.h"
 
 namespace baibian::tictactoe {
 
-/// Tic-tac-toe and gomoku. It owns the game's parts, and decides the board and the opponent. Every
-/// board has its own saved game.
+/// Tic-tac-toe, on any board but that of gomoku. It owns the game's parts, and decides the board
+/// and the opponent. Every board has its own saved game.
 class TictactoeGame final : public baibian::Game {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baibian::tictactoe::CellModel* cells READ cells CONSTANT FINAL)
-    Q_PROPERTY(baibian::tictactoe::MatchStatus* status READ status CONSTANT FINAL)
+    Q_PROPERTY(baibian::inarow::MatchStatus* status READ status CONSTANT FINAL)
     Q_PROPERTY(int columns READ columns NOTIFY changed FINAL)
     Q_PROPERTY(int rows READ rows NOTIFY changed FINAL)
     Q_PROPERTY(int inARow READ inARow NOTIFY changed FINAL)
@@ -23,7 +24,7 @@ class TictactoeGame final : public baibian::Game {
     Q_PROPERTY(bool computerBegins READ computerBegins WRITE setComputerBegins NOTIFY changed FINAL)
 
 public:
-    using Rules = tictactoe::Rules;
+    static QString staticId() { return tictactoeId; }
 
     explicit TictactoeGame(const AppServices& services);
 
@@ -35,12 +36,18 @@ public:
     int columns() const { return m_variant.width; }
     int rows() const { return m_variant.height; }
     int inARow() const { return m_variant.winLength; }
-    /// Opens the board of this size. The winning length is shortened if it does not fit.
+    /// Opens the board of this size. The winning length is shortened if it does not fit. Gomoku's
+    /// board is skipped for the next one in the same direction, since it belongs to another game.
     Q_INVOKABLE void chooseBoard(int columns, int rows, int inARow);
+
+    Q_INVOKABLE void showGomoku();
 
     /// Returns the name of each opponent level, where level 0 is another person.
     static QStringList levelTitles();
-    int level() const { return m_session.opponent().level; }
+    int level() const
+    {
+        return std::min(m_session.opponent().level, static_cast<int>(Difficulty::Master));
+    }
     void setLevel(int level) { chooseOpponent({level, computerBegins()}); }
     bool computerBegins() const { return m_session.opponent().computerStarts; }
     void setComputerBegins(bool computerStarts) { chooseOpponent({level(), computerStarts}); }
@@ -58,6 +65,7 @@ public:
     {
         reportFromRecords(TictactoeProgress::of, done);
     }
+    bool ownsCode(const PuzzleCode& code) const override;
     ImportResult readCode(const QString& payload, const std::stop_token& stop) override;
 
 private:
@@ -68,11 +76,14 @@ private:
     void chooseOpponent(const Opponent& opponent);
     Opponent migrateOpponentSetting();
     void applyChosenOpponent();
+    ComputerPlayer::Search prepareSearch();
 
     BoardVariant m_variant;
     // A board without an unfinished game gets this opponent: the one last chosen or played against.
     std::optional<Opponent> m_chosenOpponent;
     MatchSession m_session;
+    MoveChooser
+        m_chooser; // Only m_computer's thread uses this, so it is declared before m_computer.
     ComputerPlayer m_computer;
     CellHintPresenter m_hints;
     CellModel m_cells;

@@ -1,6 +1,6 @@
 #include "model/tictactoe/tictactoe_progress.h"
 
-#include "engine/tictactoe/rules.h"
+#include "engine/inarow/rules.h"
 
 namespace baibian::tictactoe {
 
@@ -26,9 +26,6 @@ GameProgress TictactoeProgress::of(const Records& records)
              hasGame(records.keys(), Won, Difficulty::Beginner)},
             {"drawMaster", "equal", tr("Unbeatable"), tr("Draw with Master on 3×3 without help."),
              hasGame({keyOf({})}, Drawn, Difficulty::Master)},
-            {"gomoku", "medal", tr("Gomoku player"),
-             tr("Beat Strong or Master at gomoku without help."),
-             hasGame({keyOf({15, 15, 5})}, Won, Difficulty::Strong)},
         }};
 }
 

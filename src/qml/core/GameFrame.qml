@@ -12,6 +12,9 @@ FocusScope {
     property string instructions
     // The line is darker and larger if this is set.
     property bool emphasizesInstructions: false
+    // A game that shows its message elsewhere turns this off, and its board gets the room.
+    property bool showsMessage: true
+    property bool hasConfettiBehindBoard: false
     property alias headerExtras: header.extras
     property alias ownStat: header.ownStat
     property alias showsClock: header.showsClock
@@ -80,9 +83,11 @@ FocusScope {
 
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.bottomMargin: frame.showsMessage ? 0 : frame.margin / 2
         }
 
         GameMessage {
+            visible: frame.showsMessage
             Layout.fillWidth: true
             Layout.leftMargin: frame.margin
             Layout.rightMargin: frame.margin
@@ -101,6 +106,7 @@ FocusScope {
     }
 
     WinConfetti {
+        z: frame.hasConfettiBehindBoard ? -1 : 0
         anchors.fill: parent
         game: frame.game
     }

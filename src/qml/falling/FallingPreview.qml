@@ -4,8 +4,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The bottom of the well, as a still picture for the home screen. Before a game has begun it shows
-// the game's icon, by which a child can tell it.
+// The bottom of the well, as a still picture for the home screen.
 Item {
     id: preview
 
@@ -30,12 +29,6 @@ Item {
             radius: Theme.smallGap
             color: Theme.well
 
-            Icon {
-                anchors.fill: parent
-                anchors.margins: 2 * preview.cell
-                name: preview.game.session.phase === Session.Ready ? preview.game.id : ""
-                color: Theme.ring
-            }
             Repeater {
                 model: preview.well
 
@@ -55,7 +48,6 @@ Item {
                 y: preview.cell / 2
                 width: preview.well.piece.area.width * preview.cell
                 height: preview.well.piece.area.height * preview.cell
-                visible: preview.game.session.phase !== Session.Ready
                 cells: preview.well.piece.cells
             }
         }

@@ -16,7 +16,7 @@ ChoiceCard {
     height: width + Theme.noteFont + Theme.mediumGap
     chosen: game.columns === side && game.rows === side && game.inARow === inARow
     focusPolicy: Qt.TabFocus
-    onClicked: game.chooseBoard(side, side, inARow)
+    onClicked: side === 15 ? game.showGomoku() : game.chooseBoard(side, side, inARow)
 
     picture: Rectangle {
         id: grid

@@ -27,7 +27,7 @@ FocusScope {
 
             anchors.fill: parent
 
-            PlayerCard {
+            MarkPlayerCard {
                 anchors.right: marks.left
                 anchors.rightMargin: frame.distanceFromBoard(marks.x, width)
                 anchors.verticalCenter: parent.verticalCenter
@@ -36,7 +36,7 @@ FocusScope {
                 side: 0
             }
 
-            PlayerCard {
+            MarkPlayerCard {
                 anchors.left: marks.right
                 anchors.leftMargin: frame.distanceFromBoard(marks.x, width)
                 anchors.verticalCenter: parent.verticalCenter

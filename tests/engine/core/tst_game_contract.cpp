@@ -2,9 +2,9 @@
 #include "files/core/attempts.h"
 #include "support/chips_examples.h"
 #include "support/falling_examples.h"
+#include "support/inarow_examples.h"
 #include "support/sliding_examples.h"
 #include "support/test_registry.h"
-#include "support/tictactoe_examples.h"
 
 #include <QTest>
 
@@ -142,8 +142,8 @@ void forEveryGame(Check check)
                                    [](const sliding::Board&, std::mt19937& random) {
                                        return sliding::directions.at(random() % 4);
                                    }});
-    for (const tictactoe::BoardVariant variant : {tictactoe::BoardVariant{3, 3, 3}, {7, 4, 4}})
-        check(Contract<tictactoe::Rules>{tictactoe::Board(variant), tictactoe::anyCell, false});
+    for (const inarow::BoardVariant variant : {inarow::BoardVariant{3, 3, 3}, {7, 4, 4}})
+        check(Contract<inarow::Rules>{inarow::Board(variant), inarow::anyCell, false});
     for (const falling::Mode& mode : falling::modes())
         check(Contract<falling::Rules>{falling::Position(mode, 7), falling::anyMove, false});
 }
@@ -176,14 +176,14 @@ private slots:
         QVERIFY(replayed.history.position().isSolved());
         QCOMPARE(replayed.history.steps().size(), needed);
 
-        SavedAttempt won{.puzzle = tictactoe::Rules::puzzleText(tictactoe::Board({3, 3, 3}))};
+        SavedAttempt won{.puzzle = inarow::Rules::puzzleText(inarow::Board({3, 3, 3}))};
         for (const int cell : {0, 3, 1, 4, 2, 5}) {
-            QVERIFY(attemptFromJson<tictactoe::Rules>(won.toJson({}), dropped));
+            QVERIFY(attemptFromJson<inarow::Rules>(won.toJson({}), dropped));
             QCOMPARE(dropped, DroppedEntries());
-            won.steps.push_back({{tictactoe::Rules::moveText(cell)}, MoveAuthor::Player});
+            won.steps.push_back({{inarow::Rules::moveText(cell)}, MoveAuthor::Player});
         }
         QCOMPARE(
-            must(attemptFromJson<tictactoe::Rules>(won.toJson({}), dropped)).history.steps().size(),
+            must(attemptFromJson<inarow::Rules>(won.toJson({}), dropped)).history.steps().size(),
             5U);
         QCOMPARE(dropped.size(), 1);
     }

@@ -1,8 +1,9 @@
 // QTest is included first, because moc cannot parse <concepts> before Qt's headers.
 #include <QTest>
 
+#include "engine/tictactoe/move_chooser.h"
+#include "support/inarow_examples.h"
 #include "support/test_registry.h"
-#include "support/tictactoe_examples.h"
 
 #include <map>
 #include <set>

@@ -254,7 +254,7 @@ private slots:
         QCOMPARE(app.level(), LevelId("classic", 2));
         QCOMPARE(app.session().moves(), 1);
         QCOMPARE(app.session().records().keys().size(), 1);
-        const tictactoe::MatchStatus& match = *app.show<tictactoe::TictactoeGame>().status();
+        const inarow::MatchStatus& match = *app.show<tictactoe::TictactoeGame>().status();
         QCOMPARE(match.names().last(), "Player 1 (2)");
         QCOMPARE(match.tally(), (QList{1, 0, 0}));
     }
@@ -292,7 +292,7 @@ private slots:
         QCOMPARE(earned(), QStringList{"firstStar"});
 
         const GameProgress progress = app.progress();
-        QCOMPARE(progress.badges.size(), 22);
+        QCOMPARE(progress.badges.size(), 23);
         QCOMPARE(progress.stars, 1);
         QCOMPARE(progress.dailyStreak, 1);
         QCOMPARE(progress.bests.size(), 1);

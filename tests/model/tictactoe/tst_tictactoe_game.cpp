@@ -92,7 +92,7 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.choose(15, 5);
+        app.choose(14, 5);
         app.ttt().setLevel(4);
         app.mark({112, 0});
         QCOMPARE(app.board().markCount(), 1);
@@ -164,15 +164,15 @@ private slots:
     {
         const Home home;
         App app(home);
-        app.choose(15, 5);
-        app.mark({111, 96, 112, 127, 113});
+        app.choose(14, 5);
+        app.mark({104, 90, 105, 119, 106});
         app.match().setCoaching(true);
         await([&] { return app.match().advice().detail.danger == Danger::DoubleThreat; });
         QCOMPARE(app.picture(CellModel::NoteRole).remove('0'), "44");
         app.ttt().hint();
         await([&] { return app.picture(CellModel::HintedRole).contains('1'); });
         QCOMPARE(app.ttt().tone(), Game::Plain);
-        QVERIFY(app.picture(CellModel::HintedRole).mid(110, 5).contains('1'));
+        QVERIFY(app.picture(CellModel::HintedRole).mid(103, 5).contains('1'));
     }
 
     void theAnswerPlaysToTheEndAsOneStep()
@@ -192,7 +192,7 @@ private slots:
 
         // An answer that is stopped during the search for its next move must not start again.
         app.ttt().setLevel(0);
-        app.choose(15, 5);
+        app.choose(14, 5);
         app.ttt().showAnswer();
         await([&] { return app.board().markCount() > 1; });
         const int marks = app.board().markCount();

@@ -101,17 +101,17 @@ private slots:
         });
     }
 
-    void theComputerOpensAGameOfGomoku()
+    void theComputerOpensAGame()
     {
         const Home home;
         Player player(home);
         player.click("setup");
-        player.click("preset15");
+        player.click("preset6");
         player.click("level4");
         player.click("computerBegins");
         player.click("done");
         await([&] { return player.board().markCount() == 1; });
-        QCOMPARE(player.board().variant(), (BoardVariant{15, 15, 5}));
+        QCOMPARE(player.board().variant(), (BoardVariant{6, 6, 4}));
         player.mark({0});
         QVERIFY(player.ttt().computer().isThinking());
         await([&] { return player.board().markCount() == 3; });

@@ -87,8 +87,8 @@ FocusScope {
             Layout.fillWidth: true
             Layout.fillHeight: true
 
-            Grid {
-                columns: home.columns
+            Flow {
+                width: stage.width
                 spacing: home.gap
 
                 Repeater {
@@ -138,8 +138,9 @@ FocusScope {
                         }
                     }
                 }
+                // The last card takes up the rest of its row.
                 ProgressCard {
-                    width: home.cardWidth
+                    width: (home.rows * home.columns - gameCards.count - home.extraCardCount()) * (home.cardWidth + home.gap) - home.gap
                     height: home.cardHeight
                     progress: home.app.progress
                     onClicked: home.app.command("progress").trigger()

@@ -1,0 +1,42 @@
+#include "model/gomoku/point_model.h"
+
+#include "files/gomoku/review_text.h"
+
+namespace baibian::gomoku {
+
+void PointModel::show(const Diagram& diagram)
+{
+    const bool isResized = rowCount() != std::ssize(diagram.points);
+    if (isResized)
+        clear();
+    m_diagram = diagram;
+    emit changed();
+    if (isResized)
+        setRows(QList<Row>(std::ssize(diagram.points)));
+    refresh();
+}
+
+QHash<int, QByteArray> PointModel::roleNames() const
+{
+    return {{PointRole, "point"},
+            {IsBlankRole, "isBlank"},
+            {HasStoneRole, "hasStone"},
+            {DescriptionRole, "description"}};
+}
+
+DiffingListModel::Row PointModel::changingRoles(int row) const
+{
+    const DiagramPoint& point = m_diagram.points[row];
+    const bool hasStone = point.stone && !point.isGhost;
+    QStringList words{QString::fromStdString(pointName(row, side()))};
+    if (hasStone)
+        words << ReviewText::colorName(point.stone.value_or(Mark::X));
+    if (point.marker == DiagramPoint::Marker::Forbidden)
+        words << tr("Forbidden");
+    return {{PointRole, QVariant::fromValue(point)},
+            {IsBlankRole, point == DiagramPoint()},
+            {HasStoneRole, hasStone},
+            {DescriptionRole, words.join(' ')}};
+}
+
+} // namespace baibian::gomoku

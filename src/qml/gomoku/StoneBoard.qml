@@ -1,0 +1,147 @@
+pragma ComponentBehavior: Bound
+
+import QtQuick
+import Baibian.Model
+import Baibian.View
+
+// The wooden board with its stones, and the mouse and key handling that picks a point.
+Item {
+    id: board
+
+    required property PointModel points
+    // A faint stone of this colour, "X" or "O", follows the pointer. It is empty if none may be played.
+    property string nextStone
+    // A screen that uses the arrow keys itself turns this off, and the cursor then needs Shift.
+    property bool takesPlainArrows: true
+
+    readonly property int side: points.side
+    readonly property real pitch: wood.pitch
+    property point cursor: Qt.point(7, 7)
+    readonly property int cursorCell: Math.min(cursor.y, side - 1) * side + Math.min(cursor.x, side - 1)
+    // This is true once the keys have moved the cursor, which is outlined only then.
+    property bool byKeys: false
+    // This is the point under the pointer or the keys' cursor, or -1.
+    readonly property int aimedCell: byKeys || area.containsMouse ? cursorCell : -1
+
+    signal picked(cell: int)
+
+    function moveCursor(x: real, y: real): void {
+        cursor = Qt.point(Math.max(0, Math.min(side - 1, Math.floor(x))), Math.max(0, Math.min(side - 1, Math.floor(y))));
+    }
+
+    height: width
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Table
+    Accessible.name: qsTr("Board")
+    Keys.onPressed: event => {
+        const right = Number(event.key === Qt.Key_Right) - Number(event.key === Qt.Key_Left);
+        const down = Number(event.key === Qt.Key_Down) - Number(event.key === Qt.Key_Up);
+        const picks = event.key === Qt.Key_Space || event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        const moves = (right !== 0 || down !== 0) && (takesPlainArrows || (event.modifiers & Qt.ShiftModifier) !== 0);
+        event.accepted = picks || moves;
+        if (moves && byKeys)
+            moveCursor(cursor.x + right, cursor.y + down);
+        if (picks && !event.isAutoRepeat && aimedCell >= 0)
+            picked(cursorCell);
+        byKeys = byKeys || event.accepted;
+    }
+
+    Shadow {
+        anchors.fill: parent
+        anchors.margins: -blur
+        anchors.topMargin: 5 - blur
+        anchors.bottomMargin: -5 - blur
+        blur: 14
+        radius: 12
+        color: Theme.shadow
+    }
+    DiagramItem {
+        id: wood
+
+        anchors.fill: parent
+        side: board.side
+    }
+    MouseArea {
+        id: area
+
+        objectName: "board"
+        x: wood.margin - board.pitch / 2
+        y: x
+        width: board.side * board.pitch
+        height: width
+        hoverEnabled: true
+        onPositionChanged: mouse => {
+            board.byKeys = false;
+            board.moveCursor(mouse.x / board.pitch, mouse.y / board.pitch);
+        }
+        onClicked: mouse => {
+            board.forceActiveFocus();
+            board.moveCursor(mouse.x / board.pitch, mouse.y / board.pitch);
+            board.picked(board.cursorCell);
+        }
+        // The second click of a double-click must not play another stone.
+        onDoubleClicked: mouse => mouse.accepted = true
+
+        Repeater {
+            model: board.points
+
+            Item {
+                id: crossing
+
+                required property int index
+                required property var point
+                required property bool isBlank
+                required property bool hasStone
+                required property string description
+                readonly property bool isAimedAt: index === board.aimedCell
+
+                x: index % board.side * board.pitch
+                y: Math.floor(index / board.side) * board.pitch
+                width: board.pitch
+                height: width
+                Accessible.role: Accessible.Cell
+                Accessible.name: description
+                Accessible.onPressAction: board.picked(index)
+
+                Conditional {
+                    active: !crossing.isBlank || (crossing.isAimedAt && board.nextStone !== "")
+
+                    // The picture is larger than the crossing, to hold the stone's shadow.
+                    PointItem {
+                        x: (board.pitch - width) / 2
+                        y: x
+                        width: board.pitch + 2 * Math.ceil(0.15 * board.pitch)
+                        height: width
+                        pitch: board.pitch
+                        point: crossing.point
+                        mark: crossing.isBlank ? board.nextStone : ""
+                        opacity: crossing.isBlank ? 0.45 : 1
+
+                        EaseAnimation on scale {
+                            running: crossing.hasStone
+                            from: 1.25
+                            to: 1
+                        }
+                    }
+                }
+                Conditional {
+                    active: crossing.isAimedAt && board.byKeys && board.activeFocus
+
+                    Rectangle {
+                        objectName: "cursor"
+                        width: board.pitch
+                        height: width
+                        radius: 0.2 * width
+                        color: "transparent"
+                        border.color: Theme.boardRim
+                        border.width: 2
+
+                        ScreenReaderText {
+                            text: crossing.description
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
