@@ -14,6 +14,9 @@ GridView {
     readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : 148)))
     property bool keysInUse: false
     property bool showsTimes: true
+    // The rows of cards are made one after another when the screen opens, so that no frame is long.
+    property int rowsMade: 1
+    property bool hasAllRows: false
 
     signal pageChangeRequested(pages: int)
 
@@ -25,6 +28,7 @@ GridView {
 
     cellWidth: Math.max(1, Math.floor(usableWidth / columns))
     cellHeight: cellWidth + 3 * Theme.noteFont
+    displayMarginEnd: hasAllRows ? 0 : Math.min(0, (rowsMade - 1) * cellHeight + 1 - height)
     clip: true
     activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds
@@ -64,6 +68,18 @@ GridView {
             grid.browser.path.columns = grid.columns;
             grid.model = grid.browser.path;
             grid.showOpenLevel();
+            nextRow.restart();
+        }
+    }
+    SingleShotTimer {
+        id: nextRow
+
+        interval: 12
+        onTriggered: {
+            grid.rowsMade++;
+            grid.hasAllRows = grid.displayMarginEnd === 0;
+            if (!grid.hasAllRows)
+                restart();
         }
     }
     WheelScroll {
