@@ -198,6 +198,8 @@ public:
         if (work == Work::Playing) {
             app.controller().settings().setValue("tictactoe/board", "6x6-4");
             app.controller().settings().setValue("falling/mode", "marathon");
+            // Two people play gomoku, since the computer would also move while a save is checked.
+            app.controller().settings().setValue("gomoku/opponent", "0");
         } else if (work == Work::ChangingPlayers) {
             app.show<tictactoe::TictactoeGame>().mark(4);
             const QString file = exportPathOf(foldersOf(m_home));
@@ -249,7 +251,8 @@ public:
         for (const auto [name, found] : m_before.asKeyValueRange()) {
             const auto age = ageOf(found, logs[name], killedAt);
             if (!age)
-                return name + " is in a state that it was never in";
+                return QString("%1 is in the state %2, which it was never in; its last was %3")
+                    .arg(name, found.state, logs[name].value(logs[name].size() - 1).state);
             oldest = std::max(oldest, *age);
         }
         return oldest;

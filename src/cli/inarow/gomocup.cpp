@@ -318,7 +318,7 @@ GomocupEngine::Milliseconds GomocupEngine::timeForMove() const
     const Milliseconds share =
         m_timeLeft ? std::min(m_turnTime, *m_timeLeft / movesToProvideFor) : m_turnTime;
     // Some time is held back for the pipe and for a busy machine.
-    return share - std::min(share / 8 + 6ms, 100ms);
+    return share - std::min(std::clamp(share / 8 + 3ms, 20ms, 100ms), share / 2);
 }
 
 void runGomocupEngine(std::uint64_t seed)
