@@ -79,6 +79,15 @@ ChipsGame::ChipsGame(const AppServices& services)
     });
 }
 
+// The edited pack is saved while all parts that listen to it still exist. Its undo stack emits
+// signals as it is destroyed, when some of those parts are gone.
+ChipsGame::~ChipsGame()
+{
+    m_editor.document()->flush();
+    m_editor.document()->history().disconnect();
+    m_library.disconnect();
+}
+
 bool ChipsGame::isForBeginners() const
 {
     const BundledPack* bundled = m_wanted.pack ? BundledPack::find(m_wanted.pack->id) : nullptr;

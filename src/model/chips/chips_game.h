@@ -42,8 +42,7 @@ public:
     static QString staticId() { return gameId<Rules>(); }
 
     explicit ChipsGame(const AppServices& services);
-    /// Saves the edited pack while all parts that listen to it still exist.
-    ~ChipsGame() override { m_editor.document()->flush(); }
+    ~ChipsGame() override;
     Q_DISABLE_COPY_MOVE(ChipsGame)
 
     BoardModel* board() { return &m_board; }
