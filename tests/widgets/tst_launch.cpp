@@ -33,6 +33,10 @@ private slots:
             await([&] { return library().contains("first-steps"); });
             QCOMPARE(Program("baibian", {"--game", "chips", "first.txt"}, home).status(), 0);
             await([&] { return library().contains("first.txt"); });
+            // Another thread writes the pack itself, and the kill has to come after that too.
+            await([&] {
+                return !QDir(home.dataPath("chips/packs")).entryList({"*.json"}).isEmpty();
+            });
             QCOMPARE(owner.state(), QProcess::Running);
             QVERIFY(!owner.readAllStandardError().contains("qrc:"));
         }
