@@ -30,6 +30,7 @@ add_subdirectory(src/model)
 add_subdirectory(src/qml)
 add_subdirectory(src/widgets)
 add_subdirectory(src/cli)
+baibian_disable_exceptions(baibian_engine baibian_files baibian_paint baibian_model baibian_qml baibian_widgets)
 include(cmake/Install.cmake)
 
 include(CTest)

@@ -139,13 +139,22 @@ int main(int argc, char* argv[])
 {
     const QApplication application(argc, argv);
     setUpApplication();
-    measurePackList();
+    // The arguments name the parts to measure. Without any, all are measured.
+    const auto wants = [parts = QCoreApplication::arguments().mid(1)](const char* part) {
+        return parts.isEmpty() || parts.contains(part);
+    };
+    if (wants("packs"))
+        measurePackList();
     const Home home;
     chips::Player app(home);
     fillScreen(app);
-    measureDragging(app);
-    measureLevelList(app, home);
-    measureSliding(app);
-    measureFalling(app);
+    if (wants("drag"))
+        measureDragging(app);
+    if (wants("levels"))
+        measureLevelList(app, home);
+    if (wants("sliding"))
+        measureSliding(app);
+    if (wants("falling"))
+        measureFalling(app);
     return EXIT_SUCCESS;
 }

@@ -40,6 +40,10 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
+# CMake hands moc the folders of the standard library, whose headers take most of moc's time and
+# hold nothing that it needs.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+
 # Compiles one unit for each of the named folders of the target, so that a change to one game does
 # not recompile the others. All other sources form one more unit.
 function(baibian_group_by_folder target)
@@ -54,10 +58,30 @@ function(baibian_group_by_folder target)
     endforeach()
 endfunction()
 
+# Compiles what moc writes for the target within its unity build. CMake would make that a unit of
+# its own, which reads all of the target's headers and instantiates their templates a second time.
+function(baibian_include_moc_output target)
+    get_property(is_multi_config GLOBAL PROPERTY GENERATOR_IS_MULTI_CONFIG)
+    if(CMAKE_UNITY_BUILD AND NOT is_multi_config)
+        set(output ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/mocs_compilation.cpp)
+        set(wrapper ${CMAKE_CURRENT_BINARY_DIR}/${target}_moc_output.cpp)
+        file(CONFIGURE OUTPUT ${wrapper} CONTENT "#include \"${output}\"\n")
+        set_source_files_properties(${output} PROPERTIES HEADER_FILE_ONLY ON)
+        target_sources(${target} PRIVATE ${wrapper})
+    endif()
+endfunction()
+
 # Lowers the optimisation of a target that only connects other code, where it costs build time and
 # gains nothing.
 function(baibian_optimize_lightly target)
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE $<$<NOT:$<CONFIG:Debug>>:-O1>)
-    endif()
+    target_compile_options(${target} PRIVATE
+        $<$<AND:$<CXX_COMPILER_ID:GNU,Clang,AppleClang>,$<NOT:$<CONFIG:Debug>>>:-Og>)
+endfunction()
+
+# Leaves out the code for exceptions, which only the command line throws. That saves an eighth of
+# the time to compile a library.
+function(baibian_disable_exceptions)
+    foreach(target ${ARGN})
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-fno-exceptions>)
+    endforeach()
 endfunction()

@@ -54,4 +54,5 @@ add_library(baibian_files STATIC
     gomoku/win_puzzles.cpp gomoku/win_puzzles.h
 )
 target_link_libraries(baibian_files PUBLIC baibian_engine baibian_data Qt6::Core)
+baibian_include_moc_output(baibian_files)
 baibian_optimize_lightly(baibian_files)

@@ -123,5 +123,6 @@ target_include_directories(baibian_model PRIVATE
     core core/home core/players chips chips/editor chips/levels chips/worksheet
     falling gomoku inarow sliding tictactoe)
 target_link_libraries(baibian_model PUBLIC baibian_paint Qt6::Qml)
+baibian_include_moc_output(baibian_model)
 baibian_group_by_folder(baibian_model chips)
 baibian_optimize_lightly(baibian_model)

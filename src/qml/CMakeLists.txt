@@ -7,6 +7,7 @@ qt_add_qml_module(baibian_qml
     RESOURCE_PREFIX /qt/qml
     DEPENDENCIES QtQuick Baibian.Model
     SOURCES
+        core/dot_indicator_item.cpp core/dot_indicator_item.h
         core/icon_item.cpp core/icon_item.h
         core/result_chart_item.cpp core/result_chart_item.h
         core/shadow_item.cpp core/shadow_item.h
@@ -37,7 +38,6 @@ qt_add_qml_module(baibian_qml
         core/CommandSwitch.qml
         core/Conditional.qml
         core/Confetti.qml
-        core/DotIndicator.qml
         core/EaseAnimation.qml
         core/FieldCaption.qml
         core/FocusRing.qml
@@ -193,4 +193,5 @@ qt_add_qml_module(baibian_qml
 # The generated type registration includes headers by their bare names.
 target_include_directories(baibian_qml PRIVATE core chips falling gomoku inarow sliding tictactoe)
 target_link_libraries(baibian_qml PUBLIC baibian_model Qt6::Quick)
+baibian_include_moc_output(baibian_qml)
 baibian_optimize_lightly(baibian_qml)

@@ -15,6 +15,7 @@ target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::PrintSupport Qt6::QuickWidgets Qt6::Widgets)
 target_compile_definitions(baibian_widgets PRIVATE
     BAIBIAN_APP_ID="${app_id}" BAIBIAN_SOUND_PLUGIN="../${plugin_folder}/baibian_sound")
+baibian_include_moc_output(baibian_widgets)
 baibian_optimize_lightly(baibian_widgets)
 
 if(X11_FOUND AND QT_FEATURE_xcb)

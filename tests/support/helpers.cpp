@@ -11,9 +11,9 @@ void failOnWarnings()
     QTest::failOnWarning(QRegularExpression("^(?!This plugin does not support)"));
 }
 
-void await(const std::function<bool()>& condition, std::source_location caller)
+void await(Condition condition, std::source_location caller)
 {
-    if (!QTest::qWaitFor(condition, 60'000))
+    if (!QTest::qWaitFor([&] { return condition.call(condition.function); }, 60'000))
         qFatal("Timed out while waiting at %s:%u", caller.file_name(), caller.line());
 }
 

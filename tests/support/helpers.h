@@ -11,10 +11,23 @@ namespace baibian {
 /// Makes any warning, from QML or from Qt, fail the running test. Call it in init().
 void failOnWarnings();
 
+/// A reference to a function that returns a bool. Unlike std::function, it adds next to nothing to
+/// the time that the hundreds of calls to await() take to compile.
+struct Condition {
+    template <class Function>
+    Condition(const Function& holds)
+        : function(&holds),
+          call([](const void* erased) -> bool { return (*static_cast<const Function*>(erased))(); })
+    {
+    }
+
+    const void* function;
+    bool (*call)(const void* function);
+};
+
 /// Processes events until the condition holds. If it never does, this ends the test program with
 /// a failure that names the caller's line, because Qt Test cannot leave a test from a helper.
-void await(const std::function<bool()>& condition,
-           std::source_location caller = std::source_location::current());
+void await(Condition condition, std::source_location caller = std::source_location::current());
 
 /// Turns single quotes into double ones. JSON is written that way because moc misreads raw strings.
 QByteArray json(QByteArray text);

@@ -40,6 +40,67 @@ void savePictures(WindowDriver& app, const QString& stem)
     }
 }
 
+void verifyEveryPartHasAName(WindowDriver& app, const QString& screen)
+{
+    for (const QAccessibleInterface* part : app.accessibleParts()) {
+        const QList unnamed{QAccessible::Notification, QAccessible::ScrollBar};
+        QVERIFY2(unnamed.contains(part->role()) || !part->text(QAccessible::Name).isEmpty(),
+                 qPrintable(screen + ": " + part->object()->metaObject()->className()));
+    }
+}
+
+// Waits until a screen reader has been told of the screen's hint or result, if it has one.
+void awaitWordingOfResult(WindowDriver& app, const QString& screen)
+{
+    const QMap<QString, QString> expected{{"chips", "on the outline"},
+                                          {"chips-solved", "Solved!"},
+                                          {"sliding", "Slide the marked"},
+                                          {"tictactoe-over", "wins"},
+                                          {"falling-over", "Game over"}};
+    await([&] {
+        QString news;
+        for (const QAccessibleInterface* part : app.accessibleParts()) {
+            if (part->role() == QAccessible::Notification)
+                news += part->text(QAccessible::Name);
+        }
+        return news.contains(expected.value(screen));
+    });
+}
+
+void verifyButtonsRegainTheirWidth(WindowDriver& app, const QString& screen)
+{
+    for (const QSize size : {QSize(760, 520), QSize(1280, 800)}) {
+        app.resize(size.width(), size.height());
+        app.window().view()->grabFramebuffer();
+    }
+    for (const QQuickItem* item : app.items()) {
+        if (item->inherits("QQuickText") && item->property("truncated").toBool()) {
+            QVERIFY2(!item->parentItem()->inherits("QQuickButton")
+                         && !item->parentItem()->parentItem()->inherits("QQuickButton"),
+                     qPrintable(screen + ": " + item->property("text").toString()));
+        }
+    }
+}
+
+void verifyTabReachesEveryButton(WindowDriver& app, const QString& screen)
+{
+    QList<QQuickItem*> missed = app.items();
+    // Buttons in a list are left out, since the list's arrow keys reach them.
+    missed.removeIf([](const QQuickItem* item) {
+        const QQuickItem* list = item;
+        while (list != nullptr && !list->inherits("QQuickItemView"))
+            list = list->parentItem();
+        return !item->inherits("QQuickAbstractButton") || !item->isEnabled() || list != nullptr;
+    });
+    for (int press = 0; press < 80 && !missed.isEmpty(); ++press) {
+        app.key(Qt::Key_Tab);
+        missed.removeIf([](const QQuickItem* item) { return item->hasActiveFocus(); });
+    }
+    QVERIFY2(missed.isEmpty(),
+             qPrintable(screen + ": "
+                        + (missed.isEmpty() ? "" : missed.first()->property("text").toString())));
+}
+
 } // namespace
 
 class TestAccessibility : public QObject {
@@ -60,7 +121,8 @@ private slots:
         QVERIFY(!app.help().isShown());
     }
 
-    void everyPartHasARoleAndAName()
+    // The checks share one tour of the screens, because making each screen is most of their time.
+    void everyScreenCanBeHeardReadAndUsedByKeyboard()
     {
         const Home home;
         WindowDriver app(home);
@@ -69,60 +131,16 @@ private slots:
             // With BAIBIAN_PICTURES set, the test also saves a picture of every screen.
             if (const QString folder = qEnvironmentVariable("BAIBIAN_PICTURES"); !folder.isEmpty())
                 savePictures(app, folder + '/' + screen);
-            for (const QAccessibleInterface* part : app.accessibleParts()) {
-                const QList unnamed{QAccessible::Notification, QAccessible::ScrollBar};
-                QVERIFY2(unnamed.contains(part->role()) || !part->text(QAccessible::Name).isEmpty(),
-                         qPrintable(screen + ": " + part->object()->metaObject()->className()));
+            for (const QAccessibleInterface* part : app.accessibleParts())
                 cells[screen] += part->role() == QAccessible::Cell ? 1 : 0;
-            }
+            verifyEveryPartHasAName(app, screen);
+            awaitWordingOfResult(app, screen);
+            verifyButtonsRegainTheirWidth(app, screen);
+            verifyTabReachesEveryButton(app, screen);
         });
         QCOMPARE(
             (QList{cells["chips"], cells["editor-grid"], cells["sliding"], cells["tictactoe"]}),
             (QList{36, 36, 15, 9}));
-    }
-
-    void buttonsGetTheirFullWidthWhenTheWindowGrows()
-    {
-        const Home home;
-        WindowDriver app(home);
-        visitEveryScreen(app, [&](const QString& screen) {
-            for (const QSize size : {QSize(760, 520), QSize(1280, 800)}) {
-                app.resize(size.width(), size.height());
-                app.window().view()->grabFramebuffer();
-            }
-            for (const QQuickItem* item : app.items()) {
-                if (item->inherits("QQuickText") && item->property("truncated").toBool()) {
-                    QVERIFY2(!item->parentItem()->inherits("QQuickButton")
-                                 && !item->parentItem()->parentItem()->inherits("QQuickButton"),
-                             qPrintable(screen + ": " + item->property("text").toString()));
-                }
-            }
-        });
-    }
-
-    void tabReachesEveryButton()
-    {
-        const Home home;
-        WindowDriver app(home);
-        visitEveryScreen(app, [&](const QString& screen) {
-            QList<QQuickItem*> missed = app.items();
-            // Buttons in a list are left out, since the list's arrow keys reach them.
-            missed.removeIf([](const QQuickItem* item) {
-                const QQuickItem* list = item;
-                while (list != nullptr && !list->inherits("QQuickItemView"))
-                    list = list->parentItem();
-                return !item->inherits("QQuickAbstractButton") || !item->isEnabled()
-                       || list != nullptr;
-            });
-            for (int press = 0; press < 80 && !missed.isEmpty(); ++press) {
-                app.key(Qt::Key_Tab);
-                missed.removeIf([](const QQuickItem* item) { return item->hasActiveFocus(); });
-            }
-            QVERIFY2(missed.isEmpty(),
-                     qPrintable(
-                         screen + ": "
-                         + (missed.isEmpty() ? "" : missed.first()->property("text").toString())));
-        });
     }
 
     void theSideBarGivesTheKeysBack()
@@ -162,27 +180,6 @@ private slots:
             app.key(key);
             QVERIFY2(app.find(picture)->hasActiveFocus(), picture);
         }
-    }
-
-    void wordingOfResultsReachesScreenReaders()
-    {
-        const Home home;
-        WindowDriver app(home);
-        const QMap<QString, QString> expected{{"chips", "on the outline"},
-                                              {"chips-solved", "Solved!"},
-                                              {"sliding", "Slide the marked"},
-                                              {"tictactoe-over", "wins"},
-                                              {"falling-over", "Game over"}};
-        visitEveryScreen(app, [&](const QString& screen) {
-            await([&] {
-                QString news;
-                for (const QAccessibleInterface* part : app.accessibleParts())
-                    news += part->role() == QAccessible::Notification
-                                ? part->text(QAccessible::Name)
-                                : QString();
-                return news.contains(expected.value(screen));
-            });
-        });
     }
 
     void textMeetsWcagAAInBothThemes()

@@ -7,13 +7,20 @@
 #include "support/test_registry.h"
 
 #include <deque>
-#include <map>
+#include <unordered_map>
 
 namespace baibian::sliding {
 
 namespace {
 
-using Distances = std::map<std::vector<Tile>, int>;
+struct TilesHash {
+    std::size_t operator()(const std::vector<Tile>& tiles) const
+    {
+        return qHashBits(tiles.data(), tiles.size());
+    }
+};
+
+using Distances = std::unordered_map<std::vector<Tile>, int, TilesHash>;
 
 // Finds each board's distance by a breadth-first search from the goal, stopping at about
 // `mostBoards` boards.

@@ -67,7 +67,8 @@ ChoiceCard {
         anchors.verticalCenter: statusLabel.verticalCenter
         width: Theme.noteFont
         height: width
-        name: card.stop.styleIcon
+        visible: name !== ""
+name: card.stop.styleIcon
         color: Theme.good
     }
     Label {

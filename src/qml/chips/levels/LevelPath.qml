@@ -30,6 +30,7 @@ GridView {
     cellHeight: cellWidth + 3 * Theme.noteFont
     displayMarginEnd: hasAllRows ? 0 : Math.min(0, (rowsMade - 1) * cellHeight + 1 - height)
     clip: true
+    cacheBuffer: 0
     activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: Theme.easeMs
@@ -88,7 +89,20 @@ GridView {
         view: grid
     }
 
-    delegate: PathStop {
+    // This invisible frame scrolls above the cards, so that the software renderer repaints one
+    // rectangle instead of working out the union of a thousand small ones.
+    Rectangle {
+        parent: grid.contentItem
+        x: -2
+        y: grid.contentY - 2
+        z: 2
+        width: grid.width + 4
+        height: grid.height + 4
+        color: "transparent"
+        border.color: Theme.window
+    }
+
+delegate: PathStop {
         id: place
 
         readonly property bool hasCursor: (grid.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex

@@ -36,7 +36,8 @@ Item {
         width: direction.x === 0 ? thickness : Math.ceil(parent.width / 2)
         height: direction.y === 0 ? thickness : Math.ceil(parent.height / 2)
         visible: direction.x !== 0 || direction.y !== 0
-        color: isDone ? Theme.fixedCell : Theme.line
+        // An opaque colour would make the renderer split the background into hundreds of pieces.
+        color: Qt.alpha(isDone ? Theme.fixedCell : Theme.line, 0.99)
     }
 
     PathSegment {
