@@ -10,6 +10,7 @@ endfunction()
 
 baibian_add_benchmark(baseline engine)
 baibian_add_benchmark(chips_hints files)
+baibian_add_benchmark(falling_levels files)
 baibian_add_benchmark(falling_play model)
 baibian_add_benchmark(frames test_drivers)
 baibian_add_benchmark(gomoku_levels engine)

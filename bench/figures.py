@@ -100,6 +100,7 @@ class Figures:
     def falling(self) -> None:
         print(cli("falling bot --height 10 --games 200 --seed 1").output, end="")
         show("falling_play")
+        show("falling_levels")
 
     def gomoku(self) -> None:
         for size in ("5x5", "6x6"):

@@ -18,9 +18,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-// Calls `step` at each interval for eight seconds.
+// Calls `step` at each interval until the time is up.
 void measureFrames(WindowDriver& app, const QString& what, std::chrono::milliseconds interval,
-                   const std::function<void(int)>& step)
+                   const std::function<void(int)>& step, std::chrono::seconds time = 8s)
 {
     QEventLoop loop;
     QTimer::singleShot(700ms, &loop, &QEventLoop::quit);
@@ -37,7 +37,7 @@ void measureFrames(WindowDriver& app, const QString& what, std::chrono::millisec
     QTimer timer;
     timer.callOnTimeout([&, count = 0]() mutable { step(count++); });
     timer.start(interval);
-    QTimer::singleShot(8s, &loop, &QEventLoop::quit);
+    QTimer::singleShot(time, &loop, &QEventLoop::quit);
     loop.exec();
 
     if (times.size() < 100)
@@ -125,12 +125,37 @@ void measureSliding(WindowDriver& app)
 void measureFalling(WindowDriver& app)
 {
     auto& game = app.show<falling::FallingGame>();
-    game.setModeIndex(1);
-    await([&] { return game.modeIndex() == 1; });
-    game.setStartLevel(game.highestStartLevel());
+    game.modeChooser()->open(falling::ModeId::Marathon);
+    await([&] { return game.modeChooser()->modeName() == "marathon"; });
+    game.modeChooser()->setStartLevel(falling::ModeChooser::highestStartLevel());
     game.showAnswer();
     await([&] { return game.session()->moves() > 3; });
     measureFrames(app, "falling at level 15", 1s, [](int) {});
+}
+
+// The computer plays its top level on the right. On the left, keys come as from a quick player.
+void measureVersus(WindowDriver& app)
+{
+    using namespace falling;
+    auto& game = app.show<FallingGame>();
+    game.modeChooser()->setComputerLevel(highestComputerLevel);
+    game.modeChooser()->open(ModeId::Versus);
+    await([&] { return game.modeChooser()->modeName() == "versus"; });
+    game.loop()->proceed();
+    await([&] { return game.loop()->stage() == GameLoop::Running; });
+    std::optional<Move> plan;
+    const auto pressNextKey = [&](int) {
+        const InputController& own = game.loop()->controller();
+        if (!plan)
+            plan = VersusBot(highestComputerLevel - 1).choose(own.position()).onlyMove;
+        const auto keys = keysTo(plan.value_or(Move()), own.position(), own.activePiece(), 60ms);
+        const KeyPress key = keys && !keys->empty() ? keys->front() : KeyPress();
+        game.loop()->release(0);
+        game.loop()->press(0, key.control);
+        if (key.control == Control::HardDrop)
+            plan.reset();
+    };
+    measureFrames(app, "two wells", 60ms, pressNextKey, 30s);
 }
 
 } // namespace
@@ -156,5 +181,7 @@ int main(int argc, char* argv[])
         measureSliding(app);
     if (wants("falling"))
         measureFalling(app);
+    if (wants("versus"))
+        measureVersus(app);
     return EXIT_SUCCESS;
 }

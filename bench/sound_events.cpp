@@ -62,12 +62,12 @@ public:
         using namespace falling;
         FallingSession& session = *m_app.show<FallingGame>().session();
         while (session.isUnderWay()) {
-            const Position& position = session.position();
+            const Position& position = session.position().own;
             const Piece piece =
                 position.stats.rows == 0
                     ? chips::must(bestDrop(position.well(), position.current, visibleRows)).piece
                     : dropped(position.well(), spawned(position.current));
-            act([&] { session.commit({piece}, false); });
+            act([&] { session.commit(Move{piece}, false); });
         }
         QTest::qWait(1500);
     }

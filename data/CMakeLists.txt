@@ -3,8 +3,8 @@ add_library(baibian_data STATIC)
 target_link_libraries(baibian_data PRIVATE Qt6::Core)
 
 qt_add_resources(baibian_data packs PREFIX /packs FILES
-    earlier.baibian first-steps.baibian first-tangrams.baibian gomoku-puzzles.txt logic.baibian map.txt
-    pentominoes.baibian tangram.baibian)
+    earlier.baibian falling-puzzles.txt first-steps.baibian first-tangrams.baibian gomoku-puzzles.txt
+    logic.baibian map.txt pentominoes.baibian tangram.baibian)
 
 file(GLOB icons RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS icons/*.svg)
 qt_add_resources(baibian_data icons PREFIX / FILES ${icons})

@@ -140,6 +140,37 @@
     </message>
 </context>
 <context>
+    <name>ModeText</name>
+    <message numerus="yes">
+        <source>Clear %n row(s).</source>
+        <translation>
+            <numerusform>Clear the row.</numerusform>
+            <numerusform>Clear %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s) with one piece.</source>
+        <translation>
+            <numerusform>Clear a row with one piece.</numerusform>
+            <numerusform>Clear %n rows with one piece.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a row with each of %n piece(s), one after another.</source>
+        <translation>
+            <numerusform>Clear a row with one piece.</numerusform>
+            <numerusform>Clear a row with each of %n pieces, one after another.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s) with a T-spin.</source>
+        <translation>
+            <numerusform>Clear a row with a T-spin.</numerusform>
+            <numerusform>Clear %n rows with a T-spin.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PackImport</name>
     <message numerus="yes">
         <source>Opened %Ln level(s) from “%1”.</source>
@@ -173,6 +204,16 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Playfield</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
         </translation>
     </message>
 </context>
@@ -269,6 +310,57 @@
     </message>
 </context>
 <context>
+    <name>ResultText</name>
+    <message numerus="yes">
+        <source>%n row(s) sent</source>
+        <translation>
+            <numerusform>%n row sent</numerusform>
+            <numerusform>%n rows sent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grey row(s)</source>
+        <translation>
+            <numerusform>%n grey row</numerusform>
+            <numerusform>%n grey rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n row</numerusform>
+            <numerusform>%n rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s)</source>
+        <translation>
+            <numerusform>%n fault</numerusform>
+            <numerusform>%n faults</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VersusScreen</name>
+    <message numerus="yes">
+        <source>%2 starts with %1 grey rows, gets faster pieces, and sends %n row(s) fewer with each attack.</source>
+        <translation>
+            <numerusform>%2 starts with %1 grey rows, gets faster pieces, and sends one row fewer with each attack.</numerusform>
+            <numerusform>%2 starts with %1 grey rows, gets faster pieces, and sends %n rows fewer with each attack.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WellFrame</name>
+    <message numerus="yes">
+        <source>%n row(s) waiting</source>
+        <translation>
+            <numerusform>%n row waiting</numerusform>
+            <numerusform>%n rows waiting</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>WorksheetLevelPanel</name>
     <message numerus="yes">
         <source>%n level(s) on the sheet</source>
@@ -356,6 +448,36 @@
         <translation>
             <numerusform>With %n chip given, no guess is needed.</numerusform>
             <numerusform>With %n chips given, no guess is needed.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::ReplayViewer</name>
+    <message numerus="yes">
+        <source>Finesse fault: %n key(s) would have steered this piece.</source>
+        <translation>
+            <numerusform>Finesse fault: one key would have steered this piece.</numerusform>
+            <numerusform>Finesse fault: %n keys would have steered this piece.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::ResultsBrowser</name>
+    <message numerus="yes">
+        <source>Times for %n grey row(s) · best %1</source>
+        <translation>
+            <numerusform>Times for %n grey row · best %1</numerusform>
+            <numerusform>Times for %n grey rows · best %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::Scoreboard</name>
+    <message numerus="yes">
+        <source>%n sent</source>
+        <translation>
+            <numerusform>%n sent</numerusform>
+            <numerusform>%n sent</numerusform>
         </translation>
     </message>
 </context>

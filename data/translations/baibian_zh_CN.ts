@@ -56,6 +56,17 @@
     </message>
 </context>
 <context>
+    <name>BlockPuzzlesScreen</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Solved. %1</source>
+        <translation>已解开。%1</translation>
+    </message>
+</context>
+<context>
     <name>BoardImport</name>
     <message>
         <source>it is solved already</source>
@@ -827,6 +838,10 @@
         <source>“%1 %2” takes only options.</source>
         <translation>“%1 %2”只接受选项。</translation>
     </message>
+    <message>
+        <source>“%1 %2” takes %3.</source>
+        <translation>“%1 %2”需要 %3。</translation>
+    </message>
 </context>
 <context>
     <name>CommandArguments</name>
@@ -885,18 +900,6 @@
         <translation>经典模式的按键</translation>
     </message>
     <message>
-        <source>Press a key</source>
-        <translation>请按键</translation>
-    </message>
-    <message>
-        <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
-        <translation>点击一个按键，再按下新的键。Delete 清除，Esc 取消。</translation>
-    </message>
-    <message>
-        <source>Usual keys</source>
-        <translation>默认按键</translation>
-    </message>
-    <message>
         <source>Held keys</source>
         <translation>长按</translation>
     </message>
@@ -927,6 +930,14 @@
     <message>
         <source>Usual speeds</source>
         <translation>默认速度</translation>
+    </message>
+    <message>
+        <source>Left well</source>
+        <translation>左边</translation>
+    </message>
+    <message>
+        <source>Right well</source>
+        <translation>右边</translation>
     </message>
 </context>
 <context>
@@ -1321,10 +1332,6 @@
         <translation>旋转</translation>
     </message>
     <message>
-        <source>Turn back</source>
-        <translation>反向旋转</translation>
-    </message>
-    <message>
         <source>Space</source>
         <translation>空格键</translation>
     </message>
@@ -1364,6 +1371,30 @@
         <source>Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.</source>
         <translation>提示会标出一个还来得及到达的好位置，小助手则每一块都标。观战时由电脑来玩，按键即可接手。有提示的对局不计入排行。</translation>
     </message>
+    <message>
+        <source>Turn back, and half turn</source>
+        <translation>反向旋转、转半圈</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Clearing two or more rows sends grey rows to the other well. They wait in the red meter, where your own clears cancel them, and rise when a piece clears nothing.</source>
+        <translation>一次消除两行以上，就会给对方送去灰行。灰行先在红色计量条里等待，自己消行可以抵消它们；一旦有方块没消行，它们就会升起。</translation>
+    </message>
+    <message>
+        <source>Getting faster</source>
+        <translation>练得更快</translation>
+    </message>
+    <message>
+        <source>A fault is a piece that you steered with more keys than it needed. Holding a key until the wall counts once. Past games has a replay of each, from which you can go on in Practice.</source>
+        <translation>移动一个方块时按键次数多于所需，就算一次多余操作。按住一个键直到墙边只算一次。“历史对局”里有每一局的回放，可以从任何一步转到练习模式接着玩。</translation>
+    </message>
 </context>
 <context>
     <name>FallingPage</name>
@@ -1371,16 +1402,9 @@
         <source>Well</source>
         <translation>场地</translation>
     </message>
-</context>
-<context>
-    <name>FallingPanel</name>
     <message>
-        <source>Best times</source>
-        <translation>最快用时</translation>
-    </message>
-    <message>
-        <source>High scores</source>
-        <translation>最高分</translation>
+        <source>Best</source>
+        <translation>最佳</translation>
     </message>
 </context>
 <context>
@@ -1420,6 +1444,10 @@
     <message>
         <source>Finish a Marathon without help.</source>
         <translation>不用帮助，完成一局马拉松。</translation>
+    </message>
+    <message>
+        <source>Falling Blocks puzzles</source>
+        <translation>下落方块题目</translation>
     </message>
 </context>
 <context>
@@ -1479,6 +1507,80 @@
     <message>
         <source>found solution %1: its list of chips is invalid</source>
         <translation>已找到的第 %1 种解法：拼块列表无效</translation>
+    </message>
+</context>
+<context>
+    <name>Fumen</name>
+    <message>
+        <source>This is no fumen. One begins with “v115@”.</source>
+        <translation>这不是 fumen。fumen 以“v115@”开头。</translation>
+    </message>
+    <message>
+        <source>This fumen is of an old version. Only “v115@” can be read.</source>
+        <translation>这个 fumen 的版本太旧，只能读取“v115@”。</translation>
+    </message>
+    <message>
+        <source>This fumen has more than %L1 pages.</source>
+        <translation>这个 fumen 超过了 %L1 页。</translation>
+    </message>
+    <message>
+        <source>This fumen is cut short on page %1. Copy all of it.</source>
+        <translation>这个 fumen 在第 %1 页被截断了，请完整复制。</translation>
+    </message>
+    <message>
+        <source>This fumen is damaged on page %1.</source>
+        <translation>这个 fumen 的第 %1 页已损坏。</translation>
+    </message>
+</context>
+<context>
+    <name>FumenCommands</name>
+    <message>
+        <source>Page %1</source>
+        <translation>第 %1 页</translation>
+    </message>
+    <message>
+        <source>no perfect clear</source>
+        <translation>无法全消</translation>
+    </message>
+    <message>
+        <source>The search ran out of time. --time gives it more.</source>
+        <translation>搜索超时。可用 --time 延长时间。</translation>
+    </message>
+    <message>
+        <source>--rows can be at most %1.</source>
+        <translation>--rows 最大为 %1。</translation>
+    </message>
+    <message>
+        <source>The stack is %1 rows high, so --rows has to be at least that.</source>
+        <translation>方块堆高 %1 行，--rows 不能比它小。</translation>
+    </message>
+    <message>
+        <source>There is no queue in it.</source>
+        <translation>里面没有方块序列。</translation>
+    </message>
+    <message>
+        <source>Shows the pages of a fumen.</source>
+        <translation>显示 fumen 的各页。</translation>
+    </message>
+    <message>
+        <source>A fumen or its link, or - for standard input.</source>
+        <translation>fumen 或其链接；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>Finds a perfect clear of a stack for each queue.</source>
+        <translation>为每个方块序列寻找全消的方法。</translation>
+    </message>
+    <message>
+        <source>The stack, and a file with one queue a line, such as TILJ.</source>
+        <translation>方块堆，以及每行一个序列（如 TILJ）的文件。</translation>
+    </message>
+    <message>
+        <source>No piece locks above this many rows; 4 if left out.</source>
+        <translation>方块不得锁定在这个行数之上；默认为 4。</translation>
+    </message>
+    <message>
+        <source>Seconds for each queue; 60 if left out.</source>
+        <translation>每个序列可用的秒数；默认为 60。</translation>
     </message>
 </context>
 <context>
@@ -1924,6 +2026,21 @@
     <message>
         <source>line %1: %2</source>
         <translation>第 %1 行：%2</translation>
+    </message>
+</context>
+<context>
+    <name>KeyBindingTable</name>
+    <message>
+        <source>Press a key</source>
+        <translation>请按一个键</translation>
+    </message>
+    <message>
+        <source>Click a key, then press the new one. Delete clears it; Esc cancels.</source>
+        <translation>点一个键，再按下新键。Delete 清除，Esc 取消。</translation>
+    </message>
+    <message>
+        <source>Usual keys</source>
+        <translation>默认按键</translation>
     </message>
 </context>
 <context>
@@ -2497,6 +2614,180 @@
     </message>
 </context>
 <context>
+    <name>ModeText</name>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Marathon</source>
+        <translation>马拉松</translation>
+    </message>
+    <message>
+        <source>Sprint</source>
+        <translation>竞速</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Dig</source>
+        <translation>挖掘</translation>
+    </message>
+    <message>
+        <source>Ultra</source>
+        <translation>限时</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Fill rows to clear them, for as long as you can.</source>
+        <translation>填满一行就能消除，坚持得越久越好。</translation>
+    </message>
+    <message>
+        <source>Clear 150 rows. Every ten make the pieces fall faster.</source>
+        <translation>消除 150 行。每消十行，方块就落得更快。</translation>
+    </message>
+    <message>
+        <source>Clear 40 rows as fast as you can.</source>
+        <translation>尽快消除 40 行。</translation>
+    </message>
+    <message>
+        <source>Nothing falls until you drop it, and you can undo.</source>
+        <translation>方块不会自己下落，还可以撤销。</translation>
+    </message>
+    <message>
+        <source>Clear all the grey rows as fast as you can.</source>
+        <translation>尽快消除所有灰行。</translation>
+    </message>
+    <message>
+        <source>Score as much as you can in two minutes.</source>
+        <translation>两分钟内尽量多得分。</translation>
+    </message>
+    <message>
+        <source>Clear rows to fill the other well. Three rounds win.</source>
+        <translation>消行来填高对方的方块堆。先赢三局者胜。</translation>
+    </message>
+    <message>
+        <source>A few pieces, one goal and no hurry.</source>
+        <translation>几个方块，一个目标，慢慢想。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s).</source>
+        <translation>
+            <numerusform>消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s) with one piece.</source>
+        <translation>
+            <numerusform>用一个方块消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear a row with each of %n piece(s), one after another.</source>
+        <translation>
+            <numerusform>连续 %n 个方块，每个都要消行。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Clear %n row(s) with a T-spin.</source>
+        <translation>
+            <numerusform>用 T 旋消除 %n 行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave the well empty.</source>
+        <translation>把方块全部消掉。</translation>
+    </message>
+    <message>
+        <source>One piece</source>
+        <translation>一个方块</translation>
+    </message>
+    <message>
+        <source>Several pieces</source>
+        <translation>几个方块</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Slide and twist</source>
+        <translation>平移与旋入</translation>
+    </message>
+    <message>
+        <source>Combos</source>
+        <translation>连击</translation>
+    </message>
+    <message>
+        <source>First T-spins</source>
+        <translation>T 旋入门</translation>
+    </message>
+    <message>
+        <source>Build a T-spin</source>
+        <translation>搭建 T 旋</translation>
+    </message>
+    <message>
+        <source>Perfect clears</source>
+        <translation>全消</translation>
+    </message>
+    <message>
+        <source>Move the piece, turn it and drop it.</source>
+        <translation>移动方块，转一转，再放下。</translation>
+    </message>
+    <message>
+        <source>Look at the next pieces before you drop the first.</source>
+        <translation>放下第一块之前，先看看后面的方块。</translation>
+    </message>
+    <message>
+        <source>Put a piece aside, and play it later.</source>
+        <translation>把一个方块存起来，稍后再用。</translation>
+    </message>
+    <message>
+        <source>Let a piece down, and then slide or turn it under a ledge.</source>
+        <translation>先让方块降到底，再把它平移或旋转到檐下。</translation>
+    </message>
+    <message>
+        <source>Every piece has to clear a row.</source>
+        <translation>每个方块都要消行。</translation>
+    </message>
+    <message>
+        <source>Let the T down on its side, and turn it into the slot.</source>
+        <translation>让 T 竖着降到底，再把它转进槽里。</translation>
+    </message>
+    <message>
+        <source>Make the slot and its roof first.</source>
+        <translation>先搭好槽和屋檐。</translation>
+    </message>
+    <message>
+        <source>Fit the pieces so that nothing is left.</source>
+        <translation>把方块拼好，一格也不剩。</translation>
+    </message>
+    <message>
+        <source>Two people</source>
+        <translation>两个人</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>电脑，%1 级</translation>
+    </message>
+</context>
+<context>
+    <name>ModesScreen</name>
+    <message>
+        <source>Modes</source>
+        <translation>模式</translation>
+    </message>
+</context>
+<context>
     <name>MoveEntry</name>
     <message>
         <source>Turning point</source>
@@ -2730,6 +3021,21 @@
     <message>
         <source>Next player</source>
         <translation>下一位玩家</translation>
+    </message>
+</context>
+<context>
+    <name>PastGamesScreen</name>
+    <message>
+        <source>Past games</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Best first</source>
+        <translation>按成绩排序</translation>
+    </message>
+    <message>
+        <source>No game of this mode has been finished yet.</source>
+        <translation>这个模式还没有玩完的对局。</translation>
     </message>
 </context>
 <context>
@@ -2996,14 +3302,6 @@
 <context>
     <name>Playfield</name>
     <message>
-        <source>Hold</source>
-        <translation>暂存</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一块</translation>
-    </message>
-    <message>
         <source>Level</source>
         <translation>等级</translation>
     </message>
@@ -3026,6 +3324,32 @@
     <message>
         <source>Press a key to take over.</source>
         <translation>按任意键接手。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>已赢 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Sent</source>
+        <translation>已送出</translation>
+    </message>
+    <message>
+        <source>Pieces/s</source>
+        <translation>块/秒</translation>
+    </message>
+    <message>
+        <source>Keys/piece</source>
+        <translation>键/块</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>多余操作</translation>
+    </message>
+    <message>
+        <source>%1 wins the round</source>
+        <translation>%1 赢了这一局</translation>
     </message>
 </context>
 <context>
@@ -3210,6 +3534,17 @@
     <message>
         <source>%1 of %2 solved</source>
         <translation>已解出 %1/%2</translation>
+    </message>
+</context>
+<context>
+    <name>QueueText</name>
+    <message>
+        <source>“%1” is no piece. The pieces are I, O, T, J, L, S and Z.</source>
+        <translation>“%1”不是方块。方块有 I、O、T、J、L、S 和 Z。</translation>
+    </message>
+    <message>
+        <source>A queue can have at most %L1 pieces.</source>
+        <translation>一个序列最多有 %L1 个方块。</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +3759,56 @@
     </message>
 </context>
 <context>
+    <name>ReplayBar</name>
+    <message>
+        <source>One step back</source>
+        <translation>后退一步</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>前进一步</translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>回放进度</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Fumen</source>
+        <translation>Fumen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Copy position</source>
+        <translation>复制局面</translation>
+    </message>
+    <message>
+        <source>Copy all</source>
+        <translation>复制整局</translation>
+    </message>
+    <message>
+        <source>Go on in Practice</source>
+        <translation>从这里练习</translation>
+    </message>
+</context>
+<context>
     <name>ResultCard</name>
     <message>
         <source>Solved!</source>
@@ -3463,6 +3848,25 @@
     </message>
 </context>
 <context>
+    <name>ResultList</name>
+    <message>
+        <source>Finished games</source>
+        <translation>已结束的对局</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
     <name>ResultTable</name>
     <message>
         <source>Player</source>
@@ -3483,6 +3887,53 @@
     <message>
         <source>%1: help</source>
         <translation>%1：帮助</translation>
+    </message>
+</context>
+<context>
+    <name>ResultText</name>
+    <message>
+        <source>Not finished</source>
+        <translation>未完成</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s) sent</source>
+        <translation>
+            <numerusform>送出 %n 行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n grey row(s)</source>
+        <translation>
+            <numerusform>%n 个灰行</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>%n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有提示</translation>
+    </message>
+    <message>
+        <source>known pieces</source>
+        <translation>方块已知</translation>
+    </message>
+    <message>
+        <source>%1 pieces/s</source>
+        <translation>%1 块/秒</translation>
+    </message>
+    <message>
+        <source>%1 keys/piece</source>
+        <translation>%1 键/块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fault(s)</source>
+        <translation>
+            <numerusform>%n 次多余操作</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4450,56 @@
     </message>
 </context>
 <context>
+    <name>SplitTable</name>
+    <message>
+        <source>Splits, against your best</source>
+        <translation>分段用时（对比最佳）</translation>
+    </message>
+</context>
+<context>
+    <name>StackEditorScreen</name>
+    <message>
+        <source>Edit stack</source>
+        <translation>编辑局面</translation>
+    </message>
+    <message>
+        <source>Play it</source>
+        <translation>开始玩</translation>
+    </message>
+    <message>
+        <source>Well, column %1, row %2</source>
+        <translation>场地，第 %1 列，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>Drag in the well to paint. Paint a cell again, or right-click it, to erase. Full rows vanish when you play.</source>
+        <translation>在场地里拖动来涂格子。再涂一次或右键点击可擦除。开始玩时，满行会消失。</translation>
+    </message>
+    <message>
+        <source>Empty the well</source>
+        <translation>清空场地</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>方块序列</translation>
+    </message>
+    <message>
+        <source>Type the letters I, O, T, J, L, S and Z. Random pieces follow them. You can also paste a fumen or its link into the game.</source>
+        <translation>输入字母 I、O、T、J、L、S、Z，之后是随机方块。也可以把 fumen 或其链接粘贴到游戏里。</translation>
+    </message>
+</context>
+<context>
     <name>StartCard</name>
     <message>
         <source>Paused</source>
@@ -4020,9 +4521,17 @@
         <source>Until you start, Undo brings back the game before.</source>
         <translation>开始之前，还可以用撤销找回上一局。</translation>
     </message>
+    <message>
+        <source>Ready?</source>
+        <translation>准备好了吗？</translation>
+    </message>
 </context>
 <context>
-    <name>StartLevel</name>
+    <name>StartOption</name>
+    <message>
+        <source>Grey rows</source>
+        <translation>灰行数</translation>
+    </message>
     <message>
         <source>From level</source>
         <translation>起始等级</translation>
@@ -4056,16 +4565,8 @@
 <context>
     <name>SummaryCard</name>
     <message>
-        <source>You made it!</source>
-        <translation>完成了！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>Enter</source>
-        <translation>回车</translation>
+        <source>Replay</source>
+        <translation>回放</translation>
     </message>
 </context>
 <context>
@@ -4245,10 +4746,112 @@
     </message>
 </context>
 <context>
+    <name>VersusScreen</name>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>电脑</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>对战</translation>
+    </message>
+    <message>
+        <source>Back to the match</source>
+        <translation>回到比赛</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>对手</translation>
+    </message>
+    <message>
+        <source>A person at this keyboard</source>
+        <translation>同一键盘上的另一个人</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message>
+        <source>Each of you has keys of your own. They are shown before the match starts.</source>
+        <translation>两人各有一套按键，比赛开始前会显示。</translation>
+    </message>
+    <message>
+        <source>It drops a piece every two seconds, and often badly.</source>
+        <translation>它两秒放一块，还常常放错。</translation>
+    </message>
+    <message>
+        <source>It is slow, and makes a mistake now and then.</source>
+        <translation>它比较慢，偶尔会失误。</translation>
+    </message>
+    <message>
+        <source>It keeps a tidy stack, but hardly attacks.</source>
+        <translation>它堆得很整齐，但很少进攻。</translation>
+    </message>
+    <message>
+        <source>It builds fours and T-spins, at an easy pace.</source>
+        <translation>它会做四消和 T 旋，速度不快。</translation>
+    </message>
+    <message>
+        <source>It plans three pieces ahead, and makes no slips.</source>
+        <translation>它会算三块，而且不失误。</translation>
+    </message>
+    <message>
+        <source>It plans five pieces ahead, and drops more than two a second.</source>
+        <translation>它会算五块，每秒放两块以上。</translation>
+    </message>
+    <message>
+        <source>Handicap: slide it towards the stronger player</source>
+        <translation>让子：把滑块拖向较强的一方</translation>
+    </message>
+    <message>
+        <source>Handicap</source>
+        <translation>让子</translation>
+    </message>
+    <message>
+        <source>No handicap. Both play on the same terms.</source>
+        <translation>不让子，双方条件相同。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%2 starts with %1 grey rows, gets faster pieces, and sends %n row(s) fewer with each attack.</source>
+        <translation>
+            <numerusform>%2 开局有 %1 个灰行，方块落得更快，每次攻击少送 %n 行。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VolumeSlider</name>
     <message>
         <source>Volume</source>
         <translation>音量</translation>
+    </message>
+</context>
+<context>
+    <name>WellFrame</name>
+    <message numerus="yes">
+        <source>%n row(s) waiting</source>
+        <translation>
+            <numerusform>%n 行等待升起</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The stack is near the top.</source>
+        <translation>方块快堆到顶了。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>暂存</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一块</translation>
     </message>
 </context>
 <context>
@@ -4605,6 +5208,33 @@
     </message>
 </context>
 <context>
+    <name>baibian::KeymapModel</name>
+    <message>
+        <source>That key is needed by the game or for the menus. Choose another.</source>
+        <translation>游戏或菜单要用这个键，请另选一个。</translation>
+    </message>
+    <message>
+        <source>%1 is the only key for “%2”. Give that another first.</source>
+        <translation>%1 是“%2”唯一的键，请先给它另设一个。</translation>
+    </message>
+    <message>
+        <source>%1 was a key for “%2”, which now has none.</source>
+        <translation>%1 原是“%2”的键，现在它没有键了。</translation>
+    </message>
+    <message>
+        <source>%1 was a key for “%2”, which now has %3.</source>
+        <translation>%1 原是“%2”的键，现在它用 %3。</translation>
+    </message>
+    <message>
+        <source>H no longer asks for a hint here.</source>
+        <translation>在这里，H 不再用于提示。</translation>
+    </message>
+    <message>
+        <source>The usual keys are back.</source>
+        <translation>已恢复默认按键。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::MainWindow</name>
     <message>
         <source>Baibian</source>
@@ -4861,6 +5491,13 @@
     <message>
         <source>Saved “%1”. On the other computer, choose Players › Import players.</source>
         <translation>已保存“%1”。在另一台电脑上选择“玩家 › 导入玩家”。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::ResultListModel</name>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
     </message>
 </context>
 <context>
@@ -5489,48 +6126,12 @@
 <context>
     <name>baibian::falling::FallingGame</name>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Marathon</source>
-        <translation>马拉松</translation>
-    </message>
-    <message>
-        <source>Sprint</source>
-        <translation>竞速</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>练习</translation>
-    </message>
-    <message>
-        <source>Fill rows to clear them, for as long as you can.</source>
-        <translation>填满一行就消除，看你能坚持多久。</translation>
-    </message>
-    <message>
-        <source>Clear 150 rows. Every ten make the pieces fall faster.</source>
-        <translation>消除 150 行。每消十行，下落就更快。</translation>
-    </message>
-    <message>
-        <source>Clear 40 rows as fast as you can.</source>
-        <translation>尽快消除 40 行。</translation>
-    </message>
-    <message>
-        <source>Nothing falls until you drop it, and you can undo.</source>
-        <translation>方块不会自己下落，还可以撤销。</translation>
-    </message>
-    <message>
         <source>&amp;Take over</source>
         <translation>接手(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
         <translation>观战(&amp;W)</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>重玩</translation>
     </message>
     <message>
         <source>The game in this puzzle code is over already.</source>
@@ -5549,10 +6150,6 @@
         <translation>下落方块</translation>
     </message>
     <message>
-        <source>&amp;Replay the same pieces</source>
-        <translation>按同样的方块重玩(&amp;R)</translation>
-    </message>
-    <message>
         <source>Res&amp;ume</source>
         <translation>继续(&amp;U)</translation>
     </message>
@@ -5560,75 +6157,81 @@
         <source>&amp;Patterns as well as colours</source>
         <translation>除颜色外再加花纹(&amp;P)</translation>
     </message>
+    <message>
+        <source>&amp;Modes</source>
+        <translation>模式(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>New match</source>
+        <translation>新比赛</translation>
+    </message>
+    <message>
+        <source>Pu&amp;zzles</source>
+        <translation>题目(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Opponent and handicap</source>
+        <translation>对手与让子(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Past &amp;games</source>
+        <translation>历史对局(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Watch the repla&amp;y</source>
+        <translation>观看回放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit stack</source>
+        <translation>编辑局面(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Copy position as &amp;fumen</source>
+        <translation>把局面复制为 fumen(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy the replay as fumen</source>
+        <translation>把回放复制为 fumen</translation>
+    </message>
+    <message>
+        <source>A pasted puzzle</source>
+        <translation>粘贴的题目</translation>
+    </message>
+    <message>
+        <source>Puzzles · %1 of %2</source>
+        <translation>题目 · 第 %1 题，共 %2 题</translation>
+    </message>
+    <message>
+        <source>The same pieces again</source>
+        <translation>同样的方块再来一次</translation>
+    </message>
+    <message>
+        <source>From a given position</source>
+        <translation>从指定局面开始</translation>
+    </message>
+    <message>
+        <source>Pasted game</source>
+        <translation>粘贴的对局</translation>
+    </message>
+    <message>
+        <source>The moves of this game are gone. Only those of the last %1 games are kept.</source>
+        <translation>这一局的过程已不在了。只保留最近 %1 局的过程。</translation>
+    </message>
+    <message>
+        <source>The stack leaves no room for the next piece.</source>
+        <translation>方块堆太高，下一块放不下。</translation>
+    </message>
+    <message>
+        <source>Fumen copied. Baibian and other programs can open it.</source>
+        <translation>已复制 fumen。百变和其他程序都能打开它。</translation>
+    </message>
 </context>
 <context>
-    <name>baibian::falling::HandlingSettings</name>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>瞬间</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::HighScores</name>
-    <message>
-        <source>d MMM</source>
-        <translation>M月d日</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>有提示</translation>
-    </message>
-    <message>
-        <source>Your best time yet</source>
-        <translation>你的最佳成绩</translation>
-    </message>
-    <message>
-        <source>Your best score yet</source>
-        <translation>你的最高分</translation>
-    </message>
-    <message>
-        <source>Number %1 among your best</source>
-        <translation>你的第 %1 好成绩</translation>
-    </message>
-    <message>
-        <source>A replay stays out of the high scores</source>
-        <translation>重玩不计入排行</translation>
-    </message>
-    <message>
-        <source>With a little help</source>
-        <translation>用了一点提示</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::KeymapModel</name>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>That key is needed for pausing or for the menus. Choose another.</source>
-        <translation>这个键要用于暂停或菜单，请另选一个。</translation>
-    </message>
-    <message>
-        <source>%1 is the only key for “%2”. Give that another first.</source>
-        <translation>%1 是“%2”唯一的按键，请先给它换一个。</translation>
-    </message>
-    <message>
-        <source>%1 was a key for “%2”, which now has %3.</source>
-        <translation>%1 原是“%2”的按键，那一项现在用 %3。</translation>
-    </message>
-    <message>
-        <source>H no longer asks for a hint here.</source>
-        <translation>在这里，H 不再用于提示。</translation>
-    </message>
+    <name>baibian::falling::FallingKeymap</name>
     <message>
         <source>Left</source>
         <translation>左移</translation>
@@ -5658,31 +6261,63 @@
         <translation>暂存</translation>
     </message>
     <message>
-        <source>The usual keys are back.</source>
-        <translation>已恢复默认按键。</translation>
+        <source>Half turn</source>
+        <translation>转半圈</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Left well: %1</source>
+        <translation>左边：%1</translation>
+    </message>
+    <message>
+        <source>Right well: %1</source>
+        <translation>右边：%1</translation>
     </message>
 </context>
 <context>
-    <name>baibian::falling::Scoreboard</name>
+    <name>baibian::falling::GameSummary</name>
     <message>
-        <source>Rows</source>
-        <translation>行数</translation>
+        <source>%1 wins!</source>
+        <translation>%1 赢了！</translation>
     </message>
     <message>
-        <source>Score</source>
-        <translation>得分</translation>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
     </message>
     <message>
-        <source>Time</source>
-        <translation>用时</translation>
+        <source>Time is up</source>
+        <translation>时间到</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>完成了！</translation>
+    </message>
+    <message>
+        <source>Your best time yet</source>
+        <translation>你的最快纪录</translation>
+    </message>
+    <message>
+        <source>Your best score yet</source>
+        <translation>你的最高分</translation>
+    </message>
+    <message>
+        <source>Number %1 among your best</source>
+        <translation>你的第 %1 好成绩</translation>
+    </message>
+    <message>
+        <source>A game with known pieces stays out of the high scores</source>
+        <translation>方块已知的对局不计入最佳成绩</translation>
+    </message>
+    <message>
+        <source>With a little help</source>
+        <translation>用了一点提示</translation>
     </message>
     <message>
         <source>Pieces</source>
         <translation>方块数</translation>
-    </message>
-    <message>
-        <source>Pieces a second</source>
-        <translation>每秒方块数</translation>
     </message>
     <message>
         <source>Four rows</source>
@@ -5695,6 +6330,113 @@
     <message>
         <source>Longest combo</source>
         <translation>最长连击</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::HandlingSettings</name>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::PieceHintPresenter</name>
+    <message>
+        <source>All the way down</source>
+        <translation>一直降到底</translation>
+    </message>
+    <message>
+        <source>That was the answer. Restart, and try it yourself.</source>
+        <translation>这就是答案。重新开始，自己试试吧。</translation>
+    </message>
+    <message>
+        <source>No pieces are left. Undo one, or restart.</source>
+        <translation>方块用完了。撤销一块，或重新开始。</translation>
+    </message>
+    <message>
+        <source>It can no longer be done from here. Undo a piece.</source>
+        <translation>从这里已经做不到了。撤销一块吧。</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message>
+        <source>The search could not tell whether this can still be done.</source>
+        <translation>搜索没能判断是否还能做到。</translation>
+    </message>
+    <message>
+        <source>The piece can’t reach the outline any more. Hint puts it back at the top.</source>
+        <translation>方块已经到不了虚线处。点“提示”可把它放回顶部。</translation>
+    </message>
+    <message>
+        <source>It can still be done. These keys lead to the outline:</source>
+        <translation>还能做到。按这些键可以到达虚线处：</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::ReplayViewer</name>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message numerus="yes">
+        <source>Finesse fault: %n key(s) would have steered this piece.</source>
+        <translation>
+            <numerusform>多余操作：按 %n 次键就能把这个方块移到位。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>方块数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>分数</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>多余操作</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::ResultsBrowser</name>
+    <message>
+        <source>Rows sent in each match</source>
+        <translation>每场比赛送出的行数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Times for %n grey row(s) · best %1</source>
+        <translation>
+            <numerusform>%n 个灰行的用时 · 最佳 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times · best %1</source>
+        <translation>用时 · 最佳 %1</translation>
+    </message>
+    <message>
+        <source>Scores · best %1</source>
+        <translation>分数 · 最佳 %1</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::Scoreboard</name>
+    <message>
+        <source>Four rows</source>
+        <translation>四消</translation>
     </message>
     <message>
         <source>Single</source>
@@ -5731,6 +6473,31 @@
     <message>
         <source>Up to level %1</source>
         <translation>升到 %1 级</translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>%1 级</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n sent</source>
+        <translation>
+            <numerusform>送出 %n 行</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::StackEditor</name>
+    <message>
+        <source>The hold takes only one piece.</source>
+        <translation>只能暂存一个方块。</translation>
+    </message>
+    <message>
+        <source>The stack leaves no room for the first piece.</source>
+        <translation>方块堆太高，第一块放不下。</translation>
+    </message>
+    <message>
+        <source>The well is empty.</source>
+        <translation>场地已清空。</translation>
     </message>
 </context>
 <context>

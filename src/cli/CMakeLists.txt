@@ -20,6 +20,7 @@ qt_add_executable(baibian-cli
     chips/export_commands.cpp chips/export_commands.h
     chips/level_report.cpp chips/level_report.h
     falling/commands.cpp falling/commands.h
+    falling/fumen_commands.cpp falling/fumen_commands.h
     gomoku/commands.cpp gomoku/commands.h
     sliding/board_report.cpp sliding/board_report.h
     sliding/commands.cpp sliding/commands.h

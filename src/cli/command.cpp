@@ -31,10 +31,13 @@ quint64 CommandArguments::seed() const
     return number;
 }
 
-Result<QString, InputError> CommandArguments::operandText() const
+Result<QString, InputError> CommandArguments::operandText(int index) const
 {
-    if (operand() != "-")
-        return readTextFile(operand());
+    return operand(index) == "-" ? standardInput() : readTextFile(operand(index));
+}
+
+Result<QString, InputError> CommandArguments::standardInput()
+{
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
         return InputError{input.errorString()};
@@ -65,8 +68,13 @@ ExitStatus Command::execute(const QStringList& arguments, Console& console) cons
     }
     if (operand.isEmpty() && !parser.positionalArguments().isEmpty())
         throw UsageError{tr("“%1 %2” takes only options.").arg(game, name)};
-    if (!operand.isEmpty() && parser.positionalArguments().size() != 1)
-        throw UsageError{tr("“%1 %2” takes one %3.").arg(game, name, operand)};
+    const QStringList operands = operand.split(' ', Qt::SkipEmptyParts);
+    if (parser.positionalArguments().size() != operands.size()) {
+        throw UsageError{
+            operands.size() == 1
+                ? tr("“%1 %2” takes one %3.").arg(game, name, operand)
+                : tr("“%1 %2” takes %3.").arg(game, name, QLocale().createSeparatedList(operands))};
+    }
 
     const CommandArguments parsed(parser);
     if (const auto threads = parsed.count("threads"))

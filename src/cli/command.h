@@ -36,10 +36,12 @@ public:
     quint64 seed() const;
     /// Returns the option's value as a positive integer, or std::nullopt if it was left out.
     std::optional<int> count(const QString& option) const;
-    /// Returns the one argument that is not an option.
-    QString operand() const { return m_parser.positionalArguments().value(0); }
+    /// Returns one of the arguments that are not options.
+    QString operand(int index = 0) const { return m_parser.positionalArguments().value(index); }
+
     /// Reads the file that the operand names, or standard input if the operand is "-".
-    Result<QString, InputError> operandText() const;
+    Result<QString, InputError> operandText(int index = 0) const;
+    static Result<QString, InputError> standardInput();
 
 private:
     const QCommandLineParser& m_parser;
@@ -52,7 +54,7 @@ public:
     QString game;
     QString name;
     QString summary;
-    QString operand; ///< It is empty if the command takes no operand.
+    QString operand; ///< This names the operands, with a space between them. It may be empty.
     QString operandHelp;
     QList<QCommandLineOption> options;
     std::function<ExitStatus(const CommandArguments&, Console&)> run;

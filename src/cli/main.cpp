@@ -1,5 +1,6 @@
 #include "cli/chips/commands.h"
 #include "cli/falling/commands.h"
+#include "cli/falling/fumen_commands.h"
 #include "cli/gomoku/commands.h"
 #include "cli/sliding/commands.h"
 #include "cli/tictactoe/commands.h"
@@ -31,7 +32,7 @@ QString overview(const QList<Command>& commands)
 ExitStatus run(const QStringList& arguments, Console& console)
 {
     const QList<Command> commands = chipsCommands() + slidingCommands() + tictactoeCommands()
-                                    + fallingCommands() + gomokuCommands();
+                                    + fallingCommands() + fumenCommands() + gomokuCommands();
     for (const Command& command : commands) {
         if (arguments.mid(0, 2) == QStringList{command.game, command.name})
             return command.execute(arguments.mid(2), console);

@@ -40,22 +40,6 @@ add_library(baibian_engine STATIC
     chips/tangram_snap.cpp chips/tangram_snap.h
     chips/tiling_count.cpp chips/tiling_count.h
     chips/tiling_search.cpp chips/tiling_search.h
-    falling/active_piece.cpp falling/active_piece.h
-    falling/autopilot.cpp falling/autopilot.h
-    falling/bot.cpp falling/bot.h
-    falling/input_controller.cpp falling/input_controller.h
-    falling/movement.cpp falling/movement.h
-    falling/notation.cpp falling/notation.h
-    falling/piece.cpp falling/piece.h
-    falling/piece_set.h
-    falling/position.cpp falling/position.h
-    falling/reachable_placements.cpp falling/reachable_placements.h
-    falling/rule_set.cpp falling/rule_set.h
-    falling/rules.h
-    falling/scoring.cpp falling/scoring.h
-    falling/solver.cpp falling/solver.h
-    falling/stack.cpp falling/stack.h
-    falling/well.cpp falling/well.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
     sliding/goal.h
@@ -71,6 +55,27 @@ add_library(baibian_engine STATIC
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
     sliding/solver.cpp sliding/solver.h
+    falling/active_piece.cpp falling/active_piece.h
+    falling/autopilot.cpp falling/autopilot.h
+    falling/bot.cpp falling/bot.h
+    falling/game_state.cpp falling/game_state.h
+    falling/input_controller.cpp falling/input_controller.h
+    falling/movement.cpp falling/movement.h
+    falling/notation.cpp falling/notation.h
+    falling/piece.cpp falling/piece.h
+    falling/piece_set.h
+    falling/position.cpp falling/position.h
+    falling/reachable_placements.cpp falling/reachable_placements.h
+    falling/rule_set.cpp falling/rule_set.h
+    falling/rules.h
+    falling/scoring.cpp falling/scoring.h
+    falling/solver.cpp falling/solver.h
+    falling/stack.cpp falling/stack.h
+    falling/task.h
+    falling/task_solver.cpp falling/task_solver.h
+    falling/versus_bot.cpp falling/versus_bot.h
+    falling/versus_evaluation.cpp falling/versus_evaluation.h
+    falling/well.cpp falling/well.h
     gomoku/computer_levels.cpp gomoku/computer_levels.h
     gomoku/game_record.h
     gomoku/review.cpp gomoku/review.h

@@ -44,6 +44,10 @@ add_library(baibian_files STATIC
     sliding/board_import.cpp sliding/board_import.h
     sliding/board_list.cpp sliding/board_list.h
     sliding/board_parser.cpp sliding/board_parser.h
+    falling/bundled_puzzles.cpp falling/bundled_puzzles.h
+    falling/fumen.cpp falling/fumen.h
+    falling/queue_text.cpp falling/queue_text.h
+    falling/replay_frames.cpp falling/replay_frames.h
     gomoku/move_text_format.cpp gomoku/move_text_format.h
     gomoku/psq_format.cpp gomoku/psq_format.h
     gomoku/record_builder.cpp gomoku/record_builder.h

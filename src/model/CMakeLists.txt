@@ -17,10 +17,13 @@ qt_add_qml_module(baibian_model
         core/game_session.h
         core/hint_presenter.cpp core/hint_presenter.h
         core/importer.cpp core/importer.h
-        core/notices.cpp core/notices.h
+        core/keymap_model.cpp core/keymap_model.h
+core/notices.cpp core/notices.h
         core/output_writer.cpp core/output_writer.h
         core/play_clock.cpp core/play_clock.h
-        core/screen_stack.cpp core/screen_stack.h
+        core/replay_player.cpp core/replay_player.h
+        core/result_list_model.cpp core/result_list_model.h
+core/screen_stack.cpp core/screen_stack.h
         core/session.cpp core/session.h
         core/solver_help.h
         core/solver_help_state.cpp core/solver_help_state.h
@@ -71,17 +74,6 @@ qt_add_qml_module(baibian_model
         chips/worksheet/worksheet_builder.cpp chips/worksheet/worksheet_builder.h
         chips/worksheet/worksheet_level_list.cpp chips/worksheet/worksheet_level_list.h
         chips/worksheet/worksheet_settings.cpp chips/worksheet/worksheet_settings.h
-        falling/drawn_piece.cpp falling/drawn_piece.h
-        falling/falling_game.cpp falling/falling_game.h
-        falling/falling_progress.cpp falling/falling_progress.h
-        falling/falling_session.cpp falling/falling_session.h
-        falling/game_loop.cpp falling/game_loop.h
-        falling/handling_settings.cpp falling/handling_settings.h
-        falling/high_scores.cpp falling/high_scores.h
-        falling/keymap_model.cpp falling/keymap_model.h
-        falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
-        falling/scoreboard.cpp falling/scoreboard.h
-        falling/well_model.cpp falling/well_model.h
         sliding/board_chooser.cpp sliding/board_chooser.h
         sliding/photo_cropper.cpp sliding/photo_cropper.h
         sliding/picture_list_model.cpp sliding/picture_list_model.h
@@ -93,6 +85,26 @@ qt_add_qml_module(baibian_model
         sliding/tile_input.cpp sliding/tile_input.h
         sliding/tile_model.cpp sliding/tile_model.h
         sliding/tile_picture.cpp sliding/tile_picture.h
+        falling/computer_rival.h
+        falling/drawn_piece.cpp falling/drawn_piece.h
+        falling/falling_game.cpp falling/falling_game.h
+        falling/falling_keymap.cpp falling/falling_keymap.h
+        falling/falling_progress.cpp falling/falling_progress.h
+        falling/falling_session.cpp falling/falling_session.h
+        falling/game_loop.cpp falling/game_loop.h
+        falling/game_summary.cpp falling/game_summary.h
+        falling/handling_settings.cpp falling/handling_settings.h
+        falling/mode_cards.cpp falling/mode_cards.h
+        falling/mode_chooser.cpp falling/mode_chooser.h
+        falling/mode_text.cpp falling/mode_text.h
+        falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
+        falling/replay_viewer.cpp falling/replay_viewer.h
+        falling/result_text.cpp falling/result_text.h
+        falling/results_browser.cpp falling/results_browser.h
+        falling/scoreboard.cpp falling/scoreboard.h
+        falling/stack_editor.cpp falling/stack_editor.h
+        falling/well_model.cpp falling/well_model.h
+        falling/falling_commands.cpp
         gomoku/best_moves_search.cpp gomoku/best_moves_search.h
         gomoku/game_list_model.cpp gomoku/game_list_model.h
         gomoku/game_review.cpp gomoku/game_review.h

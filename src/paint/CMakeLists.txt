@@ -18,12 +18,12 @@ add_library(baibian_paint STATIC
     chips/worksheet/worksheet_content.cpp chips/worksheet/worksheet_content.h
     chips/worksheet/worksheet_layout.cpp chips/worksheet/worksheet_layout.h
     chips/worksheet/worksheet_options.h
-    falling/block_painter.cpp falling/block_painter.h
     sliding/bundled_pictures.cpp sliding/bundled_pictures.h
     sliding/crop.h
     sliding/photo_loader.cpp sliding/photo_loader.h
     sliding/photo_metadata.cpp sliding/photo_metadata.h
     sliding/tile_painter.cpp sliding/tile_painter.h
+    falling/block_painter.cpp falling/block_painter.h
     gomoku/diagram.cpp gomoku/diagram.h
     gomoku/diagram_painter.cpp gomoku/diagram_painter.h
 )

@@ -19,8 +19,8 @@ qt_add_qml_module(baibian_qml
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
         chips/worksheet_page_item.cpp chips/worksheet_page_item.h
-        falling/blocks_item.cpp falling/blocks_item.h
         sliding/picture_item.cpp sliding/picture_item.h
+        falling/blocks_item.cpp falling/blocks_item.h
         gomoku/chance_graph_item.cpp gomoku/chance_graph_item.h
         gomoku/diagram_items.cpp gomoku/diagram_items.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
@@ -47,10 +47,12 @@ qt_add_qml_module(baibian_qml
         core/HelpPage.qml
         core/HelpSheet.qml
         core/HelpTopic.qml
-        core/KeyTable.qml
+        core/KeyBindingTable.qml
+core/KeyTable.qml
         core/Label.qml
         core/Main.qml
-        core/ModalSheet.qml
+        core/MessageCard.qml
+core/ModalSheet.qml
         core/Note.qml
         core/NoticeArea.qml
         core/NoticeCard.qml
@@ -59,12 +61,16 @@ qt_add_qml_module(baibian_qml
         core/ProgressLine.qml
         core/PushButton.qml
         core/PuzzleTitle.qml
-        core/ResultCard.qml
+        core/ReplayBar.qml
+core/ResultCard.qml
+        core/ResultChartCard.qml
+        core/ResultList.qml
         core/ScreenFrame.qml
         core/ScreenLoader.qml
         core/ScreenReaderText.qml
         core/ScrollPane.qml
-        core/Sidebar.qml
+        core/SectionTitle.qml
+core/Sidebar.qml
         core/SidebarEntry.qml
         core/StatLabel.qml
         core/StatTable.qml
@@ -74,7 +80,8 @@ qt_add_qml_module(baibian_qml
         core/ThinScrollBar.qml
         core/ToggleSwitch.qml
         core/ToolIconButton.qml
-        core/VolumeSlider.qml
+        core/ValueSlider.qml
+core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml
         core/home/BadgeTile.qml
@@ -140,18 +147,6 @@ qt_add_qml_module(baibian_qml
         chips/worksheet/WorksheetOptionPanel.qml
         chips/worksheet/WorksheetPreview.qml
         chips/worksheet/WorksheetScreen.qml
-        falling/ClearBanner.qml
-        falling/ControlsScreen.qml
-        falling/FallingHelp.qml
-        falling/FallingPage.qml
-        falling/FallingPanel.qml
-        falling/FallingPreview.qml
-        falling/PieceTray.qml
-        falling/Playfield.qml
-        falling/StartCard.qml
-        falling/StartLevel.qml
-        falling/SummaryCard.qml
-        falling/WellView.qml
         sliding/CropScreen.qml
         sliding/GoalPanel.qml
         sliding/SetupScreen.qml
@@ -162,6 +157,27 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingPreview.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
+        falling/BlockPicture.qml
+        falling/BlockPuzzlesScreen.qml
+        falling/ClearBanner.qml
+        falling/ControlsScreen.qml
+        falling/FallingHelp.qml
+        falling/FallingPage.qml
+        falling/FallingPreview.qml
+        falling/ModesScreen.qml
+        falling/PastGamesScreen.qml
+        falling/PieceTray.qml
+        falling/Playfield.qml
+        falling/PuzzleAdvice.qml
+        falling/ReplayScreen.qml
+        falling/SplitTable.qml
+        falling/StackEditorScreen.qml
+        falling/StartCard.qml
+        falling/StartOption.qml
+        falling/SummaryCard.qml
+        falling/VersusScreen.qml
+        falling/WellFrame.qml
+        falling/WellView.qml
         gomoku/DiagramCard.qml
         gomoku/DiagramGrid.qml
         gomoku/GamesScreen.qml
@@ -169,7 +185,6 @@ qt_add_qml_module(baibian_qml
         gomoku/GomokuPage.qml
         gomoku/GomokuPreview.qml
         gomoku/MatchSettingsScreen.qml
-        gomoku/MessageCard.qml
         gomoku/MoveEntry.qml
         gomoku/PositionScreen.qml
         gomoku/PuzzlesScreen.qml

@@ -26,6 +26,26 @@ private slots:
         QCOMPARE(value("falling perft iol", "nodes"), 5266);
     }
 
+    void fumenPrintsEachPage()
+    {
+        QCOMPARE(value("falling fumen v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "rows"),
+                 (QVariantList{"XXXXX....X", "XXXXXX...X", "XXXXXXX..X", "XXXXXX...X"}));
+        QCOMPARE(run("falling fumen v115@9gE8").status(), 2);
+    }
+
+    void clearAnswersEachQueueAndNamesABadLine()
+    {
+        m_home.write("queues.txt", "# Queues\r\nt, i, l, j\r\n\r\nOOOO\r\nTAB\r\n");
+        Program program = run("falling clear v115@9gE8DeG8CeH8BeG8CeA8JeAgH queues.txt --json");
+        QCOMPARE(program.status(), 1);
+        const QByteArray output = program.readAllStandardOutput();
+        QCOMPARE(column(output, "queue").mid(0, 2), (QVariantList{"TILJ", "OOOO"}));
+        QCOMPARE(column(output, "possible").mid(0, 2), (QVariantList{true, false}));
+        QVERIFY(program.readAllStandardError().startsWith("queues.txt:5: "));
+        QCOMPARE(run("falling clear v115@9gE8DeG8CeH8BeG8CeA8JeAgH queues.txt --rows 3").status(),
+                 2);
+    }
+
     void aSeedGivesTheSameGamesOnAnyNumberOfThreads()
     {
         const QString bot = "falling bot --height 6 --games 9 --seed 3";

@@ -22,6 +22,7 @@
 #include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
+#include "files/falling/replay_frames.h"
 #include "files/gomoku/record_import.h"
 #include "files/sliding/board_import.h"
 #include "files/sliding/board_list.h"
@@ -137,7 +138,7 @@ bool landsFrom(const falling::Position& position, const QString& inFlight)
         controller.tick();
     controller.press(Control::HardDrop);
     const std::vector<Move> moves = controller.takeMoves();
-    return moves.empty() || Rules::apply(position, moves.front());
+    return moves.empty() || position.after(moves.front());
 }
 
 // The first line is a save or an archived game, and the second is the note beside a save.
@@ -148,7 +149,8 @@ bool readSave(const QByteArray& bytes)
     DroppedEntries dropped;
     if (auto game = attemptsFromJson<falling::Rules>(object, dropped)) {
         game->current.info.applyClockFile(lines.value(1));
-        if (!landsFrom(game->current.history.position(), game->current.info.gameData))
+        if (!landsFrom(game->current.history.position().own,
+                       game->current.info.gameData.section('+', 0, 0)))
             return false;
     }
     return forEveryGame([&]<class Rules>(Rules) {
@@ -224,6 +226,23 @@ bool readGameRecords(const QByteArray& bytes)
         });
 }
 
+// Whether a fumen that can be read is the same after writing it, and can be shown as a replay.
+bool readFumen(const QByteArray& bytes)
+{
+    using namespace falling;
+    const auto pages = Fumen::read(QString::fromUtf8(bytes));
+    if (!pages)
+        return !pages.error().cause.isEmpty();
+    const auto again = Fumen::read(Fumen::write(*pages));
+    const auto haveSameBlocks = [](const FumenPage& a, const FumenPage& b) {
+        return a.stack == b.stack && a.piece == b.piece;
+    };
+    const ReplayFrames frames = framesOf(*pages);
+    const auto position = asPractice(frames.back().state.own);
+    return again && std::ranges::equal(*pages, *again, haveSameBlocks)
+           && Fumen::read(fumenOf(frames)) && (!position || parseGame(gameText(*position)));
+}
+
 bool readProtocol(const QByteArray& bytes)
 {
     cli::GomocupEngine engine(1, [] { return true; });
@@ -245,6 +264,7 @@ const QMap<QString, Reader>& readers()
                                            {"players", readPlayers},
                                            {"stored", readOtherStored},
                                            {"gomoku", readGameRecords},
+                                           {"fumen", readFumen},
                                            {"protocol", readProtocol}};
     return all;
 }

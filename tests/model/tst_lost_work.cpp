@@ -230,12 +230,12 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        falling::KeymapModel& keymap = *app.show<falling::FallingGame>().keymap();
+        KeymapModel& keymap = *app.show<falling::FallingGame>().keymap();
         QVERIFY(keymap.bind(0, 0, Qt::Key_A));
         keymap.resetKeys();
-        QVERIFY(!keymap.controlOf(Qt::Key_A));
+        QVERIFY(!keymap.rowOf(Qt::Key_A));
         app.run("undo");
-        QCOMPARE(keymap.controlOf(Qt::Key_A), falling::Control::Left);
+        QCOMPARE(keymap.rowOf(Qt::Key_A), 0);
     }
 
     void aSlidingAnswerIsRememberedAcrossOtherBoards()

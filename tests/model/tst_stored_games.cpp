@@ -33,7 +33,7 @@ private slots:
         QCOMPARE(blocks.session()->moves(), 2);
         QCOMPARE(blocks.well()->held().isEmpty(), false);
         QCOMPARE(blocks.well()->piece()->cells(), "T./TT/T.");
-        QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
+        QCOMPARE(blocks.summary()->best(), "226");
         QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 
@@ -98,7 +98,7 @@ private slots:
         QCOMPARE(marks.session()->position().markCount(), victim.startsWith("tictactoe") ? 0 : 1);
         QCOMPARE(blocks.session()->moves(), victim.startsWith("falling") ? 0 : 2);
         QCOMPARE(marks.status()->tally(), (QList{1, 0, 0}));
-        QCOMPARE(blocks.highScores()->best().first().toStringList().last(), "226");
+        QCOMPARE(blocks.summary()->best(), "226");
     }
 };
 

@@ -37,6 +37,7 @@ private slots:
         add("", "baibian:chips:1:grid,oxo,xx", "can’t fill");
         add("", "baibian:chess:1:e4", "doesn’t have");
         add("", "baibian:falling:1:classic", "damaged");
+        add("", "v115@9gE8DeG8", "cut short");
         add("", "baibian:sliding:1:2x3:1,2/0,3", "cut short");
         add("", "baibian:sliding:1", "incomplete");
         add("", "1 2 3/4 5 6/8 7 0", "no moves lead to the goal");
@@ -162,8 +163,8 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        falling::KeymapModel& keys = *app.show<falling::FallingGame>().keymap();
-        const QSignalSpy remarks(&keys, &falling::KeymapModel::remarked);
+        KeymapModel& keys = *app.show<falling::FallingGame>().keymap();
+        const QSignalSpy remarks(&keys, &KeymapModel::remarked);
         keys.bind(1, 0, Qt::Key_Down);
         QCOMPARE(remarks.last().first(), "↓ was a key for “Soft drop”, which now has →.");
     }

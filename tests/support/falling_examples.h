@@ -23,17 +23,30 @@ inline Position positionWith(std::string_view mode, PieceKind current,
     std::ranges::reverse(rows);
     for (std::string& row : rows) {
         std::ranges::replace(row, '#', 'O');
-        position.stack.addRow(row);
+        position.stack.setRow(position.well().height(), row);
     }
     return position;
 }
 
-inline Move anyMove(const Position& position, std::mt19937& random)
+inline GameMove anyMove(const GameState& state, std::mt19937& random)
 {
-    const bool holds = position.rules().hasHold && random() % 4 == 0;
+    if (state.roundWinner())
+        return GameMove::Kind::NextRound;
+    const Side side = state.sidesInPlay()[random() % state.sidesInPlay().size()];
+    const Position& position = state.position(side);
+    const bool holds = position.canHold() && random() % 4 == 0;
     const Piece piece = ActivePiece::begin(position, holds).piece();
-    const std::vector<Piece> places = placements(position.well(), piece);
-    return {places.empty() ? piece : places[random() % places.size()], holds};
+    const std::vector<Placement> places = placements(position.well(), piece);
+    return {Move{.piece = places.empty() ? piece : places[random() % places.size()].piece,
+                 .usedHold = holds,
+                 .keys = static_cast<int>(random() % 3)},
+            side};
+}
+
+/// Returns the move that drops the current piece straight down.
+inline Move plainDrop(const Position& position)
+{
+    return {dropped(position.well(), spawned(position.current))};
 }
 
 inline void wait(InputController& controller, int ticks)

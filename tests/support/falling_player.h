@@ -20,6 +20,7 @@ public:
     FallingGame& blocks() { return this->template gameOfType<FallingGame>(); }
     GameLoop& loop() { return *blocks().loop(); }
     FallingSession& attempt() { return *blocks().session(); }
+    const Position& own() { return attempt().position().own; }
     Piece piece() { return loop().controller().activePiece().piece(); }
 
     void pass(int ms, int frameMs = 10)
@@ -39,13 +40,12 @@ public:
 
     void choose(const std::string& mode)
     {
-        const int index = static_cast<int>(modeNamed(mode) - modes().data());
-        blocks().setModeIndex(index);
-        await([&] { return blocks().modeIndex() == index; });
+        blocks().modeChooser()->open(modeNamed(mode)->id);
+        await([&] { return loop().mode().name == mode; });
     }
 
     /// Starts a new game of the open mode from this position.
-    void play(const Position& position)
+    void play(const GameState& position)
     {
         attempt().begin(position, {});
         start();

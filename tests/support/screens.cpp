@@ -138,18 +138,43 @@ void visitGomoku(WindowDriver& app, const Look& look)
 void visitFalling(WindowDriver& app, const Look& look)
 {
     auto& game = app.show<falling::FallingGame>();
-    game.setModeIndex(3);
-    await([&] { return game.modeIndex() == 3; });
+    const auto open = [&](const QString& mode) {
+        game.chooseMode(mode);
+        await([&] { return game.modeChooser()->modeName() == mode; });
+    };
+    const auto visitCommand = [&](const QString& command) {
+        app.run(command);
+        look("falling-" + command);
+        app.controller().goBack();
+    };
+    open("sprint");
     look("falling");
     visitHelp(app, look);
     visitSetup(game, look);
-    game.loop()->proceed();
+    visitCommand("keys");
+
+    open("practice");
     await([&] {
         game.pressKey(Qt::Key_Space, 0, false);
         game.releaseKey(Qt::Key_Space, 0);
         return game.session()->phase() == Session::Finished;
     });
     look("falling-over");
+    for (const QString command : {"results", "replay", "edit", "puzzles"})
+        visitCommand(command);
+
+    game.choosePuzzle(40);
+    await([&] { return game.openPuzzleIndex() == 40; });
+    askForHint(game);
+    look("falling-puzzle");
+
+    open("versus");
+    game.modeChooser()->setComputerLevel(0);
+    game.modeChooser()->setHandicap(1);
+    look("falling-match");
+    game.beginMatch();
+    game.loop()->pause();
+    look("falling-versus");
 }
 
 void visitPlayers(WindowDriver& app, const Look& look)

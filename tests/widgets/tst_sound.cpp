@@ -1,6 +1,7 @@
 #include "model/falling/falling_game.h"
 #include "model/tictactoe/tictactoe_game.h"
 #include "support/chips_examples.h"
+#include "support/falling_examples.h"
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "widgets/sound_mixer.h"
@@ -79,8 +80,7 @@ private slots:
 
         falling::FallingSession& blocks = *app.show<falling::FallingGame>().session();
         while (blocks.isUnderWay())
-            blocks.commit({dropped(blocks.position().well(), spawned(blocks.position().current))},
-                          false);
+            blocks.commit(falling::plainDrop(blocks.position().own), false);
         QVERIFY(QRegularExpression("^(lock )+warn (lock )+end$").match(log.take()).hasMatch());
     }
 

@@ -36,15 +36,15 @@ ExitStatus countPlacements(const CommandArguments& arguments, Console& console)
 {
     const std::vector<falling::PieceKind> queue = queueOf(arguments.operand());
     const std::vector<falling::PieceKind> rest(queue.begin() + 1, queue.end());
-    const std::vector<falling::Piece> firstPlaces =
+    const std::vector<falling::Placement> firstPlaces =
         falling::placements(falling::Well(), falling::spawned(queue.front()));
 
     quint64 nodes = 0;
     forEachInParallel(
         firstPlaces,
-        [&](const falling::Piece& place) {
+        [&](const falling::Placement& place) {
             falling::Well well;
-            well.lock(place);
+            well.lock(place.piece);
             return falling::perft(well, rest);
         },
         [&](std::uint64_t count) { nodes += count; }, console);

@@ -47,6 +47,18 @@ bool ActivePiece::turn(const Position& position, Turn turn)
     return true;
 }
 
+bool ActivePiece::halfTurn(const Position& position)
+{
+    for (const Turn direction : {Turn::Clockwise, Turn::Back}) {
+        ActivePiece twice = *this;
+        if (twice.turn(position, direction) && twice.turn(position, direction)) {
+            *this = twice;
+            return true;
+        }
+    }
+    return false;
+}
+
 bool ActivePiece::softDrop(const Position& position)
 {
     if (!fall(position))

@@ -16,9 +16,12 @@ struct ActivePiece {
     /// Whether the piece has locked, after which nothing moves it.
     bool isLocked(const Position& position) const;
 
-    /// shift(), turn() and softDrop() return false if the piece did not move.
+    /// shift(), turn(), halfTurn() and softDrop() return false if the piece did not move.
     bool shift(const Position& position, int right);
     bool turn(const Position& position, Turn turn);
+    /// Makes two quarter turns in whichever direction has room for both. A half turn therefore
+    /// reaches no place that the other keys cannot.
+    bool halfTurn(const Position& position);
     bool softDrop(const Position& position);
     void hardDrop(const Position& position);
     /// Lets time pass for the piece. With `softRowTime`, it is soft-dropping and takes that long
@@ -34,6 +37,7 @@ struct ActivePiece {
     bool hasLanded = false; ///< It is true if the piece has landed since it reached its lowest row.
     Time falling{};         ///< This is how long the piece has been falling towards the next row.
     Time resting{};
+    int steeringKeys = 0; ///< This counts the presses that were meant to shift or turn the piece.
 
 private:
     bool isOutOfResets(const Position& position) const;

@@ -1,11 +1,14 @@
 #include "engine/falling/input_controller.h"
 
+#include <algorithm>
+
 namespace baibian::falling {
 
 bool hasControl(const RuleSet& rules, Control control)
 {
     return (control != Control::HardDrop || rules.hasHardDrop)
-           && (control != Control::TurnBack || rules.turnsBothWays)
+           && ((control != Control::TurnBack && control != Control::HalfTurn)
+               || rules.turnsBothWays)
            && (control != Control::Hold || rules.hasHold);
 }
 
@@ -26,8 +29,17 @@ void InputController::press(Control control)
     if (m_position.isFinished() || !hasControl(m_position.rules(), control) || isDown(control))
         return;
     m_isDown[static_cast<std::size_t>(control)] = true;
+    if (m_position.rules().countsKeys)
+        countKey(control);
     act(control);
     commitIfLocked();
+}
+
+void InputController::pressHeld(Control control, int heldTicks)
+{
+    press(control);
+    if (control == Control::Left || control == Control::Right)
+        m_ticksToShift = std::max(m_handling.delayMs - heldTicks, m_handling.repeatMs);
 }
 
 void InputController::release(Control control)
@@ -48,8 +60,7 @@ void InputController::releaseAll()
 
 void InputController::tick()
 {
-    if (m_clearing && ++m_clearing->ticksDone == ClearAnimation::ticks)
-        m_clearing.reset();
+    m_ticksToGravity = std::max(0, m_ticksToGravity - 1);
     if (m_position.isFinished())
         return;
 
@@ -59,7 +70,7 @@ void InputController::tick()
         m_activePiece.wait(m_position, tickTime,
                            factor == KeyRepeatTiming::instant ? Time(0)
                                                               : m_position.rowTime() / factor);
-    } else if (!m_clearing) {
+    } else if (!isPausingAfterClear()) {
         m_activePiece.wait(m_position, tickTime);
     }
     commitIfLocked();
@@ -68,7 +79,15 @@ void InputController::tick()
 bool InputController::isIdle() const
 {
     const bool isStill = !m_position.mode->hasGravity && m_isDown == decltype(m_isDown){};
-    return !m_clearing && (isStill || m_position.isFinished());
+    return m_position.isFinished() || (isStill && !isPausingAfterClear());
+}
+
+void InputController::countKey(Control control)
+{
+    const auto count = [](int& keys) { keys = std::min(keys + 1, mostKeysCounted); };
+    count(m_activePiece.move.keys);
+    if (control != Control::SoftDrop && control != Control::HardDrop && control != Control::Hold)
+        count(m_activePiece.steeringKeys);
 }
 
 void InputController::act(Control control)
@@ -89,11 +108,15 @@ void InputController::act(Control control)
     case Control::TurnBack:
         m_activePiece.turn(m_position, control == Control::Turn ? Turn::Clockwise : Turn::Back);
         break;
+    case Control::HalfTurn:
+        m_activePiece.halfTurn(m_position);
+        break;
     case Control::Hold:
-        if (!m_activePiece.move.usedHold) {
-            const int rowsEarned = m_activePiece.move.softRows;
+        if (!m_activePiece.move.usedHold && m_position.canHold()) {
+            const Move before = m_activePiece.move;
             m_activePiece = ActivePiece::begin(m_position, true);
-            m_activePiece.move.softRows = rowsEarned;
+            m_activePiece.move.softRows = before.softRows;
+            m_activePiece.move.keys = before.keys;
         }
         break;
     }
@@ -119,15 +142,27 @@ void InputController::commitIfLocked()
 {
     if (!m_activePiece.isLocked(m_position))
         return;
-    const auto next = m_position.after(m_activePiece.move);
+    Move move = m_activePiece.move;
+    move.isFinesseFault = isFinesseFault();
+    const auto next = m_position.after(move);
     if (!next)
         return;
-    m_clearing.reset();
-    if (next->lastClear.rows > 0)
-        m_clearing = {m_position.stack.beforeClearing(m_activePiece.piece())};
-    m_moves.push_back(m_activePiece.move);
+
+    m_ticksToGravity = next->lastClear.rows > 0 ? ticksAfterClear : 0;
+    m_moves.push_back(move);
     m_position = *next;
     m_activePiece = ActivePiece::begin(m_position);
+}
+
+// A tuck or a spin needs keys of its own, so only a place that a straight drop reaches is judged.
+bool InputController::isFinesseFault() const
+{
+    const Piece& place = m_activePiece.piece();
+    const Well& well = m_position.well();
+    return well.height() < visibleRows && place.bottom() <= well.height()
+           && dropped(well, place.moved(0, visibleRows - place.bottom())) == place
+           && spinOf(well, place, m_activePiece.move.lastAction) == Spin::None
+           && m_activePiece.steeringKeys > fewestKeysTo(place);
 }
 
 } // namespace baibian::falling

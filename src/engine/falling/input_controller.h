@@ -7,10 +7,10 @@
 
 namespace baibian::falling {
 
-enum class Control { Left, Right, SoftDrop, HardDrop, Turn, TurnBack, Hold };
-inline constexpr std::array controls{Control::Left,     Control::Right, Control::SoftDrop,
-                                     Control::HardDrop, Control::Turn,  Control::TurnBack,
-                                     Control::Hold};
+enum class Control { Left, Right, SoftDrop, HardDrop, Turn, TurnBack, Hold, HalfTurn };
+inline constexpr std::array controls{Control::Left,     Control::Right,   Control::SoftDrop,
+                                     Control::HardDrop, Control::Turn,    Control::TurnBack,
+                                     Control::Hold,     Control::HalfTurn};
 
 bool hasControl(const RuleSet& rules, Control control);
 
@@ -30,14 +30,8 @@ struct KeyRepeatTiming {
     int softDropFactor = 20; ///< A soft drop is this many times as fast as gravity, or `instant`.
 };
 
-/// The animation of rows being cleared. It does not hold up the game, whose next piece is already
-/// in play.
-struct ClearAnimation {
-    static constexpr int ticks = 260;
-
-    Stack stack; ///< This copy of the stack still contains the full rows.
-    int ticksDone = 0;
-};
+/// After a clear, gravity waits for this many ticks. The next piece can already be steered.
+inline constexpr int ticksAfterClear = 260;
 
 /// Applies key presses and gravity to a game, in fixed time steps. The same position, keys and
 /// ticks always give the same game.
@@ -49,15 +43,20 @@ public:
 
     /// A press takes effect at once, however soon the release follows.
     void press(Control control);
+    /// Presses a key that has been down for this many ticks, which count towards its delay.
+    void pressHeld(Control control, int heldTicks);
     void release(Control control);
     void releaseAll();
     void tick();
     void setHandling(const KeyRepeatTiming& handling) { m_handling = handling; }
 
+    /// Takes over the garbage that waits for this well, after an opponent's move has changed it.
+    void setWaitingAttacks(const std::vector<int>& attacks) { m_position.waitingAttacks = attacks; }
+
     /// Returns the game as it was when the current piece appeared.
     const Position& position() const { return m_position; }
     const ActivePiece& activePiece() const { return m_activePiece; }
-    const std::optional<ClearAnimation>& clearing() const { return m_clearing; }
+    bool isPausingAfterClear() const { return m_ticksToGravity > 0; }
     bool isDown(Control control) const { return m_isDown[static_cast<std::size_t>(control)]; }
     /// Whether ticking would change nothing, so that the timer can stop.
     bool isIdle() const;
@@ -65,14 +64,16 @@ public:
     std::vector<Move> takeMoves() { return std::exchange(m_moves, {}); }
 
 private:
+    void countKey(Control control);
     void act(Control control);
     void beginShift(int direction);
     void repeatShift();
     void commitIfLocked();
+    bool isFinesseFault() const;
 
     Position m_position;
     ActivePiece m_activePiece;
-    std::optional<ClearAnimation> m_clearing;
+    int m_ticksToGravity = 0;
     std::vector<Move> m_moves;
 
     KeyRepeatTiming m_handling;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/falling/well.h"
+#include "engine/falling/scoring.h"
 
 #include <vector>
 
@@ -21,9 +21,20 @@ std::optional<Piece> turned(const Well& well, const Piece& piece, Turn turn, boo
 /// Returns where the piece comes to rest if it falls straight down.
 Piece dropped(const Well& well, Piece piece);
 
+/// A resting place, and the best last action by which a piece can arrive there. That is a turn only
+/// for a T, the one piece for which it matters.
+struct Placement {
+    Piece piece;
+    LastAction lastAction = LastAction::Moved;
+};
+
 /// Lists every resting place that the piece can reach by shifts, turns and falls. Places that cover
 /// the same cells are listed once.
-std::vector<Piece> placements(const Well& well, const Piece& piece);
+std::vector<Placement> placements(const Well& well, const Piece& piece);
+
+/// Returns the fewest key presses that steer a new piece to above this place. A key that is held
+/// until the piece reaches the wall counts once.
+int fewestKeysTo(const Piece& place);
 
 /// Counts the ways to place these pieces one after another, which checks the movement rules against
 /// other programs.

@@ -1,14 +1,17 @@
 #pragma once
 
 #include "engine/falling/active_piece.h"
+#include "engine/falling/game_state.h"
 
 namespace baibian::falling {
 
-std::string positionText(const Position& position);
-std::optional<Position> parsePosition(std::string_view text);
+inline constexpr int mostGarbageRows = 1000;
 
-std::string moveText(const Move& move);
-std::optional<Move> parseMove(std::string_view text);
+std::string gameText(const GameState& state);
+std::optional<GameState> parseGame(std::string_view text);
+
+std::string moveText(const GameMove& move);
+std::optional<GameMove> parseMove(std::string_view text);
 
 std::string activePieceText(const ActivePiece& activePiece);
 /// Reads the state of a falling piece. It returns std::nullopt unless that is the position's

@@ -24,10 +24,6 @@ constexpr std::array<PieceDrawing, kinds.size()> drawings{{
 
 constexpr Shape shapeOf(const PieceDrawing& drawing, int turns)
 {
-    struct Cell {
-        int x = 0;
-        int y = 0;
-    };
     const int last = drawing.side - 1;
     std::array<Cell, 4> cells{};
     for (int index = 0, count = 0; index < std::ssize(drawing.box); ++index) {
@@ -39,7 +35,8 @@ constexpr Shape shapeOf(const PieceDrawing& drawing, int turns)
     }
 
     Shape shape{.left = std::ranges::min(cells, {}, &Cell::x).x,
-                .bottom = std::ranges::min(cells, {}, &Cell::y).y};
+                .bottom = std::ranges::min(cells, {}, &Cell::y).y,
+                .cells = cells};
     for (const Cell cell : cells) {
         shape.rows[cell.y - shape.bottom] |= 1U << (cell.x - shape.left);
         shape.width = std::max(shape.width, cell.x - shape.left + 1);
@@ -71,6 +68,33 @@ std::optional<PieceKind> kindOfLetter(char letter)
             return kinds[kind];
     }
     return std::nullopt;
+}
+
+std::string lettersOf(std::span<const PieceKind> queue)
+{
+    std::string letters;
+    std::ranges::transform(queue, std::back_inserter(letters), letterOf);
+    return letters;
+}
+
+std::optional<std::vector<PieceKind>> parseQueue(std::string_view letters)
+{
+    std::vector<PieceKind> queue;
+    for (const char letter : letters) {
+        const auto kind = kindOfLetter(letter);
+        if (!kind)
+            return std::nullopt;
+        queue.push_back(*kind);
+    }
+    return queue;
+}
+
+std::array<Cell, 4> Piece::cells() const
+{
+    std::array<Cell, 4> covered = shape().cells;
+    for (Cell& cell : covered)
+        cell = {x + cell.x, y + cell.y};
+    return covered;
 }
 
 const Shape& Piece::shape() const

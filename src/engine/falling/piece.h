@@ -3,6 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
+#include <vector>
 
 // In this game, x runs to the right from 0, and y runs upward from 0 at the floor.
 
@@ -14,6 +17,17 @@ inline constexpr std::array kinds{PieceKind::I, PieceKind::O, PieceKind::T, Piec
 
 char letterOf(PieceKind kind);
 std::optional<PieceKind> kindOfLetter(char letter);
+
+std::string lettersOf(std::span<const PieceKind> queue);
+/// Reads a queue such as "TILJ", or returns std::nullopt if it has any other letter.
+std::optional<std::vector<PieceKind>> parseQueue(std::string_view letters);
+
+struct Cell {
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Cell&) const = default;
+};
 
 /// One row of cells, with bit x for column x.
 using Row = std::uint16_t;
@@ -27,6 +41,7 @@ struct Shape {
     /// `left` and `bottom` are the offset of the cells within the box that the piece turns in.
     int left = 0;
     int bottom = 0;
+    std::array<Cell, 4> cells{}; ///< The cells are counted from the corner of that box.
 };
 
 struct Piece {
@@ -40,6 +55,9 @@ struct Piece {
     /// left() and bottom() give the leftmost column and the lowest row that the piece covers.
     int left() const { return x + shape().left; }
     int bottom() const { return y + shape().bottom; }
+    /// Returns the row above the piece's highest cell.
+    int top() const { return bottom() + shape().height; }
+    std::array<Cell, 4> cells() const;
     Piece moved(int right, int up) const { return {kind, turns, x + right, y + up}; }
     /// Returns one fixed form for all pieces that cover the same cells, as several rotations of I,
     /// O, S and Z can.

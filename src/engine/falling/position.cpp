@@ -4,6 +4,7 @@
 #include "engine/falling/movement.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace baibian::falling {
 namespace {
@@ -12,6 +13,20 @@ namespace {
 Random generatorFor(std::uint64_t seed, std::int64_t draw)
 {
     return Random(Random(seed).next() + Random(static_cast<std::uint64_t>(draw)).next());
+}
+
+// Neighbouring attacks never share a hole. Even draws are free, and each odd one avoids both of its
+// neighbours, so that no hole depends on a long chain of earlier ones.
+int garbageHole(std::uint64_t seed, int draw)
+{
+    const auto freeHole = [&](int index) { return generatorFor(~seed, index).below(wellWidth); };
+    if (draw % 2 == 0)
+        return freeHole(draw);
+    Random random = generatorFor(~seed, draw);
+    int hole = random.below(wellWidth);
+    while (hole == freeHole(draw - 1) || hole == freeHole(draw + 1))
+        hole = random.below(wellWidth);
+    return hole;
 }
 
 bool topsOut(const Position& position, const Piece& locked)
@@ -26,7 +41,7 @@ bool topsOut(const Position& position, const Piece& locked)
 Position::Position(const Mode& ofMode, std::uint64_t fromSeed, int atLevel)
     : mode(&ofMode), seed(fromSeed), startLevel(std::clamp(atLevel, 1, ofMode.highestStartLevel))
 {
-    deal();
+    current = drawn(dealt++);
 }
 
 int Position::level() const
@@ -43,9 +58,60 @@ Time Position::rowTime() const
     return rules().rowTimes[std::min<std::size_t>(level(), rules().rowTimes.size()) - 1];
 }
 
-PieceKind Position::next(int index) const
+std::vector<PieceKind> Position::upcoming(int count) const
 {
-    const std::int64_t draw = dealt + index;
+    std::vector pieces(queue.begin(), queue.begin() + std::min<int>(count, std::ssize(queue)));
+    for (std::int64_t draw = dealt; std::ssize(pieces) < count && mode->id != ModeId::Puzzle;)
+        pieces.push_back(drawn(draw++));
+    return pieces;
+}
+
+bool Position::canHold() const
+{
+    return rules().hasHold && (held || !queue.empty() || mode->id != ModeId::Puzzle);
+}
+
+int Position::waitingRows() const
+{
+    return std::reduce(waitingAttacks.begin(), waitingAttacks.end());
+}
+
+int Position::garbageLeft() const
+{
+    return task ? task->count - holesDrawn + stack.greyRows() : 0;
+}
+
+void Position::setPieces(std::span<const PieceKind> pieces)
+{
+    queue.assign(pieces.begin(), pieces.end());
+    dealt = 0;
+    deal();
+}
+
+void Position::raiseGarbage(int rows)
+{
+    const int hole = garbageHole(seed, holesDrawn++);
+    for (int row = 0; row < rows; ++row)
+        stack.addGarbageRow(hole);
+}
+
+void Position::refillGarbage()
+{
+    constexpr int mostInWell = 10;
+    while (task && holesDrawn < task->count && stack.greyRows() < mostInWell)
+        raiseGarbage(1);
+}
+
+void Position::receiveAttack(int rows)
+{
+    // More rows than the well has would change nothing, so they are not kept.
+    rows = std::min(rows, wellRows - waitingRows());
+    if (rows > 0)
+        waitingAttacks.push_back(rows);
+}
+
+PieceKind Position::drawn(std::int64_t draw) const
+{
     if (!rules().hasBag)
         return kinds.at(generatorFor(seed, draw).below(kinds.size()));
     auto bag = kinds;
@@ -71,7 +137,7 @@ Position Position::afterHold() const
 
 std::optional<Position> Position::after(const Move& move) const
 {
-    if (isFinished() || (move.usedHold && !rules().hasHold))
+    if (isFinished() || (move.usedHold && !canHold()))
         return std::nullopt;
     Position result = move.usedHold ? afterHold() : *this;
     if (move.piece.kind != result.current)
@@ -91,17 +157,54 @@ std::optional<Position> Position::after(const Move& move) const
                                          .isPerfect = result.well().height() == 0},
                                         rules().scoring, level());
     result.stats.score += dropPointsOf(move);
+    result.stats.keys += move.keys;
+    result.stats.finesseFaults += move.isFinesseFault ? 1 : 0;
+    if (mode->id == ModeId::Versus) {
+        result.exchangeGarbage();
+    } else if (mode->id == ModeId::Dig) {
+        result.refillGarbage();
+        result.isTaskDone = result.garbageLeft() == 0;
+    } else if (task) {
+        result.isTaskDone = task->isDoneBy(result.lastClear, result.stats.rows);
+    }
+
     result.deal();
     result.hasToppedOut =
-        !result.hasReachedGoal()
+        !result.isFinished()
         && (topsOut(result, move.piece) || !result.well().fits(spawned(result.current)));
     return result;
 }
 
 void Position::deal()
 {
-    current = next(0);
-    ++dealt;
+    if (!queue.empty()) {
+        current = queue.front();
+        queue.erase(queue.begin());
+    } else if (mode->id != ModeId::Puzzle) {
+        current = drawn(dealt++);
+    } else if (held) {
+        current = *held;
+        held.reset();
+    } else {
+        isOutOfPieces = true;
+    }
+}
+
+void Position::exchangeGarbage()
+{
+    if (lastClear.rows == 0) {
+        for (const int rows : std::exchange(waitingAttacks, {}))
+            raiseGarbage(rows);
+    }
+    int attack = attackOf(lastClear);
+    stats.attack += attack;
+    for (int& rows : waitingAttacks) {
+        const int cancelled = std::min(rows, attack);
+        rows -= cancelled;
+        attack -= cancelled;
+    }
+    std::erase(waitingAttacks, 0);
+    lastClear.rowsSent = attack;
 }
 
 } // namespace baibian::falling

@@ -7,57 +7,128 @@
 namespace baibian::falling {
 namespace {
 
-bool steer(ActivePiece& activePiece, const Position& position, Control key)
+constexpr std::array allSteeringKeys{
+    KeyPress{Control::Turn},  KeyPress{Control::TurnBack},       KeyPress{Control::Left},
+    KeyPress{Control::Right}, KeyPress{Control::SoftDrop, true}, KeyPress{Control::SoftDrop}};
+// These leave out the tap of the soft drop, which few places need and which is hard to time.
+constexpr std::span usualSteeringKeys = std::span(allSteeringKeys).first<5>();
+
+bool steer(ActivePiece& activePiece, const Position& position, KeyPress key)
 {
-    switch (key) {
+    switch (key.control) {
     case Control::Left:
     case Control::Right:
-        return activePiece.shift(position, key == Control::Left ? -1 : 1);
+        return activePiece.shift(position, key.control == Control::Left ? -1 : 1);
     case Control::Turn:
     case Control::TurnBack:
-        return activePiece.turn(position, key == Control::Turn ? Turn::Clockwise : Turn::Back);
+        return activePiece.turn(position,
+                                key.control == Control::Turn ? Turn::Clockwise : Turn::Back);
     default:
-        if (activePiece.rests(position))
+        if (!activePiece.softDrop(position))
             return false;
-        activePiece.wait(position, Time(0), Time(0));
+        if (key.isHeld)
+            activePiece.wait(position, Time(0), Time(0));
         return true;
     }
 }
+
+/// A breadth-first search over key presses.
+class RouteSearch {
+public:
+    /// Calls `isGoal` for each state that the keys reach, the nearest first, until it returns true.
+    template <class IsGoal>
+    bool run(const Position& position, const ActivePiece& start, std::span<const KeyPress> keys,
+             Time keyTime, IsGoal isGoal)
+    {
+        PlacementSet seen;
+        m_nodes = {{start}};
+        if (!position.well().fits(start.piece()))
+            return false;
+        seen.insert(start.piece());
+        if (isGoal(start))
+            return true;
+        for (std::size_t index = 0; index < m_nodes.size(); ++index) {
+            for (const KeyPress key : keys) {
+                ActivePiece next = m_nodes[index].activePiece;
+                if (!hasControl(position.rules(), key.control) || !steer(next, position, key))
+                    continue;
+                next.wait(position, keyTime);
+                // A place that was seen before is tested again, since a turn into it may be a spin.
+                m_nodes.push_back({next, index, key});
+                if (isGoal(next))
+                    return true;
+                if (!seen.insert(next.piece()))
+                    m_nodes.pop_back();
+            }
+        }
+        return false;
+    }
+
+    /// Returns the keys to the state that was tested last.
+    std::vector<KeyPress> route() const
+    {
+        std::vector<KeyPress> keys;
+        for (std::size_t index = m_nodes.size() - 1; index > 0; index = m_nodes[index].parent)
+            keys.insert(keys.begin(), m_nodes[index].key);
+        return keys;
+    }
+
+private:
+    struct Node {
+        ActivePiece activePiece;
+        std::size_t parent = 0;
+        KeyPress key;
+    };
+
+    std::vector<Node> m_nodes;
+};
 
 } // namespace
 
 std::vector<ReachablePlacement> reachablePlacements(const Position& position,
                                                     const ActivePiece& activePiece, Time keyTime)
 {
-    struct RouteNode {
-        ActivePiece activePiece;
-        std::optional<Control> firstKey;
-    };
-    if (!position.well().fits(activePiece.piece()))
-        return {};
-
-    PlacementSet seen;
     PlacementSet listed;
-    std::vector<ReachablePlacement> routes;
-    std::vector<RouteNode> nodes{{activePiece, {}}};
-    seen.insert(activePiece.piece());
-    for (std::size_t index = 0; index < nodes.size(); ++index) {
-        const RouteNode node = nodes[index];
-        const Piece place = dropped(position.well(), node.activePiece.piece()).canonical();
-        if (listed.insert(place))
-            routes.push_back({place, node.firstKey});
-
-        for (const Control key :
-             {Control::Turn, Control::TurnBack, Control::Left, Control::Right, Control::SoftDrop}) {
-            ActivePiece next = node.activePiece;
-            if (!hasControl(position.rules(), key) || !steer(next, position, key))
-                continue;
-            next.wait(position, keyTime);
-            if (seen.insert(next.piece()))
-                nodes.push_back({next, node.firstKey.value_or(key)});
+    std::vector<ReachablePlacement> places;
+    RouteSearch search;
+    search.run(position, activePiece, usualSteeringKeys, keyTime, [&](const ActivePiece& reached) {
+        if (const Piece place = dropped(position.well(), reached.piece()).canonical();
+            listed.insert(place)) {
+            const std::vector<KeyPress> keys = search.route();
+            places.push_back(
+                {place, keys.empty() ? std::nullopt : std::optional(keys.front().control)});
         }
-    }
-    return routes;
+        return false;
+    });
+    return places;
+}
+
+std::optional<std::vector<KeyPress>> keysTo(const Move& target, const Position& position,
+                                            const ActivePiece& activePiece, Time keyTime)
+{
+    if (activePiece.move.usedHold && !target.usedHold)
+        return std::nullopt;
+    const bool holds = target.usedHold && !activePiece.move.usedHold;
+    const Well& well = position.well();
+    const Piece place = target.piece.canonical();
+    const Spin spin = spinOf(well, target.piece, target.lastAction);
+    const auto makesTarget = [&](const ActivePiece& reached) {
+        const Piece& piece = reached.piece();
+        return piece.left() == place.left() && dropped(well, piece).canonical() == place
+               && (spin == Spin::None
+                   || (piece == target.piece
+                       && spinOf(well, piece, reached.move.lastAction) >= spin));
+    };
+
+    const ActivePiece start = holds ? ActivePiece::begin(position, true) : activePiece;
+    RouteSearch search;
+    if (!search.run(position, start, usualSteeringKeys, keyTime, makesTarget)
+        && !search.run(position, start, allSteeringKeys, keyTime, makesTarget))
+        return std::nullopt;
+    std::vector<KeyPress> keys = search.route();
+    if (holds)
+        keys.insert(keys.begin(), {Control::Hold});
+    return keys;
 }
 
 std::optional<ReachablePlacement> firstReachableOf(std::span<const Piece> ranking,

@@ -39,6 +39,7 @@ constexpr RuleSet modernRules{.name = "modern",
                               .hasGhost = true,
                               .hasHardDrop = true,
                               .turnsBothWays = true,
+                              .countsKeys = true,
                               .preview = 5,
                               .rowTimes = modernRowTimes,
                               .lockDelay = 500ms,
@@ -56,15 +57,30 @@ constexpr RuleSet modernRules{.name = "modern",
                                           .growsWithLevel = true,
                                           .hasBonuses = true}};
 
+constexpr int deepestUndo = 1000;
+
 constexpr std::array allModes{
-    Mode{.name = "classic", .rules = classicRules, .levelsUp = true},
-    Mode{.name = "marathon",
+    Mode{.id = ModeId::Classic, .name = "classic", .rules = classicRules, .levelsUp = true},
+    Mode{.id = ModeId::Marathon,
+         .name = "marathon",
          .rules = modernRules,
          .goal = 150,
          .highestStartLevel = 15,
          .levelsUp = true},
-    Mode{.name = "sprint", .rules = modernRules, .goal = 40, .isRace = true},
-    Mode{.name = "practice", .rules = modernRules, .hasGravity = false, .undoDepth = 1000},
+    Mode{.id = ModeId::Sprint, .name = "sprint", .rules = modernRules, .goal = 40, .isRace = true},
+    Mode{.id = ModeId::Practice,
+         .name = "practice",
+         .rules = modernRules,
+         .hasGravity = false,
+         .undoDepth = deepestUndo},
+    Mode{.id = ModeId::Dig, .name = "dig", .rules = modernRules, .isRace = true},
+    Mode{.id = ModeId::Ultra, .name = "ultra", .rules = modernRules, .timeLimit = 2min},
+    Mode{.id = ModeId::Versus, .name = "versus", .rules = modernRules, .highestStartLevel = 15},
+    Mode{.id = ModeId::Puzzle,
+         .name = "puzzle",
+         .rules = modernRules,
+         .hasGravity = false,
+         .undoDepth = deepestUndo},
 };
 
 } // namespace
@@ -72,6 +88,11 @@ constexpr std::array allModes{
 std::span<const Mode> modes()
 {
     return allModes;
+}
+
+const Mode& modeOf(ModeId id)
+{
+    return allModes.at(static_cast<std::size_t>(id));
 }
 
 const Mode* modeNamed(std::string_view name)

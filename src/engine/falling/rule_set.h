@@ -39,6 +39,7 @@ struct RuleSet {
     bool hasGhost = false;
     bool hasHardDrop = false;
     bool turnsBothWays = false;
+    bool countsKeys = false;
     int preview = 1;
     /// This is the time to fall one row at each level. The last entry also applies to higher
     /// levels.
@@ -50,7 +51,10 @@ struct RuleSet {
     Scoring scoring;
 };
 
+enum class ModeId { Classic, Marathon, Sprint, Practice, Dig, Ultra, Versus, Puzzle };
+
 struct Mode {
+    ModeId id;
     std::string_view name;
     const RuleSet& rules;
     std::optional<int> goal; ///< The game is won after clearing this many rows.
@@ -59,12 +63,14 @@ struct Mode {
     bool hasGravity = true;
     bool isRace = false; ///< In a race, the result is the time and not the score.
     int undoDepth = 0;
+    std::optional<std::chrono::milliseconds> timeLimit;
 };
 
 inline constexpr int rowsPerLevel = 10;
 
-/// Lists the modes Classic, Marathon, Sprint and Practice.
+/// Lists the modes in the order of ModeId.
 std::span<const Mode> modes();
+const Mode& modeOf(ModeId id);
 /// Returns the mode with this name, or null if there is none.
 const Mode* modeNamed(std::string_view name);
 

@@ -6,8 +6,8 @@
 namespace baibian::falling {
 
 struct Rules {
-    using Position = falling::Position;
-    using Move = falling::Move;
+    using Position = GameState;
+    using Move = GameMove;
     using Solver = falling::Solver;
     using Detail = RankedPlacements;
 
@@ -20,13 +20,13 @@ struct Rules {
         return position.after(move);
     }
     static bool isFinished(const Position& position) { return position.isFinished(); }
-    static bool haveSameBoard(const Position& a, const Position& b) { return a.mode == b.mode; }
-
-    static std::string puzzleText(const Position& position) { return positionText(position); }
-    static std::optional<Position> parsePuzzle(std::string_view text)
+    static bool haveSameBoard(const Position& a, const Position& b)
     {
-        return parsePosition(text);
+        return a.mode().id == b.mode().id;
     }
+
+    static std::string puzzleText(const Position& position) { return gameText(position); }
+    static std::optional<Position> parsePuzzle(std::string_view text) { return parseGame(text); }
     static std::string moveText(const Move& move) { return falling::moveText(move); }
     static std::optional<Move> parseMove(std::string_view text) { return falling::parseMove(text); }
 };

@@ -36,18 +36,36 @@ Spin spinOf(const Well& well, const Piece& piece, LastAction lastAction)
                                                                                : Spin::Mini;
 }
 
+int attackOf(const ClearResult& clear)
+{
+    constexpr int perfectClear = 10;
+    constexpr std::array plain{0, 0, 1, 2, 4};
+    constexpr std::array<int, 12> combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    if (clear.rows == 0)
+        return 0;
+    if (clear.isPerfect)
+        return perfectClear;
+    return (clear.spin == Spin::Full ? 2 * clear.rows : plain.at(clear.rows))
+           + (clear.isBackToBack ? 1 : 0)
+           + combo.at(std::min<std::size_t>(clear.combo, combo.size() - 1));
+}
+
+ClearResult ClearStreak::add(ClearResult clear)
+{
+    if (clear.rows == 0) {
+        clearsInARow = 0;
+        return clear;
+    }
+    const bool isDifficult = clear.rows == 4 || clear.spin != Spin::None;
+    clear.isBackToBack = isDifficult && lastClearWasDifficult;
+    lastClearWasDifficult = isDifficult;
+    clear.combo = clearsInARow++;
+    return clear;
+}
+
 ClearResult GameStats::add(ClearResult clear, const Scoring& scoring, int level)
 {
-    if (!scoring.hasBonuses) {
-        clear = {.rows = clear.rows};
-    } else if (clear.rows == 0) {
-        clearsInARow = 0;
-    } else {
-        const bool isDifficult = clear.rows == 4 || clear.spin != Spin::None;
-        clear.isBackToBack = isDifficult && lastClearWasDifficult;
-        lastClearWasDifficult = isDifficult;
-        clear.combo = clearsInARow++;
-    }
+    clear = scoring.hasBonuses ? streak.add(clear) : ClearResult{.rows = clear.rows};
     clear.points = (pointsAtLevelOne(clear, scoring) + clear.combo * scoring.combo)
                    * (scoring.growsWithLevel ? level : 1);
 

@@ -20,6 +20,19 @@ struct ClearResult {
     bool isBackToBack = false;
     std::int64_t combo = 0; ///< The combo is 1 for the second piece in a row that clears something.
     std::int64_t points = 0;
+    int rowsSent = 0; ///< These rows go to the opponent. Those that were cancelled do not count.
+};
+
+/// Returns how many garbage rows the clear is worth in Versus.
+int attackOf(const ClearResult& clear);
+
+/// What the next clear builds on: a combo, and a chain of difficult clears.
+struct ClearStreak {
+    std::int64_t clearsInARow = 0;
+    bool lastClearWasDifficult = false;
+
+    /// Adds a locked piece, and returns `clear` with its combo and back-to-back flag filled in.
+    ClearResult add(ClearResult clear);
 };
 
 /// The score and the counters of a game so far.
@@ -30,8 +43,10 @@ struct GameStats {
     std::int64_t quads = 0;
     std::int64_t spins = 0;
     std::int64_t longestCombo = 0;
-    std::int64_t clearsInARow = 0;
-    bool lastClearWasDifficult = false;
+    ClearStreak streak;
+    std::int64_t keys = 0;
+    std::int64_t finesseFaults = 0;
+    std::int64_t attack = 0; ///< This counts the garbage rows that were sent or cancelled.
 
     /// Adds a locked piece to the totals, and returns `clear` with its combo, back-to-back flag and
     /// points filled in.

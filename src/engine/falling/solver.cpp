@@ -2,6 +2,7 @@
 
 #include "engine/falling/bot.h"
 #include "engine/falling/movement.h"
+#include "engine/falling/task_solver.h"
 
 #include <algorithm>
 
@@ -30,8 +31,8 @@ double valueOfPlace(const Position& position, const Piece& place)
 std::vector<ScoredPlacement> rankedPlaces(const Position& position)
 {
     std::vector<ScoredPlacement> choices;
-    for (const Piece& place : placements(position.well(), spawned(position.current)))
-        choices.push_back({place.canonical(), valueOfPlace(position, place)});
+    for (const Placement& place : placements(position.well(), spawned(position.current)))
+        choices.push_back({place.piece.canonical(), valueOfPlace(position, place.piece)});
     std::ranges::stable_sort(choices, std::ranges::greater(), &ScoredPlacement::value);
     return choices;
 }
@@ -43,10 +44,24 @@ std::vector<Piece> piecesOf(const std::vector<ScoredPlacement>& choices)
     return pieces;
 }
 
+SolverAdvice<GameMove, RankedPlacements> solvePuzzle(const Position& position, SearchBudget& budget)
+{
+    const auto moves = solveTask(position, visibleRows, budget);
+    if (moves)
+        return {Verdict::Solvable, {moves->begin(), moves->end()}, {.onlyMove = moves->front()}};
+    if (budget.isSpent())
+        return {.isFinal = false};
+    return {.verdict = Verdict::DeadEnd};
+}
+
 } // namespace
 
-SolverAdvice<Move, RankedPlacements> Solver::advise(const Position& position, SearchBudget& budget)
+SolverAdvice<GameMove, RankedPlacements> Solver::advise(const GameState& state,
+                                                        SearchBudget& budget)
 {
+    const Position& position = state.own;
+    if (state.mode().id == ModeId::Puzzle)
+        return solvePuzzle(position, budget);
     if (!budget.check())
         return {.isFinal = false};
     const std::vector<ScoredPlacement> present = rankedPlaces(position);
@@ -57,7 +72,7 @@ SolverAdvice<Move, RankedPlacements> Solver::advise(const Position& position, Se
         return {.verdict = Verdict::DeadEnd};
 
     const bool holds = !swapped.empty() && swapped.front().value > present.front().value;
-    return {.line = {{(holds ? swapped : present).front().piece, holds}},
+    return {.line = {Move{(holds ? swapped : present).front().piece, holds}},
             .detail = {piecesOf(present), piecesOf(swapped), holds}};
 }
 

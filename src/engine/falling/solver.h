@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/game_rules.h"
-#include "engine/falling/position.h"
+#include "engine/falling/game_state.h"
 
 namespace baibian::falling {
 
@@ -11,6 +11,10 @@ struct RankedPlacements {
     std::vector<Piece> ofPresentPiece;
     std::vector<Piece> afterHold;
     bool prefersHold = false;
+    /// If this is set, there is no ranking, because only this move will do, with its spin.
+    std::optional<Move> onlyMove;
+
+    bool isEmpty() const { return ofPresentPiece.empty() && !onlyMove; }
 
     const std::vector<Piece>& of(const Move& move) const
     {
@@ -19,11 +23,11 @@ struct RankedPlacements {
 };
 
 /// Ranks the places for the current piece, by the well that each leaves after the best drop of the
-/// next piece.
+/// next piece. For a puzzle it searches for a whole solution instead.
 class Solver {
 public:
     /// Recommends one move, and ranks all the others.
-    SolverAdvice<Move, RankedPlacements> advise(const Position& position, SearchBudget& budget);
+    SolverAdvice<GameMove, RankedPlacements> advise(const GameState& state, SearchBudget& budget);
 };
 
 } // namespace baibian::falling

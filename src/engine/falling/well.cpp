@@ -5,6 +5,13 @@
 
 namespace baibian::falling {
 
+void Well::setRow(int y, Row row)
+{
+    m_rows[y] = row;
+    m_height = std::max(m_height, y + 1);
+    dropEmptyTopRows();
+}
+
 bool Well::fits(const Piece& piece) const
 {
     const Shape& shape = piece.shape();
@@ -36,9 +43,15 @@ unsigned Well::lock(const Piece& piece)
         const auto emptied =
             std::ranges::remove(m_rows.begin(), m_rows.begin() + m_height, fullRow);
         std::ranges::fill(emptied, Row{0});
-        m_height -= static_cast<int>(emptied.size());
+        dropEmptyTopRows();
     }
     return cleared;
+}
+
+void Well::dropEmptyTopRows()
+{
+    while (m_height > 0 && m_rows[m_height - 1] == 0)
+        --m_height;
 }
 
 } // namespace baibian::falling

@@ -16,8 +16,7 @@ public:
     /// Returns the height of the stack. All rows from there up are empty.
     int height() const { return m_height; }
 
-    /// Adds a row on top of the others. It must be neither empty nor full.
-    void addRow(Row row) { m_rows[m_height++] = row; }
+    void setRow(int y, Row row);
     /// Whether the cell is occupied. The walls and the floor count as occupied.
     bool isFilled(int x, int y) const
     {
@@ -29,7 +28,10 @@ public:
     /// where bit 0 is the piece's lowest row.
     unsigned lock(const Piece& piece);
 
+    bool operator==(const Well&) const = default;
+
 private:
+    void dropEmptyTopRows();
     std::array<Row, wellRows> m_rows{};
     int m_height = 0;
 };

@@ -26,6 +26,8 @@ struct ArchivedGame {
 template <GameRules Rules>
 class GameArchive {
 public:
+    using Receiver = std::function<void(std::optional<ArchivedGame<Rules>>)>;
+
     GameArchive(QString gameFolder, FileStore& store)
         : m_gameFolder(std::move(gameFolder)), m_store(store)
     {
@@ -75,11 +77,18 @@ public:
     }
 
     /// Passes the game to `done`, or std::nullopt if it is gone or damaged.
-    void load(const QString& id, const QObject* receiver,
-              std::function<void(std::optional<ArchivedGame<Rules>>)> done) const
+    void load(const QString& id, const QObject* receiver, Receiver done) const
     {
         m_store.read(folder() + '/' + id + ".json", archiveFormat, fromJson, receiver,
                      std::move(done));
+    }
+
+    /// Passes the game with this record to `done`, or std::nullopt if it is no longer archived.
+    void find(const Record& record, const QObject* receiver, const Receiver& done) const
+    {
+        list(receiver, [=, this](const QStringList& ids) {
+            findAmong(ids, record.toJson(), receiver, done);
+        });
     }
 
     static std::optional<ArchivedGame<Rules>> fromJson(const QJsonObject& object,
@@ -96,6 +105,27 @@ public:
 
 private:
     QString folder() const { return m_gameFolder + "/archive"; }
+
+    // Looks at one file at a time, the newest first, so that saves can be written in between.
+    void findAmong(QStringList ids, const QJsonObject& record, const QObject* receiver,
+                   const Receiver& done) const
+    {
+        if (ids.isEmpty()) {
+            done(std::nullopt);
+            return;
+        }
+        const QString id = ids.takeLast();
+        m_store.read(
+            folder() + '/' + id + ".json", archiveFormat,
+            [record](const QJsonObject& game) { return std::optional(game["record"] == record); },
+            receiver,
+            [=, this](std::optional<bool> isWanted) {
+                if (isWanted == true)
+                    load(id, receiver, done);
+                else
+                    findAmong(ids, record, receiver, done);
+            });
+    }
 
     StepLog logOf(const QString& saveKey) const
     {

@@ -61,6 +61,11 @@ QString clockText(std::chrono::milliseconds time)
     return QString::number(time / 1h) + ':' + twoDigits(time % 1h / 1min) + ':' + seconds;
 }
 
+QString preciseClockText(std::chrono::milliseconds time)
+{
+    return clockText(time) + '.' + QString::number(time % 1s / 1ms).rightJustified(3, '0');
+}
+
 QString exactClockText(std::chrono::milliseconds time)
 {
     return clockText(time) + '.' + QString::number(time % 1s / 100ms);

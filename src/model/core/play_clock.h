@@ -39,5 +39,7 @@ private:
 QString clockText(std::chrono::milliseconds time);
 /// Formats a time with tenths of a second, as "1:24.5".
 QString exactClockText(std::chrono::milliseconds time);
+/// Formats a time with milliseconds, as "1:24.512".
+QString preciseClockText(std::chrono::milliseconds time);
 
 } // namespace baibian

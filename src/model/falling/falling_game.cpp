@@ -1,13 +1,15 @@
 #include "model/falling/falling_game.h"
 
-#include "files/core/puzzle_code.h"
-#include <QRandomGenerator>
+#include "files/core/input.h"
+#include "files/falling/bundled_puzzles.h"
+#include "model/falling/mode_cards.h"
+#include "model/falling/mode_text.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace baibian::falling {
 namespace {
-
-constexpr auto modeSetting = "falling/mode";
-constexpr auto startLevelSetting = "falling/startLevel";
 
 int idOfKey(int key, int scanCode)
 {
@@ -17,81 +19,64 @@ int idOfKey(int key, int scanCode)
 } // namespace
 
 FallingGame::FallingGame(const AppServices& services)
-    : Game(services, gameId<Rules>(), "falling/ControlsScreen.qml"),
+    : Game(services, staticId(), "falling/ModesScreen.qml"),
       m_session(services),
       m_handlingSettings(services.settings),
       m_keymap(services.settings),
       m_loop(m_session, m_handlingSettings),
-      m_hints(m_session, m_loop),
-      m_well(m_loop, m_hints),
-      m_scoreboard(m_session, m_loop, services.player),
-      m_highScores(m_session, m_loop)
+      m_modeChooser(m_session, m_loop, services.settings),
+      m_hints(*this, m_session, m_loop, m_keymap, *m_well.hint()),
+      m_scoreboard(m_session, m_loop, services.players, Side::Own),
+      m_rivalScoreboard(m_session, m_loop, services.players, Side::Rival),
+      m_summary(m_session, m_loop, m_scoreboard, m_rivalScoreboard),
+      m_results(m_session, services.screens),
+      m_replay(services.screens),
+      m_editor(services.screens),
+      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "falling/ControlsScreen.qml"),
+      m_puzzlesScreen(services.screens, id(), AppScreen::Kind::Page,
+                      "falling/BlockPuzzlesScreen.qml"),
+      m_matchScreen(services.screens, id(), AppScreen::Kind::Page, "falling/VersusScreen.qml")
 {
+    m_well.follow(m_loop, Side::Own);
+    m_rivalWell.follow(m_loop, Side::Rival);
     connect(&m_loop, &GameLoop::stageChanged, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::wasReset, this, &Game::offerUndo);
-}
-
-QStringList FallingGame::modeTitles()
-{
-    return {tr("Classic"), tr("Marathon"), tr("Sprint"), tr("Practice")};
-}
-
-void FallingGame::setModeIndex(int index)
-{
-    openMode(modes()[index]);
-}
-
-QString FallingGame::goal() const
-{
-    const std::array goals{tr("Fill rows to clear them, for as long as you can."),
-                           tr("Clear 150 rows. Every ten make the pieces fall faster."),
-                           tr("Clear 40 rows as fast as you can."),
-                           tr("Nothing falls until you drop it, and you can undo.")};
-    return goals.at(modeIndex());
-}
-
-int FallingGame::startLevel() const
-{
-    return std::clamp(settings().value(startLevelSetting).toInt(), 1, highestStartLevel());
-}
-
-void FallingGame::setStartLevel(int level)
-{
-    settings().setValue(startLevelSetting, level);
-    if (m_loop.stage() == GameLoop::NotStarted && !m_session.isReplay()) {
-        m_session.begin(freshGame(mode()));
-        m_loop.pause();
-    }
-    refresh();
+    connect(&m_editor, &StackEditor::cleared, this, &Game::offerUndo);
+    connect(&services.screens, &ScreenStack::changed, this, [this] {
+        if (hasStarted())
+            refresh();
+    });
 }
 
 bool FallingGame::pressKey(int key, int scanCode, bool repeats, const QString& text)
 {
-    // Stored bindings may name a key by its letter in another script, such as Cyrillic.
-    const auto byLetter = m_keymap.controlOf(text.isEmpty() ? 0 : text.front().toUpper().unicode());
-    const auto control = byLetter ? byLetter : m_keymap.controlOf(key);
+    const auto binding = m_keymap.bindingOf(key, text);
     const bool confirms = key == Qt::Key_Return || key == Qt::Key_Enter;
     const bool pauses = key == Qt::Key_Escape;
     // Esc is left to the window if there is no game to pause or resume, or if a notice is showing.
-    if (key == Qt::Key_Escape && !m_loop.isLive()
-        && (m_loop.stage() != GameLoop::Paused || !notices()->text().isEmpty()))
+    const bool canResume = m_loop.stage() == GameLoop::Paused && notices()->text().isEmpty();
+    if (m_session.phase() == Session::Loading
+        || (pauses && !canResume && !(m_loop.isLive() && m_loop.hasGravity())))
         return false;
     if (repeats)
-        return control || confirms || pauses;
+        return binding || confirms || pauses;
 
     if (pauses)
         m_loop.togglePause();
+    else if (binding && !binding->control)
+        retry();
     else if (m_loop.isWatching() && m_loop.isLive())
         // The key only takes over, and does not move a piece that the player has not aimed.
         m_loop.setWatching(false);
-    else if (control && m_loop.isLive())
-        m_loop.press(idOfKey(key, scanCode), *control);
-    else if (m_loop.stage() == GameLoop::Over && confirms)
-        newPuzzle(); // Space never starts a new game, or a late hard drop would skip the summary.
+    else if (binding && binding->control && m_loop.isLive())
+        m_loop.press(idOfKey(key, scanCode), *binding->control, binding->side);
+    else if (m_loop.stage() == GameLoop::Over && confirms && !binding)
+        // A key of the game never starts a new one, or a late hard drop would skip the summary.
+        mode().id == ModeId::Puzzle && !m_summary.isSolvedPuzzle() ? retry() : newPuzzle();
     else if (confirms || key == Qt::Key_Space)
         m_loop.proceed();
-    return control || confirms || pauses;
+    return binding || confirms || pauses;
 }
 
 void FallingGame::releaseKey(int key, int scanCode)
@@ -99,15 +84,76 @@ void FallingGame::releaseKey(int key, int scanCode)
     m_loop.release(idOfKey(key, scanCode));
 }
 
-QString FallingGame::caption() const
+QVariantList FallingGame::modeCards() const
 {
-    return m_session.isReplay() ? tr("Replay") : title();
+    return ModeCards::modes(m_session.records());
 }
 
-void FallingGame::resume()
+QVariantList FallingGame::puzzleChapters() const
 {
-    const Mode* last = modeNamed(settings().value(modeSetting).toString().toStdString());
-    openMode(last != nullptr ? *last : modes().front());
+    return ModeCards::chapters(m_session.records());
+}
+
+void FallingGame::chooseMode(const QString& name)
+{
+    const ModeId chosen = modeNamed(name.toStdString())->id;
+    if (chosen == ModeId::Puzzle) {
+        m_puzzlesScreen.setShown(true);
+        return;
+    }
+    m_modeChooser.open(chosen, [this, chosen] {
+        if (chosen == ModeId::Versus && m_loop.stage() != GameLoop::Paused)
+            m_matchScreen.setShown(true);
+        else
+            showBoard();
+    });
+}
+
+void FallingGame::choosePuzzle(int index)
+{
+    m_modeChooser.openPuzzle(BundledPuzzle::all().at(index).start, [this] { showBoard(); });
+}
+
+void FallingGame::beginMatch()
+{
+    m_modeChooser.beginNewGame();
+    showBoard();
+}
+
+void FallingGame::practiseEditedPosition()
+{
+    practise(m_editor.position());
+}
+
+void FallingGame::practiseReplayedPosition()
+{
+    practise(asPractice(m_replay.frame().state.own));
+}
+
+QString FallingGame::heading() const
+{
+    if (mode().id != ModeId::Puzzle)
+        return ModeText::title(mode().id);
+    const int index = m_modeChooser.puzzleIndex();
+    return index < 0 ? tr("A pasted puzzle")
+                     : ModeText::chapterTitle(BundledPuzzle::all()[index].chapter);
+}
+
+QString FallingGame::caption() const
+{
+    if (const int index = m_modeChooser.puzzleIndex(); index >= 0)
+        return tr("Puzzles · %1 of %2").arg(index + 1).arg(BundledPuzzle::all().size());
+    if (m_session.isRestarted())
+        return tr("The same pieces again");
+    if (m_session.isPasted())
+        return mode().id == ModeId::Practice ? tr("From a given position") : tr("Pasted game");
+    return title();
+}
+
+void FallingGame::retranslate()
+{
+    Game::retranslate();
+    m_keymap.refresh();
 }
 
 void FallingGame::newPuzzle()
@@ -115,7 +161,7 @@ void FallingGame::newPuzzle()
     if (m_session.phase() == Session::Loading)
         return;
     showBoard();
-    m_session.begin(freshGame(mode()));
+    m_modeChooser.beginNewGame();
 }
 
 void FallingGame::hint()
@@ -125,71 +171,112 @@ void FallingGame::hint()
     m_loop.proceed();
 }
 
-ImportResult FallingGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
+ImportMatch FallingGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
 {
-    const auto position = parsePosition(payload.toStdString());
-    if (!position || position->isFinished())
-        return {{position ? tr("The game in this puzzle code is over already.")
-                          : PuzzleCode::damagedText()}};
-    return {{}, [this, pasted = *position] {
+    return Fumen::isIn(source.text) ? ImportMatch::Certain : ImportMatch::None;
+}
+
+ImportResult FallingGame::readImport(const ImportSource& source, const std::stop_token& /*stop*/)
+{
+    const auto text = source.readAllText();
+    const auto pages = text ? Fumen::read(*text) : text.error();
+    if (!pages)
+        return {
+            {source.isFile() ? refusalOf(source.name, pages.error().cause) : pages.error().cause}};
+
+    const auto frames = std::make_shared<ReplayFrames>(framesOf(*pages));
+    const auto position = asPractice(frames->front().state.own);
+    // A single stack is played at once. Anything with a placed piece is there to be looked at.
+    if (frames->size() == 1 && !frames->front().move && position)
+        return {{excerpt(frames->front().comment)}, [this, position] { practise(position); }};
+    return {{}, [this, frames] {
                 showBoard();
-                openMode(*pasted.mode, [=, this] {
-                    m_session.begin(pasted, keyOf(*pasted.mode) + FallingSession::replaySuffix);
-                    m_loop.pause();
-                });
+                m_replay.showFumen(*frames);
             }};
 }
 
-Position FallingGame::freshGame(const Mode& mode) const
+ImportResult FallingGame::readCode(const QString& payload, const std::stop_token& /*stop*/)
 {
-    return {mode, QRandomGenerator::global()->generate64(),
-            settings().value(startLevelSetting).toInt()};
-}
-
-void FallingGame::openMode(const Mode& mode, const std::function<void()>& done)
-{
-    m_loop.pause();
-    settings().setValue(modeSetting, keyOf(mode));
-    m_session.open(keyOf(mode), freshGame(mode), done);
+    const auto state = parseGame(payload.toStdString());
+    if (!state || state->isFinished())
+        return {{state ? tr("The game in this puzzle code is over already.")
+                       : PuzzleCode::damagedText()}};
+    return {{}, [this, pasted = *state] {
+                showBoard();
+                m_modeChooser.openKnownGame(pasted);
+            }};
 }
 
 void FallingGame::handleEvent(const GameEvent& event)
 {
-    if (event.kind == GameEvent::Opened)
-        m_keymap.setRules(m_session.position().rules());
+    if (event.changesPosition() && event.kind != GameEvent::Moved) {
+        m_session.setAllowsHelp(!m_session.position().match);
+        m_keymap.followGame(m_session.position());
+    }
     m_loop.handleEvent(event);
+    m_modeChooser.handleEvent(event);
     m_hints.handleEvent(event);
 }
 
-void FallingGame::defineCommands(CommandSpecs& specs)
+void FallingGame::retry()
 {
-    specOf(specs, "setup").text = tr("&Keys and feel");
-    specOf(specs, "setup").icon = "keys";
-    specOf(specs, "restart").text = tr("&Replay the same pieces");
-    specOf(specs, "showAnswer").text = m_loop.isWatching() ? tr("&Take over") : tr("&Watch");
-    // C is never the coach here, so that a player who is used to it as Hold cannot get help by
-    // accident.
-    specOf(specs, "coach").keys.clear();
-    if (m_keymap.controlOf(Qt::Key_H))
-        specOf(specs, "hint").keys.clear();
+    const bool keepsPieces = mode().id == ModeId::Puzzle
+                             || (!mode().hasGravity && m_session.moves() > 0
+                                 && (m_session.isPasted() || m_session.isRestarted()));
+    m_loop.startAtOnce([&] { keepsPieces ? m_session.restart() : m_modeChooser.beginNewGame(); });
+}
 
-    const bool isLive = m_loop.isLive();
-    specs << CommandSpecs{
-        {"pause",
-         CommandSpec::Puzzle,
-         isLive ? tr("Pa&use") : tr("Res&ume"),
-         [this] { m_loop.togglePause(); },
-         {Qt::Key_P},
-         isLive ? "pause" : "play",
-         m_session.isUnderWay() && !m_session.isCovered()},
-        {"patterns",
-         CommandSpec::Options,
-         tr("&Patterns as well as colours"),
-         [this] { m_handlingSettings.setPatterned(!m_handlingSettings.isPatterned()); },
-         {},
-         {},
-         true,
-         m_handlingSettings.isPatterned()}};
+bool FallingGame::canReplayOpenGame() const
+{
+    if (m_session.phase() == Session::Loading)
+        return false;
+    return mode().undoDepth > 0 ? m_session.history().canUndo()
+                                : m_session.finishedRecord().has_value();
+}
+
+// A mode without undo keeps its moves only in the archive.
+void FallingGame::replayOpenGame()
+{
+    if (mode().undoDepth > 0)
+        m_replay.showGame(framesOf(m_session.history()));
+    else if (const auto record = m_session.finishedRecord())
+        replayRecord(*record);
+}
+
+void FallingGame::replayRecord(const Record& record)
+{
+    m_session.archive().find(record, this, [this](const std::optional<ArchivedGame<Rules>>& game) {
+        if (game)
+            m_replay.showGame(framesOf(game->history));
+        else
+            notices()->show(
+                Notices::Kind::Refusal,
+                tr("The moves of this game are gone. Only those of the last %1 games are kept.")
+                    .arg(maxArchivedGames));
+    });
+}
+
+void FallingGame::practise(const std::optional<Position>& position)
+{
+    if (!position) {
+        notices()->show(Notices::Kind::Refusal, tr("The stack leaves no room for the next piece."));
+        return;
+    }
+    showBoard();
+    m_modeChooser.openKnownGame(*position);
+}
+
+void FallingGame::copyPositionAsFumen()
+{
+    copyFumen(
+        std::array{m_replay.isShown() ? m_replay.frame() : ReplayFrame{m_session.position()}});
+}
+
+void FallingGame::copyFumen(std::span<const ReplayFrame> frames)
+{
+    QGuiApplication::clipboard()->setText(fumenOf(frames));
+    notices()->show(Notices::Kind::Confirmation,
+                    tr("Fumen copied. Baibian and other programs can open it."));
 }
 
 } // namespace baibian::falling

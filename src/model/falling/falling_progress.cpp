@@ -1,6 +1,8 @@
 #include "model/falling/falling_progress.h"
 
-#include "model/falling/falling_game.h"
+#include "files/falling/bundled_puzzles.h"
+#include "model/falling/falling_session.h"
+#include "model/falling/mode_text.h"
 
 namespace baibian::falling {
 
@@ -8,18 +10,25 @@ GameProgress FallingProgress::of(const Records& records)
 {
     GameProgress progress;
     qint64 mostRows = 0;
-    for (std::size_t index = 0; index < modes().size(); ++index) {
-        const Mode& mode = modes()[index];
+    for (const Mode& mode : modes()) {
         if (!mode.hasGravity)
             continue;
         const QList<Record> games = records.all(keyOf(mode));
-        const QString title = tr("Falling Blocks · %1")
-                                  .arg(FallingGame::modeTitles().at(static_cast<qsizetype>(index)));
+        const QString title = tr("Falling Blocks · %1").arg(ModeText::title(mode.id));
         progress.bests += mode.isRace ? PersonalBest::fastestWin(title, games)
                                       : PersonalBest::highestScore(title, games, "score");
         for (const Record& game : games)
             mostRows = std::max(mostRows, game.assisted ? 0 : game.outcome.stats.value("rows"));
     }
+
+    PackProgress puzzles{tr("Falling Blocks puzzles"), "falling"};
+    for (const BundledPuzzle& puzzle : BundledPuzzle::all()) {
+        puzzles.stars += records.best(puzzle.key, false) ? 1 : 0;
+        puzzles.solved += records.contains(puzzle.key) ? 1 : 0;
+        ++puzzles.total;
+    }
+    progress.packs = {puzzles};
+    progress.stars = puzzles.stars;
 
     const auto sprint = records.best("sprint", false);
     progress.badges = {

@@ -12,34 +12,59 @@ QString keyOf(const Mode& mode);
 class FallingSession final : public GameSession<Rules> {
 public:
     /// Restarted and pasted games are recorded apart, because their pieces were known in advance.
-    static constexpr auto replaySuffix = "-replay";
+    static constexpr auto restartedSuffix = "-replay";
+    static constexpr auto pastedSuffix = "-pasted";
+    static constexpr int rowsPerSplit = 10;
 
     explicit FallingSession(const AppServices& services)
-        : GameSession(services, {.restartSuffix = replaySuffix})
+        : GameSession(services, {.restartSuffix = restartedSuffix})
     {
     }
 
-    /// Plays the move of a piece that has locked. A game that the computer finishes is not
-    /// recorded.
-    void commit(const Move& move, bool isByComputer);
-    bool isReplay() const { return recordKey() != saveKey(); }
+    const Mode& mode() const { return position().mode(); }
+
+    /// Plays a move that the game loop has made. `isWatched` tells that the computer made it for
+    /// the player, and a game that it finishes is not recorded.
+    void commit(const GameMove& move, bool isWatched);
     int moves() const override;
+    bool isLastMoveWatched() const { return m_lastMoveIsWatched && !info().recorded; }
+
+    bool isRestarted() const { return hasCategorySuffix(restartedSuffix); }
+    bool isPasted() const { return hasCategorySuffix(pastedSuffix); }
+    /// Returns the key of the records that games like the open one are ranked among.
+    QString rankingKey() const;
+    /// Returns the record of the open game, if it is finished and has been recorded.
+    std::optional<Record> finishedRecord() const;
+
+    /// Returns the times at which this Sprint has passed each ten rows.
+    QList<std::chrono::milliseconds> splits() const;
+    /// Returns the name under which a record keeps the split with this index.
+    static QString splitName(qsizetype index);
+
+    /// These keep the falling pieces with the save.
+    std::optional<ActivePiece> storedPiece(Side side) const;
+    void storePiece(Side side, const std::optional<ActivePiece>& piece);
+    /// Drops the stored pieces and splits, which are valid only for the position they came from.
+    void clearStoredState() { setGameData({}); }
 
 private:
-    bool allowsUndo() const override { return position().mode->undoDepth > 0; }
+    bool allowsUndo() const override { return mode().undoDepth > 0; }
     std::optional<Outcome> outcome() const override;
-    Position restartPosition() const override;
-    Position positionToShare() const override
+    GameState restartPosition() const override;
+    GameState positionToShare() const override;
+    bool isWorthKeepingUnplayed() const override
     {
-        return position().isFinished() ? restartPosition() : position();
+        return hasBegun() || isRestarted() || isPasted();
     }
-    bool isWorthKeepingUnplayed() const override { return hasBegun() || isReplay(); }
-    std::string puzzleIdOf(const Position& start) const override
-    {
-        return std::string(start.mode->name) + std::to_string(start.seed);
-    }
+    std::string puzzleIdOf(const GameState& start) const override;
 
-    bool m_lastMoveIsByComputer = false;
+    bool hasCategorySuffix(const char* suffix) const;
+    void addSplits(std::int64_t rows);
+    /// The game's data has three parts: a piece for each side, and the splits.
+    QString dataPart(qsizetype index) const;
+    void setDataPart(qsizetype index, const QString& text);
+
+    bool m_lastMoveIsWatched = false;
 };
 
 } // namespace baibian::falling

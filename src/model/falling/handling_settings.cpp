@@ -1,9 +1,18 @@
 #include "model/falling/handling_settings.h"
 
+#include <numeric>
+
 namespace baibian::falling {
 namespace {
 
 constexpr auto patternsSetting = "falling/patterns";
+
+QList<int> numbersBetween(int first, int last)
+{
+    QList<int> numbers(last - first + 1);
+    std::iota(numbers.begin(), numbers.end(), first);
+    return numbers;
+}
 
 } // namespace
 
@@ -32,12 +41,10 @@ void SteppedSetting::setStep(int step)
 
 HandlingSettings::HandlingSettings(Settings& settings)
     : m_settings(settings),
-      m_delay(settings, "falling/delay",
-              {50, 67, 83, 100, 117, 133, 150, 167, 200, 250, 300, 400, 600},
-              KeyRepeatTiming().delayMs, timeText),
+      m_delay(settings, "falling/delay", numbersBetween(1, 600), KeyRepeatTiming().delayMs,
+              timeText),
       m_repeat(settings, "falling/repeat",
-               {KeyRepeatTiming::instant, 8, 17, 25, 33, 50, 67, 83, 100, 150, 250, 500,
-                KeyRepeatTiming::off},
+               numbersBetween(KeyRepeatTiming::instant, 500) << KeyRepeatTiming::off,
                KeyRepeatTiming().repeatMs, timeText),
       m_softDrop(settings, "falling/softDrop", {2, 5, 10, 20, 30, 40, 80, KeyRepeatTiming::instant},
                  KeyRepeatTiming().softDropFactor, factorText)

@@ -1,30 +1,47 @@
 #pragma once
 
+#include "model/core/game.h"
+#include "model/falling/drawn_piece.h"
+#include "model/falling/falling_keymap.h"
 #include "model/falling/game_loop.h"
 
 namespace baibian::falling {
 
-/// Chooses where to draw a hint's outline: on the best place that the falling piece can still
-/// reach.
+/// Shows a hint as an outline on the best place that the falling piece can still reach. In a puzzle
+/// it also says whether that can still be solved, and lists the keys that lead to the place.
 class PieceHintPresenter : public QObject {
     Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(QVariantList keys READ keys NOTIFY changed FINAL)
 
 public:
-    PieceHintPresenter(FallingSession& session, const GameLoop& loop);
+    PieceHintPresenter(Game& game, FallingSession& session, GameLoop& loop,
+                       const FallingKeymap& keymap, DrawnPiece& outline);
 
     void handleEvent(const GameEvent& event);
-    const std::optional<Piece>& target() const { return m_target; }
+    /// Returns the keys that are still to be pressed, as pairs of a key's name and what it does.
+    QVariantList keys() const;
 
 signals:
     void changed();
 
 private:
+    bool isShowingHelp() const;
     void aim();
+    std::optional<Piece> bestReachablePlace() const;
+    std::optional<std::vector<KeyPress>> keysToSolution() const;
+    Game::Remark puzzleRemark() const;
 
+    Game& m_game;
     FallingSession& m_session;
-    const GameLoop& m_loop;
+    GameLoop& m_loop;
+    const FallingKeymap& m_keymap;
+    DrawnPiece& m_outline;
     bool m_wasAsked = false; // It is true if the player has asked for a hint for the current piece.
+    bool m_hasAdvice = false;
     std::optional<Piece> m_target;
+    std::optional<std::vector<KeyPress>> m_route;
 };
 
 } // namespace baibian::falling

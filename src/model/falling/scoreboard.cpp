@@ -1,82 +1,150 @@
 #include "model/falling/scoreboard.h"
 
-#include <QLocale>
+#include "model/core/players/player_list.h"
+#include "model/falling/mode_text.h"
 
 namespace baibian::falling {
 
-QString grouped(qint64 number)
+Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop,
+                       const PlayerList& players, Side side)
+    : m_session(session), m_loop(loop), m_players(players), m_side(side)
 {
-    QLocale locale;
-    locale.setNumberOptions(QLocale::DefaultNumberOptions);
-    return locale.toString(number);
-}
-
-Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop, const Player& player)
-    : m_session(session), m_loop(loop), m_player(player)
-{
-    connect(&player, &Player::changed, this, &Scoreboard::changed);
-    connect(&player, &Player::changed, this, &Scoreboard::summaryChanged);
-    connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::changed);
-    connect(&loop, &GameLoop::positionChanged, this, &Scoreboard::scoreChanged);
+    for (const auto signal : {&Scoreboard::changed, &Scoreboard::scoreChanged,
+                              &Scoreboard::timeChanged, &Scoreboard::rateChanged}) {
+        connect(&loop, &GameLoop::positionChanged, this, signal);
+        connect(&players, &PlayerList::changed, this, signal);
+    }
+    connect(&session, &Session::timeChanged, this, &Scoreboard::timeChanged);
+    connect(&session, &Session::timeChanged, this, &Scoreboard::rateChanged);
     connect(&loop, &GameLoop::moved, this, &Scoreboard::scoreChanged);
-    connect(&loop, &GameLoop::stageChanged, this, &Scoreboard::summaryChanged);
-    connect(&loop, &GameLoop::locked, this, &Scoreboard::announce);
+    connect(&loop, &GameLoop::locked, this, [this](Side mover) {
+        if (mover == m_side)
+            announce();
+    });
+
+    // This interval is no round number, so that every digit of the milliseconds moves.
+    m_raceClock.setInterval(std::chrono::milliseconds(47));
+    m_raceClock.callOnTimeout(this, &Scoreboard::timeChanged);
+    connect(&loop, &GameLoop::stageChanged, this, [this] {
+        if (m_side == Side::Own && mode().isRace && m_loop.stage() == GameLoop::Running)
+            m_raceClock.start();
+        else
+            m_raceClock.stop();
+        emit timeChanged();
+    });
 }
 
 QString Scoreboard::score() const
 {
+    if (mode().isRace || mode().id == ModeId::Versus || mode().id == ModeId::Puzzle)
+        return {};
     return grouped(position().stats.score
                    + position().dropPointsOf(m_loop.controller().activePiece().move));
 }
 
 QString Scoreboard::level() const
 {
-    return position().mode->levelsUp ? QString::number(position().level()) : QString();
+    return mode().levelsUp ? QString::number(position().level()) : QString();
 }
 
 QString Scoreboard::rows() const
 {
-    const auto goal = position().mode->goal;
+    const auto& task = position().task;
+    if (mode().id == ModeId::Versus || mode().id == ModeId::Puzzle)
+        return {};
+    if (task)
+        return QString("%1/%2").arg(task->count - position().garbageLeft()).arg(task->count);
     const QString done = grouped(position().stats.rows);
-    return goal ? done + '/' + QString::number(*goal) : done;
+    return mode().goal ? done + '/' + QString::number(*mode().goal) : done;
 }
 
-QString Scoreboard::result() const
+QString Scoreboard::time() const
 {
-    if (!isRace())
-        return score();
-    return hasWon() ? m_session.exactTimeText() : rows();
+    using namespace std::chrono;
+    if (const auto limit = mode().timeLimit)
+        return clockText(ceil<seconds>(std::max(0ms, *limit - m_session.time())));
+    if (mode().isRace)
+        return preciseClockText(m_session.time());
+    const bool isTimed = mode().hasGravity && mode().id != ModeId::Versus;
+    return isTimed && showsClock() ? m_session.timeText() : QString();
 }
 
-QVariantList Scoreboard::summary() const
+QString Scoreboard::piecesPerSecond() const
+{
+    const double seconds = std::chrono::duration<double>(m_session.time()).count();
+    if (!mode().hasGravity || !mode().rules.countsKeys || !showsClock())
+        return {};
+    return rateText(static_cast<double>(position().stats.pieces), seconds >= 1 ? seconds : 0);
+}
+
+QString Scoreboard::keysPerPiece() const
 {
     const GameStats& stats = position().stats;
-    const double seconds = std::chrono::duration<double>(m_session.time()).count();
-    QVariantList table;
-    const auto add = [&](const QString& title, const QString& value) {
-        table.append(QStringList{title, value});
-    };
-    if (isRace())
-        add(tr("Score"), grouped(stats.score));
-    else
-        add(tr("Rows"), grouped(stats.rows));
-    if (showsTime() && (!isRace() || !hasWon()))
-        add(tr("Time"), m_session.timeText());
-    add(tr("Pieces"), grouped(stats.pieces));
-    if (showsTime() && seconds >= 1 && position().mode->hasGravity)
-        add(tr("Pieces a second"),
-            QLocale().toString(static_cast<double>(stats.pieces) / seconds, 'f', 2));
-    add(tr("Four rows"), grouped(stats.quads));
-    if (position().rules().scoring.hasBonuses) {
-        add(tr("T-spins"), grouped(stats.spins));
-        add(tr("Longest combo"), grouped(stats.longestCombo));
-    }
-    return table;
+    return showsKeys()
+               ? rateText(static_cast<double>(stats.keys), static_cast<double>(stats.pieces))
+               : QString();
+}
+
+QString Scoreboard::faults() const
+{
+    return showsKeys() ? grouped(position().stats.finesseFaults) : QString();
+}
+
+QString Scoreboard::sent() const
+{
+    return match() != nullptr ? grouped(position().stats.attack) : QString();
+}
+
+QString Scoreboard::name() const
+{
+    if (isComputer())
+        return tr("Level %1").arg(match()->terms.computerLevel);
+    return m_players.namesWith(m_players.partner()).value(static_cast<int>(m_side));
+}
+
+QString Scoreboard::avatar() const
+{
+    return isComputer()
+               ? "computer"
+               : m_players.avatarsWith(m_players.partner()).value(static_cast<int>(m_side));
+}
+
+int Scoreboard::roundsWon() const
+{
+    return match() != nullptr ? match()->wins[indexOf(m_side)] : 0;
+}
+
+bool Scoreboard::hasWonRound() const
+{
+    return match() != nullptr && m_session.position().roundWinner() == m_side;
+}
+
+const GameState::Match* Scoreboard::match() const
+{
+    if (m_session.phase() == Session::Loading)
+        return nullptr;
+    const auto& match = m_session.position().match;
+    return match ? &*match : nullptr;
+}
+
+bool Scoreboard::isComputer() const
+{
+    return m_side == Side::Rival && match() != nullptr && match()->terms.computerLevel > 0;
+}
+
+bool Scoreboard::showsClock() const
+{
+    return mode().isRace || m_players.current()->showsClock();
+}
+
+bool Scoreboard::showsKeys() const
+{
+    return mode().rules.countsKeys && mode().id != ModeId::Puzzle && showsClock();
 }
 
 void Scoreboard::announce()
 {
-    const ClearResult& clear = position().lastClear;
+    const ClearResult& clear = m_session.position().position(m_side).lastClear;
     const std::array sizes{QString(), tr("Single"), tr("Double"), tr("Triple"), tr("Four rows")};
     QStringList achievements;
     if (clear.isPerfect)
@@ -89,11 +157,15 @@ void Scoreboard::announce()
         achievements << tr("Back-to-back");
     if (clear.combo > 0)
         achievements << tr("Combo %1").arg(clear.combo);
-    if (position().mode->levelsUp && !position().isFinished()
+    if (mode().levelsUp && !position().isFinished()
         && position().stats.rows % rowsPerLevel < clear.rows)
         achievements << tr("Up to level %1").arg(position().level());
+
+    QString points = score().isEmpty() ? QString() : '+' + grouped(clear.points);
+    if (clear.rowsSent > 0)
+        points = tr("%n sent", nullptr, clear.rowsSent);
     if (!achievements.isEmpty())
-        emit announced(achievements, '+' + grouped(clear.points));
+        emit announced(achievements, points);
 }
 
 } // namespace baibian::falling

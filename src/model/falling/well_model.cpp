@@ -1,88 +1,84 @@
 #include "model/falling/well_model.h"
 
+#include "model/falling/game_loop.h"
+
 namespace baibian::falling {
-namespace {
 
-QString cellsOf(PieceKind kind)
-{
-    return QString::fromStdString(drawingOf({kind}));
-}
-
-} // namespace
-
-WellModel::WellModel(const GameLoop& loop, const PieceHintPresenter& hints) : m_loop(loop)
+WellModel::WellModel()
 {
     setRows(QList<Row>(shownRows()));
-    connect(&loop, &GameLoop::positionChanged, this, &WellModel::followPosition);
-    connect(&loop, &GameLoop::moved, this, &WellModel::followPiece);
-    connect(&loop, &GameLoop::locked, this, [this](const Move& move) {
-        m_lastLocked.set(move.piece);
-        if (position().lastClear.rows == 0)
-            emit landed();
+}
+
+void WellModel::show(const Position& position, const std::optional<Move>& move)
+{
+    const bool hasNewStack = position.stack != m_position.stack;
+    m_position = position;
+    if (hasNewStack)
+        refresh();
+    showPiece(move);
+    showQueue();
+    emit dangerChanged();
+}
+
+void WellModel::follow(const GameLoop& loop, Side side)
+{
+    const InputController& controller = loop.controller(side);
+    const auto activeMove = [&controller] {
+        return controller.position().isFinished() ? std::nullopt
+                                                  : std::optional(controller.activePiece().move);
+    };
+    connect(&loop, &GameLoop::positionChanged, this,
+            [=, this, &controller] { show(controller.position(), activeMove()); });
+    connect(&loop, &GameLoop::moved, this, [=, this](Side mover) {
+        if (mover == side)
+            showPiece(activeMove());
     });
-    connect(&hints, &PieceHintPresenter::changed, this,
-            [this, &hints] { m_hint.set(hints.target()); });
-}
-
-QStringList WellModel::next() const
-{
-    const Position shown = positionInView();
-    QStringList pieces;
-    for (int index = 0; index < shown.rules().preview; ++index)
-        pieces.append(cellsOf(shown.next(index)));
-    return pieces;
-}
-
-QString WellModel::held() const
-{
-    const auto kind = positionInView().held;
-    return kind ? cellsOf(*kind) : QString();
+    connect(&loop, &GameLoop::locked, this, [=, this](Side mover, const Move& move) {
+        if (mover == side)
+            showLock(move.piece);
+    });
 }
 
 QHash<int, QByteArray> WellModel::roleNames() const
 {
-    return {{CellsRole, "cells"}, {ClearingRole, "clearing"}, {DropRole, "drop"}};
+    return {{CellsRole, "cells"}};
 }
 
 DiffingListModel::Row WellModel::changingRoles(int row) const
 {
-    const auto& clearing = m_loop.controller().clearing();
-    const Stack& stack = clearing ? clearing->stack : position().stack;
-    int drop = 0;
-    for (int below = 0; below < row; ++below)
-        drop += stack.isFull(below) ? 1 : 0;
-    return {{CellsRole, QString::fromStdString(std::string(stack.row(row)))},
-            {ClearingRole, stack.isFull(row)},
-            {DropRole, drop}};
+    return {{CellsRole, QString::fromStdString(std::string(m_position.stack.row(row)))}};
 }
 
-void WellModel::followPosition()
+void WellModel::showPiece(const std::optional<Move>& move)
 {
-    refresh();
-    followPiece();
+    m_piece.set(move ? std::optional(move->piece) : std::nullopt);
+    m_ghost.set(move && m_position.rules().hasGhost
+                    ? std::optional(dropped(m_position.well(), move->piece))
+                    : std::nullopt);
+    if (const bool isUsed = move && move->usedHold; std::exchange(m_isHoldUsed, isUsed) != isUsed)
+        showQueue();
+}
+
+void WellModel::showQueue()
+{
+    const auto drawing = [](PieceKind kind) { return QString::fromStdString(drawingOf({kind})); };
+    const Position shown = m_isHoldUsed ? m_position.afterHold() : m_position;
+    m_next.clear();
+    for (const PieceKind kind : shown.upcoming(preview()))
+        m_next.append(drawing(kind));
+    m_held = shown.held ? drawing(*shown.held) : QString();
     emit queueChanged();
 }
 
-void WellModel::followPiece()
+// This runs while the position from before the lock is still showing.
+void WellModel::showLock(const Piece& piece)
 {
-    const InputController& controller = m_loop.controller();
-    const Piece& piece = controller.activePiece().piece();
-    const bool isInPlay = !position().isFinished();
-    m_piece.set(isInPlay ? std::optional(piece) : std::nullopt);
-    m_ghost.set(isInPlay && position().rules().hasGhost
-                    ? std::optional(dropped(position().well(), piece))
-                    : std::nullopt);
-
-    const bool isHoldUsed = controller.activePiece().move.usedHold;
-    if (std::exchange(m_showsHoldUsed, isHoldUsed) != isHoldUsed)
-        emit queueChanged();
-
-    const auto& clearing = controller.clearing();
-    if (std::exchange(m_showsClearing, clearing.has_value()) && !clearing)
-        refresh();
-    const qreal progress = clearing ? qreal(clearing->ticksDone) / ClearAnimation::ticks : 0;
-    if (std::exchange(m_clearProgress, progress) != progress)
-        emit clearProgressChanged();
+    const std::vector<int> rows = m_position.stack.rowsFilledBy(piece);
+    m_lastLocked.set(piece);
+    if (!rows.empty())
+        emit cleared(QVariantList(rows.begin(), rows.end()));
+    else if (waitingRows() == 0)
+        emit landed();
 }
 
 } // namespace baibian::falling

@@ -1,12 +1,14 @@
 #pragma once
 
+#include "engine/falling/game_state.h"
 #include "model/core/diffing_list_model.h"
 #include "model/falling/drawn_piece.h"
-#include "model/falling/piece_hint_presenter.h"
 
 namespace baibian::falling {
 
-/// The visible rows of the well, from the floor up. It also provides the falling, ghost, held and
+class GameLoop;
+
+/// The visible rows of a well, from the floor up. It also provides the falling, ghost, held and
 /// next pieces.
 class WellModel : public baibian::DiffingListModel {
     Q_OBJECT
@@ -18,20 +20,23 @@ class WellModel : public baibian::DiffingListModel {
     Q_PROPERTY(baibian::falling::DrawnPiece* ghost READ ghost CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::DrawnPiece* hint READ hint CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::DrawnPiece* lastLocked READ lastLocked CONSTANT FINAL)
-    Q_PROPERTY(qreal clearProgress READ clearProgress NOTIFY clearProgressChanged FINAL)
     Q_PROPERTY(QStringList next READ next NOTIFY queueChanged FINAL)
+    Q_PROPERTY(int preview READ preview NOTIFY queueChanged FINAL)
     Q_PROPERTY(QString held READ held NOTIFY queueChanged FINAL)
     Q_PROPERTY(bool hasHold READ hasHold NOTIFY queueChanged FINAL)
     Q_PROPERTY(bool canHold READ canHold NOTIFY queueChanged FINAL)
+    Q_PROPERTY(int waitingRows READ waitingRows NOTIFY dangerChanged FINAL)
+    Q_PROPERTY(bool inDanger READ isInDanger NOTIFY dangerChanged FINAL)
 
 public:
-    enum Role {
-        CellsRole = Qt::UserRole,
-        ClearingRole,
-        DropRole, ///< This is how many rows the row will fall once the cleared rows are gone.
-    };
+    enum Role { CellsRole = Qt::UserRole };
 
-    WellModel(const GameLoop& loop, const PieceHintPresenter& hints);
+    WellModel();
+
+    /// Shows a position, with the piece where `move` has it.
+    void show(const Position& position, const std::optional<Move>& move);
+    /// Keeps showing one well of the game that is being played.
+    void follow(const GameLoop& loop, Side side);
 
     static int columns() { return wellWidth; }
     /// One extra row is shown above the well, so that a new piece is fully visible.
@@ -40,36 +45,40 @@ public:
     DrawnPiece* ghost() { return &m_ghost; }
     DrawnPiece* hint() { return &m_hint; }
     DrawnPiece* lastLocked() { return &m_lastLocked; }
-    /// Returns a number that goes from 0 to 1 while rows are being cleared, and is 0 otherwise.
-    qreal clearProgress() const { return m_clearProgress; }
+
     /// Returns the upcoming pieces, each as rows of letters joined by '/'.
-    QStringList next() const;
-    QString held() const;
-    bool hasHold() const { return position().rules().hasHold; }
-    bool canHold() const { return !m_showsHoldUsed; }
+    QStringList next() const { return m_next; }
+    int preview() const { return m_position.rules().preview; }
+    QString held() const { return m_held; }
+    bool hasHold() const { return m_position.rules().hasHold; }
+    bool canHold() const { return !m_isHoldUsed; }
+    int waitingRows() const { return m_position.waitingRows(); }
+    bool isInDanger() const { return m_position.isInDanger() && m_position.mode->hasGravity; }
+
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
-    void clearProgressChanged();
     void queueChanged();
-    /// Emitted when a piece has locked without clearing a row.
+    void dangerChanged();
+    /// Emitted when a piece has locked, and stays where it is.
     void landed();
+    /// Emitted with the rows that a piece has just cleared.
+    void cleared(const QVariantList& rows);
 
 private:
-    const Position& position() const { return m_loop.controller().position(); }
-    Position positionInView() const { return canHold() ? position() : position().afterHold(); }
     Row changingRoles(int row) const override;
-    void followPosition();
-    void followPiece();
+    void showPiece(const std::optional<Move>& move);
+    void showQueue();
+    void showLock(const Piece& piece);
 
-    const GameLoop& m_loop;
+    Position m_position{modes().front(), 0};
+    bool m_isHoldUsed = false;
+    QStringList m_next;
+    QString m_held;
     DrawnPiece m_piece;
     DrawnPiece m_ghost;
     DrawnPiece m_hint;
     DrawnPiece m_lastLocked;
-    qreal m_clearProgress = 0;
-    bool m_showsClearing = false;
-    bool m_showsHoldUsed = false;
 };
 
 } // namespace baibian::falling

@@ -53,7 +53,7 @@ QPainterPath signOf(PieceKind kind)
     return sign;
 }
 
-QPixmap renderBlock(int pixels, PieceKind kind, bool patterned)
+QPixmap renderBlock(int pixels, std::optional<PieceKind> kind, bool patterned)
 {
     QPixmap picture(pixels, pixels);
     picture.fill(Qt::transparent);
@@ -62,7 +62,7 @@ QPixmap renderBlock(int pixels, PieceKind kind, bool patterned)
     painter.scale(pixels, pixels);
     painter.setPen(Qt::NoPen);
 
-    const QColor color = blockColor(kind);
+    const QColor color = kind ? blockColor(*kind) : QColor(0x8b94ab);
     painter.setBrush(color.darker(142));
     painter.drawRoundedRect(blockFace, blockRadius, blockRadius);
     QLinearGradient light(0, 0, 0, 1);
@@ -70,21 +70,23 @@ QPixmap renderBlock(int pixels, PieceKind kind, bool patterned)
         {{0.03, color.lighter(140)}, {0.13, color.lighter(108)}, {1, color.darker(106)}});
     painter.setBrush(light);
     painter.drawRoundedRect(blockFace.adjusted(0, 0, 0, -0.085), blockRadius, blockRadius);
-    if (patterned) {
-        painter.strokePath(
-            signOf(kind), QPen(color.darker(290), 0.1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    if (patterned && kind) {
+        painter.strokePath(signOf(*kind), QPen(color.darker(290), 0.1, Qt::SolidLine, Qt::RoundCap,
+                                               Qt::RoundJoin));
     }
     return picture;
 }
 
 } // namespace
 
-void drawBlock(QPainter& painter, const QRectF& cell, PieceKind kind, bool patterned)
+void drawBlock(QPainter& painter, const QRectF& cell, std::optional<PieceKind> kind, bool patterned)
 {
     // Each block's picture is cached, because clearing a row repaints the whole stack in one frame.
     const int pixels = std::max(1, qRound(painter.deviceTransform().mapRect(cell).width()));
-    const QString key =
-        QString("block %1 %2 %3").arg(pixels).arg(letterOf(kind)).arg(patterned ? 1 : 0);
+    const QString key = QString("block %1 %2 %3")
+                            .arg(pixels)
+                            .arg(kind ? letterOf(*kind) : ' ')
+                            .arg(patterned ? 1 : 0);
     QPixmap picture;
     if (!QPixmapCache::find(key, &picture)) {
         picture = renderBlock(pixels, kind, patterned);

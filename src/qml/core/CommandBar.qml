@@ -11,6 +11,8 @@ Item {
     required property real room
     default property alias ownButtons: own.data
     property bool hasSetup: true
+    // A game whose board shows a button in the accent colour turns this off.
+    property bool hasAccent: true
     // The button for the game's levels or settings shows this word when its label does not fit.
     property string shortSetupText: setup.command.label
     readonly property Session session: game.session
@@ -65,7 +67,7 @@ Item {
 
             command: bar.game.command("newPuzzle")
             compact: bar.compact
-            primary: bar.finished
+            primary: bar.hasAccent && bar.finished
         }
     }
     Row {
@@ -112,7 +114,7 @@ Item {
             id: hint
 
             command: bar.game.command("hint")
-            primary: !bar.finished
+            primary: bar.hasAccent && !bar.finished
 
             DotIndicator {
                 anchors.horizontalCenter: parent.horizontalCenter

@@ -21,6 +21,7 @@ FocusScope {
     property alias showsStats: header.showsStats
     property alias ownButtons: commandBar.ownButtons
     property alias hasSetup: commandBar.hasSetup
+    property alias accentsButton: commandBar.hasAccent
     property alias shortSetupText: commandBar.shortSetupText
     default property alias board: stage.data
     readonly property real margin: Theme.marginFor(width, height)
@@ -30,7 +31,12 @@ FocusScope {
         return Math.round(Math.min(2 * Theme.sectionGap, (room - panelWidth) / 2));
     }
 
-    focus: true
+    // Shows the confetti for something other than a win.
+    function celebrate(): void {
+        confetti.start();
+    }
+
+focus: true
 
     ColumnLayout {
         anchors.fill: parent
@@ -106,6 +112,7 @@ FocusScope {
     }
 
     WinConfetti {
+        id: confetti
         z: frame.hasConfettiBehindBoard ? -1 : 0
         anchors.fill: parent
         game: frame.game

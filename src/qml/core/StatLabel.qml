@@ -8,6 +8,7 @@ Column {
     property string title
     property string value
     property int valueSize: Theme.statFont
+    property int alignment: Text.AlignRight
 
     // The width depends only on the number of digits, so that a ticking clock does not move its neighbours.
     width: Math.max(4 * Theme.noteFont, Math.ceil(titleLabel.implicitWidth), Theme.noteFont * value.length)
@@ -16,7 +17,7 @@ Column {
     Label {
         id: titleLabel
 
-        anchors.right: parent.right
+        x: stat.alignment === Text.AlignRight ? stat.width - width : 0
         text: stat.title
         color: Theme.mutedText
         font.pixelSize: Theme.smallFont
@@ -25,8 +26,9 @@ Column {
     Label {
         width: stat.width
         text: stat.value
-        horizontalAlignment: Text.AlignRight
+        horizontalAlignment: stat.alignment
         fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.tinyFont
         font.pixelSize: stat.valueSize
         font.weight: Font.Bold
     }

@@ -29,6 +29,7 @@ RowLayout {
         Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
         iconName: "minus"
         compact: true
+        autoRepeat: stepper.most - stepper.least > 20
         opacity: stepper.value > stepper.least ? 1 : 0.45
         onClicked: stepper.stepped(Math.max(stepper.least, stepper.value - 1))
     }
@@ -48,6 +49,7 @@ RowLayout {
         Accessible.name: `${stepper.title} ${stepper.valueText}: ${text}`
         iconName: "plus"
         compact: true
+        autoRepeat: stepper.most - stepper.least > 20
         opacity: stepper.value < stepper.most ? 1 : 0.45
         onClicked: stepper.stepped(Math.min(stepper.most, stepper.value + 1))
     }

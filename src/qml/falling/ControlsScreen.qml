@@ -10,31 +10,46 @@ ScreenFrame {
     id: screen
 
     required property FallingGame game
-    readonly property real columnWidth: Math.min(380, (width - 2 * margin - 5 * Theme.gap) / 2)
-    property string keyRemark
+    readonly property real columnWidth: Math.min(400, (width - 2 * margin - 4 * Theme.gap) / 2)
+    readonly property bool isShort: height < 640
 
-    component Title: Label {
-        bottomPadding: Theme.tinyGap
-        font.pixelSize: Theme.largeFont
-        font.weight: Font.DemiBold
-    }
+    component SettingControl: ColumnLayout {
+        id: control
 
-    component SettingStepper: Stepper {
         required property SteppedSetting setting
+        required property string title
+        required property string note
+        property alias name: stepper.objectName
 
-        value: setting.step
-        valueText: setting.text
-        valueWidth: 96
-        least: 0
-        most: setting.lastStep
-        onStepped: step => setting.step = step
+        spacing: 0
+
+        Stepper {
+            id: stepper
+
+            title: control.title
+            value: control.setting.step
+            valueText: control.setting.text
+            valueWidth: 96
+            least: 0
+            most: control.setting.lastStep
+            onStepped: step => control.setting.step = step
+        }
+        ValueSlider {
+            to: control.setting.lastStep
+            value: control.setting.step
+            Accessible.name: control.title
+            onMoved: control.setting.step = Math.round(value)
+        }
+        Note {
+            bottomPadding: screen.isShort ? 0 : Theme.gap
+            text: control.note
+        }
     }
-
     component SettingsColumn: ColumnLayout {
         anchors.top: parent.top
-        anchors.topMargin: screen.margin - Theme.mediumGap
+        anchors.topMargin: screen.isShort ? 0 : screen.margin - Theme.mediumGap
         width: screen.columnWidth
-        spacing: Theme.smallGap
+        spacing: screen.isShort ? Theme.tinyGap : Theme.smallGap
     }
 
     notices: game.notices
@@ -48,94 +63,26 @@ ScreenFrame {
         onClicked: screen.appScreen.dismiss()
     }
 
-    Connections {
-        function onRemarked(text: string): void {
-            screen.keyRemark = text;
-        }
-
-        target: screen.game.keymap
-    }
-
     SettingsColumn {
         id: keysColumn
 
-        Title {
+        SectionTitle {
+            visible: !screen.game.keymap.isForTwo
             text: screen.game.well.hasHold ? qsTr("Keys for the modern modes") : qsTr("Keys for Classic")
         }
-
-        Column {
-            spacing: Theme.smallGap
-
-            Repeater {
-                model: screen.game.keymap
-
-                RowLayout {
-                    id: row
-
-                    required property int index
-                    required property string title
-                    required property list<string> keys
-
-                    width: screen.columnWidth
-                    spacing: Theme.smallGap
-
-                    Label {
-                        Layout.fillWidth: true
-                        text: row.title
-                        font.weight: Font.Medium
-                    }
-
-                    Repeater {
-                        model: 2
-
-                        PushButton {
-                            id: button
-
-                            required property int index
-
-                            function take(key: int): void {
-                                const clears = key === Qt.Key_Delete || key === Qt.Key_Backspace;
-                                screen.keyRemark = "";
-                                if (clears)
-                                    screen.game.keymap.unbind(row.index, index);
-                                if (clears || key === Qt.Key_Escape || screen.game.keymap.bind(row.index, index, key))
-                                    forceActiveFocus(Qt.TabFocusReason);
-                            }
-
-                            objectName: `key${row.index}${index}`
-                            Layout.preferredWidth: 100
-                            implicitHeight: screen.height < 600 ? Theme.smallControl - 2 : Theme.mediumControl
-                            primary: catcher.activeFocus
-                            text: primary ? qsTr("Press a key") : row.keys[index] || "–"
-                            Accessible.name: `${row.title}: ${text}`
-                            onClicked: catcher.forceActiveFocus()
-
-                            Item {
-                                id: catcher
-
-                                Keys.onPressed: event => {
-                                    event.accepted = true;
-                                    if (!event.isAutoRepeat)
-                                        button.take(event.key);
-                                }
-                            }
-                        }
-                    }
-                }
-            }
+        ChoiceRow {
+            objectName: "keysOf"
+            visible: screen.game.keymap.isForTwo
+            names: [qsTr("Left well"), qsTr("Right well")]
+            current: bindings.group
+            onPicked: index => bindings.group = index
         }
+        KeyBindingTable {
+            id: bindings
 
-        Note {
-            topPadding: Theme.tinyGap
-            bottomPadding: Theme.gap
-            text: screen.keyRemark || qsTr("Click a key, then press the new one. Delete clears it; Esc cancels.")
-            color: screen.keyRemark === "" ? Theme.mutedText : Theme.warning
-        }
-
-        PushButton {
-            implicitHeight: Theme.smallControl
-            text: qsTr("Usual keys")
-            onClicked: screen.game.keymap.resetKeys()
+            keymap: screen.game.keymap
+            rowHeight: screen.isShort ? Theme.tinyControl + 2 : Theme.mediumControl
+            keyWidth: screen.columnWidth < 360 ? 76 : 100
         }
     }
 
@@ -143,55 +90,38 @@ ScreenFrame {
         anchors.left: keysColumn.right
         anchors.leftMargin: Math.min(9 * Theme.gap, parent.width - 2 * screen.columnWidth)
 
-        Title {
+        SectionTitle {
             text: qsTr("Held keys")
         }
-
-        SettingStepper {
-            objectName: "delay"
+        SettingControl {
+            name: "delay"
             title: qsTr("Delay")
+            note: qsTr("How long a key is held before the piece slides on.")
             setting: screen.game.handlingSettings.delay
         }
-
-        Note {
-            bottomPadding: Theme.gap
-            text: qsTr("How long a key is held before the piece slides on.")
-        }
-
-        SettingStepper {
+        SettingControl {
             title: qsTr("Repeat")
+            note: qsTr("The time that it then takes for each column.")
             setting: screen.game.handlingSettings.repeat
         }
-
-        Note {
-            bottomPadding: Theme.gap
-            text: qsTr("The time that it then takes for each column.")
-        }
-
-        SettingStepper {
+        SettingControl {
             title: qsTr("Soft drop")
+            note: qsTr("How much faster than by itself it then falls.")
             setting: screen.game.handlingSettings.softDrop
         }
-
-        Note {
-            bottomPadding: Theme.gap
-            text: qsTr("How much faster than by itself it then falls.")
-        }
-
         PushButton {
             implicitHeight: Theme.smallControl
             text: qsTr("Usual speeds")
             onClicked: screen.game.handlingSettings.resetHandling()
         }
-
         CommandSwitch {
-            implicitHeight: Theme.control + Theme.mediumGap
+            implicitHeight: Theme.control + (screen.isShort ? -Theme.gap : Theme.mediumGap)
             command: screen.game.command("patterns")
         }
-
         Rectangle {
-            implicitWidth: sample.width + 20
-            implicitHeight: sample.height + 20
+            implicitWidth: sample.width + 2 * Theme.gap
+            implicitHeight: sample.height + 2 * Theme.gap
+            visible: screen.height > 540
             radius: 12
             color: Theme.boardRim
 
@@ -200,7 +130,7 @@ ScreenFrame {
 
                 anchors.centerIn: parent
                 width: 7 * height
-                height: 30
+                height: screen.isShort ? 22 : 30
                 cells: "IOTJLSZ"
                 patterned: screen.game.handlingSettings.patterned
             }

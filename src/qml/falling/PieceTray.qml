@@ -11,11 +11,13 @@ Rectangle {
     // Each piece is given as rows of letters, joined by '/'.
     required property var pieces
     required property bool patterned
-    property bool hidden: false
+    // The box has room for this many pieces.
+    property int count: 1
+property bool hidden: false
     property bool dimmed: false
     readonly property int cell: Math.floor(width / 5.2)
 
-    height: titleLabel.height + (2.8 * pieces.length + 0.3) * cell
+    height: titleLabel.height + (2.8 * count + 0.3) * cell
     radius: 14
     color: Theme.boardRim
     border.color: Theme.boardEdge
@@ -35,7 +37,7 @@ Rectangle {
         font.weight: Font.Medium
     }
     Repeater {
-        model: tray.pieces.length
+        model: tray.count
 
         BlocksItem {
             required property int index

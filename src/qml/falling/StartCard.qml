@@ -1,15 +1,36 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The card over the empty well, with the keys and a button, before a game and while it is paused.
+// The card over the hidden well, with the keys and a button, before a game and while it is paused.
 Card {
     id: card
 
     required property FallingGame game
+    // A short card has its keys in two columns.
+    required property bool isShort
     readonly property bool paused: game.loop.stage === GameLoop.Paused
+    readonly property bool isForTwo: game.keymap.isForTwo
+    readonly property var legend: game.keymap.legend
+    readonly property int keysOnLeft: isShort && !isForTwo && legend.length > 5 ? Math.ceil(legend.length / 2) : legend.length
 
+    component KeyColumn: KeyTable {
+        Layout.alignment: Qt.AlignTop
+        visible: rows.length > 0
+        spacing: card.isShort ? 1 : Theme.tinyGap
+        keysWidth: card.isForTwo ? 76 : 92
+    }
+    component PlayerName: Label {
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        elide: Text.ElideRight
+        font.weight: Font.DemiBold
+    }
+
+    width: isForTwo || keysOnLeft < legend.length ? 420 : 240
     height: content.implicitHeight + 2 * Theme.largeGap
 
     ColumnLayout {
@@ -17,35 +38,61 @@ Card {
 
         anchors.centerIn: parent
         width: parent.width - 2 * Theme.largeGap
-        spacing: card.width < 240 ? Theme.smallGap : Theme.gap + 2
+        spacing: card.isShort ? Theme.smallGap : Theme.gap + 2
 
         CardLabel {
             objectName: "cover"
-            text: card.paused ? qsTr("Paused") : card.game.heading
+            visible: card.paused || !card.isShort || !card.isForTwo
+            text: card.paused ? qsTr("Paused") : qsTr("Ready?")
             font.pixelSize: Theme.cardTitleFont
             font.weight: Font.Bold
         }
         CardLabel {
-            visible: !card.paused
-            text: card.game.command("undo").enabled ? qsTr("Until you start, Undo brings back the game before.") : card.game.goal
+            visible: !card.paused && card.game.command("undo").enabled
+            text: qsTr("Until you start, Undo brings back the game before.")
             font.pixelSize: Theme.noteFont
         }
-        KeyTable {
-            spacing: card.width < 240 ? 1 : Theme.tinyGap
-            rows: card.game.keymap.legend
-            keysWidth: 92
+        RowLayout {
+            visible: card.isForTwo
+
+            PlayerName {
+                text: card.game.scoreboard.name
+            }
+            PlayerName {
+                text: card.game.rivalScoreboard.name
+            }
         }
-        StartLevel {
-            game: card.game
+        RowLayout {
+            KeyColumn {
+                rows: Array.from(card.legend).slice(0, card.keysOnLeft)
+            }
+            KeyColumn {
+                rows: card.isForTwo ? card.game.keymap.rivalLegend : Array.from(card.legend).slice(card.keysOnLeft)
+            }
+        }
+        StartOption {
+            chooser: card.game.modeChooser
             offered: !card.paused
         }
-        PushButton {
-            objectName: "proceed"
-            Layout.fillWidth: true
-            primary: true
-            text: card.paused ? qsTr("Resume") : qsTr("Start")
-            tip: qsTr("Space")
-            onClicked: card.game.loop.proceed()
+        RowLayout {
+            spacing: Theme.gap
+
+            CommandButton {
+                command: card.game.command("keys")
+                compact: true
+            }
+            CommandButton {
+                command: card.game.command("match")
+                compact: true
+            }
+            PushButton {
+                objectName: "proceed"
+                Layout.fillWidth: true
+                primary: true
+                text: card.paused ? qsTr("Resume") : qsTr("Start")
+                tip: qsTr("Space")
+                onClicked: card.game.loop.proceed()
+            }
         }
     }
 }

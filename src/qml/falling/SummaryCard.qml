@@ -3,50 +3,63 @@ import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The card over the well that shows the result and the statistics of a finished game.
+// The card that shows the result and the statistics of a finished game.
 OutcomeCard {
     id: card
 
     required property FallingGame game
-    readonly property Scoreboard board: game.scoreboard
+    // A short card leaves the statistics out.
+    required property bool isShort
+    readonly property GameSummary summary: game.summary
 
-    announcement: `${title.text} ${board.result} ${game.highScores.verdict}`
+    announcement: `${summary.title} ${summary.result} ${summary.verdict}`
     slowness: 4
     spacing: Theme.smallGap
 
     CardLabel {
-        id: title
-
         objectName: "result"
-        text: card.board.hasWon ? qsTr("You made it!") : qsTr("Game over")
+        text: card.summary.title
         font.pixelSize: Theme.largeFont
         font.weight: Font.DemiBold
     }
     CardLabel {
-        text: card.board.result
+        text: card.summary.result
         font.pixelSize: Theme.scoreFont
         font.weight: Font.Bold
     }
     CardLabel {
         objectName: "verdict"
         visible: text !== ""
-        text: card.game.highScores.verdict
-        color: card.game.highScores.rank > 0 ? Theme.good : Theme.mutedText
+        text: card.summary.verdict
+        color: card.summary.rank > 0 ? Theme.good : Theme.mutedText
         font.pixelSize: Theme.noteFont
     }
     StatTable {
         Layout.fillWidth: true
-        rowHeight: Theme.tinyControl + (card.width < 260 ? -2 : 2)
-        rows: card.board.summary
+        visible: !card.isShort
+        rowHeight: Theme.tinyControl
+        rows: card.summary.figures
     }
-    StartLevel {
-        game: card.game
+    StartOption {
+        chooser: card.game.modeChooser
     }
     CommandButton {
         objectName: "playAgain"
         Layout.fillWidth: true
         command: card.game.command("newPuzzle")
         primary: true
-        tip: qsTr("Enter")
+    }
+    RowLayout {
+        spacing: Theme.smallGap
+
+        CommandButton {
+            Layout.fillWidth: true
+            command: card.game.command("replay")
+            text: qsTr("Replay")
+        }
+        CommandButton {
+            command: card.game.command("match").visible ? card.game.command("match") : card.game.command("results")
+            compact: true
+        }
     }
 }

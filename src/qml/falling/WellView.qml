@@ -12,9 +12,9 @@ Item {
     required property int cell
     required property bool patterned
     property bool hidden: false
-    // When rows are cleared, they first fade and shrink, and then the rows above them fall.
-    readonly property real fade: Theme.hasMotion ? Math.min(1, well.clearProgress / 0.6) : 0
-    readonly property real fall: Theme.hasMotion ? Math.pow(Math.max(0, well.clearProgress - 0.5) / 0.5, 2) : 0
+    // These rows have just been cleared. A fading line marks each, over the stack as it now is.
+    property var clearedRows: []
+    property real clearGlow: 0
     // The grid lines are slightly transparent, because opaque ones would make the renderer split
     // the background into 200 pieces.
     readonly property color lineColor: Qt.alpha(Theme.wellLine, 0.95)
@@ -83,36 +83,32 @@ Item {
         Repeater {
             model: view.well
 
-            Item {
-                id: row
-
+            BlocksItem {
                 required property int index
-                required property string cells
-                required property bool clearing
-                required property int drop
+                required property var model
 
-                y: view.height - Math.round((index + 1 - (clearing ? 0 : drop * view.fall)) * view.cell)
+                y: view.height - (index + 1) * view.cell
                 width: view.width
                 height: view.cell
-
-                BlocksItem {
-                    anchors.fill: parent
-                    visible: /[A-Z]/.test(row.cells)
-                    cells: row.cells
-                    patterned: view.patterned
-                    opacity: row.clearing ? Math.max(0, 1 - 3 * view.fade) : 1
-                }
-                Rectangle {
-                    anchors.centerIn: parent
-                    visible: row.clearing
-                    width: row.width
-                    height: row.clearing ? (row.height - 2) * (1 - view.fade * view.fade) : 0
-                    radius: 0.17 * view.cell
-                    color: "white"
-                    opacity: row.clearing ? Math.min(0.9, 0.3 + 3 * view.fade) : 0
-                }
+                visible: /[A-Z]/.test(cells)
+                cells: model.cells
+                patterned: view.patterned
             }
         }
+        Repeater {
+            model: 4
+
+            Rectangle {
+                required property int index
+
+                y: view.height - ((view.clearedRows[index] ?? 0) + 0.5) * view.cell - height / 2
+                width: view.width
+                height: visible ? Math.round(view.cell * view.clearGlow) : 0
+                visible: view.clearGlow > 0 && index < view.clearedRows.length
+                color: Qt.alpha("white", 0.7 * view.clearGlow)
+            }
+        }
+
         Piece {
             id: flash
 
@@ -120,13 +116,10 @@ Item {
             look: BlocksItem.Flash
             opacity: 0
         }
-        // The ghost and the hint are hidden while rows are being cleared, since they mark places in
-        // the cleared stack.
         Piece {
             objectName: "ghost"
             piece: view.well.ghost
             look: BlocksItem.Ghost
-            visible: view.well.clearProgress === 0
         }
         Piece {
             objectName: "piece"
@@ -136,7 +129,7 @@ Item {
             objectName: "outline"
             piece: view.well.hint
             look: BlocksItem.Outline
-            visible: cells !== "" && view.well.clearProgress === 0
+            visible: cells !== ""
         }
     }
     EaseAnimation {
@@ -148,7 +141,20 @@ Item {
         to: 0
         duration: 2 * Theme.easeMs
     }
-    Connections {
+    EaseAnimation {
+        id: clearing
+
+        target: view
+        property: "clearGlow"
+        from: 1
+        to: 0
+        duration: 2 * Theme.easeMs
+    }
+Connections {
+        function onCleared(rows: var): void {
+            view.clearedRows = rows;
+            clearing.restart();
+        }
         function onLanded(): void {
             landing.restart();
         }

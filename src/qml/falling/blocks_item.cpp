@@ -1,5 +1,6 @@
 #include "qml/falling/blocks_item.h"
 
+#include "engine/falling/stack.h"
 #include "paint/falling/block_painter.h"
 
 #include <QPainterPath>
@@ -21,8 +22,8 @@ void BlocksItem::paint(QPainter* painter)
         for (int x = 0; x < rows[y].size(); ++x) {
             const auto kind = kindOfLetter(rows[y][x].toLatin1());
             const QRectF cell(x * side, y * side, side, side);
-            if (kind && m_look == Solid)
-                drawBlock(*painter, cell, *kind, m_isPatterned);
+            if (m_look == Solid && (kind || rows[y][x] == greyCell))
+                drawBlock(*painter, cell, kind, m_isPatterned);
             else if (kind && m_look == Ghost)
                 drawGhostBlock(*painter, cell, *kind);
             else if (kind)

@@ -144,8 +144,12 @@ void forEveryGame(Check check)
                                    }});
     for (const inarow::BoardVariant variant : {inarow::BoardVariant{3, 3, 3}, {7, 4, 4}})
         check(Contract<inarow::Rules>{inarow::Board(variant), inarow::anyCell, false});
-    for (const falling::Mode& mode : falling::modes())
-        check(Contract<falling::Rules>{falling::Position(mode, 7), falling::anyMove, false});
+    using falling::ModeId;
+    for (const ModeId mode :
+         {ModeId::Classic, ModeId::Marathon, ModeId::Sprint, ModeId::Practice, ModeId::Ultra})
+        check(
+            Contract<falling::Rules>{falling::Position(modeOf(mode), 7), falling::anyMove, false});
+    check(Contract<falling::Rules>{falling::GameState::newDig(7, 20), falling::anyMove, false});
 }
 
 } // namespace

@@ -173,7 +173,7 @@ private slots:
         for (int round = 0; round < 20; ++round) {
             Position position(*modeNamed("marathon"), round, 3);
             for (int piece = 0; piece < 9; ++piece)
-                position = position.after(anyMove(position, random)).value_or(position);
+                position = position.after(anyMove(position, random).move).value_or(position);
             InputController game(position);
             for (int presses = 0; game.takeMoves().empty() && !position.isFinished(); ++presses) {
                 QVERIFY(presses < 3000);
@@ -192,9 +192,9 @@ private slots:
         tap(game, Control::Hold);
         tap(game, Control::Hold);
         QCOMPARE(game.activePiece().move.softRows, 1);
-        QVERIFY(game.activePiece().piece() == spawned(start.next(0)).moved(0, -1));
+        QVERIFY(game.activePiece().piece() == spawned(start.upcoming(1).back()).moved(0, -1));
         tap(game, Control::HardDrop);
-        QCOMPARE(game.activePiece().piece().kind, start.next(1));
+        QCOMPARE(game.activePiece().piece().kind, start.upcoming(2).back());
         tap(game, Control::Hold);
         QCOMPARE(game.activePiece().piece().kind, start.current);
     }
@@ -215,12 +215,61 @@ private slots:
     {
         InputController game(positionWith("marathon", PieceKind::I, {"###....###"}));
         tap(game, Control::HardDrop);
-        QVERIFY(game.clearing().has_value());
+        QVERIFY(game.isPausingAfterClear());
         const int before = column(game);
         tap(game, Control::Left);
         QCOMPARE(column(game), before - 1);
-        wait(game, ClearAnimation::ticks);
-        QVERIFY(!game.clearing());
+        wait(game, ticksAfterClear);
+        QVERIFY(!game.isPausingAfterClear());
+    }
+
+    void aHalfTurnIsTwoQuarterTurnsAndNotInClassic()
+    {
+        InputController half(positionWith("sprint", PieceKind::L));
+        InputController twice = half;
+        tap(half, Control::HalfTurn);
+        tap(twice, Control::Turn);
+        tap(twice, Control::Turn);
+        QVERIFY(half.activePiece().piece() == twice.activePiece().piece());
+
+        InputController classic(positionWith("classic", PieceKind::L));
+        tap(classic, Control::HalfTurn);
+        QCOMPARE(classic.activePiece().piece().turns, 0);
+    }
+
+    void finesseIsTheFewestKeys_data()
+    {
+        QTest::addColumn<char>("kind");
+        QTest::addColumn<int>("turns");
+        QTest::addColumn<QList<int>>("keysByColumn");
+        QTest::newRow("O") << 'O' << 0 << QList{1, 2, 2, 1, 0, 1, 2, 2, 1};
+        QTest::newRow("flat T") << 'T' << 0 << QList{1, 2, 1, 0, 1, 2, 2, 1};
+        QTest::newRow("upright I") << 'I' << 1 << QList{2, 2, 2, 2, 1, 1, 2, 2, 2, 2};
+    }
+
+    void finesseIsTheFewestKeys()
+    {
+        QFETCH(char, kind);
+        QFETCH(int, turns);
+        QFETCH(QList<int>, keysByColumn);
+        for (int left = 0; left < keysByColumn.size(); ++left)
+            QCOMPARE(
+                fewestKeysTo(pieceAt(kindOfLetter(kind).value_or(PieceKind::Z), turns, left, 0)),
+                keysByColumn[left]);
+    }
+
+    void aPieceSteeredWithTooManyKeysIsAFault()
+    {
+        for (const bool isHeld : {true, false}) {
+            InputController game(positionWith("sprint", PieceKind::O));
+            for (int taps = 0; taps < (isHeld ? 0 : 3); ++taps)
+                tap(game, Control::Left);
+            game.press(Control::Left);
+            wait(game, 400);
+            tap(game, Control::HardDrop);
+            QCOMPARE(game.position().stats.keys, isHeld ? 2 : 5);
+            QCOMPARE(game.position().stats.finesseFaults, isHeld ? 0 : 1);
+        }
     }
 
     void aStallCountsAsOneFrame()
@@ -240,12 +289,12 @@ private slots:
                 for (int key = 0; key < 3; ++key)
                     mash(game, random, controls);
                 game.releaseAll();
-                wait(game, ClearAnimation::ticks);
-                log += positionText(game.position()) + activePieceText(game.activePiece());
-                if (const auto loaded = parsePosition(positionText(game.position()));
-                    loaded && reloads)
+                wait(game, ticksAfterClear);
+                log += gameText(game.position()) + activePieceText(game.activePiece());
+                if (const auto loaded = parseGame(gameText(game.position())); loaded && reloads)
                     game = InputController(
-                        *loaded, parseActivePiece(activePieceText(game.activePiece()), *loaded));
+                        loaded->own,
+                        parseActivePiece(activePieceText(game.activePiece()), loaded->own));
             }
             return log;
         };

@@ -35,7 +35,7 @@ Well solidBut(const std::vector<Piece>& gaps)
     }
     Well well;
     for (const Row row : rows)
-        well.addRow(row);
+        well.setRow(well.height(), row);
     return well;
 }
 
@@ -122,13 +122,14 @@ private slots:
         Random random(1);
         Well well;
         for (int round = 0; round < 2000; ++round) {
-            const std::vector<Piece> places = placements(well, spawned(kinds.at(random.below(7))));
-            for (const Piece& place : places)
+            const std::vector<Placement> places =
+                placements(well, spawned(kinds.at(random.below(7))));
+            for (const auto& [place, lastAction] : places)
                 QVERIFY(well.fits(place) && !well.fits(place.moved(0, -1)));
             if (places.empty())
                 well = {};
             else
-                well.lock(places[random.below(static_cast<int>(places.size()))]);
+                well.lock(places[random.below(static_cast<int>(places.size()))].piece);
         }
     }
 

@@ -30,10 +30,7 @@ QList<qint64> pointsOf(std::initializer_list<ClearResult> clears, int level = 1)
 
 std::string orderOf(const Position& position, int count)
 {
-    std::string letters{letterOf(position.current)};
-    for (int index = 0; index + 1 < count; ++index)
-        letters += letterOf(position.next(index));
-    return letters;
+    return letterOf(position.current) + lettersOf(position.upcoming(count - 1));
 }
 
 } // namespace

@@ -39,10 +39,11 @@ void dropPieces(falling::FallingSession& session, int count, bool carelessly = f
 {
     using namespace falling;
     for (int piece = 0; piece < count && session.isUnderWay(); ++piece) {
-        const Position& position = session.position();
+        const Position& position = session.position().own;
         const auto best = bestDrop(position.well(), position.current, visibleRows);
-        session.commit({carelessly || !best ? dropped(position.well(), spawned(position.current))
-                                            : best->piece},
+        session.commit(Move{carelessly || !best
+                                ? dropped(position.well(), spawned(position.current))
+                                : best->piece},
                        false);
     }
 }
@@ -111,16 +112,16 @@ private slots:
         {
             Sandbox app(home);
             falling::FallingSession& session = *app.show<falling::FallingGame>().session();
-            start = positionText(session.position());
+            start = gameText(session.position());
             dropPieces(session, 40);
         }
         Sandbox app(home);
         falling::FallingSession& session = *app.show<falling::FallingGame>().session();
         dropPieces(session, 100, true);
         const auto game = latestIn(session.archive());
-        QCOMPARE(positionText(game.history.start()), start);
+        QCOMPARE(gameText(game.history.start()), start);
         QCOMPARE(std::ssize(game.history.steps()), session.moves());
-        QCOMPARE(positionText(game.history.position()), positionText(session.position()));
+        QCOMPARE(gameText(game.history.position()), gameText(session.position()));
     }
 
     void aDamagedLogStillLeavesTheEndOfTheGame()
@@ -132,8 +133,8 @@ private slots:
         idsIn(session.archive());
         writeFile(home.dataPath("falling/saves/classic.steps"), "nonsense\n0 0 x");
         dropPieces(session, 100, true);
-        QCOMPARE(positionText(latestIn(session.archive()).history.position()),
-                 positionText(session.position()));
+        QCOMPARE(gameText(latestIn(session.archive()).history.position()),
+                 gameText(session.position()));
     }
 
     void aVeryLongGameKeepsItsLastMoves()

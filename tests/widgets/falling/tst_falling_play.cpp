@@ -59,12 +59,13 @@ private slots:
     {
         const Home home;
         Player player(home);
-        player.click("mode1");
-        await([&] { return player.blocks().modeIndex() == 1; });
-        player.click("startLevelMore");
+        player.click("setup");
+        player.click("marathon");
+        await([&] { return player.find("startOptionMore") != nullptr; });
+        player.click("startOptionMore");
         player.click("proceed");
         player.pass(1500);
-        QCOMPARE(player.attempt().position().level(), 2);
+        QCOMPARE(player.own().level(), 2);
 
         // In this mode C holds the piece, and must not turn on the coach.
         player.key(Qt::Key_C);
@@ -75,7 +76,7 @@ private slots:
         for (int piece = 0; piece < 25; ++piece)
             player.key(Qt::Key_Space);
         QVERIFY(player.find("result") != nullptr && player.find("verdict") != nullptr);
-        QCOMPARE(player.blocks().highScores()->rank(), 1);
+        QCOMPARE(player.blocks().summary()->rank(), 1);
 
         player.key(Qt::Key_Return);
         player.key(Qt::Key_H);
@@ -121,7 +122,7 @@ private slots:
     {
         const Home home;
         Player player(home);
-        player.click("setup");
+        player.click("keys");
         player.click("key00");
         player.key(Qt::Key_H);
         QCOMPARE(player.textOf("key00"), "H");
@@ -131,21 +132,57 @@ private slots:
 
         player.play(positionWith("classic", PieceKind::O));
         player.hold(Qt::Key_H);
-        player.pass(190);
+        player.pass(167, 1);
         QCOMPARE(player.piece().left(), 3);
         QVERIFY(!player.attempt().isAssisted());
         QVERIFY(player.find("piece")->property("patterned").toBool());
     }
 
-    void theWellFillsTheHeight()
+    void theWellFillsTheRoomBetweenTheHeaderAndTheButtons()
     {
         const Home home;
         Player player(home);
         for (const QSize size : {QSize(800, 600), QSize(1280, 800), QSize(1920, 1080)}) {
             player.resize(size.width(), size.height());
-            QVERIFY(player.rectOf(player.find("well")).height()
-                    > 0.93 * player.window().centralWidget()->height());
+            const int room = player.rectOf(player.find("hint")).top()
+                             - player.rectOf(player.find("instructions")).bottom();
+            QVERIFY(player.rectOf(player.find("well")).height() > 0.88 * room);
         }
+    }
+
+    void aHighStackShowsAWarning()
+    {
+        const Home home;
+        Player player(home);
+        player.play(
+            positionWith("classic", PieceKind::O, std::vector<std::string>(15, "#.........")));
+        QVERIFY(player.find("danger") == nullptr);
+        player.play(
+            positionWith("classic", PieceKind::O, std::vector<std::string>(16, "#.........")));
+        QVERIFY(player.find("danger") != nullptr);
+    }
+
+    void aPuzzleIsChosenAndSolvedAndAStackIsPainted()
+    {
+        const Home home;
+        Player player(home);
+        player.click("setup");
+        player.click("puzzle");
+        player.click("puzzle1");
+        await([&] {
+            return player.find("well") != nullptr && player.blocks().openPuzzleIndex() == 0;
+        });
+        player.key(Qt::Key_Space);
+        QVERIFY(player.find("nextPuzzle") != nullptr);
+
+        player.key(Qt::Key_E, Qt::ControlModifier);
+        const QRect canvas = player.rectOf(player.find("canvas"));
+        player.click("brushT");
+        player.click(Qt::LeftButton, canvas.bottomRight() - QPoint(3, 3));
+        player.click("practise");
+        await([&] { return player.own().stack.row(0) == ".........T"; });
+        player.key(Qt::Key_Space);
+        QCOMPARE(player.attempt().moves(), 1);
     }
 };
 
