@@ -43,14 +43,14 @@ void measureAlone(int level, QTextStream& out)
         for (int seed = 0; seed < games; ++seed) {
             const Position end = playAlone(seed, level, piecesPerGame);
             sum.pieces += end.stats.pieces;
-            sum.attack += end.stats.attack;
+            sum.rowsSent += end.stats.rowsSent;
             sum.quads += end.stats.quads;
             sum.spins += end.stats.spins;
             topOuts += end.hasToppedOut ? 1 : 0;
         }
     });
     const auto pieces = static_cast<double>(sum.pieces);
-    out << "level " << level << " alone: " << static_cast<double>(sum.attack) / pieces
+    out << "level " << level << " alone: " << static_cast<double>(sum.rowsSent) / pieces
         << " rows a piece, " << sum.quads << " fours and " << sum.spins << " T-spins in "
         << sum.pieces << " pieces, " << topOuts << " of " << games << " games lost, " << ms / pieces
         << " ms a piece" << Qt::endl;

@@ -96,6 +96,7 @@ class Figures:
             print(f"{side}x{side}, {len(lengths)} boards on one thread each: mean {statistics.mean(lengths):.1f} moves,",
                   f"slowest {max(solved.column('ms')):.0f} of {limit} ms")
         show("sliding_hints")
+        show("sliding_thin")
 
     def falling(self) -> None:
         print(cli("falling bot --height 10 --games 200 --seed 1").output, end="")

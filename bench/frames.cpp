@@ -147,7 +147,7 @@ void measureVersus(WindowDriver& app)
     const auto pressNextKey = [&](int) {
         const InputController& own = game.loop()->controller();
         if (!plan)
-            plan = VersusBot(highestComputerLevel - 1).choose(own.position()).onlyMove;
+            plan = VersusBot(highestComputerLevel - 1).choose(own.position()).exactMove;
         const auto keys = keysTo(plan.value_or(Move()), own.position(), own.activePiece(), 60ms);
         const KeyPress key = keys && !keys->empty() ? keys->front() : KeyPress();
         game.loop()->release(0);

@@ -140,6 +140,16 @@
     </message>
 </context>
 <context>
+    <name>MethodReport</name>
+    <message numerus="yes">
+        <source>Board %1: %n stage(s)</source>
+        <translation>
+            <numerusform>Board %1: %n stage</numerusform>
+            <numerusform>Board %1: %n stages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ModeText</name>
     <message numerus="yes">
         <source>Clear %n row(s).</source>
@@ -488,6 +498,16 @@
         <translation>
             <numerusform>%n move</numerusform>
             <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::SolveList</name>
+    <message numerus="yes">
+        <source>%n move(s) · %1 TPS</source>
+        <translation>
+            <numerusform>%n move · %1 TPS</numerusform>
+            <numerusform>%n moves · %1 TPS</numerusform>
         </translation>
     </message>
 </context>

@@ -45,6 +45,25 @@
     </message>
 </context>
 <context>
+    <name>AverageTable</name>
+    <message>
+        <source>Average</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>当前</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>of %1</source>
+        <translation>%1 次</translation>
+    </message>
+</context>
+<context>
     <name>BadgeTile</name>
     <message>
         <source>Earned</source>
@@ -1972,6 +1991,13 @@
     </message>
 </context>
 <context>
+    <name>GuideMarks</name>
+    <message>
+        <source>Place for tile %1: row %2, column %3</source>
+        <translation>%1 号要去的位置：第 %2 行，第 %3 列</translation>
+    </message>
+</context>
+<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -2056,6 +2082,56 @@
     <message>
         <source>This figure is larger than the page. Build it on the table.</source>
         <translation>这个图形比纸大，请在桌上拼。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Slide a tile</source>
+        <translation>滑动一块</translation>
+    </message>
+    <message>
+        <source>Round and round</source>
+        <translation>转圈圈</translation>
+    </message>
+    <message>
+        <source>Two at a time</source>
+        <translation>两块一起</translation>
+    </message>
+    <message>
+        <source>Column by column</source>
+        <translation>一列一列来</translation>
+    </message>
+    <message>
+        <source>The end of a row</source>
+        <translation>一行的末尾</translation>
+    </message>
+    <message>
+        <source>A stuck tile</source>
+        <translation>卡住的一块</translation>
+    </message>
+    <message>
+        <source>All eight</source>
+        <translation>全部八块</translation>
+    </message>
+    <message>
+        <source>All fifteen</source>
+        <translation>全部十五块</translation>
+    </message>
+</context>
+<context>
+    <name>LessonsScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Follow the hand.</source>
+        <translation>跟着小手做。</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -2607,6 +2683,63 @@
     </message>
 </context>
 <context>
+    <name>MethodReport</name>
+    <message>
+        <source>Board %1: unsolvable</source>
+        <translation>第 %1 盘：无解</translation>
+    </message>
+    <message>
+        <source>Board %1: invalid</source>
+        <translation>第 %1 盘：无效</translation>
+    </message>
+    <message numerus="yes">
+        <source>Board %1: %n stage(s)</source>
+        <translation>
+            <numerusform>第 %1 盘：%n 个阶段</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MethodText</name>
+    <message>
+        <source>Bring %1 home.</source>
+        <translation>把 %1 送回家。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 go in together. First park %1 where %2 belongs.</source>
+        <translation>%1 和 %2 要一起归位。先把 %1 停在 %2 的位置上。</translation>
+    </message>
+    <message>
+        <source>%2 is stuck behind %1. Take both out, and park %1 again where %2 belongs.</source>
+        <translation>%2 卡在 %1 后面了。把两块都移出来，再把 %1 停到 %2 的位置上。</translation>
+    </message>
+    <message>
+        <source>Leave %1 parked, and bring %2 to its right.</source>
+        <translation>%1 不要动，把 %2 移到它的右边。</translation>
+    </message>
+    <message>
+        <source>Leave %1 parked, and bring %2 under it.</source>
+        <translation>%1 不要动，把 %2 移到它的下面。</translation>
+    </message>
+    <message>
+        <source>Lead the blank round, and turn %1 and %2 in.</source>
+        <translation>让空格绕过去，把 %1 和 %2 转进去。</translation>
+    </message>
+    <message>
+        <source>Turn %1, %2 and %3 round until they are home.</source>
+        <translation>让 %1、%2 和 %3 转圈，直到都归位。</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <extracomment>Two sentences</extracomment>
+        <translation>%1%2</translation>
+    </message>
+    <message>
+        <source>Bring %1 here, to the marked place.</source>
+        <translation>把 %1 移到这里，就是标出的位置。</translation>
+    </message>
+</context>
+<context>
     <name>ModalSheet</name>
     <message>
         <source>Close</source>
@@ -3028,14 +3161,6 @@
     <message>
         <source>Past games</source>
         <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Best first</source>
-        <translation>按成绩排序</translation>
-    </message>
-    <message>
-        <source>No game of this mode has been finished yet.</source>
-        <translation>这个模式还没有玩完的对局。</translation>
     </message>
 </context>
 <context>
@@ -3935,6 +4060,10 @@
             <numerusform>%n 次多余操作</numerusform>
         </translation>
     </message>
+    <message>
+        <source>handicap</source>
+        <translation>让子</translation>
+    </message>
 </context>
 <context>
     <name>ResultsScreen</name>
@@ -3953,6 +4082,17 @@
     <message>
         <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
         <translation>每格是最好用时。灯泡表示借助了帮助；只看答案不算完成。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
+    </message>
+</context>
+<context>
+    <name>ResultsView</name>
+    <message>
+        <source>Best first</source>
+        <translation>按成绩排序</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>还没有玩完过这样的对局。</translation>
     </message>
 </context>
 <context>
@@ -4297,6 +4437,86 @@
         <source>blank-last, or blank-first for the goal 0, 1, 2, … of research papers.</source>
         <translation>blank-last，或用 blank-first 表示研究论文中的目标 0, 1, 2, …。</translation>
     </message>
+    <message>
+        <source>Solves each board in stages, as a person would.</source>
+        <translation>像人一样分阶段解开每个棋盘。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>自由玩</translation>
+    </message>
+    <message>
+        <source>&amp;Picture and size</source>
+        <translation>图片和大小(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Next &amp;board</source>
+        <translation>下一个棋盘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Res&amp;ume</source>
+        <translation>继续(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Pa&amp;use</source>
+        <translation>暂停(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Free play</source>
+        <translation>自由玩(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Solves</source>
+        <translation>成绩单(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Watch the repla&amp;y</source>
+        <translation>观看回放(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>&amp;Keys and timing</source>
+        <translation>按键与计时(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Teach me</source>
+        <translation>教我(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Shortest &amp;way</source>
+        <translation>最短解法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Easy shuffle</source>
+        <translation>简单打乱(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Numbers</source>
+        <translation>显示数字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Move on hover</source>
+        <translation>悬停即移动(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keys move the blank</source>
+        <translation>按键移动空格</translation>
+    </message>
+    <message>
+        <source>Start the clock on the first move</source>
+        <translation>走第一步时才开始计时</translation>
+    </message>
 </context>
 <context>
     <name>SlidingHelp</name>
@@ -4341,20 +4561,8 @@
         <translation>打开、粘贴或拖进窗口都可以。有两块看起来很像时，会自动显示数字。</translation>
     </message>
     <message>
-        <source>Hint and Coach</source>
-        <translation>提示和小助手</translation>
-    </message>
-    <message>
-        <source>Hint marks the next tile to slide, and the coach says how many moves remain. Up to 4×4 they find the shortest way.</source>
-        <translation>提示会标出下一块，小助手会告诉你还剩几步。4×4 及以下能找到最短解法。</translation>
-    </message>
-    <message>
         <source>Records</source>
         <translation>成绩</translation>
-    </message>
-    <message>
-        <source>Each size has its own. Easy shuffles, and times won with any help, are kept apart.</source>
-        <translation>每种大小分别记录。简单打乱和有提示的成绩另行记录。</translation>
     </message>
     <message>
         <source>Pause the answer</source>
@@ -4371,6 +4579,26 @@
     <message>
         <source>Speed of the answer</source>
         <translation>演示速度</translation>
+    </message>
+    <message>
+        <source>The same</source>
+        <translation>同上</translation>
+    </message>
+    <message>
+        <source>Next shuffle</source>
+        <translation>重新打乱</translation>
+    </message>
+    <message>
+        <source>Two kinds of help</source>
+        <translation>两种帮助</translation>
+    </message>
+    <message>
+        <source>Teach me names one goal at a time, the way people solve it, and Hint then adds a hand. Shortest marks the next tile to slide; up to 4×4 that is the shortest way.</source>
+        <translation>“教我”按人的解法每次给出一个小目标，再点“提示”就会出现小手。“最短”标出下一步要滑的那一块；4×4 及以下是最短解法。</translation>
+    </message>
+    <message>
+        <source>Each size has its own. Easy shuffles, and times won with any help, are kept apart. An average drops its best and worst times, and a solve that you leave is a DNF.</source>
+        <translation>每种大小各有纪录。简单打乱和用过帮助的成绩分开记录。平均成绩会去掉最好和最差的，中途放弃记为 DNF。</translation>
     </message>
 </context>
 <context>
@@ -4397,6 +4625,14 @@
     <message>
         <source>Picture</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>Teach me</source>
+        <translation>教我</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
     </message>
 </context>
 <context>
@@ -4437,6 +4673,10 @@
         <source>Solve a fully shuffled picture of 6×6 or more without help.</source>
         <translation>不用帮助，完成一幅完全打乱的 6×6 或更大的拼图。</translation>
     </message>
+    <message>
+        <source>Sliding lessons</source>
+        <translation>滑块课程</translation>
+    </message>
 </context>
 <context>
     <name>SolutionPager</name>
@@ -4447,6 +4687,107 @@
     <message>
         <source>Next solution</source>
         <translation>下一种拼法</translation>
+    </message>
+</context>
+<context>
+    <name>SolveReplayScreen</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Copy board and moves</source>
+        <translation>复制棋盘和步骤</translation>
+    </message>
+    <message>
+        <source>This solve</source>
+        <translation>这一次</translation>
+    </message>
+    <message>
+        <source>Time of each row</source>
+        <translation>每行用时</translation>
+    </message>
+</context>
+<context>
+    <name>SolveTable</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>完全</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Solved with help</source>
+        <translation>借助帮助完成</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>SolvesScreen</name>
+    <message>
+        <source>Solves</source>
+        <translation>成绩单</translation>
+    </message>
+    <message>
+        <source>Export as CSV</source>
+        <translation>导出为 CSV</translation>
+    </message>
+    <message>
+        <source>Saves the solves of all sizes</source>
+        <translation>保存所有大小的成绩</translation>
+    </message>
+    <message>
+        <source>Full shuffles</source>
+        <translation>完全打乱</translation>
+    </message>
+    <message>
+        <source>Easy shuffles</source>
+        <translation>简单打乱</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Times · best %1</source>
+        <translation>用时 · 最佳 %1</translation>
     </message>
 </context>
 <context>
@@ -4495,8 +4836,8 @@
         <translation>方块序列</translation>
     </message>
     <message>
-        <source>Type the letters I, O, T, J, L, S and Z. Random pieces follow them. You can also paste a fumen or its link into the game.</source>
-        <translation>输入字母 I、O、T、J、L、S、Z，之后是随机方块。也可以把 fumen 或其链接粘贴到游戏里。</translation>
+        <source>Type the letters I, O, T, J, L, S and Z. Random pieces follow them. You can also paste a fumen or its link.</source>
+        <translation>输入字母 I、O、T、J、L、S、Z，之后是随机方块。也可以粘贴 fumen 或其链接。</translation>
     </message>
 </context>
 <context>
@@ -4736,6 +5077,56 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
+    </message>
+</context>
+<context>
+    <name>TimingScreen</name>
+    <message>
+        <source>Keys and timing</source>
+        <translation>按键与计时</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Speed-solving</source>
+        <translation>速解</translation>
+    </message>
+    <message>
+        <source>Otherwise a key moves a tile its way.</source>
+        <translation>关闭时，按键让图块朝该方向移动。</translation>
+    </message>
+    <message>
+        <source>A tile slides as soon as you point at it.</source>
+        <translation>指针一指到图块，它就移动。</translation>
+    </message>
+    <message>
+        <source>You can then study the shuffle for as long as you like. Leaving a solve after its first move counts as a DNF.</source>
+        <translation>这样你可以先慢慢观察。走了第一步之后再放弃，记为 DNF。</translation>
+    </message>
+</context>
+<context>
+    <name>TrickDiagram</name>
+    <message>
+        <source>The trick for two tiles</source>
+        <translation>两块一起归位的诀窍</translation>
+    </message>
+    <message>
+        <source>1. Park</source>
+        <translation>1. 停放</translation>
+    </message>
+    <message>
+        <source>2. Join</source>
+        <translation>2. 跟上</translation>
+    </message>
+    <message>
+        <source>3. Turn in</source>
+        <translation>3. 转入</translation>
     </message>
 </context>
 <context>
@@ -5494,10 +5885,21 @@
     </message>
 </context>
 <context>
+    <name>baibian::ReplayPlayer</name>
+    <message>
+        <source>The moves of this game are gone. Only those of the last %1 games are kept.</source>
+        <translation>这一局的过程已不在了。只保留最近 %1 局的过程。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::ResultListModel</name>
     <message>
         <source>d MMM yyyy, HH:mm</source>
         <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
     </message>
 </context>
 <context>
@@ -6218,16 +6620,16 @@
         <translation>粘贴的对局</translation>
     </message>
     <message>
-        <source>The moves of this game are gone. Only those of the last %1 games are kept.</source>
-        <translation>这一局的过程已不在了。只保留最近 %1 局的过程。</translation>
-    </message>
-    <message>
         <source>The stack leaves no room for the next piece.</source>
         <translation>方块堆太高，下一块放不下。</translation>
     </message>
     <message>
         <source>Fumen copied. Baibian and other programs can open it.</source>
         <translation>已复制 fumen。百变和其他程序都能打开它。</translation>
+    </message>
+    <message>
+        <source>With a handicap</source>
+        <translation>让子比赛</translation>
     </message>
 </context>
 <context>
@@ -6358,10 +6760,6 @@
         <translation>这就是答案。重新开始，自己试试吧。</translation>
     </message>
     <message>
-        <source>No pieces are left. Undo one, or restart.</source>
-        <translation>方块用完了。撤销一块，或重新开始。</translation>
-    </message>
-    <message>
         <source>It can no longer be done from here. Undo a piece.</source>
         <translation>从这里已经做不到了。撤销一块吧。</translation>
     </message>
@@ -6380,6 +6778,10 @@
     <message>
         <source>It can still be done. These keys lead to the outline:</source>
         <translation>还能做到。按这些键可以到达虚线处：</translation>
+    </message>
+    <message>
+        <source>%1 No pieces are left for that. Undo one, or restart.</source>
+        <translation>%1可是方块用完了。撤销一块，或重新开始。</translation>
     </message>
 </context>
 <context>
@@ -6484,6 +6886,10 @@
             <numerusform>送出 %n 行</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
+    </message>
 </context>
 <context>
     <name>baibian::falling::StackEditor</name>
@@ -6494,10 +6900,6 @@
     <message>
         <source>The stack leaves no room for the first piece.</source>
         <translation>方块堆太高，第一块放不下。</translation>
-    </message>
-    <message>
-        <source>The well is empty.</source>
-        <translation>场地已清空。</translation>
     </message>
 </context>
 <context>
@@ -6686,6 +7088,17 @@ White: %2</source>
         <source>Board %L1 of %L2</source>
         <translation>第 %L1 个棋盘，共 %L2 个</translation>
     </message>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>第 %1 课，共 %2 课</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::MethodGuide</name>
+    <message>
+        <source>%1 was finished. Slide it back, or undo the move.</source>
+        <translation>%1 已经归位了。把它滑回去，或者撤销这一步。</translation>
+    </message>
 </context>
 <context>
     <name>baibian::sliding::PictureListModel</name>
@@ -6697,13 +7110,17 @@ White: %2</source>
         <source>Photo</source>
         <translation>照片</translation>
     </message>
+    <message>
+        <source>Numbers by fringe</source>
+        <translation>数字（按层）</translation>
+    </message>
+    <message>
+        <source>Numbers by column</source>
+        <translation>数字（按列）</translation>
+    </message>
 </context>
 <context>
     <name>baibian::sliding::RecordsModel</name>
-    <message>
-        <source>Average of %1</source>
-        <translation>最近 %1 次平均</translation>
-    </message>
     <message>
         <source>Best time</source>
         <translation>最佳用时</translation>
@@ -6724,44 +7141,87 @@ White: %2</source>
 <context>
     <name>baibian::sliding::SlidingGame</name>
     <message>
-        <source>&amp;Picture and size</source>
-        <translation>图片和大小(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Pa&amp;use</source>
-        <translation>暂停(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Easy shuffle</source>
-        <translation>简单打乱(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Numbers</source>
-        <translation>显示数字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Move on hover</source>
-        <translation>悬停即移动(&amp;M)</translation>
-    </message>
-    <message>
         <source>Sliding</source>
         <translation>滑块拼图</translation>
-    </message>
-    <message>
-        <source>Shuffle</source>
-        <translation>打乱</translation>
     </message>
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
     </message>
+</context>
+<context>
+    <name>baibian::sliding::SlidingKeymap</name>
     <message>
-        <source>Next &amp;board</source>
-        <translation>下一个棋盘(&amp;B)</translation>
+        <source>Up</source>
+        <translation>上</translation>
     </message>
     <message>
-        <source>Res&amp;ume</source>
-        <translation>继续(&amp;U)</translation>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Next shuffle</source>
+        <translation>重新打乱</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::SolveList</name>
+    <message>
+        <source>The solve has been deleted.</source>
+        <translation>已删除这条成绩。</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>Sliding solves</source>
+        <translation>滑块成绩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) · %1 TPS</source>
+        <translation>
+            <numerusform>%n 步 · %1 TPS</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · assisted</source>
+        <translation>%1 · 有提示</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::SolveReplay</name>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Last two rows</source>
+        <translation>最后两行</translation>
+    </message>
+    <message>
+        <source>The board and its moves have been copied.</source>
+        <translation>已复制棋盘和步骤。</translation>
     </message>
 </context>
 <context>

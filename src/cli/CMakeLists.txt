@@ -24,6 +24,7 @@ qt_add_executable(baibian-cli
     gomoku/commands.cpp gomoku/commands.h
     sliding/board_report.cpp sliding/board_report.h
     sliding/commands.cpp sliding/commands.h
+    sliding/method_report.cpp sliding/method_report.h
     tictactoe/commands.cpp tictactoe/commands.h
     )
 target_link_libraries(baibian-cli PRIVATE baibian_paint baibian_gomocup)

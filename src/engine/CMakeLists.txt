@@ -42,7 +42,9 @@ add_library(baibian_engine STATIC
     chips/tiling_search.cpp chips/tiling_search.h
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
-    sliding/goal.h
+    sliding/distance_estimators.h
+sliding/goal.h
+    sliding/method.cpp sliding/method.h
     sliding/move_pruner.cpp sliding/move_pruner.h
     sliding/notation.cpp sliding/notation.h
     sliding/optimal_search.cpp sliding/optimal_search.h
@@ -54,7 +56,9 @@ add_library(baibian_engine STATIC
     sliding/rules.h
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
-    sliding/solver.cpp sliding/solver.h
+    sliding/solve_times.cpp sliding/solve_times.h
+sliding/solver.cpp sliding/solver.h
+    sliding/tile_routes.cpp sliding/tile_routes.h
     falling/active_piece.cpp falling/active_piece.h
     falling/autopilot.cpp falling/autopilot.h
     falling/bot.cpp falling/bot.h

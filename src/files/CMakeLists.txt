@@ -44,6 +44,8 @@ add_library(baibian_files STATIC
     sliding/board_import.cpp sliding/board_import.h
     sliding/board_list.cpp sliding/board_list.h
     sliding/board_parser.cpp sliding/board_parser.h
+    sliding/method_text.cpp sliding/method_text.h
+    sliding/solve_table.cpp sliding/solve_table.h
     falling/bundled_puzzles.cpp falling/bundled_puzzles.h
     falling/fumen.cpp falling/fumen.h
     falling/queue_text.cpp falling/queue_text.h

@@ -75,12 +75,19 @@ core/screen_stack.cpp core/screen_stack.h
         chips/worksheet/worksheet_level_list.cpp chips/worksheet/worksheet_level_list.h
         chips/worksheet/worksheet_settings.cpp chips/worksheet/worksheet_settings.h
         sliding/board_chooser.cpp sliding/board_chooser.h
-        sliding/photo_cropper.cpp sliding/photo_cropper.h
+        sliding/lessons.cpp sliding/lessons.h
+        sliding/method_guide.cpp sliding/method_guide.h
+sliding/photo_cropper.cpp sliding/photo_cropper.h
         sliding/picture_list_model.cpp sliding/picture_list_model.h
         sliding/records_model.cpp sliding/records_model.h
-        sliding/sliding_game.cpp sliding/sliding_game.h
+        sliding/sliding_commands.cpp sliding/sliding_commands.h
+sliding/sliding_game.cpp sliding/sliding_game.h
+        sliding/sliding_keymap.cpp sliding/sliding_keymap.h
         sliding/sliding_progress.cpp sliding/sliding_progress.h
         sliding/sliding_session.h
+        sliding/solve_list.cpp sliding/solve_list.h
+        sliding/solve_replay.cpp sliding/solve_replay.h
+        sliding/solve_text.cpp sliding/solve_text.h
         sliding/tile_hint_presenter.cpp sliding/tile_hint_presenter.h
         sliding/tile_input.cpp sliding/tile_input.h
         sliding/tile_model.cpp sliding/tile_model.h

@@ -63,8 +63,8 @@ core/ModalSheet.qml
         core/PuzzleTitle.qml
         core/ReplayBar.qml
 core/ResultCard.qml
-        core/ResultChartCard.qml
         core/ResultList.qml
+        core/ResultsView.qml
         core/ScreenFrame.qml
         core/ScreenLoader.qml
         core/ScreenReaderText.qml
@@ -147,16 +147,23 @@ core/VolumeSlider.qml
         chips/worksheet/WorksheetOptionPanel.qml
         chips/worksheet/WorksheetPreview.qml
         chips/worksheet/WorksheetScreen.qml
-        sliding/CropScreen.qml
+        sliding/AverageTable.qml
+sliding/CropScreen.qml
         sliding/GoalPanel.qml
-        sliding/SetupScreen.qml
+        sliding/GuideMarks.qml
+        sliding/LessonsScreen.qml
+sliding/SetupScreen.qml
         sliding/SlidingBoard.qml
         sliding/SlidingHelp.qml
         sliding/SlidingKeys.qml
         sliding/SlidingPage.qml
         sliding/SlidingPreview.qml
-        sliding/TilePointer.qml
+        sliding/SolveReplayScreen.qml
+        sliding/SolvesScreen.qml
+sliding/TilePointer.qml
         sliding/TileView.qml
+        sliding/TimingScreen.qml
+        sliding/TrickDiagram.qml
         falling/BlockPicture.qml
         falling/BlockPuzzlesScreen.qml
         falling/ClearBanner.qml

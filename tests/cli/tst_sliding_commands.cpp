@@ -15,6 +15,19 @@ class TestSlidingCommands : public QObject {
     }
 
 private slots:
+    void teachPrintsStagesAndNamesBadBoards()
+    {
+        const Home home;
+        home.write("boards.txt", "1 2 3/4 0 6/7 5 8\n1 2 3/4 5 6/8 7 0\n");
+        Program program("baibian-cli", {"sliding", "teach", "boards.txt", "--json"}, home);
+        QCOMPARE(program.status(), 1);
+        const QByteArray output = program.readAllStandardOutput();
+        QCOMPARE(column(output, "status"), (QVariantList{"ok", "unsolvable"}));
+        const QVariantMap stage = column(output, "stages").first().toList().first().toMap();
+        QCOMPARE(stage["tiles"], (QVariantList{5, 6, 8}));
+        QCOMPARE(stage["moves"], "UL");
+        QVERIFY(program.readAllStandardError().startsWith("boards.txt:2: "));
+    }
     void badBoardsAreReportedAndTheOthersAnswered()
     {
         m_home.write("boards.txt", "1 2 3/4 0 6/7 5 8\n\n2 1/3 0\n1 1/2 0\n1 2 3 0\n");

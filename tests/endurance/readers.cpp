@@ -26,6 +26,7 @@
 #include "files/gomoku/record_import.h"
 #include "files/sliding/board_import.h"
 #include "files/sliding/board_list.h"
+#include "files/sliding/solve_table.h"
 
 #include <QJsonDocument>
 
@@ -172,7 +173,7 @@ bool readOtherStored(const QByteArray& bytes)
     if (const auto records = Records::fromJson(object, dropped)) {
         for (const QString& key : object["wins"].toObject().keys()) {
             records->best(key, false);
-            records->averageOfLast(key, 2);
+            sliding::averagesOf(sliding::timesForAverages(records->all(key)), 5);
         }
     }
     const auto findsAreSound = [&](const Puzzle& puzzle) {

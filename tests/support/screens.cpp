@@ -83,11 +83,36 @@ void visitChips(WindowDriver& app, const Look& look)
 void visitSliding(WindowDriver& app, const Look& look)
 {
     sliding::SlidingGame& game = app.showSliding();
+    game.boardChooser()->setEasy(true);
     game.newPuzzle();
     askForHint(game);
     look("sliding");
     visitHelp(app, look);
     visitSetup(game, look);
+    app.run("keys");
+    look("sliding-keys");
+    app.controller().goBack();
+
+    for (const sliding::MethodStage& stage : methodStages(game.session()->position()))
+        game.session()->play(stage.moves());
+    look("sliding-solved");
+    app.run("solves");
+    look("sliding-solves");
+    game.replayListedSolve(0);
+    await([&] { return game.replay()->isShown(); });
+    look("sliding-replay");
+
+    app.run("lessons");
+    look("sliding-lessons");
+    game.chooseLesson(4);
+    await([&] { return game.guide()->showsHand(); });
+    look("sliding-lesson");
+    game.leaveLessons();
+    await([&] { return !game.boardChooser()->isInLesson(); });
+    game.newPuzzle();
+    app.run("teach");
+    look("sliding-teach");
+
     app.controller().openFile(
         fixture("sliding-home-1/data/baibian/sliding/photos/7951af298ae626daed77.jpg"));
     await([&] { return game.cropper()->isShown(); });
@@ -169,7 +194,7 @@ void visitFalling(WindowDriver& app, const Look& look)
     look("falling-puzzle");
 
     open("versus");
-    game.modeChooser()->setComputerLevel(0);
+    game.modeChooser()->setForTwo(true);
     game.modeChooser()->setHandicap(1);
     look("falling-match");
     game.beginMatch();

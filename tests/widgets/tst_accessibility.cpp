@@ -176,7 +176,7 @@ private slots:
         app.find("balloons")->forceActiveFocus();
         for (const auto& [key, picture] :
              {std::pair(Qt::Key_Down, "koi"), std::pair(Qt::Key_Left, "lanterns"),
-              std::pair(Qt::Key_Down, "numbers")}) {
+              std::pair(Qt::Key_Up, "numbers-columns")}) {
             app.key(key);
             QVERIFY2(app.find(picture)->hasActiveFocus(), picture);
         }

@@ -19,7 +19,8 @@ namespace {
 bool isEnglish(QString text)
 {
     static const QRegularExpression notTranslated(
-        "Ctrl|Shift|Enter|Delete|Esc|Tab|Letter|PDF|SGF|psq|rec\\b|Swap2|[fF]umen|[bB]aibian");
+        "Ctrl|Shift|Enter|Delete|Esc|Tab|Letter|PDF|SGF|psq|rec\\b|Swap2|CSV|DNF|TPS|WASD|IJKL|[fF]"
+        "umen|[bB]aibian");
     static const QRegularExpression word("[A-Za-z]{3}");
     return text.remove(notTranslated).contains(word);
 }

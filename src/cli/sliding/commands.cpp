@@ -2,6 +2,7 @@
 
 #include "cli/batch.h"
 #include "cli/sliding/board_report.h"
+#include "cli/sliding/method_report.h"
 #include "engine/sliding/shuffle.h"
 
 #include <QThreadPool>
@@ -44,27 +45,54 @@ sliding::Goal goalOf(const CommandArguments& arguments)
     return name == u"blank-last" ? sliding::Goal::BlankLast : sliding::Goal::BlankFirst;
 }
 
-ExitStatus solveBoards(const CommandArguments& arguments, Console& console)
+/// The boards of the operand's file, and their numbers from 1.
+struct NumberedBoards {
+    std::vector<sliding::ParsedBoard> boards;
+    QList<int> numbers;
+};
+
+// Prints the cause, and returns std::nullopt, if the file cannot be used.
+std::optional<NumberedBoards> readBoards(const CommandArguments& arguments, Console& console)
 {
-    const sliding::Goal goal = goalOf(arguments);
-    const auto timeLimit = arguments.count("time");
     const auto text = arguments.operandText();
     const auto boards = text ? sliding::readBoardList(*text) : text.error();
     if (!boards) {
         console.printError(arguments.operand(), boards.error());
-        return ExitStatus::Unusable;
+        return std::nullopt;
     }
-
     QList<int> numbers(std::ssize(*boards));
     std::iota(numbers.begin(), numbers.end(), 1);
-    const BoardReport::Effort effort = effortFor(*boards, timeLimit);
+    return NumberedBoards{*boards, numbers};
+}
+
+ExitStatus teachBoards(const CommandArguments& arguments, Console& console)
+{
+    const auto file = readBoards(arguments, console);
+    if (!file)
+        return ExitStatus::Unusable;
+    const auto report = [&boards = file->boards](int number) {
+        return MethodReport(boards[number - 1], number);
+    };
+    return reportOnEach(file->numbers, report, arguments, console);
+}
+
+ExitStatus solveBoards(const CommandArguments& arguments, Console& console)
+{
+    const sliding::Goal goal = goalOf(arguments);
+    const auto timeLimit = arguments.count("time");
+    const auto file = readBoards(arguments, console);
+    if (!file)
+        return ExitStatus::Unusable;
+
+    const auto& boards = file->boards;
+    const BoardReport::Effort effort = effortFor(boards, timeLimit);
     if (effort.threads > 1)
         QThreadPool::globalInstance()->setMaxThreadCount(1);
     sliding::PatternTableCache tables;
     const auto report = [&](int number) {
-        return BoardReport((*boards)[number - 1], number, goal, effort, tables);
+        return BoardReport(boards[number - 1], number, goal, effort, tables);
     };
-    return reportOnEach(numbers, report, arguments, console);
+    return reportOnEach(file->numbers, report, arguments, console);
 }
 
 ExitStatus shuffleBoards(const CommandArguments& arguments, Console& console)
@@ -106,6 +134,13 @@ QList<Command> slidingCommands()
                           "blank-last, or blank-first for the goal 0, 1, 2, … of research papers."),
                       "GOAL", "blank-last"}},
          .run = solveBoards},
+        {.game = "sliding",
+         .name = "teach",
+         .summary = SlidingCommands::tr("Solves each board in stages, as a person would."),
+         .operand = "FILE",
+         .operandHelp = SlidingCommands::tr(
+             "Boards such as 1 2 3/4 0 6/7 5 8, or with one row a line; - for standard input."),
+         .run = teachBoards},
         {.game = "sliding",
          .name = "shuffle",
          .summary = SlidingCommands::tr("Prints random solvable boards, one a line."),

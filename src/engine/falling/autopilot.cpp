@@ -16,8 +16,8 @@ void Autopilot::tick(InputController& controller, const RankedPlacements& rankin
     // A soft drop is held until the piece lands.
     if (controller.activePiece().rests(position) || ranking.isEmpty())
         controller.release(Control::SoftDrop);
-    const bool showsClear = !m_pieceTime && controller.isPausingAfterClear();
-    if (controller.isDown(Control::SoftDrop) || showsClear || --m_ticksToKey > 0)
+    const bool waitsAfterClear = !m_pieceTime && controller.isPausingAfterClear();
+    if (controller.isDown(Control::SoftDrop) || waitsAfterClear || --m_ticksToKey > 0)
         return;
 
     const auto key = nextKey(controller, ranking);
@@ -47,8 +47,8 @@ std::optional<KeyPress> Autopilot::nextKey(const InputController& controller,
 {
     const Position& position = controller.position();
     const ActivePiece& activePiece = controller.activePiece();
-    if (ranking.onlyMove) {
-        const auto keys = keysTo(*ranking.onlyMove, position, activePiece, keyTimeIn(position));
+    if (ranking.exactMove) {
+        const auto keys = keysTo(*ranking.exactMove, position, activePiece, keyTimeIn(position));
         return keys && !keys->empty() ? keys->front() : KeyPress{Control::HardDrop};
     }
 

@@ -19,8 +19,8 @@ Position roundStart(std::uint64_t seed, int burden, GameStats stats)
 void beginRound(Position& own, GameState::Match& match)
 {
     const std::uint64_t seed = match.seed + match.wins[0] + match.wins[1];
-    own = roundStart(seed, match.terms.burdenOf(Side::Own), own.stats);
-    match.rival = roundStart(seed, match.terms.burdenOf(Side::Rival), match.rival.stats);
+    own = roundStart(seed, match.terms.handicapStepsOf(Side::Own), own.stats);
+    match.rival = roundStart(seed, match.terms.handicapStepsOf(Side::Rival), match.rival.stats);
 }
 
 // Applies a move in a match, and returns false if it is not legal.
@@ -33,9 +33,10 @@ bool lockInMatch(Position& own, GameState::Match& match, const GameMove& move)
         return false;
 
     mover = std::move(*next);
-    int& sent = mover.lastClear.rowsSent;
-    sent = std::max(0, sent - match.terms.burdenOf(move.side));
-    opponent.receiveAttack(sent);
+    const int withheld = std::min(mover.lastClear.rowsSent, match.terms.handicapStepsOf(move.side));
+    mover.lastClear.rowsSent -= withheld;
+    mover.stats.rowsSent -= withheld;
+    opponent.receiveAttack(mover.lastClear.rowsSent);
     match.wins[indexOf(opponentOf(move.side))] += mover.hasToppedOut ? 1 : 0;
     return true;
 }
@@ -115,9 +116,11 @@ std::optional<Position> asPractice(const Position& position)
     Position practice(modeOf(ModeId::Practice), position.seed);
     practice.stack = position.stack;
     practice.stack.clearFullRows();
-    practice.current = position.current;
     practice.held = position.held;
-    practice.dealt = position.dealt;
+    if (!position.isOutOfPieces) {
+        practice.current = position.current;
+        practice.dealt = position.dealt;
+    }
     practice.stats.streak = position.stats.streak;
     // Classic draws other pieces from a seed than Practice does, so its next ones are written out.
     constexpr int piecesFromClassic = 100;

@@ -29,7 +29,7 @@ struct MatchTerms {
 
     /// Returns how many steps of the handicap this side bears. For each, it begins a round with
     /// three grey rows, its pieces fall two levels faster, and its attacks are one row smaller.
-    int burdenOf(Side side) const
+    int handicapStepsOf(Side side) const
     {
         return std::max(0, side == Side::Rival ? handicap : -handicap);
     }

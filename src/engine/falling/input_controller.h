@@ -50,7 +50,7 @@ public:
     void tick();
     void setHandling(const KeyRepeatTiming& handling) { m_handling = handling; }
 
-    /// Takes over the garbage that waits for this well, after an opponent's move has changed it.
+    /// Replaces the attacks that wait for this well, after an opponent's move has changed them.
     void setWaitingAttacks(const std::vector<int>& attacks) { m_position.waitingAttacks = attacks; }
 
     /// Returns the game as it was when the current piece appeared.

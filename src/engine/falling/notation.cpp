@@ -66,7 +66,7 @@ std::string optionalFieldsText(const Position& position)
     const std::string text =
         join({numbersText(stats.keys, stats.finesseFaults), lettersOf(position.queue),
               numbersText(task.kind, task.count, position.isTaskDone, position.isOutOfPieces,
-                          position.holesDrawn, stats.attack),
+                          position.holesDrawn, stats.rowsSent),
               join(attacks, '/')},
              ',');
     return text.find_first_not_of("0,") == std::string::npos ? std::string() : ',' + text;
@@ -84,7 +84,7 @@ void readOptionalFields(FieldReader& fields, Position& position)
     position.isTaskDone = fields.flag();
     position.isOutOfPieces = fields.flag();
     position.holesDrawn = fields.number(0, INT_MAX / 2);
-    position.stats.attack = fields.count();
+    position.stats.rowsSent = fields.count();
     for (const std::string& rows : split(fields.word(), '/'))
         position.receiveAttack(parseNumber<int>(rows).value_or(0));
 }

@@ -15,8 +15,8 @@ Random generatorFor(std::uint64_t seed, std::int64_t draw)
     return Random(Random(seed).next() + Random(static_cast<std::uint64_t>(draw)).next());
 }
 
-// Neighbouring attacks never share a hole. Even draws are free, and each odd one avoids both of its
-// neighbours, so that no hole depends on a long chain of earlier ones.
+// Returns the column of the hole in the garbage with this number. Even-numbered holes are random,
+// and odd ones differ from both neighbours, so that two attacks in a row never share a hole.
 int garbageHole(std::uint64_t seed, int draw)
 {
     const auto freeHole = [&](int index) { return generatorFor(~seed, index).below(wellWidth); };
@@ -197,7 +197,6 @@ void Position::exchangeGarbage()
             raiseGarbage(rows);
     }
     int attack = attackOf(lastClear);
-    stats.attack += attack;
     for (int& rows : waitingAttacks) {
         const int cancelled = std::min(rows, attack);
         rows -= cancelled;
@@ -205,6 +204,7 @@ void Position::exchangeGarbage()
     }
     std::erase(waitingAttacks, 0);
     lastClear.rowsSent = attack;
+    stats.rowsSent += attack;
 }
 
 } // namespace baibian::falling

@@ -73,7 +73,7 @@ struct Position {
     /// These pieces come before those of the seed. A puzzle has no others.
     std::vector<PieceKind> queue;
     std::optional<Task> task;
-    bool isTaskDone = false; ///< In a mode with a time limit, the task is to last until then.
+    bool isTaskDone = false; ///< In Ultra, it is true once the time is up.
     bool isOutOfPieces = false;
     std::vector<int> waitingAttacks; ///< Each is a number of rows, and the oldest comes first.
     int holesDrawn = 0;              ///< The seed and this count decide the next garbage hole.

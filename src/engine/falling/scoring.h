@@ -46,7 +46,7 @@ struct GameStats {
     ClearStreak streak;
     std::int64_t keys = 0;
     std::int64_t finesseFaults = 0;
-    std::int64_t attack = 0; ///< This counts the garbage rows that were sent or cancelled.
+    std::int64_t rowsSent = 0;
 
     /// Adds a locked piece to the totals, and returns `clear` with its combo, back-to-back flag and
     /// points filled in.

@@ -48,7 +48,7 @@ SolverAdvice<GameMove, RankedPlacements> solvePuzzle(const Position& position, S
 {
     const auto moves = solveTask(position, visibleRows, budget);
     if (moves)
-        return {Verdict::Solvable, {moves->begin(), moves->end()}, {.onlyMove = moves->front()}};
+        return {Verdict::Solvable, {moves->begin(), moves->end()}, {.exactMove = moves->front()}};
     if (budget.isSpent())
         return {.isFinal = false};
     return {.verdict = Verdict::DeadEnd};

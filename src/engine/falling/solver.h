@@ -12,9 +12,9 @@ struct RankedPlacements {
     std::vector<Piece> afterHold;
     bool prefersHold = false;
     /// If this is set, there is no ranking, because only this move will do, with its spin.
-    std::optional<Move> onlyMove;
+    std::optional<Move> exactMove;
 
-    bool isEmpty() const { return ofPresentPiece.empty() && !onlyMove; }
+    bool isEmpty() const { return ofPresentPiece.empty() && !exactMove; }
 
     const std::vector<Piece>& of(const Move& move) const
     {

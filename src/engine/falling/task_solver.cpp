@@ -18,7 +18,7 @@
 namespace baibian::falling {
 namespace {
 
-bool partsTakeWholePieces(const Well& well, int rows)
+bool regionsAreMultiplesOfFour(const Well& well, int rows)
 {
     unsigned crossable = 0; // Bit x is set if a piece could lie across columns x and x + 1.
     for (int y = 0; y < rows; ++y) {
@@ -47,7 +47,7 @@ bool mayClearPerfectly(const Well& well, int ceiling, int pieces)
     }
     for (int rows = std::max(1, well.height());
          rows <= ceiling && rows * wellWidth - filled <= 4 * pieces; ++rows) {
-        if (partsTakeWholePieces(well, rows))
+        if (regionsAreMultiplesOfFour(well, rows))
             return true;
     }
     return false;

@@ -152,7 +152,7 @@ RankedPlacements VersusBot::choose(const Position& position) const
     if (random.below(100) < level.mistakePercent) {
         beam = bestOf(childrenOf(beam, pieces, level), mistakeChoices);
         if (beam.size() > 1)
-            return {.onlyMove =
+            return {.exactMove =
                         beam[1 + random.below(static_cast<int>(beam.size()) - 1)].firstMove};
     } else {
         for (int depth = 0; depth < level.depth; ++depth) {
@@ -160,7 +160,7 @@ RankedPlacements VersusBot::choose(const Position& position) const
                 beam = std::move(best);
         }
     }
-    return {.onlyMove = beam.empty() ? std::nullopt : beam.front().firstMove};
+    return {.exactMove = beam.empty() ? std::nullopt : beam.front().firstMove};
 }
 
 std::optional<Side> playRound(std::uint64_t seed, std::array<int, 2> levels,

@@ -1,6 +1,7 @@
 #include "engine/sliding/beam_search.h"
 
 #include "engine/core/random.h"
+#include "engine/sliding/distance_estimators.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,81 +11,6 @@
 
 namespace baibian::sliding {
 namespace {
-
-// Estimates how far a board is from the goal. The estimate is 0 only at the goal.
-class DistanceEstimator {
-public:
-    explicit DistanceEstimator(Size size) : m_size(size), m_costs(size.cells() * size.cells())
-    {
-        // A tile costs the square of its straight distance from home. Far tiles must weigh more, or
-        // they would be left for last, when fetching them undoes finished work. The last step home
-        // counts a little less, so that a tile makes way more readily.
-        for (int cell = 0; cell < size.cells(); ++cell) {
-            m_places.push_back({size.rowOf(cell), size.columnOf(cell)});
-            for (int tile = 1; tile < size.cells(); ++tile) {
-                const int down = size.rowOf(cell) - size.rowOf(tile - 1);
-                const int right = size.columnOf(cell) - size.columnOf(tile - 1);
-                m_costs[tile * size.cells() + cell] =
-                    std::max(0, unit * (down * down + right * right) - 1);
-            }
-        }
-    }
-
-    int score(std::span<const Tile> tiles) const
-    {
-        int twice = 0;
-        for (int cell = 0; cell < m_size.cells(); ++cell) {
-            if (tiles[cell] != blankTile) {
-                twice += 2 * cost(tiles[cell], cell) + conflicts(tiles, tiles[cell], cell, alongRow)
-                         + conflicts(tiles, tiles[cell], cell, alongColumn);
-            }
-        }
-        return twice / 2;
-    }
-
-    int change(std::span<const Tile> tiles, int from, int to) const
-    {
-        // Only conflicts across the move can change, since the tile keeps its order in the line
-        // that it moves along.
-        const Tile tile = tiles[from];
-        const int axis =
-            m_places[from][alongRow] == m_places[to][alongRow] ? alongColumn : alongRow;
-        return cost(tile, to) - cost(tile, from) + conflicts(tiles, tile, to, axis)
-               - conflicts(tiles, tile, from, axis);
-    }
-
-private:
-    static constexpr int unit = 4;
-    static constexpr int conflictCost = 4 * unit;
-    static constexpr int alongRow = 0;
-    static constexpr int alongColumn = 1;
-
-    int cost(Tile tile, int cell) const { return m_costs[tile * m_size.cells() + cell]; }
-
-    // Returns the cost of linear conflicts: tiles that are in their home row or column in the wrong
-    // order, and so must pass each other.
-    int conflicts(std::span<const Tile> tiles, Tile tile, int cell, int axis) const
-    {
-        const int line = m_places[cell][axis];
-        if (m_places[tile - 1][axis] != line)
-            return 0;
-        const int step = axis == alongRow ? 1 : m_size.width;
-        const int first = axis == alongRow ? line * m_size.width : line;
-        const int end = axis == alongRow ? first + m_size.width : m_size.cells();
-        int count = 0;
-        for (int at = first; at < end; at += step) {
-            const Tile other = tiles[at];
-            if (other != blankTile && m_places[other - 1][axis] == line
-                && (other < tile) != (at < cell))
-                ++count;
-        }
-        return count * conflictCost;
-    }
-
-    Size m_size;
-    std::vector<int> m_costs;
-    std::vector<std::array<int, 2>> m_places; // This holds the row and the column of each cell.
-};
 
 // A lossy hash set of the boards seen recently, in which a newer board may replace an older one.
 class VisitedBoards {
@@ -130,6 +56,7 @@ struct Node {
     ParentLink link{};
 };
 
+template <class Estimator>
 class BeamSearch {
 public:
     BeamSearch(const Board& start, const BeamOptions& plan)
@@ -268,7 +195,7 @@ private:
     int m_width;
     std::optional<double> m_fractionSpent;
     NeighbourTable m_sources;
-    DistanceEstimator m_estimator;
+    Estimator m_estimator;
     VisitedBoards m_visited;
 
     std::vector<Node> m_layer; // The current layer is sorted with the best board first.
@@ -286,7 +213,9 @@ private:
 
 BeamResult beamSearch(const Board& start, const BeamOptions& plan, SearchBudget& budget)
 {
-    return BeamSearch(start, plan).run(budget);
+    return ThinBoardEstimator::suits(start.size())
+               ? BeamSearch<ThinBoardEstimator>(start, plan).run(budget)
+               : BeamSearch<DistanceEstimator>(start, plan).run(budget);
 }
 
 } // namespace baibian::sliding

@@ -15,6 +15,12 @@ inline constexpr int maxCells = maxSide * maxSide;
 using Tile = std::uint8_t;
 inline constexpr Tile blankTile = 0;
 
+/// Returns the tile that belongs in this cell.
+constexpr Tile tileOf(int cell)
+{
+    return static_cast<Tile>(cell + 1);
+}
+
 /// The direction in which a tile moves into the blank.
 enum class Direction : std::uint8_t { Up, Down, Left, Right };
 inline constexpr std::array directions{Direction::Up, Direction::Down, Direction::Left,
@@ -68,6 +74,8 @@ public:
     int blank() const { return m_blank; }
     int cellOf(Tile tile) const;
 
+    /// Whether the cell holds the tile that belongs there.
+    bool isHome(int cell) const { return m_tiles[cell] == tileOf(cell); }
     bool isSolved() const { return distance() == 0; }
     bool isSolvable() const;
     /// Returns the sum of the tiles' Manhattan distances from home. No solution is shorter than

@@ -1,37 +1,78 @@
 #include "engine/sliding/solver.h"
 
+#include <span>
+
 namespace baibian::sliding {
+namespace {
+
+std::string keyOfBoard(const Board& board)
+{
+    return static_cast<char>(board.size().width)
+           + std::string(board.tiles().begin(), board.tiles().end());
+}
+
+} // namespace
 
 SolverAdvice<Direction, SolutionOptimality> Solver::advise(const Board& board, SearchBudget& budget)
 {
-    const Solution known = reuseLastSolution(board);
-    m_last = known.isShortest ? known : solve(board, m_tables, budget, known.line);
-    m_lastBoard = board;
-    const bool couldBeProved = !m_last.isShortest && OptimalSearch::canHandle(board.size());
-    return {Verdict::Solvable, m_last.line, {m_last.isShortest}, !couldBeProved};
+    const bool canBeProved = OptimalSearch::canHandle(board.size());
+    const KnownLine* known = knownLineOf(board);
+    const bool wasAdvised = known != nullptr && known->start == 0;
+
+    Solution solution = recall(board);
+    if (!solution.isShortest && (canBeProved || !wasAdvised))
+        solution = solve(board, m_tables, budget, solution.line);
+    remember(board, solution);
+    return {Verdict::Solvable,
+            solution.line,
+            {solution.isShortest},
+            solution.isShortest || !canBeProved};
 }
 
-// Reuses the previous solution, if the board lies on it or is one push away from its start.
-Solution Solver::reuseLastSolution(const Board& board) const
+const Solver::KnownLine* Solver::knownLineOf(const Board& board) const
 {
-    if (board.size() != m_lastBoard.size())
-        return {};
-    Board ahead = m_lastBoard;
-    for (auto move = m_last.line.begin(); move != m_last.line.end(); ++move) {
-        if (ahead == board)
-            return {{move, m_last.line.end()}, m_last.isShortest};
-        ahead.slide(*move);
-    }
+    const auto found = m_known.find(keyOfBoard(board));
+    return found != m_known.end() ? &found->second : nullptr;
+}
 
-    Board back = board;
-    Line line = board.runFrom(m_lastBoard.blank());
-    for (const Direction move : line)
-        back.slide(move);
-    if (back != m_lastBoard)
-        return {};
-    for (const Direction move : m_last.line)
-        append(line, move);
-    return {line, false};
+// Returns the board's own solution, or else the best one that is a single push away.
+Solution Solver::recall(const Board& board) const
+{
+    if (const KnownLine* known = knownLineOf(board)) {
+        const Line& line = known->whole->line;
+        return {{line.begin() + known->start, line.end()}, known->whole->isShortest};
+    }
+    Line best;
+    for (const Direction direction : directions) {
+        Line push;
+        for (Board pushed = board; pushed.slide(direction);) {
+            push.push_back(direction);
+            const KnownLine* known = knownLineOf(pushed);
+            if (known == nullptr)
+                continue;
+            Line line = push;
+            for (const Direction move : std::span(known->whole->line).subspan(known->start))
+                append(line, move);
+            if (best.empty() || line.size() < best.size())
+                best = line;
+        }
+    }
+    return {best, false};
+}
+
+void Solver::remember(Board board, const Solution& solution)
+{
+    constexpr std::size_t mostBoards = 30'000;
+    if (m_known.size() > mostBoards)
+        m_known.clear();
+    const auto whole = std::make_shared<const Solution>(solution);
+    for (std::ptrdiff_t start = 0; start < std::ssize(solution.line); ++start) {
+        KnownLine& known = m_known[keyOfBoard(board)];
+        if (start == 0 || !known.whole || solution.isShortest
+            || std::ssize(solution.line) - start < std::ssize(known.whole->line) - known.start)
+            known = {whole, start};
+        board.slide(solution.line[start]);
+    }
 }
 
 } // namespace baibian::sliding

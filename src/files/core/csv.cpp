@@ -1,13 +1,18 @@
 #include "files/core/csv.h"
 
+#include <QDateTime>
 #include <QRegularExpression>
 #include <QStringEncoder>
 
 namespace baibian {
 namespace {
 
-QString csvCellOf(const QVariant& value)
+QString csvCellOf(const QVariant& value, const QLocale& locale)
 {
+    if (value.typeId() == QMetaType::Double)
+        return QString::number(value.toDouble(), 'f', 3).replace('.', locale.decimalPoint());
+    if (value.typeId() == QMetaType::QDateTime)
+        return value.toDateTime().toString("yyyy-MM-dd HH:mm:ss");
     if (value.typeId() != QMetaType::QString)
         return value.toString();
     // A spreadsheet would take these texts for a formula, a number, a date or a truth value. A
@@ -30,7 +35,7 @@ QByteArray csvOf(const QList<QVariantList>& rows, const QLocale& locale)
     for (const QVariantList& row : rows) {
         QStringList cells;
         for (const QVariant& value : row)
-            cells.append(csvCellOf(value));
+            cells.append(csvCellOf(value, locale));
         text += cells.join(separator) + "\r\n";
     }
     // Without the byte order mark, Excel would not read the file as UTF-8.

@@ -13,11 +13,17 @@ RecordStore::RecordStore(const QString& gameFolder, FileStore& store)
 
 void RecordStore::add(const QString& key, const Record& record, bool replacesLast)
 {
+    QList<Record> all = m_records.all(key);
+    if (replacesLast && !all.isEmpty())
+        all.removeLast();
+    setAll(key, all << record);
+}
+
+void RecordStore::setAll(const QString& key, const QList<Record>& all)
+{
     // A copy is changed, because the store's thread may still share data with the original.
     Records records = m_records;
-    if (replacesLast)
-        records.removeLast(key);
-    records.add(key, record);
+    records.setAll(key, all);
     m_records = records;
     m_store.write(m_file, Records::format, [records] { return records.toJson(); });
     emit changed();

@@ -17,6 +17,9 @@ public:
     const Records& records() const { return m_records; }
     void add(const QString& key, const Record& record, bool replacesLast);
 
+    /// Replaces all records under this key.
+    void setAll(const QString& key, const QList<Record>& all);
+
 signals:
     void changed();
 

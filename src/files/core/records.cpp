@@ -92,17 +92,6 @@ std::optional<int> Records::fewestMoves(const QString& key) const
                           : std::optional(std::ranges::min(wins, {}, &Record::moves).moves);
 }
 
-std::optional<std::chrono::milliseconds> Records::averageOfLast(const QString& key, int count) const
-{
-    const QList<Record> wins = winsOf(key, false);
-    if (wins.size() < count)
-        return std::nullopt;
-    std::chrono::milliseconds sum{0};
-    for (const Record& win : wins.last(count))
-        sum += win.time;
-    return sum / count;
-}
-
 QList<Record> Records::winsOf(const QString& key, bool assisted) const
 {
     QList<Record> wins = m_byKey.value(key);

@@ -50,10 +50,7 @@ public:
     QJsonObject toJson() const;
 
     void add(const QString& key, const Record& record) { m_byKey[key].append(record); }
-    void removeLast(const QString& key)
-    {
-        m_byKey[key].resize(std::max<qsizetype>(0, m_byKey[key].size() - 1));
-    }
+    void setAll(const QString& key, const QList<Record>& records) { m_byKey[key] = records; }
     bool isEmpty() const { return m_byKey.isEmpty(); }
     QStringList keys() const { return m_byKey.keys(); }
     bool contains(const QString& key) const { return m_byKey.contains(key); }
@@ -61,10 +58,8 @@ public:
     QList<Record> all(const QString& key) const { return m_byKey.value(key); }
     /// Returns the fastest win, among either the assisted or the unassisted ones.
     std::optional<Record> best(const QString& key, bool assisted) const;
-    /// This and averageOfLast() count only unassisted wins. An average needs at least `count` of
-    /// them.
+    /// Returns the fewest moves of an unassisted win.
     std::optional<int> fewestMoves(const QString& key) const;
-    std::optional<std::chrono::milliseconds> averageOfLast(const QString& key, int count) const;
 
     bool operator==(const Records&) const = default;
 

@@ -131,6 +131,7 @@ public:
     explicit FumenReader(std::string digits) : m_digits(std::move(digits)) {}
 
     bool isAtEnd() const { return m_next >= m_digits.size(); }
+    std::size_t position() const { return m_next; }
     bool isCutShort() const { return m_next > m_digits.size(); }
 
     /// Returns std::nullopt if the page is damaged or cut short.
@@ -286,7 +287,7 @@ private:
 
 QRegularExpressionMatch fumenIn(const QString& text)
 {
-    static const QRegularExpression start("[vmd](1[01][05])(?:@|%40)");
+    static const QRegularExpression start(R"((?<![A-Za-z])[vmd](1[01][05])(?:@|%40))");
     return start.match(text);
 }
 
@@ -306,11 +307,14 @@ Result<std::vector<FumenPage>, InputError> Fumen::read(const QString& text)
         return InputError{tr("This fumen is of an old version. Only “v115@” can be read.")};
 
     std::string digits;
+    std::vector<std::size_t> wordStarts;
     const QString data = text.mid(start.capturedEnd()).section('&', 0, 0);
     for (const QChar character : QUrl::fromPercentEncoding(data.toUtf8())) {
         if (fumenDigits.find(character.toLatin1()) != std::string_view::npos)
             digits += character.toLatin1();
-        else if (character != '?' && !character.isSpace())
+        else if (character.isSpace())
+            wordStarts.push_back(digits.size());
+        else if (character != '?')
             break;
     }
 
@@ -318,7 +322,11 @@ Result<std::vector<FumenPage>, InputError> Fumen::read(const QString& text)
     for (FumenReader reader(digits); pages.empty() || !reader.isAtEnd();) {
         if (pages.size() == mostPages)
             return InputError{tr("This fumen has more than %L1 pages.").arg(mostPages)};
+        const bool beginsWord = std::ranges::binary_search(wordStarts, reader.position());
         const auto page = reader.readPage();
+        // White space may wrap a fumen, but it may also end one that stands in a sentence.
+        if (!page && beginsWord && !pages.empty())
+            break;
         if (!page) {
             const QString cause = reader.isCutShort()
                                       ? tr("This fumen is cut short on page %1. Copy all of it.")

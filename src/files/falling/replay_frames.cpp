@@ -1,5 +1,6 @@
 #include "files/falling/replay_frames.h"
 
+#include <QRandomGenerator>
 #include <QRegularExpression>
 
 namespace baibian::falling {
@@ -12,21 +13,21 @@ std::vector<PieceKind> piecesNamed(const QString& letters)
 }
 
 // Returns a position with the pieces that a comment such as "#Q=[H](C)NEXT" gives.
-std::optional<Position> positionOfQueueComment(const QString& comment)
+std::optional<Position> positionOfQueueComment(const QString& comment, std::uint64_t seed)
 {
     static const QRegularExpression queue(R"(^#Q=\[([IOTJLSZ]?)\]\(([IOTJLSZ]?)\)([IOTJLSZ]*))",
                                           QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch match = queue.match(comment);
     if (!match.hasMatch())
         return std::nullopt;
-    Position position(modeOf(ModeId::Practice), qHash(comment));
+    Position position(modeOf(ModeId::Puzzle), seed);
     position.setPieces(piecesNamed(match.captured(2) + match.captured(3)));
     for (const PieceKind held : piecesNamed(match.captured(1)))
         position.held = held;
     return position;
 }
 
-Position positionOfPages(std::span<const FumenPage> pages)
+Position positionOfPages(std::span<const FumenPage> pages, std::uint64_t seed)
 {
     constexpr std::size_t pagesAhead = 100;
     std::vector<PieceKind> pieces;
@@ -34,7 +35,7 @@ Position positionOfPages(std::span<const FumenPage> pages)
         if (page.piece && (page.locks || &page == &pages.back()))
             pieces.push_back(page.piece->kind);
     }
-    Position position(modeOf(ModeId::Practice), 0);
+    Position position(modeOf(ModeId::Puzzle), seed);
     position.setPieces(pieces);
     return position;
 }
@@ -72,13 +73,15 @@ ReplayFrames framesOf(const MoveHistory<Rules>& history)
 ReplayFrames framesOf(const std::vector<FumenPage>& pages)
 {
     constexpr std::chrono::milliseconds timePerPage{800};
+    const std::uint64_t seed = QRandomGenerator::global()->generate64();
     ReplayFrames frames;
     std::optional<Position> byComment;
     for (std::size_t index = 0; index < pages.size(); ++index) {
         const FumenPage& page = pages[index];
         if (index == 0 || page.comment != pages[index - 1].comment)
-            byComment = positionOfQueueComment(page.comment);
-        Position position = byComment.value_or(positionOfPages(std::span(pages).subspan(index)));
+            byComment = positionOfQueueComment(page.comment, seed);
+        Position position =
+            byComment.value_or(positionOfPages(std::span(pages).subspan(index), seed));
         position.stack = page.stack;
 
         ReplayFrame frame{.state = position,

@@ -19,8 +19,8 @@ using ReplayFrames = std::vector<ReplayFrame>;
 /// Returns a frame before each of the steps up to the history's cursor, and one after the last.
 ReplayFrames framesOf(const MoveHistory<Rules>& history);
 
-/// Returns a frame of Practice for each page. Its pieces are those of a `#Q=` comment, or else
-/// those of the following pages.
+/// Returns a frame for each page. As in a puzzle, it has only the known pieces: those of a `#Q=`
+/// comment, or else those of the following pages.
 ReplayFrames framesOf(const std::vector<FumenPage>& pages);
 
 /// Writes the player's own well as a fumen, with its hold and queue in a `#Q=` comment.

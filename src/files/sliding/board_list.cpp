@@ -46,12 +46,16 @@ QString withoutAnnotations(QStringView line)
     static const QRegularExpression label(
         R"(\A\s*+(?:#\d++:?\s|(?:\p{L}++\s*+)?\d++(?:x\d++)?(?::|[.)]\s)(?!.*\p{L}{2})(?=.*\d)))");
     static const QRegularExpression separatedTiles(R"(\d[ ,]++\S)");
+    // Solvers write the moves, such as "R2DL", on the line after their board.
+    static const QRegularExpression moves(R"(\A\s*+(?:[UDLR]\d*+\s*+)++\z)");
 
     // A longer line is left as it is, and will be refused unless it is mostly spaces.
     QString content = line.left(line.indexOf(u" #")).toString();
     if (content.size() > BoardParser::maxLength)
-        return content.startsWith(u'#') ? QString() : content;
+        return content.startsWith(u'#') || content.contains(moves) ? QString() : content;
     content = content.left(content.indexOf(comment)).remove(label);
+    if (content.contains(moves))
+        return {};
     // Two slashes begin a comment, unless they separate the rows of a valid board.
     if (content.contains(u"//") && !BoardParser::read(content))
         content.truncate(content.indexOf(u"//"));

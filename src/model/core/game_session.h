@@ -96,11 +96,16 @@ public:
     const Position& start() const { return history().start(); }
     const MoveHistory<Rules>& history() const { return m_attempts->current.history; }
     const Advice& advice() const { return m_solverHelp.advice(); }
+    /// Returns the attempt that Undo could bring back after a restart, or null.
+    const Attempt<Rules>* earlierAttempt() const
+    {
+        const auto& earlier = m_attempts->beforeRestart;
+        return earlier ? &*earlier : nullptr;
+    }
     /// Whether Undo could bring back an earlier attempt that can still be played on.
     bool hasUnfinishedEarlierAttempt() const
     {
-        const auto& earlier = m_attempts->beforeRestart;
-        return earlier && !Rules::isFinished(earlier->history.position());
+        return earlierAttempt() && !Rules::isFinished(earlierAttempt()->history.position());
     }
     GameArchive<Rules>& archive() { return m_archive; }
     /// Stores the game's own data with the attempt. It must contain no spaces.

@@ -150,7 +150,7 @@ void KeymapModel::load()
     }
 }
 
-// Stores the keys of actions that need not be the current ones.
+// Stores the keys. Undo may pass actions that setActions() has since replaced.
 void KeymapModel::store(const QList<KeyAction>& actions, const QList<Keys>& keys)
 {
     for (int row = 0; row < actions.size(); ++row) {

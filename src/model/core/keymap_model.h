@@ -30,7 +30,7 @@ public:
     void setActions(QList<KeyAction> actions);
     /// Returns the row of the action that this key is bound to.
     std::optional<int> rowOf(int key) const;
-    /// Works like rowOf(), but also finds a key that was stored by its letter in another script.
+    /// Works like rowOf(), but also matches the typed character, for layouts such as Cyrillic.
     std::optional<int> rowOf(int key, const QString& text) const;
     /// Returns the names of the first `count` keys of a row, or of all of them.
     QString keyNamesOf(int row, int count = -1) const;

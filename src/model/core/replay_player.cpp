@@ -11,6 +11,12 @@ ReplayPlayer::ReplayPlayer()
     m_timer.callOnTimeout(this, &ReplayPlayer::advance);
 }
 
+QString ReplayPlayer::goneText(int keptGames)
+{
+    return tr("The moves of this game are gone. Only those of the last %1 games are kept.")
+        .arg(keptGames);
+}
+
 void ReplayPlayer::load(std::vector<std::chrono::milliseconds> times)
 {
     setPlaying(false);
@@ -39,7 +45,7 @@ void ReplayPlayer::setPlaying(bool playing)
     emit changed();
 }
 
-void ReplayPlayer::speedUp()
+void ReplayPlayer::cycleSpeed()
 {
     m_speed = m_speed >= 4 ? 0.5 : 2 * m_speed;
     restartClock();

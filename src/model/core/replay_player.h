@@ -20,6 +20,9 @@ class ReplayPlayer : public QObject {
 public:
     ReplayPlayer();
 
+    /// Returns the message for a game that is older than the last `keptGames`.
+    static QString goneText(int keptGames);
+
     /// Loads the time at which each step begins, and pauses at the first. There must be at least
     /// one.
     void load(std::vector<std::chrono::milliseconds> times);
@@ -34,7 +37,7 @@ public:
     void setPlaying(bool playing);
     qreal speed() const { return m_speed; }
     /// Doubles the speed, or goes to the slowest after the fastest.
-    Q_INVOKABLE void speedUp();
+    Q_INVOKABLE void cycleSpeed();
 
 signals:
     void stepChanged();

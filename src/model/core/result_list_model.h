@@ -24,6 +24,7 @@ class ResultListModel : public QAbstractListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY changed FINAL)
     Q_PROPERTY(QList<qreal> chart READ chart NOTIFY changed FINAL)
     Q_PROPERTY(QString best READ best NOTIFY changed FINAL)
+    Q_PROPERTY(QStringList chartLabels READ chartLabels NOTIFY changed FINAL)
     Q_PROPERTY(bool lowerIsBetter READ isLowerBetter NOTIFY changed FINAL)
     Q_PROPERTY(bool bestFirst READ isBestFirst WRITE setBestFirst NOTIFY changed FINAL)
 
@@ -37,6 +38,8 @@ public:
     const Record& recordAt(int row) const { return m_records.at(indexOfRow(row)); }
 
     QList<qreal> chart() const;
+    /// Returns the chart's highest result, and the dates of its first and its last.
+    QStringList chartLabels() const;
     QString best() const { return m_best < 0 ? QString() : m_format.result(m_records[m_best]); }
     bool isLowerBetter() const { return m_format.isLowerBetter; }
     bool isBestFirst() const { return m_isBestFirst; }

@@ -32,6 +32,12 @@ public:
     Kind kind() const { return m_kind; }
     bool isShown() const;
     void setShown(bool shown);
+    /// Shows the screen on top of the others, even if it is already open under them.
+    void raise()
+    {
+        setShown(false);
+        setShown(true);
+    }
     /// Closes the screen at the player's request, as Esc and the Back button do.
     Q_INVOKABLE void dismiss();
 

@@ -47,6 +47,24 @@ void Session::setWaiting(bool waiting)
     updateClock();
 }
 
+QString Session::timeText() const
+{
+    return m_showsMilliseconds && phase() == Finished ? exactTimeText() : clockText(time());
+}
+
+QString Session::exactTimeText() const
+{
+    return m_showsMilliseconds ? preciseClockText(time()) : exactClockText(time());
+}
+
+std::optional<Record> Session::finishedRecord() const
+{
+    const QList<Record> games = phase() == Finished ? records().all(recordKey()) : QList<Record>();
+    // Comparing the times tells whether the latest record belongs to the game that is showing.
+    return !games.isEmpty() && games.last().time == time() ? std::optional(games.last())
+                                                           : std::nullopt;
+}
+
 QString Session::bestTimeOf(const QString& key, bool assisted) const
 {
     const auto best = records().best(key, assisted);

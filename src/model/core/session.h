@@ -102,14 +102,18 @@ public:
 
     PlayClock& clock() { return m_clock; }
     std::chrono::milliseconds time() const { return m_clock.elapsed(); }
-    QString timeText() const { return clockText(time()); }
-    QString exactTimeText() const { return exactClockText(time()); }
+    /// Sets whether the time of a finished game is shown to the millisecond.
+    void setShowsMilliseconds(bool shows) { m_showsMilliseconds = shows; }
+    QString timeText() const;
+    QString exactTimeText() const;
 
     Autosave& autosave() { return m_autosave; }
     RecordStore& recordStore() { return m_recordStore; }
     const Records& records() const { return m_recordStore.records(); }
     const QString& saveKey() const { return m_autosave.key(); }
     QString recordKey() const { return info().category.isEmpty() ? saveKey() : info().category; }
+    /// Returns the record of the open game, if it is finished and has been recorded.
+    std::optional<Record> finishedRecord() const;
     bool isNewBest() const { return m_isNewBest; }
     /// Returns the best time under this key as text, or an empty string if there is none.
     QString bestTimeOf(const QString& key, bool assisted) const;
@@ -152,6 +156,7 @@ private:
     bool m_isWaiting = false;
     bool m_allowsHelp = true;
     bool m_archivesGames = true;
+    bool m_showsMilliseconds = false;
 };
 
 } // namespace baibian

@@ -17,6 +17,12 @@ void FallingGame::adaptSharedCommands(CommandSpecs& specs)
         for (const char* help : {"hint", "showAnswer", "coach"})
             specOf(specs, help).visible = false;
     }
+    for (const char* help : {"hint", "showAnswer"})
+        specOf(specs, help).enabled = specOf(specs, help).enabled || isFailedPuzzle();
+    if (m_editor.isShown()) {
+        specOf(specs, "undo").enabled = m_editor.canUndo();
+        specOf(specs, "undo").run = [this] { m_editor.undo(); };
+    }
     if (m_loop.isWatching())
         specOf(specs, "showAnswer").text = tr("&Take over");
     else if (!isPuzzle)
@@ -46,12 +52,12 @@ void FallingGame::defineCommands(CommandSpecs& specs)
          .visible = m_loop.hasGravity()},
         {.id = "puzzles",
          .text = tr("Pu&zzles"),
-         .run = [this] { m_puzzlesScreen.setShown(true); },
-         .icon = "hint",
+         .run = [this] { m_puzzlesScreen.raise(); },
+         .icon = "shapes",
          .enabled = isOpen},
         {.id = "match",
          .text = tr("&Opponent and handicap"),
-         .run = [this] { m_matchScreen.setShown(true); },
+         .run = [this] { m_matchScreen.raise(); },
          .icon = "players",
          .visible = mode().id == ModeId::Versus},
         {.id = "results",
@@ -66,7 +72,7 @@ void FallingGame::defineCommands(CommandSpecs& specs)
          .enabled = canReplayOpenGame()},
         {.id = "keys",
          .text = tr("&Keys and feel"),
-         .run = [this] { m_keysScreen.setShown(true); },
+         .run = [this] { m_keysScreen.raise(); },
          .keys = {Qt::CTRL | Qt::Key_K},
          .icon = "keys"},
         {.id = "edit",
@@ -86,7 +92,7 @@ void FallingGame::defineCommands(CommandSpecs& specs)
         {.id = "copyGame",
          .section = Clipboard,
          .text = tr("Copy the replay as fumen"),
-         .run = [this] { copyFumen(m_replay.frames()); },
+         .run = [this] { copyFumen(m_replay.fumen()); },
          .icon = "share",
          .enabled = m_replay.isShown()},
         {.id = "patterns",

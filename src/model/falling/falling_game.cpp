@@ -42,7 +42,7 @@ FallingGame::FallingGame(const AppServices& services)
     connect(&m_loop, &GameLoop::stageChanged, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::wasReset, this, &Game::offerUndo);
-    connect(&m_editor, &StackEditor::cleared, this, &Game::offerUndo);
+    connect(&m_editor, &StackEditor::changed, this, &Game::refresh);
     connect(&services.screens, &ScreenStack::changed, this, [this] {
         if (hasStarted())
             refresh();
@@ -73,7 +73,7 @@ bool FallingGame::pressKey(int key, int scanCode, bool repeats, const QString& t
         m_loop.press(idOfKey(key, scanCode), *binding->control, binding->side);
     else if (m_loop.stage() == GameLoop::Over && confirms && !binding)
         // A key of the game never starts a new one, or a late hard drop would skip the summary.
-        mode().id == ModeId::Puzzle && !m_summary.isSolvedPuzzle() ? retry() : newPuzzle();
+        isFailedPuzzle() ? retry() : newPuzzle();
     else if (confirms || key == Qt::Key_Space)
         m_loop.proceed();
     return binding || confirms || pauses;
@@ -98,12 +98,12 @@ void FallingGame::chooseMode(const QString& name)
 {
     const ModeId chosen = modeNamed(name.toStdString())->id;
     if (chosen == ModeId::Puzzle) {
-        m_puzzlesScreen.setShown(true);
+        m_puzzlesScreen.raise();
         return;
     }
     m_modeChooser.open(chosen, [this, chosen] {
-        if (chosen == ModeId::Versus && m_loop.stage() != GameLoop::Paused)
-            m_matchScreen.setShown(true);
+        if (chosen == ModeId::Versus)
+            m_matchScreen.raise();
         else
             showBoard();
     });
@@ -143,6 +143,10 @@ QString FallingGame::caption() const
 {
     if (const int index = m_modeChooser.puzzleIndex(); index >= 0)
         return tr("Puzzles · %1 of %2").arg(index + 1).arg(BundledPuzzle::all().size());
+    if (mode().id == ModeId::Versus) {
+        if (const auto& match = m_session.position().match; match && match->terms.handicap != 0)
+            return tr("With a handicap");
+    }
     if (m_session.isRestarted())
         return tr("The same pieces again");
     if (m_session.isPasted())
@@ -166,9 +170,18 @@ void FallingGame::newPuzzle()
 
 void FallingGame::hint()
 {
+    if (isFailedPuzzle())
+        m_session.undo();
     m_loop.setWatching(false);
     Game::hint();
     m_loop.proceed();
+}
+
+void FallingGame::showAnswer()
+{
+    if (isFailedPuzzle())
+        m_session.undo();
+    m_loop.setWatching(!m_loop.isWatching());
 }
 
 ImportMatch FallingGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
@@ -189,9 +202,9 @@ ImportResult FallingGame::readImport(const ImportSource& source, const std::stop
     // A single stack is played at once. Anything with a placed piece is there to be looked at.
     if (frames->size() == 1 && !frames->front().move && position)
         return {{excerpt(frames->front().comment)}, [this, position] { practise(position); }};
-    return {{}, [this, frames] {
+    return {{}, [this, frames, fumen = Fumen::write(*pages)] {
                 showBoard();
-                m_replay.showFumen(*frames);
+                m_replay.showFumen(*frames, fumen);
             }};
 }
 
@@ -209,6 +222,8 @@ ImportResult FallingGame::readCode(const QString& payload, const std::stop_token
 
 void FallingGame::handleEvent(const GameEvent& event)
 {
+    if (event.changesPosition())
+        m_hints.forget();
     if (event.changesPosition() && event.kind != GameEvent::Moved) {
         m_session.setAllowsHelp(!m_session.position().match);
         m_keymap.followGame(m_session.position());
@@ -218,11 +233,16 @@ void FallingGame::handleEvent(const GameEvent& event)
     m_hints.handleEvent(event);
 }
 
+bool FallingGame::isFailedPuzzle() const
+{
+    return mode().id == ModeId::Puzzle && m_session.phase() == Session::Finished
+           && !m_session.position().isWon() && m_session.canUndo();
+}
+
 void FallingGame::retry()
 {
-    const bool keepsPieces = mode().id == ModeId::Puzzle
-                             || (!mode().hasGravity && m_session.moves() > 0
-                                 && (m_session.isPasted() || m_session.isRestarted()));
+    const bool hasGivenPieces = m_session.isPasted() || m_session.isRestarted();
+    const bool keepsPieces = mode().id == ModeId::Puzzle || (!mode().hasGravity && hasGivenPieces);
     m_loop.startAtOnce([&] { keepsPieces ? m_session.restart() : m_modeChooser.beginNewGame(); });
 }
 
@@ -249,10 +269,7 @@ void FallingGame::replayRecord(const Record& record)
         if (game)
             m_replay.showGame(framesOf(game->history));
         else
-            notices()->show(
-                Notices::Kind::Refusal,
-                tr("The moves of this game are gone. Only those of the last %1 games are kept.")
-                    .arg(maxArchivedGames));
+            notices()->show(Notices::Kind::Refusal, ReplayPlayer::goneText(maxArchivedGames));
     });
 }
 
@@ -268,13 +285,13 @@ void FallingGame::practise(const std::optional<Position>& position)
 
 void FallingGame::copyPositionAsFumen()
 {
-    copyFumen(
-        std::array{m_replay.isShown() ? m_replay.frame() : ReplayFrame{m_session.position()}});
+    const GameState state = m_editor.isShown() ? m_editor.draft() : m_session.position();
+    copyFumen(fumenOf(std::array{m_replay.isShown() ? m_replay.frame() : ReplayFrame{state}}));
 }
 
-void FallingGame::copyFumen(std::span<const ReplayFrame> frames)
+void FallingGame::copyFumen(const QString& text)
 {
-    QGuiApplication::clipboard()->setText(fumenOf(frames));
+    QGuiApplication::clipboard()->setText(text);
     notices()->show(Notices::Kind::Confirmation,
                     tr("Fumen copied. Baibian and other programs can open it."));
 }

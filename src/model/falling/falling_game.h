@@ -54,7 +54,7 @@ public:
     Q_INVOKABLE bool pressKey(int key, int scanCode, bool repeats, const QString& text = {});
     Q_INVOKABLE void releaseKey(int key, int scanCode);
 
-    /// These return what ModeCards describes.
+    /// These return the data for the cards of the Modes and Puzzles screens.
     Q_INVOKABLE QVariantList modeCards() const;
     Q_INVOKABLE QVariantList puzzleChapters() const;
     Q_INVOKABLE int openPuzzleIndex() const { return m_modeChooser.puzzleIndex(); }
@@ -82,7 +82,7 @@ public:
     }
     void newPuzzle() override;
     void hint() override;
-    void showAnswer() override { m_loop.setWatching(!m_loop.isWatching()); }
+    void showAnswer() override;
 
     ImportMatch matchImport(const ImportSource& source, bool isShowing) const override;
     ImportResult readImport(const ImportSource& source, const std::stop_token& stop) override;
@@ -95,13 +95,14 @@ private:
     void adaptSharedCommands(CommandSpecs& specs);
 
     const Mode& mode() const { return m_loop.mode(); }
+    bool isFailedPuzzle() const;
     void retry();
     bool canReplayOpenGame() const;
     void replayOpenGame();
     void replayRecord(const Record& record);
     void practise(const std::optional<Position>& position);
     void copyPositionAsFumen();
-    void copyFumen(std::span<const ReplayFrame> frames);
+    void copyFumen(const QString& text);
 
     FallingSession m_session;
     HandlingSettings m_handlingSettings;

@@ -3,7 +3,7 @@
 namespace baibian::falling {
 namespace {
 
-// The retry comes after the controls in the lists of this file.
+// Returns an index into the arrays of this file, which list the controls and then the retry.
 std::size_t listIndexOf(std::optional<Control> control)
 {
     return control ? static_cast<std::size_t>(*control) : controls.size();
@@ -50,7 +50,8 @@ std::optional<FallingKeymap::Binding> FallingKeymap::bindingOf(int key, const QS
 
 QString FallingKeymap::keyNameOf(Control control) const
 {
-    return keyNamesOf(static_cast<int>(m_bindings.indexOf(Binding{control})), 1);
+    const auto row = static_cast<int>(m_bindings.indexOf(Binding{control}));
+    return row < 0 ? QString() : keyNamesOf(row, 1);
 }
 
 QString FallingKeymap::titleOf(std::optional<Control> control)
@@ -83,8 +84,8 @@ QList<int> FallingKeymap::usualKeysFor(const Binding& binding) const
     const std::size_t index = listIndexOf(binding.control);
     if (isForTwo()) {
         constexpr std::array left{Key_A, Key_D, Key_S, Key_Space, Key_W, Key_Q, Key_C, Key_E};
-        constexpr std::array right{Key_Left, Key_Right,  Key_Down,  Key_Return,
-                                   Key_Up,   Key_Period, Key_Comma, Key_M};
+        constexpr std::array right{Key_Left, Key_Right, Key_Down, Key_Return,
+                                   Key_Up,   Key_M,     Key_N,    Key_B};
         return {(binding.side == Side::Own ? left : right).at(index)};
     }
     if (m_scheme == Scheme::Classic && binding.control == Control::Turn)

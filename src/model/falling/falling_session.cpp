@@ -12,13 +12,13 @@ QString keyOf(const Mode& mode)
     return QString::fromStdString(std::string(mode.name));
 }
 
-void FallingSession::commit(const GameMove& move, bool isWatched)
+void FallingSession::commit(const GameMove& move, bool isByAutopilot)
 {
     const auto next = position().after(move);
     if (!next)
         return;
-    m_lastMoveIsWatched = isWatched;
-    if (isWatched)
+    m_lastMoveIsByAutopilot = isByAutopilot;
+    if (isByAutopilot)
         markAnswerSeen();
     if (!isRestarted() && !isPasted() && recordKey() != rankingKey())
         setCategory(rankingKey());
@@ -61,15 +61,6 @@ QString FallingSession::rankingKey() const
     return saveKey();
 }
 
-std::optional<Record> FallingSession::finishedRecord() const
-{
-    const QList<Record> games = records().all(recordKey());
-    // Comparing the times tells whether the latest record belongs to the game that is showing.
-    if (phase() != Finished || games.isEmpty() || games.last().time != time())
-        return std::nullopt;
-    return games.last();
-}
-
 QList<std::chrono::milliseconds> FallingSession::splits() const
 {
     QList<std::chrono::milliseconds> times;
@@ -98,7 +89,7 @@ void FallingSession::storePiece(Side side, const std::optional<ActivePiece>& pie
 std::optional<Outcome> FallingSession::outcome() const
 {
     const GameState& state = position();
-    if (m_lastMoveIsWatched || (mode().id == ModeId::Puzzle && !state.isWon()))
+    if (m_lastMoveIsByAutopilot || (mode().id == ModeId::Puzzle && !state.isWon()))
         return std::nullopt;
 
     const GameStats& stats = state.own.stats;
@@ -113,7 +104,7 @@ std::optional<Outcome> FallingSession::outcome() const
                               {"handicap", match->terms.handicap},
                               {"roundsWon", match->wins[indexOf(Side::Own)]},
                               {"roundsLost", match->wins[indexOf(Side::Rival)]},
-                              {"sent", stats.attack}});
+                              {"sent", stats.rowsSent}});
     }
     for (qsizetype index = 0; const auto time : splits())
         outcome.stats.insert(splitName(index++), time.count());

@@ -23,18 +23,15 @@ public:
 
     const Mode& mode() const { return position().mode(); }
 
-    /// Plays a move that the game loop has made. `isWatched` tells that the computer made it for
-    /// the player, and a game that it finishes is not recorded.
-    void commit(const GameMove& move, bool isWatched);
+    /// Plays a move that the game loop has made. `isByAutopilot` tells that the computer made it
+    /// for the player, and a game that it finishes is not recorded.
+    void commit(const GameMove& move, bool isByAutopilot);
     int moves() const override;
-    bool isLastMoveWatched() const { return m_lastMoveIsWatched && !info().recorded; }
 
     bool isRestarted() const { return hasCategorySuffix(restartedSuffix); }
     bool isPasted() const { return hasCategorySuffix(pastedSuffix); }
     /// Returns the key of the records that games like the open one are ranked among.
     QString rankingKey() const;
-    /// Returns the record of the open game, if it is finished and has been recorded.
-    std::optional<Record> finishedRecord() const;
 
     /// Returns the times at which this Sprint has passed each ten rows.
     QList<std::chrono::milliseconds> splits() const;
@@ -64,7 +61,7 @@ private:
     QString dataPart(qsizetype index) const;
     void setDataPart(qsizetype index, const QString& text);
 
-    bool m_lastMoveIsWatched = false;
+    bool m_lastMoveIsByAutopilot = false;
 };
 
 } // namespace baibian::falling

@@ -109,14 +109,14 @@ void GameLoop::setWatching(bool watching)
         askForPlacements();
         proceed();
         m_lastTick = m_now();
-        publish();
+        updateTimerSaveAndView();
     }
 }
 
 void GameLoop::resetPiece()
 {
     m_controllers[indexOf(Side::Own)] = InputController(m_session.position().own);
-    publish();
+    updateTimerSaveAndView();
 }
 
 void GameLoop::press(int keyId, Control control, Side side)
@@ -133,7 +133,7 @@ void GameLoop::press(int keyId, Control control, Side side)
     controller.setHandling(m_handlingSettings.handling());
     controller.press(control);
     commitMoves(side);
-    publish();
+    updateTimerSaveAndView();
 }
 
 void GameLoop::release(int keyId)
@@ -166,7 +166,7 @@ void GameLoop::catchUp()
     }
     for (int done = 0; done < ticks; ++done)
         tick();
-    publish();
+    updateTimerSaveAndView();
 }
 
 void GameLoop::setTimeSource(TimeSource source)
@@ -216,7 +216,7 @@ void GameLoop::setStage(Stage stage)
     m_isWatching = m_isWatching && stage != Over;
     m_lastTick = m_now();
     m_session.setWaiting(stage != Running && stage != Over);
-    publish();
+    updateTimerSaveAndView();
     emit stageChanged();
 }
 
@@ -240,7 +240,7 @@ void GameLoop::tick()
 {
     if (m_stage == Counting) {
         if (--m_ticksToGo == 0)
-            run();
+            finishCountdown();
         else if (m_ticksToGo % ticksPerCount == 0)
             emit countdownChanged();
         return;
@@ -261,7 +261,7 @@ void GameLoop::tick()
     }
 }
 
-void GameLoop::run()
+void GameLoop::finishCountdown()
 {
     for (const Side side : sides) {
         const bool isComputer = side == Side::Rival && computerLevel() > 0;
@@ -327,7 +327,7 @@ void GameLoop::commitMoves(Side side)
     }
 }
 
-void GameLoop::publish()
+void GameLoop::updateTimerSaveAndView()
 {
     const bool isStill =
         m_stage == Running && !m_isWatching && !hasGravity() && controller().isIdle();

@@ -89,12 +89,12 @@ private:
     Stage stageAtRest() const;
     void releaseAllKeys();
     void tick();
-    void run();
+    void finishCountdown();
     void beginPlay();
     void askForPlacements();
     void rewindFromDeadEnd();
     void commitMoves(Side side);
-    void publish();
+    void updateTimerSaveAndView();
 
     FallingSession& m_session;
     const HandlingSettings& m_handlingSettings;

@@ -118,9 +118,14 @@ int GameSummary::rank() const
     return place <= lowestRank ? place : 0;
 }
 
+bool GameSummary::isNewBest() const
+{
+    return rank() == 1 && position().stats.rows > 0;
+}
+
 bool GameSummary::isSolvedPuzzle() const
 {
-    return mode().id == ModeId::Puzzle && position().isTaskDone && !m_session.isLastMoveWatched();
+    return mode().id == ModeId::Puzzle && position().isTaskDone && m_session.info().recorded;
 }
 
 bool GameSummary::isRanked() const

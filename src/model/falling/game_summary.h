@@ -16,6 +16,7 @@ class GameSummary : public QObject {
     Q_PROPERTY(QString verdict READ verdict NOTIFY changed FINAL)
     Q_PROPERTY(QVariantList figures READ figures NOTIFY changed FINAL)
     Q_PROPERTY(int rank READ rank NOTIFY changed FINAL)
+    Q_PROPERTY(bool isNewBest READ isNewBest NOTIFY changed FINAL)
     Q_PROPERTY(bool isSolvedPuzzle READ isSolvedPuzzle NOTIFY changed FINAL)
 
 public:
@@ -35,6 +36,8 @@ public:
     QVariantList figures() const;
     /// Returns the finished game's place among the five best, from 1, or 0 if it has none.
     int rank() const;
+    /// Whether the finished game is the best one, and has cleared a row.
+    bool isNewBest() const;
     bool isSolvedPuzzle() const;
 
 signals:

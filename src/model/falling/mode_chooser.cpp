@@ -13,6 +13,7 @@ constexpr auto puzzleSetting = "falling/puzzle";
 constexpr auto startLevelSetting = "falling/startLevel";
 constexpr auto digRowsSetting = "falling/digRows";
 constexpr auto computerLevelSetting = "falling/computerLevel";
+constexpr auto twoPeopleSetting = "falling/twoPeople";
 constexpr auto handicapSetting = "falling/handicap";
 
 } // namespace
@@ -110,13 +111,25 @@ void ModeChooser::setDigRows(int rows)
 
 int ModeChooser::computerLevel() const
 {
-    const QVariant level = m_settings.value(computerLevelSetting);
-    return level.isNull() ? 1 : std::clamp(level.toInt(), 0, highestComputerLevel);
+    return std::clamp(m_settings.value(computerLevelSetting).toInt(), 1, highestComputerLevel);
 }
 
 void ModeChooser::setComputerLevel(int level)
 {
     setOption(computerLevelSetting, level);
+}
+
+bool ModeChooser::isForTwo() const
+{
+    return m_settings.value(twoPeopleSetting).toBool();
+}
+
+void ModeChooser::setForTwo(bool forTwo)
+{
+    if (forTwo == isForTwo())
+        return;
+    m_settings.setValue(handicapSetting, 0);
+    setOption(twoPeopleSetting, forTwo ? 1 : 0);
 }
 
 int ModeChooser::handicap() const
@@ -133,7 +146,7 @@ GameState ModeChooser::freshGame(const Mode& mode) const
 {
     const std::uint64_t seed = QRandomGenerator::global()->generate64();
     if (mode.id == ModeId::Versus)
-        return GameState::newMatch(seed, {computerLevel(), handicap()});
+        return GameState::newMatch(seed, {isForTwo() ? 0 : computerLevel(), handicap()});
     if (mode.id == ModeId::Dig)
         return GameState::newDig(seed, digRows());
     return Position(mode, seed, startLevel());

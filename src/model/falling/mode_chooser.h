@@ -15,6 +15,7 @@ class ModeChooser : public QObject {
     Q_PROPERTY(int highestStartLevel READ highestStartLevel CONSTANT FINAL)
     Q_PROPERTY(int digRows READ digRows WRITE setDigRows NOTIFY changed FINAL)
     Q_PROPERTY(int computerLevel READ computerLevel WRITE setComputerLevel NOTIFY changed FINAL)
+    Q_PROPERTY(bool isForTwo READ isForTwo WRITE setForTwo NOTIFY changed FINAL)
     Q_PROPERTY(int handicap READ handicap WRITE setHandicap NOTIFY changed FINAL)
 
 public:
@@ -45,6 +46,10 @@ public:
     void setDigRows(int rows);
     int computerLevel() const;
     void setComputerLevel(int level);
+    bool isForTwo() const;
+    /// Chooses between a person and the computer, and drops the handicap that was meant for the
+    /// other.
+    void setForTwo(bool forTwo);
     int handicap() const;
     void setHandicap(int handicap);
 

@@ -1,4 +1,5 @@
 #include "model/falling/piece_hint_presenter.h"
+#include "model/falling/mode_text.h"
 
 namespace baibian::falling {
 namespace {
@@ -12,23 +13,27 @@ PieceHintPresenter::PieceHintPresenter(Game& game, FallingSession& session, Game
                                        const FallingKeymap& keymap, DrawnPiece& outline)
     : m_game(game), m_session(session), m_loop(loop), m_keymap(keymap), m_outline(outline)
 {
-    connect(&loop, &GameLoop::moved, this, &PieceHintPresenter::aim);
-    connect(&loop, &GameLoop::stageChanged, this, &PieceHintPresenter::aim);
+    connect(&loop, &GameLoop::moved, this, &PieceHintPresenter::updateHint);
+    connect(&loop, &GameLoop::stageChanged, this, &PieceHintPresenter::updateHint);
     connect(&keymap, &KeymapModel::changed, this, &PieceHintPresenter::changed);
+}
+
+void PieceHintPresenter::forget()
+{
+    m_wasAsked = m_hasAdvice = false;
+    m_target.reset();
+    if (std::exchange(m_route, std::nullopt))
+        emit changed();
 }
 
 void PieceHintPresenter::handleEvent(const GameEvent& event)
 {
-    if (event.changesPosition()) {
-        m_wasAsked = m_hasAdvice = false;
-        m_target.reset();
-    }
     const bool isHint = event.kind == GameEvent::Advised && event.request == HelpRequest::Hint;
     m_hasAdvice = m_hasAdvice || event.kind == GameEvent::Advised;
     m_wasAsked = m_wasAsked || isHint;
-    if (isHint && m_session.advice().detail.onlyMove && !keysToSolution())
+    if (isHint && m_session.advice().detail.exactMove && !keysToSolution())
         m_loop.resetPiece();
-    aim();
+    updateHint();
 }
 
 QVariantList PieceHintPresenter::keys() const
@@ -55,16 +60,16 @@ bool PieceHintPresenter::isShowingHelp() const
     return m_hasAdvice && (m_wasAsked || m_session.isCoaching()) && !m_loop.isWatching();
 }
 
-void PieceHintPresenter::aim()
+void PieceHintPresenter::updateHint()
 {
     if (m_session.phase() == Session::Loading)
         return;
-    const auto& onlyMove = m_session.advice().detail.onlyMove;
+    const auto& exactMove = m_session.advice().detail.exactMove;
     const bool isPuzzle = m_session.mode().id == ModeId::Puzzle;
-    const bool showsRoute = onlyMove && (isShowingHelp() || m_loop.isWatching());
+    const bool showsRoute = exactMove && (isShowingHelp() || m_loop.isWatching());
     const auto route = showsRoute ? keysToSolution() : std::nullopt;
     if (isPuzzle)
-        m_target = showsRoute ? std::optional(onlyMove->piece) : std::nullopt;
+        m_target = showsRoute ? std::optional(exactMove->piece) : std::nullopt;
     else
         m_target = isShowingHelp() ? bestReachablePlace() : std::nullopt;
 
@@ -94,7 +99,7 @@ std::optional<Piece> PieceHintPresenter::bestReachablePlace() const
 
 std::optional<std::vector<KeyPress>> PieceHintPresenter::keysToSolution() const
 {
-    const auto& move = m_session.advice().detail.onlyMove;
+    const auto& move = m_session.advice().detail.exactMove;
     const InputController& controller = m_loop.controller();
     return move ? keysTo(*move, controller.position(), controller.activePiece(), practisedKeyTime)
                 : std::nullopt;
@@ -107,10 +112,11 @@ Game::Remark PieceHintPresenter::puzzleRemark() const
         return {};
     if (state.isWon()) {
         const QString text = tr("That was the answer. Restart, and try it yourself.");
-        return {Game::Plain, m_session.isLastMoveWatched() ? text : QString()};
+        return {Game::Plain, m_session.info().recorded ? QString() : text};
     }
     if (state.isFinished())
-        return {Game::Warning, tr("No pieces are left. Undo one, or restart.")};
+        return {Game::Warning, tr("%1 No pieces are left for that. Undo one, or restart.")
+                                   .arg(ModeText::goal(state.own.task.value_or(Task())))};
     if (!isShowingHelp())
         return {};
 

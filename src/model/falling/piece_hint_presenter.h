@@ -19,6 +19,8 @@ public:
     PieceHintPresenter(Game& game, FallingSession& session, GameLoop& loop,
                        const FallingKeymap& keymap, DrawnPiece& outline);
 
+    /// Drops the hint. Call it before anything else hears that the position has changed.
+    void forget();
     void handleEvent(const GameEvent& event);
     /// Returns the keys that are still to be pressed, as pairs of a key's name and what it does.
     QVariantList keys() const;
@@ -28,7 +30,7 @@ signals:
 
 private:
     bool isShowingHelp() const;
-    void aim();
+    void updateHint();
     std::optional<Piece> bestReachablePlace() const;
     std::optional<std::vector<KeyPress>> keysToSolution() const;
     Game::Remark puzzleRemark() const;

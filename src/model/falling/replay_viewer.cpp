@@ -18,23 +18,26 @@ ReplayViewer::ReplayViewer(ScreenStack& screens)
 
 void ReplayViewer::showGame(ReplayFrames frames)
 {
-    load(std::move(frames), false);
+    load(std::move(frames), {});
     m_player.setPlaying(true);
 }
 
-void ReplayViewer::showFumen(ReplayFrames frames)
+void ReplayViewer::showFumen(ReplayFrames frames, const QString& text)
 {
-    load(std::move(frames), true);
+    load(std::move(frames), text);
 }
 
 QString ReplayViewer::remark() const
 {
-    if (m_isFumen)
+    if (isFumen())
         return tr("Page %1 of %2").arg(m_player.step() + 1).arg(m_frames.size());
     const GameState& state = frame().state;
     const QString title = ModeText::title(state.mode().id);
     if (const auto& match = state.match)
-        return QString("%1 · %2 : %3").arg(title).arg(match->wins[0]).arg(match->wins[1]);
+        return QString("%1 · %2 : %3")
+            .arg(ModeText::opponent(match->terms.computerLevel))
+            .arg(match->wins[0])
+            .arg(match->wins[1]);
     return title;
 }
 
@@ -51,7 +54,7 @@ QString ReplayViewer::comment() const
 QVariantList ReplayViewer::figures() const
 {
     const GameStats& stats = frame().state.own.stats;
-    if (m_isFumen || isMatch())
+    if (isFumen() || isMatch())
         return {};
     QVariantList table{QStringList{tr("Pieces"), grouped(stats.pieces)},
                        QStringList{tr("Rows"), grouped(stats.rows)},
@@ -61,15 +64,15 @@ QVariantList ReplayViewer::figures() const
     return table;
 }
 
-void ReplayViewer::load(ReplayFrames frames, bool isFumen)
+void ReplayViewer::load(ReplayFrames frames, const QString& fumen)
 {
     std::vector<std::chrono::milliseconds> times;
     std::ranges::transform(frames, std::back_inserter(times), &ReplayFrame::time);
     m_player.seek(0);
     m_frames = std::move(frames);
-    m_isFumen = isFumen;
+    m_fumen = fumen;
     m_player.load(times);
-    m_screen.setShown(true);
+    m_screen.raise();
 }
 
 void ReplayViewer::showFrame()

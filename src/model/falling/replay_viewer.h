@@ -27,7 +27,9 @@ public:
     /// Opens the screen, and starts playing.
     void showGame(ReplayFrames frames);
     /// Opens the screen at the first page.
-    void showFumen(ReplayFrames frames);
+    void showFumen(ReplayFrames frames, const QString& text);
+    /// Returns all that the screen shows as a fumen.
+    QString fumen() const { return isFumen() ? m_fumen : fumenOf(m_frames); }
     bool isShown() const { return m_screen.isShown(); }
 
     const ReplayFrames& frames() const { return m_frames; }
@@ -36,7 +38,7 @@ public:
     WellModel* well() { return &m_wells[indexOf(Side::Own)]; }
     WellModel* rivalWell() { return &m_wells[indexOf(Side::Rival)]; }
 
-    bool isFumen() const { return m_isFumen; }
+    bool isFumen() const { return !m_fumen.isEmpty(); }
     bool isMatch() const { return frame().state.match.has_value(); }
     /// Returns the line beside the screen's title, which tells how far the replay has come.
     QString remark() const;
@@ -48,12 +50,12 @@ signals:
     void changed();
 
 private:
-    void load(ReplayFrames frames, bool isFumen);
+    void load(ReplayFrames frames, const QString& fumen);
     void showFrame();
 
     AppScreen m_screen;
     ReplayFrames m_frames{{Position(modeOf(ModeId::Practice), 0)}};
-    bool m_isFumen = false;
+    QString m_fumen; // It is empty unless the frames are the pages of this text.
     ReplayPlayer m_player;
     std::array<WellModel, sides.size()> m_wells;
 };

@@ -27,6 +27,8 @@ QString ResultText::details(const Mode& mode, const Record& record)
         parts << tr("%n grey row(s)", nullptr, static_cast<int>(stats.value("garbage")));
     else if (!mode.isRace || record.outcome.ending != Outcome::Ending::Won)
         parts << tr("%n row(s)", nullptr, static_cast<int>(stats.value("rows")));
+    if (stats.value("handicap") != 0)
+        parts << tr("handicap");
     if (record.assisted)
         parts << tr("assisted");
     if (stats.contains(unrankedMark))

@@ -12,8 +12,7 @@ class ResultText {
     Q_DECLARE_TR_FUNCTIONS(ResultText)
 
 public:
-    /// A list adds this figure to a record of known pieces, which is otherwise told only by its
-    /// key.
+    /// The list of past games flags a restarted or pasted game with this figure. It is never saved.
     static constexpr auto unrankedMark = "unranked";
     /// Returns the headline of a game: its time in a race, its rounds in a match, or else its
     /// score.

@@ -39,7 +39,7 @@ void ResultsBrowser::show()
 {
     const auto* open = std::ranges::find(listedModes, m_session.mode().id);
     setModeIndex(open != listedModes.end() ? static_cast<int>(open - listedModes.begin()) : 0);
-    m_screen.setShown(true);
+    m_screen.raise();
 }
 
 QStringList ResultsBrowser::modeTitles()

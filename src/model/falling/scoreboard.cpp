@@ -92,14 +92,15 @@ QString Scoreboard::faults() const
 
 QString Scoreboard::sent() const
 {
-    return match() != nullptr ? grouped(position().stats.attack) : QString();
+    return match() != nullptr ? grouped(position().stats.rowsSent) : QString();
 }
 
 QString Scoreboard::name() const
 {
     if (isComputer())
         return tr("Level %1").arg(match()->terms.computerLevel);
-    return m_players.namesWith(m_players.partner()).value(static_cast<int>(m_side));
+    const Player* person = m_side == Side::Own ? m_players.current() : m_players.partner();
+    return person != nullptr ? person->name() : tr("Guest");
 }
 
 QString Scoreboard::avatar() const
@@ -139,7 +140,7 @@ bool Scoreboard::showsClock() const
 
 bool Scoreboard::showsKeys() const
 {
-    return mode().rules.countsKeys && mode().id != ModeId::Puzzle && showsClock();
+    return mode().rules.countsKeys && mode().id != ModeId::Puzzle && showsClock() && !isComputer();
 }
 
 void Scoreboard::announce()

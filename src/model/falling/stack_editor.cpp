@@ -3,6 +3,7 @@
 #include "engine/falling/rules.h"
 #include "files/core/puzzle_code.h"
 #include "files/falling/queue_text.h"
+#include "files/falling/replay_frames.h"
 
 #include <QRandomGenerator>
 
@@ -16,19 +17,12 @@ StackEditor::StackEditor(ScreenStack& screens)
 void StackEditor::edit(const Position& position)
 {
     if (std::exchange(m_original, gameText(position)) != gameText(position)) {
-        const int known =
-            std::max(position.rules().preview, static_cast<int>(position.queue.size()));
-        m_stack = {};
-        for (int y = 0; y < visibleRows; ++y)
-            m_stack.setRow(y, position.stack.row(y));
-        m_queue =
-            QString::fromStdString(letterOf(position.current) + lettersOf(position.upcoming(known)))
-                .left(longestQueue);
-        m_hold = position.held ? QString(letterOf(*position.held)) : QString();
+        take(position);
+        m_earlierStacks.clear();
         m_seed = QRandomGenerator::global()->generate64();
     }
     showDraft();
-    m_screen.setShown(true);
+    m_screen.raise();
 }
 
 std::optional<Position> StackEditor::position() const
@@ -38,6 +32,8 @@ std::optional<Position> StackEditor::position() const
 
 QString StackEditor::problem() const
 {
+    if (const auto pages = Fumen::read(m_queue); !pages && Fumen::isIn(m_queue))
+        return pages.error().cause;
     const auto pieces = QueueText::read(m_queue, longestQueue);
     const auto held = QueueText::read(m_hold, longestQueue);
     if (!pieces || !held)
@@ -50,6 +46,8 @@ QString StackEditor::problem() const
 void StackEditor::setQueue(const QString& letters)
 {
     m_queue = letters;
+    if (const auto pages = Fumen::read(letters))
+        take(framesOf({pages->front()}).front().state.own);
     showDraft();
 }
 
@@ -64,6 +62,7 @@ void StackEditor::beginStroke(int x, int y, bool erases)
     m_strokeEnd = {std::clamp(x, 0, wellWidth - 1), std::clamp(y, 0, visibleRows - 1)};
     const char brush = m_brush.isEmpty() ? emptyCell : m_brush.front().toLatin1();
     const bool hasColor = m_stack.row(m_strokeEnd.y)[m_strokeEnd.x] == brush;
+    m_earlierStacks.push_back(m_stack);
     m_strokeLetter = erases || hasColor ? emptyCell : brush;
     continueStroke(x, y);
 }
@@ -84,13 +83,27 @@ void StackEditor::continueStroke(int x, int y)
 
 void StackEditor::clearStack()
 {
-    if (m_stack == Stack())
-        return;
-    emit cleared(tr("The well is empty."), [this, before = std::exchange(m_stack, {})] {
-        m_stack = before;
-        showDraft();
-    });
+    m_earlierStacks.push_back(std::exchange(m_stack, {}));
     showDraft();
+}
+
+void StackEditor::undo()
+{
+    m_stack = m_earlierStacks.back();
+    m_earlierStacks.pop_back();
+    showDraft();
+}
+
+void StackEditor::take(const Position& position)
+{
+    m_earlierStacks.push_back(std::exchange(m_stack, {}));
+    for (int y = 0; y < visibleRows; ++y)
+        m_stack.setRow(y, position.stack.row(y));
+    const int known = std::max(position.rules().preview, static_cast<int>(position.queue.size()));
+    const std::string pieces = letterOf(position.current) + lettersOf(position.upcoming(known));
+    m_queue =
+        position.isOutOfPieces ? QString() : QString::fromStdString(pieces).left(longestQueue);
+    m_hold = position.held ? QString(letterOf(*position.held)) : QString();
 }
 
 Position StackEditor::draft() const

@@ -27,6 +27,7 @@ public:
 
     WellModel* well() { return &m_well; }
     QString queue() const { return m_queue; }
+    /// Sets the queue. If the text is a fumen, its first page replaces the whole draft.
     void setQueue(const QString& letters);
     QString hold() const { return m_hold; }
     void setHold(const QString& letter);
@@ -35,19 +36,25 @@ public:
     Q_INVOKABLE void beginStroke(int x, int y, bool erases);
     Q_INVOKABLE void continueStroke(int x, int y);
     Q_INVOKABLE void clearStack();
+    bool isShown() const { return m_screen.isShown(); }
+    bool canUndo() const { return !m_earlierStacks.empty(); }
+    /// Takes back the last stroke.
+    void undo();
+    /// Returns what has been painted and typed, whether or not it can be played.
+    Position draft() const;
 
 signals:
     void changed();
-    void cleared(const QString& message, const std::function<void()>& undo);
 
 private:
-    Position draft() const;
+    void take(const Position& position);
     void showDraft();
 
     AppScreen m_screen;
     WellModel m_well;
     std::string m_original; // This is the text of the position that the draft began from.
     Stack m_stack;
+    std::vector<Stack> m_earlierStacks;
     QString m_queue;
     QString m_hold;
     QString m_brush{greyCell};

@@ -48,7 +48,11 @@ public:
 
     /// Returns the upcoming pieces, each as rows of letters joined by '/'.
     QStringList next() const { return m_next; }
-    int preview() const { return m_position.rules().preview; }
+    /// Returns how many upcoming pieces there is room for. A puzzle shows all of up to six.
+    int preview() const
+    {
+        return m_position.mode->id == ModeId::Puzzle ? 6 : m_position.rules().preview;
+    }
     QString held() const { return m_held; }
     bool hasHold() const { return m_position.rules().hasHold; }
     bool canHold() const { return !m_isHoldUsed; }

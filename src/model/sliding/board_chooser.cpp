@@ -1,6 +1,7 @@
 #include "model/sliding/board_chooser.h"
 
 #include "engine/sliding/shuffle.h"
+#include "files/sliding/solve_table.h"
 
 #include <QRandomGenerator>
 
@@ -9,7 +10,8 @@ namespace {
 
 constexpr auto sizeSetting = "sliding/size";
 constexpr auto easySetting = "sliding/easy";
-constexpr auto easySuffix = "-easy";
+constexpr auto firstMoveSetting = "sliding/clockOnFirstMove";
+constexpr auto lessonSetting = "sliding/lesson";
 
 QString keyOf(Size size)
 {
@@ -20,9 +22,12 @@ QString keyOf(Size size)
 
 void BoardChooser::resume()
 {
-    openSize(parseSize(m_settings.value(sizeSetting).toString().toStdString())
-                 .value_or(m_isForBeginner ? Size{3, 3} : Size()),
-             [this] { updateStartScreen(); });
+    m_size = parseSize(m_settings.value(sizeSetting).toString().toStdString())
+                 .value_or(m_isForBeginner ? Size{3, 3} : Size());
+    if (const auto last = Lessons::indexOf(m_settings.value(lessonSetting).toString()))
+        openLesson(*last);
+    else
+        leaveLessons();
 }
 
 void BoardChooser::setWantedSize(QSize size)
@@ -43,20 +48,56 @@ void BoardChooser::setEasy(bool easy)
     updateStartScreen();
 }
 
+bool BoardChooser::waitsForFirstMove() const
+{
+    return m_settings.value(firstMoveSetting).toBool();
+}
+
+void BoardChooser::setWaitsForFirstMove(bool waits)
+{
+    m_settings.setValue(firstMoveSetting, waits);
+}
+
 void BoardChooser::shuffle()
 {
     if (m_session.phase() == Session::Loading)
         return;
+    if (isInLesson()) {
+        openNextLesson();
+        return;
+    }
     Random random(QRandomGenerator::global()->generate64());
     const Size size = m_session.position().size();
     m_session.begin(isEasy() ? lightlyShuffled(size, random) : shuffled(size, random),
                     keyOfNextShuffle());
-    m_session.takeOver();
+    if (!waitsForFirstMove())
+        m_session.takeOver();
 }
 
 void BoardChooser::showGoal()
 {
-    m_session.begin(Board(m_session.position().size()), keyOfNextShuffle());
+    if (isInLesson())
+        openNextLesson();
+    else
+        m_session.begin(Board(m_session.position().size()), keyOfNextShuffle());
+}
+
+void BoardChooser::openLesson(int index)
+{
+    m_settings.setValue(lessonSetting, Lessons::saveKey(index));
+    m_session.open(Lessons::saveKey(index), Lessons::board(index), [this, index] {
+        if (!m_session.isUnderWay())
+            m_session.begin(Lessons::board(index));
+        emit changed();
+    });
+}
+
+void BoardChooser::openNextLesson()
+{
+    if (const int next = lesson().value_or(0) + 1; next < Lessons::count)
+        openLesson(next);
+    else
+        setWantedSize({Size().width, Size().height});
 }
 
 void BoardChooser::playImported(std::vector<Board> boards)
@@ -76,6 +117,8 @@ void BoardChooser::playNextImported()
 
 QString BoardChooser::describeBoard() const
 {
+    if (const auto index = lesson())
+        return tr("Lesson %1 of %2").arg(*index + 1).arg(Lessons::count);
     if (hasImportedList() && m_session.phase() != Session::Loading
         && m_session.start() == m_imported[m_importedIndex])
         return tr("Board %L1 of %L2").arg(m_importedIndex + 1).arg(m_imported.size());
@@ -102,7 +145,11 @@ void BoardChooser::openSize(Size size, const std::function<void()>& done)
 {
     m_size = size;
     m_settings.setValue(sizeSetting, keyOf(size));
-    m_session.open(keyOf(size), Board(size), done);
+    m_settings.setValue(lessonSetting, QJsonValue::Undefined);
+    m_session.open(keyOf(size), Board(size), [this, done] {
+        done();
+        emit changed();
+    });
     emit changed();
 }
 

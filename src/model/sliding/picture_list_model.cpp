@@ -33,15 +33,20 @@ QString Picture::title() const
     if (kind == Kind::Photo || id.isEmpty())
         return name;
     const QList<BundledPicture> bundled = BundledPicture::all();
-    return kind == Kind::Plain ? PictureListModel::tr("Numbers")
+    const std::array plain{PictureListModel::tr("Numbers"),
+                           PictureListModel::tr("Numbers by fringe"),
+                           PictureListModel::tr("Numbers by column")};
+    return kind == Kind::Plain ? plain.at(static_cast<std::size_t>(coloring))
                                : std::ranges::find(bundled, id, &BundledPicture::id)->name;
 }
 
 PictureListModel::PictureListModel(FileStore& store) : m_store(store)
 {
+    m_pictures = {{.id = "numbers"},
+                  {.id = "numbers-fringes", .coloring = Coloring::Fringes},
+                  {.id = "numbers-columns", .coloring = Coloring::Columns}};
     for (const BundledPicture& picture : BundledPicture::all())
         m_pictures.append({Picture::Kind::Bundled, picture.id});
-    m_pictures.append({Picture::Kind::Plain, "numbers"});
 }
 
 void PictureListModel::resume(const std::function<void()>& done)
@@ -65,7 +70,9 @@ void PictureListModel::resume(const std::function<void()>& done)
 
 Picture PictureListModel::find(const QString& id) const
 {
-    return m_pictures[std::max(0, rowOf(id))];
+    const int row = rowOf(id);
+    return row >= 0 ? m_pictures[row]
+                    : *std::ranges::find(m_pictures, Picture::Kind::Bundled, &Picture::kind);
 }
 
 void PictureListModel::loadImage(const Picture& picture, int side,
@@ -152,7 +159,8 @@ QVariant PictureListModel::data(const QModelIndex& index, int role) const
     case ThumbnailRole:
         if (thumbnail.isNull() && picture.kind != Picture::Kind::Plain)
             return {};
-        return QVariant::fromValue(TilePainter{{}, thumbnail, picture.crop});
+        return QVariant::fromValue(
+            TilePainter{{}, thumbnail, picture.crop, false, picture.coloring});
     default:
         return {};
     }

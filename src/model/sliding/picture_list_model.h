@@ -17,10 +17,12 @@ struct Picture {
     Crop crop;
     int quarterTurns = 0; ///< The stored copy is shown turned clockwise this many times.
 
+    Coloring coloring = Coloring::Rows; ///< Only plain tiles have one.
+
     QString title() const;
 };
 
-/// The pictures that the sliding puzzle can show: the bundled ones, plain numbers, and copies of
+/// The pictures that the sliding puzzle can show: plain numbers, the bundled ones, and copies of
 /// the player's photos.
 class PictureListModel : public QAbstractListModel {
     Q_OBJECT
@@ -36,7 +38,7 @@ public:
 
     /// Reads the list of stored photos, and then calls `done`.
     void resume(const std::function<void()>& done);
-    /// Returns the picture with this id, or the first picture if there is none.
+    /// Returns the picture with this id, or the first bundled one if there is none.
     Picture find(const QString& id) const;
     /// Loads the image in the background. `done` gets a null image for plain numbers, or if a
     /// photo's copy is gone.

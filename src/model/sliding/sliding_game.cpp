@@ -1,6 +1,8 @@
 #include "model/sliding/sliding_game.h"
 
 #include "files/sliding/board_import.h"
+#include "files/sliding/solve_table.h"
+#include "model/sliding/sliding_commands.h"
 #include "paint/sliding/photo_loader.h"
 
 #include <QDir>
@@ -21,18 +23,31 @@ bool isPicture(const ImportSource& source)
 SlidingGame::SlidingGame(const AppServices& services)
     : Game(services, gameId<Rules>(), "sliding/SetupScreen.qml"),
       m_session(services, {.moveAction = GameEvent::Slide,
-                           .restartSuffix = BoardChooser::practiceSuffix,
+                           .restartSuffix = practiceSuffix,
                            .countsUndoneMoves = true}),
       m_boardChooser(m_session, services.settings, services.player.isBeginner()),
       m_input(m_session),
       m_hints(m_session, *this),
-      m_records(m_session, m_hints),
-      m_tiles(m_session, m_input, m_hints),
+      m_guide(m_session, *this, services.settings, services.player.isBeginner()),
+      m_keymap(services.settings),
+      m_records(m_session, m_hints, services.player),
+      m_solves(m_session, services),
+      m_replay(m_session, services),
+      m_tiles(m_session, m_input, m_hints, m_guide),
       m_pictureList(services.bulkStore),
       m_tilePicture(m_pictureList, services),
       m_cropper(m_pictureList, m_tilePicture, services.screens),
-      m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause)
+      m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause),
+      m_lessonsScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/LessonsScreen.qml"),
+      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/TimingScreen.qml")
 {
+    m_session.setShowsMilliseconds(true);
+    connect(&m_guide, &MethodGuide::changed, this, [this] {
+        m_tilePicture.setTeaching(m_guide.isGuiding(), m_boardChooser.isInLesson());
+    });
+    connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
+    connect(&m_keymap, &KeymapModel::wasReset, this, &Game::offerUndo);
+    connect(&m_solves, &SolveList::removed, this, &Game::offerUndo);
     connect(&m_tilePicture, &TilePicture::changed, this, &Game::refresh);
     connect(&m_tilePicture, &TilePicture::removed, this, &Game::offerUndo);
     connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setupScreen().setShown(false); });
@@ -47,6 +62,11 @@ bool SlidingGame::movesOnHover() const
     return settings().value(hoverSetting).toBool();
 }
 
+void SlidingGame::setMovesOnHover(bool moves)
+{
+    settings().setValue(hoverSetting, moves);
+}
+
 void SlidingGame::proceed()
 {
     const Session::Phase phase = m_session.phase();
@@ -59,6 +79,72 @@ void SlidingGame::proceed()
         m_boardChooser.showGoal();
     else if (phase == Session::Answering)
         playback.setPaused(!playback.isPaused());
+}
+
+bool SlidingGame::pressKey(int key, bool repeats, const QString& text)
+{
+    const auto row = m_keymap.rowOf(key, text);
+    if (row && row != SlidingKeymap::shuffleRow)
+        m_input.push(m_keymap.moveOfRow(*row));
+    else if (row && !repeats && !m_boardChooser.isInLesson())
+        newPuzzle();
+    return row.has_value();
+}
+
+void SlidingGame::playNextImported()
+{
+    showBoard();
+    m_boardChooser.playNextImported();
+}
+
+QVariantList SlidingGame::lessonCards() const
+{
+    QVariantList cards;
+    for (int index = 0; index < Lessons::count; ++index) {
+        const Board board = Lessons::board(index);
+        QVariantList tiles;
+        for (const Tile tile : board.tiles())
+            tiles.append(int{tile});
+        cards.append(QVariantMap{{"title", Lessons::title(index)},
+                                 {"tiles", tiles},
+                                 {"columns", board.size().width},
+                                 {"art", QVariant::fromValue(TilePainter{board.size()})},
+                                 {"isDone", Lessons::isDone(index, m_session.records())},
+                                 {"isOpen", m_boardChooser.lesson() == index}});
+    }
+    return cards;
+}
+
+void SlidingGame::chooseLesson(int index)
+{
+    showBoard();
+    m_boardChooser.openLesson(index);
+}
+
+void SlidingGame::leaveLessons()
+{
+    showBoard();
+    m_boardChooser.leaveLessons();
+}
+
+QString SlidingGame::heading() const
+{
+    const auto lesson = m_boardChooser.lesson();
+    return lesson ? Lessons::title(*lesson) : m_tilePicture.picture().title();
+}
+
+void SlidingGame::hint()
+{
+    if (m_guide.isPreferred())
+        m_guide.ask();
+    else
+        Game::hint();
+}
+
+void SlidingGame::retranslate()
+{
+    Game::retranslate();
+    m_keymap.refresh();
 }
 
 void SlidingGame::newPuzzle()
@@ -106,10 +192,13 @@ void SlidingGame::handleEvent(const GameEvent& event)
     if (event.changesPosition())
         m_input.cancelDrag();
     m_hints.handleEvent(event);
+    m_guide.handleEvent(event);
+    m_records.handleEvent(event);
     if (event.kind == GameEvent::Restarted)
         m_tilePicture.keepForBoard();
     if (event.kind == GameEvent::Opened) {
         m_tiles.reset();
+        m_session.setArchivesGames(!m_boardChooser.isInLesson());
         m_tilePicture.setBoard(m_session.position().size(), m_session.isUnderWay());
         setPaused(settings().value(pausedSetting).toBool());
         settings().setValue(pausedSetting, isPaused());
@@ -118,55 +207,7 @@ void SlidingGame::handleEvent(const GameEvent& event)
 
 void SlidingGame::defineCommands(CommandSpecs& specs)
 {
-    using enum CommandSpec::Section;
-    specOf(specs, "newPuzzle").text = tr("Shuffle");
-    specOf(specs, "newPuzzle").icon = "shuffle";
-    specOf(specs, "setup").text = tr("&Picture and size");
-    specOf(specs, "setup").icon = "picture";
-    const auto nextBoard = [this] {
-        showBoard();
-        m_boardChooser.playNextImported();
-    };
-    specs << CommandSpecs{{"nextBoard",
-                           Puzzle,
-                           tr("Next &board"),
-                           nextBoard,
-                           {Qt::CTRL | Qt::Key_B},
-                           "next",
-                           true,
-                           {},
-                           m_boardChooser.hasImportedList()},
-                          {"pause",
-                           Puzzle,
-                           isPaused() ? tr("Res&ume") : tr("Pa&use"),
-                           [this] { setPaused(!isPaused()); },
-                           {Qt::Key_P},
-                           isPaused() ? "play" : "pause",
-                           m_session.isUnderWay()},
-                          {"easy",
-                           Options,
-                           tr("&Easy shuffle"),
-                           [this] { m_boardChooser.setEasy(!m_boardChooser.isEasy()); },
-                           {},
-                           {},
-                           true,
-                           m_boardChooser.isEasy()},
-                          {"numbers",
-                           Options,
-                           tr("&Numbers"),
-                           [this] { m_tilePicture.setNumbers(!m_tilePicture.showsNumbers()); },
-                           {Qt::Key_N},
-                           {},
-                           !m_tilePicture.isPlain(),
-                           m_tilePicture.showsNumbers()},
-                          {"hover",
-                           Options,
-                           tr("&Move on hover"),
-                           [this] { settings().setValue(hoverSetting, !movesOnHover()); },
-                           {},
-                           {},
-                           true,
-                           movesOnHover()}};
+    SlidingCommands::define(*this, specs);
 }
 
 ImportResult SlidingGame::resultOf(const BoardImport& import)

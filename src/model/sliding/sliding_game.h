@@ -3,7 +3,10 @@
 #include "model/sliding/board_chooser.h"
 #include "model/sliding/photo_cropper.h"
 #include "model/sliding/records_model.h"
+#include "model/sliding/sliding_keymap.h"
 #include "model/sliding/sliding_progress.h"
+#include "model/sliding/solve_list.h"
+#include "model/sliding/solve_replay.h"
 #include "model/sliding/tile_model.h"
 
 namespace baibian::sliding {
@@ -22,6 +25,10 @@ class SlidingGame final : public baibian::Game { // qmllint needs the base's ful
     Q_PROPERTY(baibian::sliding::TilePicture* tilePicture READ tilePicture CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::PhotoCropper* cropper READ cropper CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::RecordsModel* records READ records CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::MethodGuide* guide READ guide CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::SlidingKeymap* keymap READ keymap CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::SolveList* solves READ solves CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::SolveReplay* replay READ replay CONSTANT FINAL)
     Q_PROPERTY(QString category READ category NOTIFY changed FINAL)
     Q_PROPERTY(bool paused READ isPaused NOTIFY changed FINAL)
     Q_PROPERTY(bool movesOnHover READ movesOnHover NOTIFY changed FINAL)
@@ -38,21 +45,41 @@ public:
     TilePicture* tilePicture() { return &m_tilePicture; }
     PhotoCropper* cropper() { return &m_cropper; }
     RecordsModel* records() { return &m_records; }
+    MethodGuide* guide() { return &m_guide; }
+    SlidingKeymap* keymap() { return &m_keymap; }
+    SolveList* solves() { return &m_solves; }
+    SolveReplay* replay() { return &m_replay; }
+    AppScreen& lessonsScreen() { return m_lessonsScreen; }
+    AppScreen& keysScreen() { return m_keysScreen; }
 
     bool isPaused() const { return m_pauseScreen.isShown(); }
     void setPaused(bool paused) { m_pauseScreen.setShown(paused && m_session.isUnderWay()); }
     bool movesOnHover() const;
+    void setMovesOnHover(bool moves);
     QString category() const { return m_boardChooser.describeCategory(); }
     /// Does what Space or a click does when no tile can move: shuffle, resume, or leave the result.
     Q_INVOKABLE void proceed();
+    /// Handles a key that the player can bind, and returns false if this one is not bound.
+    Q_INVOKABLE bool pressKey(int key, bool repeats, const QString& text = {});
+    void playNextImported();
+
+    /// Each lesson has a `title`, its `tiles`, `columns` and `art`, and tells whether it `isDone`
+    /// and `isOpen`.
+    Q_INVOKABLE QVariantList lessonCards() const;
+    Q_INVOKABLE void chooseLesson(int index);
+    void leaveLessons();
+    Q_INVOKABLE void replayListedSolve(int row) { m_replay.show(m_solves.list()->recordAt(row)); }
     Q_INVOKABLE void choosePhoto() { emit openRequested(); }
 
     QString title() const override { return tr("Sliding"); }
     SlidingSession* session() override { return &m_session; }
-    QString heading() const override { return m_tilePicture.picture().title(); }
+    QString heading() const override;
     QString caption() const override { return m_boardChooser.describeBoard(); }
     bool cancelGesture() override { return m_input.cancelDrag(); }
     void newPuzzle() override;
+    void hint() override;
+    void retranslate() override;
+    bool usesKey(int key) const override { return m_keymap.rowOf(key).has_value(); }
 
     void reportProgress(const std::function<void(const GameProgress&)>& done) override
     {
@@ -83,12 +110,18 @@ private:
     BoardChooser m_boardChooser;
     TileInput m_input;
     TileHintPresenter m_hints;
+    MethodGuide m_guide;
+    SlidingKeymap m_keymap;
     RecordsModel m_records;
+    SolveList m_solves;
+    SolveReplay m_replay;
     TileModel m_tiles;
     PictureListModel m_pictureList;
     TilePicture m_tilePicture;
     PhotoCropper m_cropper;
     AppScreen m_pauseScreen;
+    AppScreen m_lessonsScreen;
+    AppScreen m_keysScreen;
 };
 
 } // namespace baibian::sliding

@@ -1,6 +1,7 @@
 #include "model/sliding/sliding_progress.h"
 
 #include "engine/sliding/notation.h"
+#include "files/sliding/solve_table.h"
 #include "model/sliding/board_chooser.h"
 
 namespace baibian::sliding {
@@ -12,13 +13,19 @@ GameProgress SlidingProgress::of(const Records& records)
     QStringList keys = records.keys();
     keys.sort();
     for (const QString& key : std::as_const(keys)) {
-        if (!key.endsWith(BoardChooser::practiceSuffix))
+        if (!key.endsWith(practiceSuffix) && !Lessons::indexOf(key))
             progress.bests += PersonalBest::fastestWin(
                 tr("Sliding · %1").arg(BoardChooser::titleOfCategory(key)), records.all(key));
         // Only the key of full shuffles is a bare size.
         if (const auto size = parseSize(key.toStdString()); size && records.best(key, false))
             mostCellsSolved = std::max(mostCellsSolved, size->cells());
     }
+
+    PackProgress lessons{.name = tr("Sliding lessons"), .icon = "sliding", .total = Lessons::count};
+    for (int index = 0; index < Lessons::count; ++index)
+        lessons.solved += Lessons::isDone(index, records) ? 1 : 0;
+    progress.stars = lessons.stars = lessons.solved;
+    progress.packs = {lessons};
 
     const auto bestOfFifteen = records.best("4x4", false);
     progress.badges = {

@@ -60,12 +60,10 @@ bool TileInput::cancelDrag()
     return true;
 }
 
-void TileInput::push(int right, int down)
+void TileInput::push(Direction direction)
 {
-    for (const Direction direction : directions) {
-        if (canMove() && stepOf(direction) == QPointF(right, down))
-            m_session.play(direction);
-    }
+    if (canMove())
+        m_session.play(direction);
 }
 
 void TileInput::sweep(QPointF from, QPointF to)

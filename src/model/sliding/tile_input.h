@@ -27,8 +27,8 @@ public:
     /// Releases the held tiles without moving them, and returns false if none are held.
     Q_INVOKABLE bool cancelDrag();
 
-    /// Slides a tile into the blank in this direction. One of the two arguments is 0.
-    Q_INVOKABLE void push(int right, int down);
+    /// Slides a tile into the blank in this direction.
+    void push(Direction direction);
     /// Slides the tile in every cell that the pointer passed, so that a fast movement skips none.
     Q_INVOKABLE void sweep(QPointF from, QPointF to);
 

@@ -3,20 +3,19 @@
 namespace baibian::sliding {
 
 TileModel::TileModel(const SlidingSession& session, const TileInput& input,
-                     const TileHintPresenter& hints)
-    : m_session(session), m_input(input), m_hints(hints)
+                     const TileHintPresenter& hints, const MethodGuide& guide)
+    : m_session(session), m_input(input), m_hints(hints), m_guide(guide)
 {
     connect(&input, &TileInput::changed, this, &TileModel::refresh);
-    connect(&hints, &TileHintPresenter::changed, this, &TileModel::refresh);
+    // The guide reports after the hint has taken each event, so one signal serves both.
+    connect(&guide, &MethodGuide::changed, this, &TileModel::refresh);
 }
 
 QHash<int, QByteArray> TileModel::roleNames() const
 {
-    return {{NumberRole, "number"},
-            {HeldRole, "held"},
-            {PlaceRole, "place"},
-            {PresentRole, "present"},
-            {ArrowRole, "arrow"}};
+    return {{NumberRole, "number"},    {HeldRole, "held"},   {PlaceRole, "place"},
+            {PresentRole, "present"},  {ArrowRole, "arrow"}, {MarkedRole, "marked"},
+            {FinishedRole, "finished"}};
 }
 
 void TileModel::reset()
@@ -40,14 +39,16 @@ DiffingListModel::Row TileModel::changingRoles(int row) const
     const bool held = !isLastPiece && m_input.holds(cell);
 
     QString arrow;
-    if (const auto move = m_hints.hintedMove();
+    if (const auto move = m_guide.isGuiding() ? m_guide.shownMove() : m_hints.hintedMove();
         move && !isLastPiece && size.source(board.blank(), *move) == cell)
         arrow = std::array{"up", "down", "left", "right"}.at(static_cast<std::size_t>(*move));
     return {{HeldRole, held},
             {PlaceRole, QPointF(size.columnOf(cell), size.rowOf(cell))
                             + (held ? m_input.dragOffset() : QPointF())},
             {PresentRole, !isLastPiece || board.isSolved()},
-            {ArrowRole, arrow}};
+            {ArrowRole, arrow},
+            {MarkedRole, m_guide.isMarked(tileOf(row))},
+            {FinishedRole, !isLastPiece && m_guide.isFinished(cell)}};
 }
 
 } // namespace baibian::sliding

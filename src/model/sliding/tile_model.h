@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/diffing_list_model.h"
+#include "model/sliding/method_guide.h"
 #include "model/sliding/tile_hint_presenter.h"
 #include "model/sliding/tile_input.h"
 
@@ -25,10 +26,12 @@ public:
         PresentRole,
         /// This is "up", "down", "left" or "right" for the hinted tile, and empty for the others.
         ArrowRole,
+        MarkedRole,   ///< Teach me is asking for this tile.
+        FinishedRole, ///< Teach me counts this tile as finished.
     };
 
-    TileModel(const SlidingSession& session, const TileInput& input,
-              const TileHintPresenter& hints);
+    TileModel(const SlidingSession& session, const TileInput& input, const TileHintPresenter& hints,
+              const MethodGuide& guide);
 
     /// Rebuilds the rows for the session's board.
     void reset();
@@ -44,6 +47,7 @@ private:
     const SlidingSession& m_session;
     const TileInput& m_input;
     const TileHintPresenter& m_hints;
+    const MethodGuide& m_guide;
     QSize m_size{Size().width, Size().height};
 };
 

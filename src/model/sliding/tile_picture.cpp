@@ -53,6 +53,22 @@ void TilePicture::setNumbers(bool numbers)
     emit changed();
 }
 
+void TilePicture::setTeaching(bool isGuiding, bool isLesson)
+{
+    if (std::tie(isGuiding, isLesson) == std::tie(m_isGuiding, m_isLesson))
+        return;
+    m_isGuiding = isGuiding;
+    m_isLesson = isLesson;
+    emit changed();
+}
+
+TilePainter TilePicture::art() const
+{
+    if (m_isLesson)
+        return {.size = m_size, .numbers = true};
+    return {m_size, m_image, m_picture.crop, showsNumbers(), m_picture.coloring};
+}
+
 void TilePicture::removePhoto()
 {
     // Nothing is removed while another picture is loading, since it is unclear which one is meant.
@@ -69,7 +85,7 @@ void TilePicture::removePhoto()
 
 bool TilePicture::showsNumbers() const
 {
-    return isPlain() || m_settings.value(numbersSetting).toBool()
+    return isPlain() || m_isGuiding || m_settings.value(numbersSetting).toBool()
            || (m_hasLookAlikes && !m_numbersWereRefused);
 }
 

@@ -31,10 +31,12 @@ public:
     /// Turns the numbers on or off. Turning them off also overrides numbers that came on because
     /// tiles look alike.
     void setNumbers(bool numbers);
+    /// Teaching needs numbers whatever the player has chosen, and a lesson also needs plain tiles.
+    void setTeaching(bool isGuiding, bool isLesson);
     Q_INVOKABLE void removePhoto();
 
     const Picture& picture() const { return m_picture; }
-    TilePainter art() const { return {m_size, m_image, m_picture.crop, showsNumbers()}; }
+    TilePainter art() const;
     /// Returns an invalid QVariant until the first picture has loaded.
     QVariant artForQml() const
     {
@@ -42,9 +44,9 @@ public:
     }
     QString pictureId() const { return m_picture.id; }
     bool isPhoto() const { return m_picture.kind == Picture::Kind::Photo; }
-    bool isPlain() const { return m_picture.kind == Picture::Kind::Plain; }
+    bool isPlain() const { return m_isLesson || m_picture.kind == Picture::Kind::Plain; }
     bool showsNumbers() const;
-    bool hasLookAlikes() const { return m_hasLookAlikes; }
+    bool hasLookAlikes() const { return m_hasLookAlikes && !m_isLesson; }
 
 signals:
     void changed();
@@ -67,6 +69,8 @@ private:
     std::optional<bool> m_isUnderWay; // It is empty until a board is open.
     bool m_hasLookAlikes = false;
     bool m_numbersWereRefused = false;
+    bool m_isGuiding = false;
+    bool m_isLesson = false;
     LatestJobRunner m_comparison;
 };
 

@@ -11,11 +11,22 @@ namespace {
 
 constexpr QRgb ink = 0x1c2233;
 
-QColor rowColor(int row)
+// On a board that is not square, the extra rows or columns come first, each as a fringe of its own.
+int fringeOf(Size size, int cell)
+{
+    const int extraRows = std::max(0, size.height - size.width);
+    const int extraColumns = std::max(0, size.width - size.height);
+    return std::min(size.rowOf(cell) + extraColumns, size.columnOf(cell) + extraRows);
+}
+
+QColor plainColorOf(const TilePainter& art, int cell)
 {
     constexpr std::array<QRgb, maxSide> colors{0xf58a78, 0xf7c04f, 0x7fd9a0, 0x74c2f5, 0xb39cf3,
                                                0xf5a0cb, 0xfaa75c, 0xcfe575, 0x7fe0d6, 0xc3cbda};
-    return colors.at(row);
+    if (art.coloring == Coloring::Fringes)
+        return colors.at(fringeOf(art.size, cell));
+    return colors.at(art.coloring == Coloring::Rows ? art.size.rowOf(cell)
+                                                    : art.size.columnOf(cell));
 }
 
 QRectF usedPart(const TilePainter& art)
@@ -66,10 +77,11 @@ void drawNumberOver(QPainter& painter, int number, const QRectF& area)
     drawNumber(painter, number, patch, pixels, Qt::white);
 }
 
-void drawPlain(QPainter& painter, Size size, int tile, const QRectF& area, qreal radius)
+void drawPlain(QPainter& painter, const TilePainter& art, int tile, const QRectF& area,
+               qreal radius)
 {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(rowColor(size.rowOf(tile - 1)));
+    painter.setBrush(plainColorOf(art, tile - 1));
     painter.drawRoundedRect(area, radius, radius);
     drawNumber(painter, tile, area, area.height() * 0.42, ink);
 }
@@ -97,7 +109,7 @@ void TilePainter::drawTile(QPainter& painter, int tile, const QRectF& area) cons
     const qreal thickness = std::clamp(std::round(area.height() * 0.025), 1.0, 4.0);
     painter.setRenderHint(QPainter::Antialiasing);
     if (picture.isNull())
-        drawPlain(painter, size, tile, area, radius);
+        drawPlain(painter, *this, tile, area, radius);
     else
         drawImagePart(painter, picture, cellIn(usedPart(*this), size, tile - 1), area, radius);
 
@@ -125,7 +137,7 @@ void TilePainter::drawWhole(QPainter& painter, const QRectF& area, qreal radius)
         const QRectF cell = cellIn(area, size, tile - 1);
         const qreal gap = std::clamp(cell.height() * 0.02, 0.5, 2.0);
         if (picture.isNull())
-            drawPlain(painter, size, tile, cell.adjusted(gap, gap, -gap, -gap),
+            drawPlain(painter, *this, tile, cell.adjusted(gap, gap, -gap, -gap),
                       std::min(radius, cell.height() * 0.12));
         else if (numbers && cell.height() >= smallestNumberedCell)
             drawNumberOver(painter, tile, cell);

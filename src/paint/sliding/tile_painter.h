@@ -8,12 +8,16 @@
 
 namespace baibian::sliding {
 
+/// Which plain tiles share a colour. A fringe is a top row together with its left column.
+enum class Coloring { Rows, Fringes, Columns };
+
 /// Draws the tiles of a sliding board. Tile t shows the part of the picture in cell t - 1.
 struct TilePainter {
     Size size;
-    QImage picture; ///< If the picture is null, the tiles are plain and coloured by row.
+    QImage picture; ///< If the picture is null, the tiles are plain.
     Crop crop;
     bool numbers = false;
+    Coloring coloring = Coloring::Rows;
 
     void drawTile(QPainter& painter, int tile, const QRectF& area) const;
     /// Draws the solved board as one picture, without gaps.

@@ -36,7 +36,7 @@ FocusScope {
         confetti.start();
     }
 
-focus: true
+    focus: true
 
     ColumnLayout {
         anchors.fill: parent

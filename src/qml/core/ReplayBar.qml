@@ -71,6 +71,6 @@ RowLayout {
         Layout.preferredWidth: Theme.control + Theme.largeGap
         text: bar.player.speed + "×"
         tip: qsTr("Speed")
-        onClicked: bar.player.speedUp()
+        onClicked: bar.player.cycleSpeed()
     }
 }

@@ -10,7 +10,7 @@ T.Slider {
     // A slider whose middle is neutral turns this off.
     property bool fillsTrack: true
 
-Layout.fillWidth: true
+    Layout.fillWidth: true
     implicitHeight: Theme.tinyControl
     stepSize: 1
     snapMode: T.Slider.SnapAlways

@@ -12,7 +12,7 @@ HelpPage {
         [qsTr("Space"), qsTr("Hard drop; in Classic, turn")],
         ["C  ·  Shift", qsTr("Hold")],
         ["R", qsTr("Retry")],
-["Esc", qsTr("Pause")]
+        ["Esc", qsTr("Pause")]
     ]
 
     HelpTopic {
@@ -35,7 +35,7 @@ HelpPage {
         title: qsTr("Getting faster")
         text: qsTr("A fault is a piece that you steered with more keys than it needed. Holding a key until the wall counts once. Past games has a replay of each, from which you can go on in Practice.")
     }
-HelpTopic {
+    HelpTopic {
         icon: "hint"
         title: qsTr("Hint, Coach and Watch")
         text: qsTr("Hint outlines a good place that the piece can still reach, and the coach does so for every piece. Watch lets the computer play until you press a key. Games with help are kept out of the high scores.")

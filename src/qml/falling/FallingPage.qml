@@ -27,7 +27,7 @@ GameFrame {
     }
     ownButtons: CommandButton {
         command: page.falling.command(page.mode === "puzzle" ? "puzzles" : page.mode === "practice" ? "edit" : "pause")
-        compact: page.width < 900
+        compact: page.width < 900 && !page.isMatch
     }
 
     Item {
@@ -62,7 +62,7 @@ GameFrame {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: Theme.smallGap
         height: ownField.height
-spacing: page.width < 1000 ? Theme.gap : 2 * Theme.sectionGap
+        spacing: page.width < 1000 ? Theme.gap : 2 * Theme.sectionGap
         visible: page.falling.session.phase !== Session.Loading
 
         component Field: Playfield {
@@ -95,7 +95,7 @@ spacing: page.width < 1000 ? Theme.gap : 2 * Theme.sectionGap
         readonly property real room: (keys.width - fields.width) / 2 - Theme.gap
         readonly property real panelWidth: Math.floor(Math.min(260, room - Theme.gap))
         readonly property bool isShort: height < 460
-readonly property real distance: page.distanceFromBoard(room, panelWidth)
+        readonly property real distance: page.distanceFromBoard(room, panelWidth)
 
         anchors.fill: fields
         visible: fields.visible
@@ -159,10 +159,12 @@ readonly property real distance: page.distanceFromBoard(room, panelWidth)
         Conditional {
             id: startCard
 
-active: page.stage === GameLoop.NotStarted || page.stage === GameLoop.Paused
+            active: page.stage === GameLoop.NotStarted || page.stage === GameLoop.Paused
 
+            // In a match against the computer, the card stays on the player's own well if it fits.
             StartCard {
-                anchors.centerIn: beside
+                x: Math.round(((width < ownField.wellView.width ? ownField.width : beside.width) - width) / 2)
+                anchors.verticalCenter: beside.verticalCenter
                 isShort: beside.isShort
                 game: page.falling
             }
@@ -185,7 +187,7 @@ active: page.stage === GameLoop.NotStarted || page.stage === GameLoop.Paused
         }
 
         function onLocked(): void {
-            if (page.falling.session.phase === Session.Finished && page.falling.summary.rank === 1)
+            if (page.falling.session.phase === Session.Finished && page.falling.summary.isNewBest)
                 page.celebrate();
         }
 

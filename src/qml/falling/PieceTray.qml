@@ -13,7 +13,7 @@ Rectangle {
     required property bool patterned
     // The box has room for this many pieces.
     property int count: 1
-property bool hidden: false
+    property bool hidden: false
     property bool dimmed: false
     readonly property int cell: Math.floor(width / 5.2)
 

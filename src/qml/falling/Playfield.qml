@@ -95,7 +95,6 @@ WellFrame {
     CounterColumn {
         x: field.width - width
 
-
         Counter {
             title: qsTr("Pieces/s")
             value: field.scoreboard.piecesPerSecond

@@ -15,13 +15,18 @@ ScreenFrame {
     notices: game.notices
     title: qsTr("Edit stack")
 
-    buttons: PushButton {
-        objectName: "practise"
-        text: qsTr("Play it")
-        primary: true
-        enabled: screen.editor.problem === ""
-        onClicked: screen.game.practiseEditedPosition()
-    }
+    buttons: [
+        CommandButton {
+            command: screen.game.command("undo")
+        },
+        PushButton {
+            objectName: "practise"
+            text: qsTr("Play it")
+            primary: true
+            enabled: screen.editor.problem === ""
+            onClicked: screen.game.practiseEditedPosition()
+        }
+    ]
 
     Row {
         anchors.horizontalCenter: parent.horizontalCenter
@@ -170,7 +175,7 @@ ScreenFrame {
             }
             Note {
                 objectName: "problem"
-                text: screen.editor.problem || qsTr("Type the letters I, O, T, J, L, S and Z. Random pieces follow them. You can also paste a fumen or its link into the game.")
+                text: screen.editor.problem || qsTr("Type the letters I, O, T, J, L, S and Z. Random pieces follow them. You can also paste a fumen or its link.")
                 color: screen.editor.problem === "" ? Theme.mutedText : Theme.warning
             }
         }

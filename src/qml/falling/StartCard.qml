@@ -42,10 +42,15 @@ Card {
 
         CardLabel {
             objectName: "cover"
-            visible: card.paused || !card.isShort || !card.isForTwo
+            visible: !card.isShort || !card.isForTwo
             text: card.paused ? qsTr("Paused") : qsTr("Ready?")
             font.pixelSize: Theme.cardTitleFont
             font.weight: Font.Bold
+        }
+        CardLabel {
+            visible: card.paused && card.game.modeChooser.mode === "versus"
+            text: `${card.game.scoreboard.name}  ${card.game.summary.result}  ${card.game.rivalScoreboard.name}`
+            font.weight: Font.Medium
         }
         CardLabel {
             visible: !card.paused && card.game.command("undo").enabled

@@ -11,7 +11,7 @@ ScreenFrame {
 
     required property FallingGame game
     readonly property ModeChooser chooser: game.modeChooser
-    readonly property bool isForTwo: chooser.computerLevel === 0
+    readonly property bool isForTwo: chooser.isForTwo
     readonly property string rivalName: isForTwo ? game.players.partner?.name ?? qsTr("Guest") : qsTr("The computer")
     readonly property int steps: Math.abs(chooser.handicap)
 
@@ -79,7 +79,7 @@ ScreenFrame {
             objectName: "opponent"
             names: [qsTr("The computer"), qsTr("A person at this keyboard")]
             current: screen.isForTwo ? 1 : 0
-            onPicked: index => screen.chooser.computerLevel = index === 1 ? 0 : Math.max(1, screen.chooser.computerLevel)
+            onPicked: index => screen.chooser.isForTwo = index === 1
         }
         ChoiceRow {
             objectName: "level"
@@ -93,7 +93,7 @@ ScreenFrame {
             players: screen.game.players
         }
         Note {
-            text: [qsTr("Each of you has keys of your own. They are shown before the match starts."), qsTr("It drops a piece every two seconds, and often badly."), qsTr("It is slow, and makes a mistake now and then."), qsTr("It keeps a tidy stack, but hardly attacks."), qsTr("It builds fours and T-spins, at an easy pace."), qsTr("It plans three pieces ahead, and makes no slips."), qsTr("It plans five pieces ahead, and drops more than two a second.")][screen.chooser.computerLevel]
+            text: [qsTr("Each of you has keys of your own. They are shown before the match starts."), qsTr("It drops a piece every two seconds, and often badly."), qsTr("It is slow, and makes a mistake now and then."), qsTr("It keeps a tidy stack, but hardly attacks."), qsTr("It builds fours and T-spins, at an easy pace."), qsTr("It plans three pieces ahead, and makes no slips."), qsTr("It plans five pieces ahead, and drops more than two a second.")][screen.isForTwo ? 0 : screen.chooser.computerLevel]
         }
 
         FieldCaption {

@@ -57,7 +57,7 @@ Item {
 
                 x: (index + 1) * view.cell
                 width: 1
-                height: parent.height
+                height: view.height - view.cell
                 color: view.lineColor
             }
         }
@@ -68,7 +68,7 @@ Item {
                 required property int index
 
                 y: (index + 1) * view.cell
-                width: parent.width
+                width: view.width
                 height: 1
                 color: view.lineColor
             }
@@ -150,7 +150,7 @@ Item {
         to: 0
         duration: 2 * Theme.easeMs
     }
-Connections {
+    Connections {
         function onCleared(rows: var): void {
             view.clearedRows = rows;
             clearing.restart();

@@ -1,25 +1,39 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A small picture of the solved board. While it is pressed, the board shows it at full size.
+// A small picture of the solved board, which the board shows at full size while it is pressed. While
+// Teach me is at two tiles that go in together, their trick takes its place.
 Column {
     id: panel
 
     required property SlidingGame game
     readonly property alias held: holder.pressed
+    readonly property bool showsTrick: game.guide.trickStep >= 0 && !game.paused
     readonly property size grid: game.tiles.size
     readonly property real cell: width / Math.max(grid.width, grid.height)
 
     spacing: Theme.gap
 
+    Conditional {
+        active: panel.showsTrick
+
+        TrickDiagram {
+            width: panel.width
+            guide: panel.game.guide
+        }
+    }
     Label {
+        visible: !panel.showsTrick
         text: qsTr("Goal · hold to enlarge")
         color: Theme.mutedText
         font.pixelSize: Theme.smallFont
     }
     PictureItem {
         objectName: "goal"
+        visible: !panel.showsTrick
         width: Math.round(panel.grid.width * panel.cell)
         height: Math.round(panel.grid.height * panel.cell)
         art: panel.game.tilePicture.art
@@ -36,11 +50,11 @@ Column {
     }
     CommandSwitch {
         command: panel.game.command("numbers")
-        visible: !panel.game.tilePicture.isPlain
+        visible: command.enabled
     }
     Label {
         width: panel.width
-        visible: panel.game.tilePicture.hasLookAlikes && !playback.visible
+        visible: panel.game.tilePicture.hasLookAlikes && !playback.visible && !panel.showsTrick
         text: qsTr("Some tiles look alike.")
         color: Theme.mutedText
         wrapMode: Text.Wrap

@@ -15,6 +15,15 @@ ScreenFrame {
     notices: game.notices
     title: qsTr("Picture and size")
 
+    buttons: [
+        CommandButton {
+            command: screen.game.command("lessons")
+        },
+        CommandButton {
+            command: screen.game.command("keys")
+        }
+    ]
+
     ScrollPane {
         id: pictures
 

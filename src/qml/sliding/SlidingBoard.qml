@@ -45,6 +45,11 @@ Item {
                 }
             }
 
+            GuideMarks {
+                z: 3
+                guide: board.game.guide
+                cell: board.cell
+            }
             ScreenReaderText {
                 id: lastMove
 

@@ -3,10 +3,12 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.")
-    commandIds: ["numbers", "pause", "hint", "coach", "showAnswer", "newPuzzle", "setup"]
+    commandIds: ["numbers", "pause", "hint", "teach", "coach", "showAnswer", "setup", "keys"]
     boardKeys: [
         [qsTr("Space"), qsTr("Shuffle, or go on")],
         [qsTr("Arrows"), qsTr("Slide a tile that way")],
+        ["WASD · IJKL", qsTr("The same")],
+        ["R", qsTr("Next shuffle")],
         ["G", qsTr("Hold to see the goal")]
     ]
     answerKeys: [
@@ -27,12 +29,12 @@ HelpPage {
     }
     HelpTopic {
         icon: "hint"
-        title: qsTr("Hint and Coach")
-        text: qsTr("Hint marks the next tile to slide, and the coach says how many moves remain. Up to 4×4 they find the shortest way.")
+        title: qsTr("Two kinds of help")
+        text: qsTr("Teach me names one goal at a time, the way people solve it, and Hint then adds a hand. Shortest marks the next tile to slide; up to 4×4 that is the shortest way.")
     }
     HelpTopic {
         icon: "star"
         title: qsTr("Records")
-        text: qsTr("Each size has its own. Easy shuffles, and times won with any help, are kept apart.")
+        text: qsTr("Each size has its own. Easy shuffles, and times won with any help, are kept apart. An average drops its best and worst times, and a solve that you leave is a DNF.")
     }
 }

@@ -8,14 +8,15 @@ Item {
     required property SlidingGame game
     property bool peeking: false
 
-    function act(key: int, repeats: bool): bool {
-        switch (key) {
-        case Qt.Key_Left:
-        case Qt.Key_Right:
-        case Qt.Key_Up:
-        case Qt.Key_Down:
-            game.input.push(Number(key === Qt.Key_Right) - Number(key === Qt.Key_Left), Number(key === Qt.Key_Down) - Number(key === Qt.Key_Up));
+    function act(key: int, repeats: bool, text: string): bool {
+        // While the answer plays, S sets its speed even if it is also bound to a direction.
+        if (key === Qt.Key_S && game.session.phase === Session.Answering) {
+            game.session.solverHelp.playback.speedUp();
             return true;
+        }
+        if (game.pressKey(key, repeats, text))
+            return true;
+        switch (key) {
         case Qt.Key_Space:
         case Qt.Key_Return:
         case Qt.Key_Enter:
@@ -27,9 +28,6 @@ Item {
             return true;
         case Qt.Key_Period:
             game.session.solverHelp.playback.step();
-            return true;
-        case Qt.Key_S:
-            game.session.solverHelp.playback.speedUp();
             return true;
         }
         return false;
@@ -43,7 +41,7 @@ Item {
     onActiveFocusChanged: peeking = false
     Keys.onPressed: event => {
         if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier | Qt.MetaModifier)))
-            event.accepted = act(event.key, event.isAutoRepeat);
+            event.accepted = act(event.key, event.isAutoRepeat, event.text);
     }
     Keys.onReleased: event => {
         if (event.key === Qt.Key_G && !event.isAutoRepeat)

@@ -11,6 +11,8 @@ FocusScope {
 
     required property SlidingGame game
     readonly property bool solved: game.session.phase === Session.Finished
+    readonly property bool isLesson: game.boardChooser.isInLesson
+    readonly property bool showsRecords: game.player.showsClock && !isLesson
     readonly property real sideWidth: Math.round(Math.max(148, Math.min(230, width * 0.18)))
 
     focus: true
@@ -22,6 +24,8 @@ FocusScope {
         game: page.game
         instructions: page.game.movesOnHover ? qsTr("Move the pointer over a tile in line with the blank") : qsTr("Click or drag a tile in line with the blank · or use the arrow keys")
         shortSetupText: qsTr("Picture")
+        showsStats: !page.isLesson
+        ownStat: page.showsRecords ? ["TPS", page.game.records.tps] : []
 
         ownButtons: CommandButton {
             command: page.game.command("pause")
@@ -58,19 +62,57 @@ FocusScope {
             anchors.rightMargin: frame.distanceFromBoard(board.x, width)
             anchors.verticalCenter: parent.verticalCenter
             width: page.sideWidth
-            spacing: Theme.mediumGap
+            spacing: keys.height < 440 ? Theme.tinyGap : Theme.gap
+
+            readonly property real rowHeight: keys.height < 440 ? Theme.tinyControl - Theme.tinyGap : Theme.smallControl
+
+            component SideButton: CommandButton {
+                Layout.fillWidth: true
+                implicitHeight: keys.height < 440 ? Theme.smallControl : Theme.mediumControl
+                showsIconWithText: true
+            }
 
             StatTable {
                 Layout.fillWidth: true
-                visible: page.game.player.showsClock
+                visible: page.showsRecords
                 title: qsTr("Records · %1").arg(page.game.category)
+                rowHeight: records.rowHeight
                 rows: page.game.records.rows
             }
-
-            CommandButton {
+            AverageTable {
                 Layout.fillWidth: true
+                visible: page.showsRecords && keys.height > 300
+                rowHeight: records.rowHeight
+                rows: page.game.records.averages
+            }
+            SideButton {
+                command: page.game.command("solves")
+                visible: page.showsRecords
+            }
+            SideButton {
+                command: page.game.command("lessons")
+                visible: !page.game.command("nextBoard").visible
+            }
+            SideButton {
+                command: page.game.command("leaveLessons")
+            }
+            SideButton {
                 command: page.game.command("nextBoard")
             }
+        }
+
+        ChoiceRow {
+            id: helpKind
+
+            objectName: "helpKind"
+            anchors.left: goal.left
+            anchors.bottom: goal.top
+            anchors.bottomMargin: Theme.mediumGap
+            width: page.sideWidth
+            visible: !page.solved && !page.isLesson
+            names: [qsTr("Teach me"), qsTr("Shortest")]
+            current: page.game.guide.preferred ? 0 : 1
+            onPicked: index => page.game.command(index === 0 ? "teach" : "shortest").trigger()
         }
 
         GoalPanel {
@@ -79,7 +121,7 @@ FocusScope {
             anchors.left: board.right
             anchors.leftMargin: records.anchors.rightMargin
             anchors.top: parent.top
-            anchors.topMargin: Math.max(Theme.gap, Math.round((keys.height - width - 120) / 2))
+            anchors.topMargin: Math.max(Theme.gap, Math.round((keys.height - width - 170) / 2)) + helpKind.height + Theme.mediumGap
             width: page.sideWidth
             visible: !page.solved
             game: page.game
@@ -93,7 +135,7 @@ FocusScope {
                 anchors.verticalCenter: board.verticalCenter
                 width: page.sideWidth + 2 * Theme.gap
                 game: page.game
-                remark: page.game.records.shortestRemark
+                remark: page.game.records.resultRemark
             }
         }
     }

@@ -15,6 +15,8 @@ Item {
     required property point place
     required property bool present
     required property string arrow
+    required property bool marked
+    required property bool finished
 
     readonly property bool answering: game.session.phase === Session.Answering
     readonly property bool glides: !held && (answering || !game.movesOnHover)
@@ -30,7 +32,7 @@ Item {
 
     x: Math.round(column * cell)
     y: Math.round(row * cell)
-    z: arrow === "" ? 0 : 1
+    z: arrow !== "" ? 2 : marked ? 1 : 0
     width: cell
     height: cell
     visible: present
@@ -66,6 +68,31 @@ Item {
         anchors.margins: tile.gap
         art: tile.game.tilePicture.art
         tile: tile.number
+        opacity: tile.finished ? 0.45 : 1
+    }
+    Conditional {
+        active: tile.marked
+
+        Rectangle {
+            objectName: "marked"
+            x: -1
+            y: -1
+            width: tile.cell + 2
+            height: width
+            radius: Math.min(14, width * 0.1)
+            color: "transparent"
+            border.color: Theme.gold
+            border.width: Math.max(3, Math.round(0.06 * tile.cell))
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: parent.border.width
+                radius: parent.radius / 2
+                color: "transparent"
+                border.color: Theme.boardRim
+                border.width: 2
+            }
+        }
     }
     Conditional {
         active: tile.arrow !== ""
@@ -77,7 +104,7 @@ Item {
             radius: Math.min(14, width * 0.1)
             color: "transparent"
             border.color: "white"
-            border.width: 3
+            border.width: tile.game.guide.preferred ? 0 : 3
 
             Badge {
                 // The arrow sits on the edge that faces the blank, where it hides neither the

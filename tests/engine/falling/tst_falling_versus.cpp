@@ -85,10 +85,9 @@ private slots:
         const GameState start = GameState::newMatch(3, {.handicap = -2});
         QCOMPARE((QList{start.own.stack.greyRows(), start.own.level()}), (QList{6, 5}));
         QCOMPARE(start.position(Side::Rival).well().height(), 0);
-        QCOMPARE(must(matchWithShaft(4, {.handicap = -3}).after(intoShaft))
-                     .position(Side::Rival)
-                     .waitingRows(),
-                 1);
+        const GameState after = must(matchWithShaft(4, {.handicap = -3}).after(intoShaft));
+        QCOMPARE(after.position(Side::Rival).waitingRows(), 1);
+        QCOMPARE(after.own.stats.rowsSent, 1);
     }
 
     void aMatchHasTheSamePiecesForBothAndEndsAtThreeRounds()
@@ -121,7 +120,7 @@ private slots:
     {
         const Position end = playAlone(1, highestComputerLevel, 200);
         QVERIFY(!end.hasToppedOut && end.stats.quads > 0 && end.stats.spins > 0);
-        QVERIFY(end.stats.attack >= 100);
+        QVERIFY(end.stats.rowsSent >= 100);
     }
 
     void theTopLevelDigsWhenInDanger()
@@ -131,7 +130,7 @@ private slots:
             position.raiseGarbage(3);
         for (int piece = 0; piece < 40; ++piece)
             position = must(
-                position.after(must(VersusBot(highestComputerLevel).choose(position).onlyMove)));
+                position.after(must(VersusBot(highestComputerLevel).choose(position).exactMove)));
         QVERIFY(position.well().height() < 13);
     }
 

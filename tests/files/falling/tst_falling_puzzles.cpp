@@ -109,6 +109,7 @@ private slots:
         for (const QString& text :
              {QString(publishedStack), QString("https://example.org/?d=%1&x=1").arg(publishedStack),
               QString("Look: m115@9gE8DeG8Ce?H8BeG8\r\nCeA8JeAgH."),
+              QString("Try %1 for four rows").arg(publishedStack),
               QString("v115%409gE8DeG8CeH8BeG8CeA8JeAgH")}) {
             const auto pages = Fumen::read(text);
             QVERIFY2(pages && pages->size() == 1, qPrintable(text));
@@ -123,7 +124,7 @@ private slots:
         for (const auto& [text, cause] :
              {std::pair("v115@9gE8DeG8", "cut short"), std::pair("v115@", "cut short"),
               std::pair("v110@7eA8", "old version"), std::pair("v115@AAAAAAAA", "damaged"),
-              std::pair("hello", "no fumen")})
+              std::pair("david100@example.org", "no fumen")})
             QVERIFY2(Fumen::read(text).error().cause.contains(cause), text);
     }
 

@@ -45,7 +45,7 @@ public:
         blocks().hint();
         awaitPlacements();
         const InputController& controller = loop().controller();
-        for (const KeyPress key : must(keysTo(must(attempt().advice().detail.onlyMove), own(),
+        for (const KeyPress key : must(keysTo(must(attempt().advice().detail.exactMove), own(),
                                               controller.activePiece(), {}))) {
             loop().press(1, key.control);
             pass(key.isHeld ? 1200 : 0);
@@ -515,7 +515,7 @@ private slots:
         const Home home;
         const Home killed;
         App app(home);
-        app.blocks().modeChooser()->setComputerLevel(0);
+        app.blocks().modeChooser()->setForTwo(true);
         app.choose("versus");
         app.start();
         app.blocks().pressKey(Qt::Key_A, 0, false);
@@ -565,14 +565,32 @@ private slots:
         QCOMPARE((QList{puzzles.solved, puzzles.stars}), (QList{1, 0}));
     }
 
+    void aHintStaysWithItsPuzzle()
+    {
+        const Home home;
+        App app(home);
+        const auto hintOn = [&](int puzzle) {
+            app.openPuzzle(puzzle);
+            QVERIFY(!app.attempt().isAssisted());
+            app.blocks().hint();
+            app.awaitPlacements();
+        };
+        hintOn(40);
+        hintOn(41);
+        connect(app.blocks().hints(), &PieceHintPresenter::changed, this,
+                [&] { QVERIFY(app.blocks().hints()->keys().isEmpty()); });
+        app.choose("classic");
+        QVERIFY(!app.attempt().isAssisted());
+    }
+
     void showAnswerTakesBackWrongPiecesAndEarnsNothing()
     {
         const Home home;
         App app(home);
         app.openPuzzle(59);
-        app.type(Qt::Key_Space);
-        app.type(Qt::Key_Space);
-        app.blocks().showAnswer();
+        for (int piece = 0; piece < 4; ++piece)
+            app.type(Qt::Key_Space);
+        app.run("showAnswer");
         await([&] {
             app.pass(2000, 100);
             return app.loop().stage() == GameLoop::Over;
@@ -596,6 +614,8 @@ private slots:
         editor.beginStroke(0, 2, false);
         editor.continueStroke(3, 2);
         editor.beginStroke(1, 2, false);
+        editor.clearStack();
+        app.run("undo");
         editor.setQueue("t,x");
         QVERIFY(!editor.position());
         editor.setQueue("t, i ｌ");
@@ -605,6 +625,10 @@ private slots:
         const Position painted = app.own();
         QCOMPARE(stackText(painted.stack), "........../X.XX......");
         QCOMPARE(letterOf(painted.current) + lettersOf(painted.queue), "TIL");
+
+        app.type(Qt::Key_Left);
+        app.type(Qt::Key_R);
+        QVERIFY(app.own().stack == painted.stack);
 
         app.run("copyPosition");
         app.blocks().newPuzzle();

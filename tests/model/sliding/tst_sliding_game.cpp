@@ -1,4 +1,5 @@
 #include "files/core/language.h"
+#include "model/sliding/solve_text.h"
 #include "support/model_mirror.h"
 #include "support/sandbox.h"
 #include "support/sliding_examples.h"
@@ -68,7 +69,7 @@ private slots:
         session.play(line);
         QCOMPARE(session.phase(), Session::Finished);
         QVERIFY(!session.clock().isRunning());
-        game.input()->push(1, 0);
+        game.input()->push(Direction::Right);
         QCOMPARE(session.moves(), std::ssize(line));
         await([&] { return game.records()->shortestPossible() == std::ssize(line); });
         QVERIFY(!session.isAssisted());
@@ -77,19 +78,17 @@ private slots:
         QCOMPARE(session.phase(), Session::Ready);
         QCOMPARE(records(game)[1], QString::number(line.size()));
         game.boardChooser()->setEasy(false);
-        QCOMPARE(records(game), QStringList(5, "–"));
+        QCOMPARE(records(game), QStringList(3, "–"));
     }
 
-    void averagesTakeTheLastUnassistedWins()
+    void recordsLeaveOutSolvesWithHelp()
     {
         Records records;
         for (int win = 1; win <= 12; ++win) {
-            QCOMPARE(records.averageOfLast("4x4", 5).has_value(), win > 5);
             records.add("4x4", {win * 10s, 100 - win, false, {}});
             records.add("4x4", {1s, 1, true, {}});
         }
-        QCOMPARE(records.averageOfLast("4x4", 5), 100s);
-        QCOMPARE(records.averageOfLast("4x4", 12), 65s);
+        QCOMPARE(timesForAverages(records.all("4x4")).size(), 12U);
         QCOMPARE(records.fewestMoves("4x4"), 88);
     }
 
@@ -143,9 +142,9 @@ private slots:
         Sandbox app(home);
         app.controller().setWindowActive(true);
         SlidingSession& session = play(app, "1 2 3/4 5 0/7 8 6");
-        app.sliding().input()->push(1, 0);
+        app.sliding().input()->push(Direction::Right);
         app.sliding().setPaused(true);
-        app.sliding().input()->push(1, 0);
+        app.sliding().input()->push(Direction::Right);
         session.undo();
         app.sliding().hint();
         QCOMPARE(session.moves(), 1);
@@ -257,7 +256,10 @@ private slots:
         QCOMPARE(game.session()->recordKey(), "3x2-practice");
         QCOMPARE(boardText(game.session()->position()), "1 2 3/4 0 5");
         QVERIFY(game.session()->canRedo());
-        QCOMPARE(records(game).first(2), (QStringList{"0:01.3", "2"}));
+        QCOMPARE(
+            records(game).first(2),
+            (QStringList{solveTimeText(game.session()->records().all("3x2-practice").first().time),
+                         "2"}));
         QCOMPARE(game.heading(), "三色");
         QCOMPARE(game.tilePicture()->art().crop.zoom, 2);
         QVERIFY(game.boardChooser()->isEasy() && game.movesOnHover()
@@ -399,7 +401,7 @@ private slots:
             [&] { input.grab(anywhere()); },
             [&] { input.dragTo(anywhere()); },
             [&] { input.release(); },
-            [&] { input.push(below(3) - 1, below(3) - 1); },
+            [&] { input.push(directions.at(below(4))); },
             [&] { input.sweep(anywhere(), anywhere()); },
             [&] { game.proceed(); },
             [&] { game.hint(); },

@@ -33,7 +33,7 @@ public:
     {
         QGuiApplication::clipboard()->setText(board);
         key(Qt::Key_V, Qt::ControlModifier);
-        await([this] { return slides().recordKey().endsWith(BoardChooser::practiceSuffix); });
+        await([this] { return slides().recordKey().endsWith("-practice"); });
     }
 };
 

@@ -68,7 +68,7 @@ ChoiceCard {
         width: Theme.noteFont
         height: width
         visible: name !== ""
-name: card.stop.styleIcon
+        name: card.stop.styleIcon
         color: Theme.good
     }
     Label {

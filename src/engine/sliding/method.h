@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/sliding/tile_routes.h"
+
+namespace baibian::sliding {
+
+/// The next small goal of the method that people use, and the fewest moves that reach it.
+struct MethodStep {
+    /// The last two tiles of a row, or the two of a column, take the steps from Park to TurnIn.
+    enum Kind {
+        Place,    ///< Bring one tile home.
+        Park,     ///< Bring the pair's first tile to the home of the second.
+        Untangle, ///< The second tile is stuck behind the parked one, which has to be parked anew.
+        Join,     ///< Bring the second tile next to the parked one.
+        TurnIn,   ///< Slide both home.
+        Rotate,   ///< Turn the last three tiles round.
+    };
+
+    struct Target {
+        Tile tile;
+        int cell;
+    };
+
+    Kind kind = Place;
+    bool isColumn = false;
+    /// These are the one to three tiles that the step's stage brings home.
+    std::vector<Tile> stageTiles;
+    /// This step takes these tiles to these cells.
+    std::vector<Target> targets;
+    Line moves;
+};
+
+/// One to three tiles that come home together, with the steps that bring them there.
+struct MethodStage {
+    std::vector<Tile> tiles;
+    std::vector<MethodStep> steps;
+
+    Line moves() const;
+};
+
+/// Returns the cells that the method counts as finished, and never touches again.
+CellSet finishedCells(const Board& board);
+
+/// Returns the next step for a solvable board, or std::nullopt if it is solved. The step depends
+/// only on the board, so the player may reach each goal in any way.
+std::optional<MethodStep> nextMethodStep(const Board& board);
+
+std::vector<MethodStage> methodStages(Board board);
+
+} // namespace baibian::sliding

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/sliding/board.h"
+
+#include <chrono>
+#include <optional>
+#include <span>
+
+namespace baibian::sliding {
+
+using SolveTime = std::chrono::milliseconds;
+/// This is the time of an abandoned solve, which solvers call DNF. It is worse than any other.
+inline constexpr SolveTime didNotFinish = SolveTime::max();
+
+struct Averages {
+    SolveTime present; ///< This is the average of the latest solves.
+    SolveTime best;
+};
+
+/// Returns the averages of `count` solves in a row, or std::nullopt if there are fewer. An average
+/// drops the best and the worst twentieth, rounded up. It is a DNF if one is among the rest.
+std::optional<Averages> averagesOf(std::span<const SolveTime> times, int count);
+
+/// Returns, for each row but the last, the index of the board from which that row and all above it
+/// stay solved. The last two rows count as one.
+std::vector<std::size_t> whenRowsWereFinished(std::span<const Board> boards);
+
+} // namespace baibian::sliding

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/sliding/method.h"
+#include "model/core/game.h"
+#include "model/sliding/sliding_session.h"
+
+#include <QPointF>
+
+namespace baibian::sliding {
+
+/// Teach me: names the method's next goal after every move, and warns if a finished part is broken.
+/// Points are in cells from the board's top left corner.
+class MethodGuide : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("")
+    Q_PROPERTY(bool preferred READ isPreferred NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList targets READ targets NOTIFY changed FINAL)
+    Q_PROPERTY(bool showsHand READ showsHand NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF handFrom READ handFrom NOTIFY changed FINAL)
+    Q_PROPERTY(QPointF handTo READ handTo NOTIFY changed FINAL)
+    Q_PROPERTY(int trickStep READ trickStep NOTIFY changed FINAL)
+    Q_PROPERTY(QVariantList trickTiles READ trickTiles NOTIFY changed FINAL)
+    Q_PROPERTY(bool trickIsColumn READ isTrickInColumn NOTIFY changed FINAL)
+
+public:
+    MethodGuide(SlidingSession& session, Game& game, Settings& settings, bool isForBeginner);
+
+    void handleEvent(const GameEvent& event);
+
+    /// Whether Hint and Coach teach the method, and do not follow the shortest line.
+    bool isPreferred() const;
+    void setPreferred(bool preferred);
+    /// Starts guiding this attempt. If it already does, a hand shows the moves to the present goal.
+    void ask();
+    bool isGuiding() const { return m_step.has_value(); }
+
+    bool isFinished(int cell) const { return isGuiding() && m_finished[cell]; }
+    bool isMarked(Tile tile) const;
+    /// Returns the next move, if the hand or the trick shows it.
+    std::optional<Direction> shownMove() const;
+    /// Each target has the `tile` that is wanted and its `place`.
+    QVariantList targets() const;
+
+    bool showsHand() const;
+    QPointF handFrom() const;
+    QPointF handTo() const { return placeOf(m_step ? m_session.position().blank() : 0); }
+
+    /// Returns 0, 1 or 2 while two tiles are parked, joined or turned in, and -1 at other times.
+    int trickStep() const;
+    QVariantList trickTiles() const;
+    bool isTrickInColumn() const { return m_step && m_step->isColumn; }
+
+signals:
+    void changed();
+
+private:
+    bool isLesson() const;
+    void start();
+    void follow(bool mayWarn);
+    QPointF placeOf(int cell) const;
+
+    SlidingSession& m_session;
+    Game& m_game;
+    Settings& m_settings;
+    bool m_isForBeginner;
+    std::optional<MethodStep> m_step;
+    CellSet m_finished;
+    std::optional<Tile> m_brokenTile;
+    std::vector<Tile> m_tilesOfHand; // The hand stays for as long as these are the stage's tiles.
+};
+
+} // namespace baibian::sliding

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "files/sliding/solve_table.h"
+
+namespace baibian::sliding {
+
+/// Formats a time as solvers write it: "9.512", "1:24.512" or "DNF".
+QString solveTimeText(SolveTime time);
+/// Formats the tiles moved in a second.
+QString tpsText(int moves, SolveTime time);
+
+} // namespace baibian::sliding
