@@ -11,7 +11,7 @@ set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that isn't the system's.
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS
-    Core Gui LinguistTools Multimedia Network PrintSupport Qml Quick QuickWidgets Svg Widgets)
+    Core DBus Gui LinguistTools Multimedia Network PrintSupport Qml Quick QuickWidgets Svg Widgets)
 find_package(X11)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(libexif REQUIRED IMPORTED_TARGET libexif)

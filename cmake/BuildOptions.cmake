@@ -20,6 +20,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     check_source_compiles(CXX "#include <version>\nint main() { static_assert(_GLIBCXX_RELEASE == 12); }"
         BAIBIAN_HAS_LIBSTDCXX_12)
     add_compile_options($<$<BOOL:${BAIBIAN_HAS_LIBSTDCXX_12}>:-U__DEPRECATED>)
+
+    # Before version 20, libc++ has std::jthread and std::stop_token only behind this flag.
+    check_source_compiles(CXX "#include <version>\nint main() { static_assert(_LIBCPP_VERSION < 200000); }"
+        BAIBIAN_HAS_OLD_LIBCXX)
+    add_compile_options($<$<BOOL:${BAIBIAN_HAS_OLD_LIBCXX}>:-fexperimental-library>)
 endif()
 
 add_compile_definitions(

@@ -3,7 +3,7 @@ include(GNUInstallDirs)
 set(share ${CMAKE_INSTALL_DATADIR})
 set(doc ${share}/doc/baibian)
 
-install(TARGETS baibian baibian-cli pbrain-baibian)
+install(TARGETS baibian baibian-cli pbrain-baibian BUNDLE DESTINATION .)
 install(TARGETS baibian_sound DESTINATION ${plugin_folder})
 install(FILES data/desktop/${app_id}.desktop DESTINATION ${share}/applications)
 install(FILES data/desktop/${app_id}.metainfo.xml DESTINATION ${share}/metainfo)
@@ -12,6 +12,21 @@ install(FILES data/icons/baibian.svg DESTINATION ${share}/icons/hicolor/scalable
 install(FILES LICENSE DESTINATION ${doc} RENAME copyright)
 install(FILES docs/playing.md docs/players.md docs/chips.md docs/sliding.md docs/tictactoe.md docs/falling-blocks.md
     docs/gomoku.md docs/teaching.md docs/worksheet.png docs/command-line.md docs/formats.md DESTINATION ${doc})
+
+# A package leaves it to its triggers to refresh the desktop's databases.
+install(CODE "set(data_folder \"${share}\")")
+install(CODE [[
+    if(NOT DEFINED ENV{DESTDIR} AND NOT CMAKE_INSTALL_PREFIX MATCHES "_CPack_Packages")
+        cmake_path(ABSOLUTE_PATH data_folder BASE_DIRECTORY "${CMAKE_INSTALL_PREFIX}")
+        foreach(refresh "update-mime-database;${data_folder}/mime" "update-desktop-database;${data_folder}/applications")
+            execute_process(COMMAND ${refresh} RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
+            if(failed)
+                list(JOIN refresh " " command)
+                message(STATUS "For Baibian's files to open by a double click, run: ${command}")
+            endif()
+        endforeach()
+    endif()
+]])
 
 foreach(page baibian.6 baibian-cli.6)
     set(source ${PROJECT_SOURCE_DIR}/data/man/${page})

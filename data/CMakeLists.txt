@@ -30,7 +30,8 @@ baibian_extract_texts(update_translations ${CMAKE_CURRENT_SOURCE_DIR}/translatio
 baibian_extract_texts(check_translations checked
     COMMAND ${CMAKE_COMMAND} -E copy_directory ${CMAKE_CURRENT_SOURCE_DIR}/translations checked)
 
-foreach(language en zh_CN)
+# scripts/make_traditional.py makes the Traditional Chinese from the Simplified.
+foreach(language en zh_CN zh_TW)
     set(source ${CMAKE_CURRENT_SOURCE_DIR}/translations/baibian_${language}.ts)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/baibian_${language}.qm)
     add_custom_command(OUTPUT ${catalogue}

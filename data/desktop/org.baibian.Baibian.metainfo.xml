@@ -19,6 +19,8 @@
     <binary>baibian</binary>
     <binary>baibian-cli</binary>
     <mediatype>application/x-baibian-pack</mediatype>
+    <mediatype>application/x-baibian-players</mediatype>
+    <mediatype>application/x-piskvork-game</mediatype>
   </provides>
   <supports>
     <control>pointing</control>

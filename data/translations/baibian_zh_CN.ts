@@ -896,8 +896,8 @@
         <translation>以这位玩家的身份开始；没有这位玩家就新建一位。</translation>
     </message>
     <message>
-        <source>A level file, sliding boards, a picture, exported players or a puzzle code to open.</source>
-        <translation>要打开的关卡文件、滑块局面、图片、导出的玩家或题目代码。</translation>
+        <source>A level file, sliding boards, a picture, a gomoku record, a fumen, exported players or a puzzle code to open.</source>
+        <translation>要打开的关卡文件、滑块棋盘、图片、五子棋棋谱、fumen、导出的玩家或题目代码。</translation>
     </message>
 </context>
 <context>
@@ -2070,6 +2070,37 @@
     </message>
 </context>
 <context>
+    <name>KeysScreen</name>
+    <message>
+        <source>Keys and timing</source>
+        <translation>按键与计时</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Speed-solving</source>
+        <translation>速解</translation>
+    </message>
+    <message>
+        <source>Otherwise a key moves a tile its way.</source>
+        <translation>关闭时，按键让图块朝该方向移动。</translation>
+    </message>
+    <message>
+        <source>A tile slides as soon as you point at it.</source>
+        <translation>指针一指到图块，它就移动。</translation>
+    </message>
+    <message>
+        <source>You can then study the shuffle for as long as you like. Leaving a solve after its first move counts as a DNF.</source>
+        <translation>这样你可以先慢慢观察。走了第一步之后再放弃，记为 DNF。</translation>
+    </message>
+</context>
+<context>
     <name>LayoutText</name>
     <message>
         <source>Make this shape with the chips.</source>
@@ -2710,10 +2741,6 @@
         <translation>%1 和 %2 要一起归位。先把 %1 停在 %2 的位置上。</translation>
     </message>
     <message>
-        <source>%2 is stuck behind %1. Take both out, and park %1 again where %2 belongs.</source>
-        <translation>%2 卡在 %1 后面了。把两块都移出来，再把 %1 停到 %2 的位置上。</translation>
-    </message>
-    <message>
         <source>Leave %1 parked, and bring %2 to its right.</source>
         <translation>%1 不要动，把 %2 移到它的右边。</translation>
     </message>
@@ -2726,10 +2753,6 @@
         <translation>让空格绕过去，把 %1 和 %2 转进去。</translation>
     </message>
     <message>
-        <source>Turn %1, %2 and %3 round until they are home.</source>
-        <translation>让 %1、%2 和 %3 转圈，直到都归位。</translation>
-    </message>
-    <message>
         <source>%1 %2</source>
         <extracomment>Two sentences</extracomment>
         <translation>%1%2</translation>
@@ -2737,6 +2760,18 @@
     <message>
         <source>Bring %1 here, to the marked place.</source>
         <translation>把 %1 移到这里，就是标出的位置。</translation>
+    </message>
+    <message>
+        <source>One more slide brings them home.</source>
+        <translation>再滑一步就归位了。</translation>
+    </message>
+    <message>
+        <source>%2 would be stuck behind %1. First take %2 out of the corner.</source>
+        <translation>%2 会卡在 %1 后面。先把 %2 移出这个角落。</translation>
+    </message>
+    <message>
+        <source>Slide %1, %2 and %3 round until they are home.</source>
+        <translation>让 %1、%2 和 %3 转圈，直到都归位。</translation>
     </message>
 </context>
 <context>
@@ -4634,6 +4669,10 @@
         <source>Shortest</source>
         <translation>最短</translation>
     </message>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
 </context>
 <context>
     <name>SlidingProgress</name>
@@ -5077,37 +5116,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
-    </message>
-</context>
-<context>
-    <name>TimingScreen</name>
-    <message>
-        <source>Keys and timing</source>
-        <translation>按键与计时</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Keys</source>
-        <translation>按键</translation>
-    </message>
-    <message>
-        <source>Speed-solving</source>
-        <translation>速解</translation>
-    </message>
-    <message>
-        <source>Otherwise a key moves a tile its way.</source>
-        <translation>关闭时，按键让图块朝该方向移动。</translation>
-    </message>
-    <message>
-        <source>A tile slides as soon as you point at it.</source>
-        <translation>指针一指到图块，它就移动。</translation>
-    </message>
-    <message>
-        <source>You can then study the shuffle for as long as you like. Leaving a solve after its first move counts as a DNF.</source>
-        <translation>这样你可以先慢慢观察。走了第一步之后再放弃，记为 DNF。</translation>
     </message>
 </context>
 <context>
@@ -5701,6 +5709,18 @@
     <message>
         <source>&amp;Players</source>
         <translation>玩家(&amp;P)</translation>
+    </message>
+    <message>
+        <source>The new text size applies from the next start.</source>
+        <translation>新的文字大小将在下次启动时生效。</translation>
+    </message>
+    <message>
+        <source>Restart now</source>
+        <translation>立即重启</translation>
+    </message>
+    <message>
+        <source>Te&amp;xt size</source>
+        <translation>文字大小(&amp;X)</translation>
     </message>
 </context>
 <context>
@@ -7134,8 +7154,8 @@ White: %2</source>
         <translation>最佳（有提示）</translation>
     </message>
     <message>
-        <source>Shortest possible: %1</source>
-        <translation>最短只需 %1 步</translation>
+        <source>Shortest: %1</source>
+        <translation>最短：%1 步</translation>
     </message>
 </context>
 <context>
@@ -7147,6 +7167,10 @@ White: %2</source>
     <message>
         <source>Pictures</source>
         <translation>图片</translation>
+    </message>
+    <message>
+        <source>The solve before counts as a DNF. Undo brings it back.</source>
+        <translation>上一次记为 DNF。撤销可以找回它。</translation>
     </message>
 </context>
 <context>

@@ -28,4 +28,6 @@ qt_add_executable(baibian-cli
     tictactoe/commands.cpp tictactoe/commands.h
     )
 target_link_libraries(baibian-cli PRIVATE baibian_paint baibian_gomocup)
+# These are console programs on every system.
+set_target_properties(baibian-cli pbrain-baibian PROPERTIES WIN32_EXECUTABLE OFF MACOSX_BUNDLE OFF)
 baibian_optimize_lightly(baibian-cli)

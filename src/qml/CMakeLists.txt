@@ -151,6 +151,7 @@ core/VolumeSlider.qml
 sliding/CropScreen.qml
         sliding/GoalPanel.qml
         sliding/GuideMarks.qml
+        sliding/KeysScreen.qml
         sliding/LessonsScreen.qml
 sliding/SetupScreen.qml
         sliding/SlidingBoard.qml
@@ -162,7 +163,6 @@ sliding/SetupScreen.qml
         sliding/SolvesScreen.qml
 sliding/TilePointer.qml
         sliding/TileView.qml
-        sliding/TimingScreen.qml
         sliding/TrickDiagram.qml
         falling/BlockPicture.qml
         falling/BlockPuzzlesScreen.qml

@@ -1,6 +1,7 @@
 add_library(baibian_widgets STATIC
     appearance_settings.cpp appearance_settings.h
-    file_dialogs.cpp file_dialogs.h
+    desktop_theme.cpp desktop_theme.h
+file_dialogs.cpp file_dialogs.h
     key_filter.cpp key_filter.h
     main_window.cpp main_window.h
     menus.cpp menus.h
@@ -10,9 +11,10 @@ add_library(baibian_widgets STATIC
     sound_output.h
     sound_player.cpp sound_player.h
     start_up.cpp start_up.h
+    text_size.cpp text_size.h
 )
 target_link_libraries(baibian_widgets PUBLIC
-    baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::Network Qt6::PrintSupport Qt6::QuickWidgets Qt6::Widgets)
+    baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::DBus Qt6::Network Qt6::PrintSupport Qt6::QuickWidgets Qt6::Widgets)
 target_compile_definitions(baibian_widgets PRIVATE
     BAIBIAN_APP_ID="${app_id}" BAIBIAN_SOUND_PLUGIN="../${plugin_folder}/baibian_sound")
 baibian_include_moc_output(baibian_widgets)
@@ -34,6 +36,17 @@ target_link_libraries(baibian_sound PRIVATE Qt6::Multimedia)
 file(GLOB sounds CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/sounds/*.wav)
 qt_add_resources(baibian_sound sounds PREFIX / BASE ${PROJECT_SOURCE_DIR}/data FILES ${sounds})
 
-qt_add_executable(baibian WIN32 main.cpp)
+qt_add_executable(baibian WIN32 MACOSX_BUNDLE main.cpp)
+set_target_properties(baibian PROPERTIES
+    MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/data/desktop/Info.plist.in)
+if(APPLE)
+    set(icon ${PROJECT_SOURCE_DIR}/data/desktop/baibian.icns)
+    set_source_files_properties(${icon} PROPERTIES MACOSX_PACKAGE_LOCATION Resources)
+    target_sources(baibian PRIVATE ${icon})
+    set_target_properties(baibian_sound PROPERTIES
+        LIBRARY_OUTPUT_DIRECTORY $<TARGET_BUNDLE_CONTENT_DIR:baibian>/${plugin_folder})
+elseif(WIN32)
+    target_sources(baibian PRIVATE ${PROJECT_SOURCE_DIR}/data/desktop/baibian.rc)
+endif()
 target_link_libraries(baibian PRIVATE baibian_widgets)
 add_dependencies(baibian baibian_sound)

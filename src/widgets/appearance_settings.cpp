@@ -12,8 +12,8 @@ namespace {
 constexpr auto themeSetting = "theme";
 constexpr auto stillSetting = "withoutMotion";
 
-// Qt 6.4 reveals the system's theme only through the palette. This role is never overridden, so it
-// keeps the system's colour.
+// Without a desktop portal, Qt 6.4 reveals the system's theme only through the palette. This role
+// is never overridden, so it keeps the system's colour.
 constexpr QPalette::ColorRole systemRole = QPalette::AlternateBase;
 
 QPalette paletteOf(const Theme& theme)
@@ -64,6 +64,15 @@ AppearanceSettings::AppearanceSettings(const PlayerList& players, QWidget& windo
 {
     apply();
     window.installEventFilter(this);
+    // The desktop's answer is remembered, so that the next start does not begin in the wrong theme.
+    connect(&m_desktopTheme, &DesktopTheme::changed, this, [this] {
+        const auto isDark = m_desktopTheme.isDark();
+        m_players.windowSettings().setValue(PlayerList::darkDesktopSetting,
+                                            isDark == true ? true
+                                                           : QJsonValue(QJsonValue::Undefined));
+        if (wantsDark() != m_isDark)
+            apply();
+    });
 }
 
 AppearanceSettings::Choice AppearanceSettings::choice() const
@@ -103,7 +112,8 @@ bool AppearanceSettings::wantsDark() const
 {
     if (choice() != Choice::System)
         return choice() == Choice::Dark;
-    return QGuiApplication::palette().color(systemRole).lightnessF() < 0.5F;
+    return m_players.windowSettings().value(PlayerList::darkDesktopSetting).toBool()
+           || QGuiApplication::palette().color(systemRole).lightnessF() < 0.5F;
 }
 
 void AppearanceSettings::apply()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/core/players/player_list.h"
+#include "widgets/desktop_theme.h"
 
 #include <QObject>
 
@@ -26,6 +27,8 @@ public:
     bool hasMotion() const;
     void setMotion(bool hasMotion);
 
+    DesktopTheme& desktopTheme() { return m_desktopTheme; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -35,6 +38,7 @@ private:
 
     const PlayerList& m_players;
     QWidget& m_window;
+    DesktopTheme m_desktopTheme;
     bool m_isDark = false;
 };
 

@@ -74,6 +74,18 @@ KeyFilter::KeyFilter(QMainWindow& window) : m_window(window)
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this] { m_last = {}; });
 }
 
+void KeyFilter::stopHoldingKeys()
+{
+    m_isHoldingKeys = false;
+    for (const auto& event : std::exchange(m_heldKeys, {})) {
+        const int key = latinKeyOf(*event);
+        const QKeyCombination keys(event->modifiers() & ~Qt::KeypadModifier,
+                                   static_cast<Qt::Key>(key));
+        if (event->type() == QEvent::KeyRelease || !runShortcut(keys, false))
+            resend(m_window.windowHandle(), *event, key, false);
+    }
+}
+
 bool KeyFilter::eventFilter(QObject* watched, QEvent* event)
 {
     const QEvent::Type type = event->type();
@@ -86,6 +98,13 @@ bool KeyFilter::eventFilter(QObject* watched, QEvent* event)
         return false;
     if (type == QEvent::KeyRelease && keyEvent->isAutoRepeat())
         return true;
+
+    if (m_isHoldingKeys && window == m_window.windowHandle()) {
+        if (type != QEvent::ShortcutOverride && !keyEvent->isAutoRepeat())
+            m_heldKeys.emplace_back(keyEvent->clone());
+        event->accept();
+        return true;
+    }
 
     track(*keyEvent);
     const bool isRepeat =

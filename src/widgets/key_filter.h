@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QKeyEvent>
 #include <QObject>
 
-class QKeyEvent;
+#include <memory>
+#include <vector>
+
 class QMainWindow;
 class QWindow;
 
@@ -17,6 +20,9 @@ class KeyFilter : public QObject {
 public:
     /// Filters the whole application. The shortcuts are those in the window's menus.
     explicit KeyFilter(QMainWindow& window);
+
+    /// At first the window's keys are held back. This delivers them, and lets all later ones pass.
+    void stopHoldingKeys();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -38,6 +44,8 @@ private:
     LastPress m_last;
     bool m_hasTrueReleases = false; ///< The system is known to send no release for a held key.
     bool m_isResending = false;
+    bool m_isHoldingKeys = true;
+    std::vector<std::unique_ptr<QKeyEvent>> m_heldKeys;
 };
 
 } // namespace baibian

@@ -21,8 +21,7 @@ MainWindow::MainWindow(AppController& app)
     setWindowTitle(tr("Baibian"));
     setWindowIcon(renderedIcon("baibian", Qt::black));
     setAcceptDrops(true);
-    // This minimum leaves room for a title bar and a panel on an 800×600 screen.
-    setMinimumSize(760, 520);
+    setMinimumSize(smallestSize);
     const QVariant geometry = app.players()->windowSettings().value(PlayerList::geometrySetting);
     if (!restoreGeometry(QByteArray::fromBase64(geometry.toByteArray())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
@@ -135,6 +134,17 @@ void MainWindow::loadView()
     loadRoot();
     m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
     m_view->setFocus();
+    passOnEarlyKeys();
+}
+
+// Keys that were pressed before the board appeared take effect once its game has been read.
+void MainWindow::passOnEarlyKeys()
+{
+    using namespace std::chrono_literals;
+    if (m_app.current()->session()->phase() == Session::Loading)
+        QTimer::singleShot(5ms, this, &MainWindow::passOnEarlyKeys);
+    else
+        m_keyFilter.stopHoldingKeys();
 }
 
 void MainWindow::loadRoot()

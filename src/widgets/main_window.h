@@ -13,12 +13,15 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
+    /// This leaves room for a title bar and a panel on an 800×600 screen.
+    static constexpr QSize smallestSize{760, 520};
     /// `app` must outlive the window.
     explicit MainWindow(AppController& app);
 
     /// Returns the QML view, which is null until the window has first been painted.
     QQuickWidget* view() const { return m_view; }
     void bringToFront();
+    DesktopTheme& desktopTheme() { return m_appearance.desktopTheme(); }
 
 signals:
     /// Emitted whenever the QML has been loaded.
@@ -38,6 +41,7 @@ private:
     using ShownScreen = std::pair<const Game*, const AppScreen*>;
 
     void loadView();
+    void passOnEarlyKeys();
     void loadRoot();
     void unloadRoot();
     void reload();

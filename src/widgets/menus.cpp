@@ -1,11 +1,15 @@
 #include "widgets/menus.h"
+#include "widgets/main_window.h"
 #include "widgets/print_dialog.h"
+#include "widgets/program_run.h"
+#include "widgets/text_size.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QScreen>
 
 namespace baibian {
 namespace {
@@ -120,12 +124,17 @@ void Menus::addViewMenu()
                         {tr("&Dark"), Choice::Dark}},
                        m_appearance.choice(),
                        std::bind_front(&AppearanceSettings::choose, &m_appearance));
+    addTextSizeMenu(menu);
+
     // This menu's title is in both languages, so that a reader of either can find it.
     QMenu* languages = menu->addMenu(tr("&Language · 语言"));
     languages->setObjectName("language");
-    addChoices<QString>(
-        languages, {{tr("Follow the &system"), ""}, {"&English", "en"}, {"简体中文(&C)", "zh_CN"}},
-        m_app.language(), std::bind_front(&AppController::setLanguage, &m_app));
+    addChoices<QString>(languages,
+                        {{tr("Follow the &system"), ""},
+                         {"&English", "en"},
+                         {"简体中文(&C)", "zh_CN"},
+                         {"繁體中文(&T)", "zh_TW"}},
+                        m_app.language(), std::bind_front(&AppController::setLanguage, &m_app));
     QAction* motion =
         menu->addAction(tr("&Animations"), &m_appearance, &AppearanceSettings::setMotion);
     motion->setObjectName("animations");
@@ -140,6 +149,35 @@ void Menus::addViewMenu()
     fullScreen->setObjectName("fullScreen");
     fullScreen->setAutoRepeat(false);
     setShortcuts(fullScreen, QKeySequence::FullScreen, {Qt::Key_F11});
+}
+
+void Menus::addTextSizeMenu(QMenu* parent)
+{
+    Settings* settings = &m_app.players()->windowSettings();
+    const auto choose = [this, settings](int percent) {
+        settings->setValue(PlayerList::textSizeSetting, percent);
+        if (percent != TextSize::percentInUse()) {
+            m_app.notices()->show(
+                Notices::Kind::Confirmation, tr("The new text size applies from the next start."),
+                {}, {tr("Restart now"), [] { QCoreApplication::exit(restartStatus); }});
+        }
+    };
+    QList<std::pair<QString, int>> choices;
+    for (const int percent : TextSize::percentChoices)
+        choices.append({QString("%1%").arg(percent), percent});
+    QMenu* menu = parent->addMenu(tr("Te&xt size"));
+    menu->setObjectName("textSize");
+    addChoices<int>(menu, choices,
+                    std::max(100, settings->value(PlayerList::textSizeSetting).toInt()), choose);
+
+    // A size is offered only if the smallest window would still fit on the screen.
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        const QSize screen = m_window.screen()->availableSize() * TextSize::percentInUse();
+        for (qsizetype index = 1; index < menu->actions().size(); ++index) {
+            const QSize needed = MainWindow::smallestSize * TextSize::percentChoices.at(index);
+            menu->actions().at(index)->setEnabled(needed.boundedTo(screen) == needed);
+        }
+    });
 }
 
 void Menus::addPlayersMenu()

@@ -23,6 +23,7 @@ private:
     void fillGameMenus();
     void addCommands(QMenu* menu, std::initializer_list<CommandSpec::Section> sections) const;
     void addViewMenu();
+    void addTextSizeMenu(QMenu* parent);
     void addPlayersMenu();
     void showAbout();
 

@@ -6,11 +6,37 @@
 #include "widgets/sound_player.h"
 
 #include <QApplication>
+#include <QFileOpenEvent>
 #include <QMessageBox>
+#include <QProcess>
 
 namespace baibian {
 
-int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
+namespace {
+
+/// Opens the files that macOS hands over as an event, where other systems pass an argument.
+class FileOpenFilter : public QObject {
+public:
+    explicit FileOpenFilter(AppController& app) : m_app(app)
+    {
+        QCoreApplication::instance()->installEventFilter(this);
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        const auto* request =
+            event->type() == QEvent::FileOpen ? dynamic_cast<QFileOpenEvent*>(event) : nullptr;
+        if (request != nullptr)
+            m_app.launch({.fileOrCode = request->file()});
+        return request != nullptr;
+    }
+
+private:
+    AppController& m_app;
+};
+
+int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
 {
     SingleInstance instance(folders.data);
     const SingleInstance::Role role = instance.claim(launch);
@@ -28,6 +54,9 @@ int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
     MainWindow window(app);
     SoundPlayer sounds;
     QObject::connect(app.sound(), &SoundController::soundRequested, &sounds, &SoundPlayer::play);
+    QObject::connect(
+        &window, &MainWindow::viewLoaded, &window.desktopTheme(), &DesktopTheme::watch,
+        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     // The plugin is loaded a moment after the board has appeared, so that it cannot slow the start.
     QObject::connect(&window, &MainWindow::viewLoaded, &sounds, [&] {
         QTimer::singleShot(std::chrono::milliseconds(400), &sounds, [&] {
@@ -40,9 +69,22 @@ int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
                          app.launch(later);
                          window.bringToFront();
                      });
+    const FileOpenFilter openedByDesktop(app);
     window.show();
     const int status = QApplication::exec();
     instance.stopListening();
+    return status;
+}
+
+} // namespace
+
+int runOrHandOver(const StorageFolders& folders, const LaunchRequest& launch)
+{
+    const int status = runOnce(folders, launch);
+    // By now everything has been written, and the lock is free for the next process.
+    if (status == restartStatus)
+        return QProcess::startDetached(QCoreApplication::applicationFilePath(), {}) ? EXIT_SUCCESS
+                                                                                    : EXIT_FAILURE;
     return status;
 }
 

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDataStream>
 #include <QLocalSocket>
+#include <QStandardPaths>
 
 namespace baibian {
 namespace {
@@ -18,7 +19,13 @@ QString serverNameFor(const QString& folder)
     QDir().mkpath(folder);
     const QFileInfo info(folder);
     const QString path = info.exists() ? info.canonicalFilePath() : info.absoluteFilePath();
-    return "baibian-" + puzzleKey(path.toStdString());
+    const QString name = "baibian-" + puzzleKey(path.toStdString());
+#ifdef Q_OS_LINUX
+    // Only its owner can enter the runtime folder, while anyone can take a name in /tmp.
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation)).filePath(name);
+#else
+    return name;
+#endif
 }
 
 } // namespace

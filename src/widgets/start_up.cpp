@@ -30,10 +30,15 @@ public:
 
 } // namespace
 
-void setUpApplication()
+void nameApplication()
 {
     QCoreApplication::setApplicationName("baibian");
     QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
+}
+
+void setUpApplication()
+{
+    nameApplication();
     QGuiApplication::setDesktopFileName(BAIBIAN_APP_ID);
     installTranslations();
 
@@ -58,10 +63,20 @@ CommandLine::CommandLine()
     m_parser.addVersionOption();
     m_parser.addOption({"game", tr("Start with this game: %1.").arg(gameIds().join(", ")), "GAME"});
     m_parser.addOption({"player", tr("Start as this player, who is added if need be."), "NAME"});
-    m_parser.addPositionalArgument(
-        "FILE",
-        tr("A level file, sliding boards, a picture, exported players or a puzzle code to open."),
-        "[FILE | PUZZLE-CODE]");
+    m_parser.addPositionalArgument("FILE",
+                                   tr("A level file, sliding boards, a picture, a gomoku record, a "
+                                      "fumen, exported players or a puzzle code to open."),
+                                   "[FILE | PUZZLE-CODE]");
+}
+
+bool CommandLine::asksOnlyForText(std::span<char*> arguments)
+{
+    CommandLine commandLine;
+    QStringList words;
+    for (const char* argument : arguments)
+        words << QString::fromLocal8Bit(argument);
+    commandLine.m_parser.parse(words);
+    return commandLine.m_parser.isSet("help") || commandLine.m_parser.isSet("version");
 }
 
 Result<LaunchRequest, QString> CommandLine::read(const QStringList& arguments)

@@ -5,7 +5,12 @@
 
 #include <QCommandLineParser>
 
+#include <span>
+
 namespace baibian {
+
+/// Sets the application's name and version, from which its folders follow.
+void nameApplication();
 
 /// Sets the application's name, renderer, style, font and language. Call it once the QApplication
 /// exists.
@@ -17,6 +22,9 @@ class CommandLine {
 
 public:
     CommandLine();
+
+    /// Whether the arguments ask for --help or --version.
+    static bool asksOnlyForText(std::span<char*> arguments);
 
     /// Parses the arguments, and exits after answering --help or --version. A file's path is made
     /// absolute, since another process may open it.

@@ -155,9 +155,10 @@ private slots:
         await([&] { return editor.savingFails(); });
         QVERIFY(QFile::remove(home.path("data")));
         await([&] { return !editor.savingFails(); });
-        QVERIFY(QFile::exists(
-            home.dataPath("chips/packs/" + app.game().editor()->document()->id() + ".json")));
         QCOMPARE(app.notices().kind(), Notices::Kind::Confirmation);
+        // The pack's write may be queued behind the one that first succeeds again.
+        const QString pack = "chips/packs/" + app.game().editor()->document()->id() + ".json";
+        await([&] { return QFile::exists(home.dataPath(pack)); });
     }
 
     void aFinishedGameCanBeCopiedAndBroughtBack()

@@ -100,6 +100,17 @@ private slots:
         await([&] { return QFile::exists(home.path("a.pdf")); });
     }
 
+    void traditionalChineseReachesTheMenusAndTheLevels()
+    {
+        const Home home;
+        WindowDriver app(home);
+        app.controller().setLanguage("zh_TW");
+        await([&] { return app.window().menuBar()->actions().first()->text().startsWith("遊戲"); });
+        app.goTo("first-steps", 0);
+        QCOMPARE(app.game().heading(), "大樹");
+        app.controller().setLanguage({});
+    }
+
     void aChangeOfLanguageReachesEveryText()
     {
         const Home home;

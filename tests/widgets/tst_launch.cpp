@@ -1,9 +1,14 @@
+#include "model/games.h"
+#include "qml/core/theme.h"
 #include "support/chips_examples.h"
 #include "support/program.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
+#include "support/window_driver.h"
 #include "widgets/program_run.h"
 #include "widgets/start_up.h"
+#include "widgets/text_size.h"
+#include <QDBusVariant>
 
 #include <QApplication>
 #include <QMenu>
@@ -20,6 +25,59 @@ private slots:
         QSKIP("Only the XDG variables keep the program away from your own saves");
 #endif
         setUpApplication();
+    }
+
+    void helpAndVersionNeedNoDisplay()
+    {
+        const Home home;
+        const QByteArray platform = qgetenv("QT_QPA_PLATFORM");
+        qputenv("QT_QPA_PLATFORM", "none");
+        Program help("baibian", {"--help"}, home);
+        Program version("baibian", {"--game", "chips", "--version"}, home);
+        qputenv("QT_QPA_PLATFORM", platform);
+        QCOMPARE((QList{help.status(), version.status()}), (QList{0, 0}));
+        QVERIFY(help.readAllStandardOutput().contains("--player"));
+        QVERIFY(version.readAllStandardOutput().contains(BAIBIAN_VERSION));
+    }
+
+    void keysPressedBeforeTheBoardAppearsAreNotLost()
+    {
+        const Home home;
+        AppController app(foldersOf(home), makeGames);
+        app.launchAtStart({.game = "sliding"});
+        MainWindow window(app);
+        window.show();
+        QVERIFY(window.view() == nullptr);
+        QTest::simulateEvent(window.windowHandle(), true, Qt::Key_Space, {}, " ", false);
+        await([&] { return app.current()->session()->phase() == Session::Playing; });
+    }
+
+    void theStoredTextSizeScalesOnlyThisStart()
+    {
+        const Home home;
+        Sandbox(home).players().windowSettings().setValue(PlayerList::textSizeSetting, 150);
+        {
+            const TextSize size(foldersOf(home).settings);
+            QCOMPARE(qgetenv("QT_SCALE_FACTOR"), "1.5");
+        }
+        QVERIFY(!qEnvironmentVariableIsSet("QT_SCALE_FACTOR"));
+        QCOMPARE(TextSize::percentInUse(), 150);
+    }
+
+    void theThemeFollowsTheDesktopPortal()
+    {
+        const Home home;
+        WindowDriver app(home);
+        DesktopTheme& desktop = app.window().desktopTheme();
+        const auto isDarkAfter = [&](const char* group, const char* key, const QVariant& value) {
+            desktop.takeSetting(group, key, QDBusVariant(value));
+            return Theme::instance().window().lightnessF() < 0.5F;
+        };
+        QVERIFY(isDarkAfter("org.gnome.desktop.interface", "gtk-theme", "Greybird-dark"));
+        QVERIFY(!isDarkAfter("org.freedesktop.appearance", "color-scheme", 2));
+        QVERIFY(isDarkAfter("org.freedesktop.appearance", "color-scheme", 1));
+        QVERIFY(isDarkAfter("org.freedesktop.appearance", "color-scheme", 0));
+        QVERIFY(!isDarkAfter("org.gnome.desktop.interface", "gtk-theme", "Greybird"));
     }
 
     void aSecondLaunchHandsOverAndAKilledOneLeavesNothingInTheWay()

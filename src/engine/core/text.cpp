@@ -1,5 +1,7 @@
 #include "engine/core/text.h"
 
+#include <sstream>
+
 namespace baibian {
 
 std::vector<std::string> split(std::string_view text, char separator)
@@ -13,6 +15,18 @@ std::vector<std::string> split(std::string_view text, char separator)
     }
     return parts;
 }
+
+#ifndef __cpp_lib_to_chars
+template <>
+std::optional<double> parseNumber(const std::string& text)
+{
+    std::istringstream stream(text);
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    stream >> std::noskipws >> number;
+    return stream && stream.eof() && !text.starts_with('+') ? std::optional(number) : std::nullopt;
+}
+#endif
 
 std::string join(const std::vector<std::string>& parts, char separator)
 {

@@ -25,6 +25,12 @@ std::optional<Number> parseNumber(const std::string& text)
     return number;
 }
 
+#ifndef __cpp_lib_to_chars
+/// Before version 20, libc++ has no std::from_chars for doubles.
+template <>
+std::optional<double> parseNumber(const std::string& text);
+#endif
+
 /// Returns the shortest text that parseNumber() reads back exactly.
 template <class Number>
 std::string numberText(Number number)

@@ -31,14 +31,15 @@ public:
 
     int score(std::span<const Tile> tiles) const
     {
-        int twice = 0;
+        int doubledScore = 0; // Each conflict is counted for both of its tiles.
         for (int cell = 0; cell < m_size.cells(); ++cell) {
             if (tiles[cell] != blankTile) {
-                twice += 2 * cost(tiles[cell], cell) + conflicts(tiles, tiles[cell], cell, alongRow)
-                         + conflicts(tiles, tiles[cell], cell, alongColumn);
+                doubledScore += 2 * cost(tiles[cell], cell)
+                                + conflicts(tiles, tiles[cell], cell, alongRow)
+                                + conflicts(tiles, tiles[cell], cell, alongColumn);
             }
         }
-        return twice / 2;
+        return doubledScore / 2;
     }
 
     int change(std::span<const Tile> tiles, int from, int to) const
@@ -111,13 +112,13 @@ public:
 
     int score(std::span<const Tile> tiles) const
     {
-        int twice = 0;
+        int doubledScore = 0; // Each conflict is counted for both of its tiles.
         for (int cell = 0; cell < std::ssize(tiles); ++cell) {
             if (const Tile tile = tiles[cell]; tile != blankTile)
-                twice += 2 * cost(tile, cell) + inLane(tiles, tile, cell)
-                         + acrossLanes(tiles, tile, cell);
+                doubledScore += 2 * cost(tile, cell) + inLane(tiles, tile, cell)
+                                + acrossLanes(tiles, tile, cell);
         }
-        return twice / 2;
+        return doubledScore / 2;
     }
 
     int change(std::span<const Tile> tiles, int from, int to) const
@@ -136,6 +137,8 @@ private:
         int weight; ///< This is the weight of the tile whose home the place is.
     };
 
+    // These costs, the weights and the factors in cost() gave the shortest lines in trials on 10×2,
+    // 2×10 and 10×3.
     static constexpr int conflictCost = 16;
     static constexpr int passingCost = 6;
 
@@ -166,8 +169,7 @@ private:
         return sum;
     }
 
-    // Returns the cost of the tiles beside the cell that share its place along the board, and are
-    // in the wrong order of lanes.
+    // Returns the cost of the linear conflicts across the short side of the board.
     int acrossLanes(std::span<const Tile> tiles, Tile tile, int cell) const
     {
         const Place& home = m_places[tile - 1];

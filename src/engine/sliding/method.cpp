@@ -9,6 +9,7 @@
 #include "engine/sliding/method.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace baibian::sliding {
 namespace {
@@ -18,23 +19,24 @@ struct MethodProgress {
     explicit MethodProgress(const Board& board) : size(board.size())
     {
         for (;;) {
-            if (rowsLeft() > 2 && homeRun(board, 1, columnsLeft()) == columnsLeft()) {
-                finishRun(1, columnsLeft());
+            if (rowsLeft() > 2 && countTilesAtHome(board, 1, columnsLeft()) == columnsLeft()) {
+                markFinished(1, columnsLeft());
                 ++top;
-            } else if (columnsLeft() > 2 && homeRun(board, size.width, rowsLeft()) == rowsLeft()) {
-                finishRun(size.width, rowsLeft());
+            } else if (columnsLeft() > 2
+                       && countTilesAtHome(board, size.width, rowsLeft()) == rowsLeft()) {
+                markFinished(size.width, rowsLeft());
                 ++left;
             } else {
                 break;
             }
         }
-        placedInRow = rowsLeft() > 2 ? homeRun(board, 1, columnsLeft() - 2) : 0;
-        finishRun(1, placedInRow);
+        placedInRow = rowsLeft() > 2 ? countTilesAtHome(board, 1, columnsLeft() - 2) : 0;
+        markFinished(1, placedInRow);
 
-        // Tiles that are home under the row's first one are spared, though they may be there by
-        // luck.
+        // Routes avoid correct tiles in the left column, but these do not count as finished.
         spared = finished;
-        const int inColumn = placedInRow > 0 ? homeRun(board, size.width, rowsLeft() - 2) : 0;
+        const int inColumn =
+            placedInRow > 0 ? countTilesAtHome(board, size.width, rowsLeft() - 2) : 0;
         for (int row = 0; row < inColumn; ++row)
             spared.set(corner() + row * size.width);
     }
@@ -44,7 +46,7 @@ struct MethodProgress {
     int columnsLeft() const { return size.width - left; }
 
     /// Counts the tiles that are home from the corner on, `step` cells apart, up to `most`.
-    int homeRun(const Board& board, int step, int most) const
+    int countTilesAtHome(const Board& board, int step, int most) const
     {
         int count = 0;
         while (count < most && board.isHome(corner() + count * step))
@@ -52,7 +54,7 @@ struct MethodProgress {
         return count;
     }
 
-    void finishRun(int step, int count)
+    void markFinished(int step, int count)
     {
         for (int index = 0; index < count; ++index)
             finished.set(corner() + index * step);
@@ -72,6 +74,13 @@ struct PairOfCells {
     int second;
     int outward; ///< Adding this to either cell gives its neighbour in the unsolved part.
 
+    /// Whether the cell is one of the pair's or next to them.
+    bool isInCorner(int cell) const
+    {
+        return cell == first || cell == second || cell == first + outward
+               || cell == second + outward;
+    }
+
     /// Whether the first tile is parked, and the second cannot come out without moving it.
     bool isTangled(const TrackedCells& at) const
     {
@@ -82,15 +91,22 @@ struct PairOfCells {
     /// Whether the tiles only have to be turned in, either way round.
     bool isReadyToTurn(const TrackedCells& at) const
     {
-        const bool followsFirst =
+        const bool secondWaitsBehind =
             at.second == second + outward
             && (at.first == second || (at.first == first && at.blank == second));
-        const bool followsSecond =
+        const bool firstWaitsBehind =
             at.first == first + outward
             && (at.second == first || (at.second == second && at.blank == first));
-        return followsFirst || followsSecond;
+        return secondWaitsBehind || firstWaitsBehind;
     }
 };
+
+// On a solvable board every step has a route of at least one move.
+Line movesOf(const std::optional<Line>& route)
+{
+    assert(route && !route->empty());
+    return route.value_or(Line());
+}
 
 TrackedCells cellsAfter(Board board, const Line& line, Tile first, Tile second)
 {
@@ -99,43 +115,58 @@ TrackedCells cellsAfter(Board board, const Line& line, Tile first, Tile second)
     return {board.blank(), board.cellOf(first), board.cellOf(second)};
 }
 
-// Watching both tiles is slower, so it is done only if the plain route would tangle them.
-std::optional<Line> routeToPark(const Board& board, const PairOfCells& pair, const CellSet& fixed)
+// Returns the shortest route that parks the first tile, unless that would shut the second in.
+std::optional<Line> plainRouteToPark(const Board& board, const PairOfCells& pair,
+                                     const CellSet& fixed)
 {
     const Tile first = tileOf(pair.first);
-    const Tile second = tileOf(pair.second);
-    if (auto plain = routeTile(board, first, pair.second, fixed);
-        plain && !pair.isTangled(cellsAfter(board, *plain, first, second)))
-        return plain;
-    return routeTiles(board, first, second, fixed, [&](const TrackedCells& at) {
-        return at.first == pair.second && !pair.isTangled(at);
-    });
+    const auto route = routeTile(board, first, pair.second, fixed);
+    return route && !pair.isTangled(cellsAfter(board, *route, first, tileOf(pair.second)))
+               ? route
+               : std::nullopt;
 }
 
-MethodStep stepForPair(const Board& board, const PairOfCells& pair, const CellSet& fixed)
+// Searching over both tiles' positions is slower, so it is done only if there is no plain route.
+std::optional<Line> routeToPark(const Board& board, const PairOfCells& pair, const CellSet& fixed)
+{
+    if (auto plain = plainRouteToPark(board, pair, fixed))
+        return plain;
+    return routeTiles(
+        board, tileOf(pair.first), tileOf(pair.second), fixed,
+        [&](const TrackedCells& at) { return at.first == pair.second && !pair.isTangled(at); });
+}
+
+MethodStep stepForPair(const Board& board, const PairOfCells& pair, const CellSet& fixed,
+                       const std::optional<MethodStep>& previous)
 {
     const Tile first = tileOf(pair.first);
     const Tile second = tileOf(pair.second);
     const TrackedCells now = cellsAfter(board, {}, first, second);
     MethodStep step{.isColumn = pair.outward == 1, .stageTiles = {first, second}};
+    const bool continuesStage = previous && previous->stageTiles == step.stageTiles;
+    const bool mayGetStuck = continuesStage ? previous->kind == MethodStep::Untangle
+                                            : !plainRouteToPark(board, pair, fixed);
     std::optional<Line> route;
     if (pair.isReadyToTurn(now)) {
         step.kind = MethodStep::TurnIn;
-        step.targets = {{first, pair.first}, {second, pair.second}};
         route = routeTiles(board, first, second, fixed, [&](const TrackedCells& at) {
             return at.first == pair.first && at.second == pair.second;
         });
-    } else if (now.first == pair.second && !pair.isTangled(now)) {
+    } else if (pair.isTangled(now) || (mayGetStuck && pair.isInCorner(now.second))) {
+        step.kind = MethodStep::Untangle;
+        step.target = {second, pair.first + 2 * pair.outward};
+        route = routeTile(board, second, pair.first + 2 * pair.outward, fixed);
+    } else if (now.first == pair.second) {
         step.kind = MethodStep::Join;
-        step.targets = {{second, pair.second + pair.outward}};
+        step.target = {second, pair.second + pair.outward};
         route =
             routeTile(board, second, pair.second + pair.outward, CellSet(fixed).set(pair.second));
     } else {
-        step.kind = pair.isTangled(now) ? MethodStep::Untangle : MethodStep::Park;
-        step.targets = {{first, pair.second}};
+        step.kind = MethodStep::Park;
+        step.target = {first, pair.second};
         route = routeToPark(board, pair, fixed);
     }
-    step.moves = route.value_or(Line());
+    step.moves = movesOf(route);
     return step;
 }
 
@@ -143,14 +174,11 @@ MethodStep stepForLastThree(const Board& board, int corner, const CellSet& fixed
 {
     const int below = corner + board.size().width;
     MethodStep step{.kind = MethodStep::Rotate};
-    for (const int cell : {corner, corner + 1, below}) {
-        step.stageTiles.push_back(tileOf(cell));
-        step.targets.push_back({tileOf(cell), cell});
-    }
-    step.moves =
+    step.stageTiles = {tileOf(corner), tileOf(corner + 1), tileOf(below)};
+    step.moves = movesOf(
         routeTiles(board, tileOf(corner), tileOf(below), fixed, [&](const TrackedCells& at) {
             return at.first == corner && at.second == below && at.blank == below + 1;
-        }).value_or(Line());
+        }));
     return step;
 }
 
@@ -171,7 +199,8 @@ CellSet finishedCells(const Board& board)
     return MethodProgress(board).finished;
 }
 
-std::optional<MethodStep> nextMethodStep(const Board& board)
+std::optional<MethodStep> nextMethodStep(const Board& board,
+                                         const std::optional<MethodStep>& previous)
 {
     if (board.isSolved())
         return std::nullopt;
@@ -181,21 +210,19 @@ std::optional<MethodStep> nextMethodStep(const Board& board)
     if (progress.rowsLeft() == 2) {
         return progress.columnsLeft() == 2
                    ? stepForLastThree(board, cell, progress.spared)
-                   : stepForPair(board, {cell, cell + width, 1}, progress.spared);
+                   : stepForPair(board, {cell, cell + width, 1}, progress.spared, previous);
     }
     if (progress.placedInRow == progress.columnsLeft() - 2)
-        return stepForPair(board, {cell, cell + 1, width}, progress.spared);
+        return stepForPair(board, {cell, cell + 1, width}, progress.spared, previous);
     return MethodStep{.stageTiles = {tileOf(cell)},
-                      .targets = {{tileOf(cell), cell}},
-                      .moves =
-                          routeTile(board, tileOf(cell), cell, progress.spared).value_or(Line())};
+                      .target = MethodStep::Target{tileOf(cell), cell},
+                      .moves = movesOf(routeTile(board, tileOf(cell), cell, progress.spared))};
 }
 
 std::vector<MethodStage> methodStages(Board board)
 {
     std::vector<MethodStage> stages;
-    for (auto step = nextMethodStep(board); step && !step->moves.empty();
-         step = nextMethodStep(board)) {
+    for (auto step = nextMethodStep(board); step; step = nextMethodStep(board, step)) {
         if (stages.empty() || stages.back().tiles != step->stageTiles)
             stages.push_back({step->stageTiles});
         stages.back().steps.push_back(*step);

@@ -10,7 +10,7 @@ struct MethodStep {
     enum Kind {
         Place,    ///< Bring one tile home.
         Park,     ///< Bring the pair's first tile to the home of the second.
-        Untangle, ///< The second tile is stuck behind the parked one, which has to be parked anew.
+        Untangle, ///< Take the second tile out of the corner, where parking would shut it in.
         Join,     ///< Bring the second tile next to the parked one.
         TurnIn,   ///< Slide both home.
         Rotate,   ///< Turn the last three tiles round.
@@ -25,8 +25,8 @@ struct MethodStep {
     bool isColumn = false;
     /// These are the one to three tiles that the step's stage brings home.
     std::vector<Tile> stageTiles;
-    /// This step takes these tiles to these cells.
-    std::vector<Target> targets;
+    /// The step takes this tile to this cell. One that turns all of the stage's tiles in has none.
+    std::optional<Target> target;
     Line moves;
 };
 
@@ -41,9 +41,11 @@ struct MethodStage {
 /// Returns the cells that the method counts as finished, and never touches again.
 CellSet finishedCells(const Board& board);
 
-/// Returns the next step for a solvable board, or std::nullopt if it is solved. The step depends
-/// only on the board, so the player may reach each goal in any way.
-std::optional<MethodStep> nextMethodStep(const Board& board);
+/// Returns the next step for a solvable board, or std::nullopt if it is solved. The player may
+/// reach each goal in any way. `previous` only keeps a tile that is being taken out of a corner on
+/// its way.
+std::optional<MethodStep> nextMethodStep(const Board& board,
+                                         const std::optional<MethodStep>& previous = {});
 
 std::vector<MethodStage> methodStages(Board board);
 

@@ -21,8 +21,8 @@ struct Averages {
 /// drops the best and the worst twentieth, rounded up. It is a DNF if one is among the rest.
 std::optional<Averages> averagesOf(std::span<const SolveTime> times, int count);
 
-/// Returns, for each row but the last, the index of the board from which that row and all above it
-/// stay solved. The last two rows count as one.
+/// Returns for each row the index of the board from which that row and all above it stay solved.
+/// The bottom two rows share one entry.
 std::vector<std::size_t> whenRowsWereFinished(std::span<const Board> boards);
 
 } // namespace baibian::sliding

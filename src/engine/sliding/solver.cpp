@@ -17,12 +17,12 @@ SolverAdvice<Direction, SolutionOptimality> Solver::advise(const Board& board, S
 {
     const bool canBeProved = OptimalSearch::canHandle(board.size());
     const KnownLine* known = knownLineOf(board);
-    const bool wasAdvised = known != nullptr && known->start == 0;
+    const bool wasSearched = known != nullptr && known->wasSearched;
 
     Solution solution = recall(board);
-    if (!solution.isShortest && (canBeProved || !wasAdvised))
+    if (!solution.isShortest && (canBeProved || !wasSearched))
         solution = solve(board, m_tables, budget, solution.line);
-    remember(board, solution);
+    remember(board, solution, wasSearched || !budget.isSpent());
     return {Verdict::Solvable,
             solution.line,
             {solution.isShortest},
@@ -60,7 +60,7 @@ Solution Solver::recall(const Board& board) const
     return {best, false};
 }
 
-void Solver::remember(Board board, const Solution& solution)
+void Solver::remember(Board board, const Solution& solution, bool wasSearched)
 {
     constexpr std::size_t mostBoards = 30'000;
     if (m_known.size() > mostBoards)
@@ -70,7 +70,7 @@ void Solver::remember(Board board, const Solution& solution)
         KnownLine& known = m_known[keyOfBoard(board)];
         if (start == 0 || !known.whole || solution.isShortest
             || std::ssize(solution.line) - start < std::ssize(known.whole->line) - known.start)
-            known = {whole, start};
+            known = {whole, start, start == 0 ? wasSearched : known.wasSearched};
         board.slide(solution.line[start]);
     }
 }

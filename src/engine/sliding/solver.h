@@ -24,11 +24,12 @@ private:
     struct KnownLine {
         std::shared_ptr<const Solution> whole;
         std::ptrdiff_t start = 0;
+        bool wasSearched = false; ///< A search from this very board has run to its end.
     };
 
     const KnownLine* knownLineOf(const Board& board) const;
     Solution recall(const Board& board) const;
-    void remember(Board board, const Solution& solution);
+    void remember(Board board, const Solution& solution, bool wasSearched);
 
     PatternTableCache m_tables;
     std::unordered_map<std::string, KnownLine> m_known; // The key is the board's width and tiles.

@@ -13,9 +13,9 @@ std::optional<Line> routeTiles(const Board& board, Tile first, Tile second, cons
         Direction move;
     };
     const int cells = board.size().cells();
-    const int secondPlaces = first == second ? 1 : cells;
+    const int secondTileCells = first == second ? 1 : cells;
     const NeighbourTable sources = neighbourTableOf(board.size());
-    std::vector<bool> seen(static_cast<std::size_t>(cells) * cells * secondPlaces);
+    std::vector<bool> seen(static_cast<std::size_t>(cells) * cells * secondTileCells);
     std::vector<Node> queue{{{board.blank(), board.cellOf(first), board.cellOf(second)}, -1, {}}};
 
     for (int head = 0; head < std::ssize(queue); ++head) {
@@ -34,7 +34,7 @@ std::optional<Line> routeTiles(const Board& board, Tile first, Tile second, cons
             const TrackedCells next{source, tracked.first == source ? tracked.blank : tracked.first,
                                     tracked.second == source ? tracked.blank : tracked.second};
             auto isSeen =
-                seen[(next.second % secondPlaces * cells + next.first) * cells + next.blank];
+                seen[(next.second % secondTileCells * cells + next.first) * cells + next.blank];
             if (!isSeen)
                 queue.push_back({next, head, direction});
             isSeen = true;

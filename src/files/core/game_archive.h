@@ -5,6 +5,8 @@
 #include "files/core/records.h"
 #include "files/core/step_log.h"
 
+#include <span>
+
 namespace baibian {
 
 inline constexpr FileFormat archiveFormat{"baibian-archive", 1};
@@ -33,14 +35,17 @@ public:
     {
     }
 
-    /// Archives a finished attempt, and deletes the oldest game if there are too many.
+    /// Archives an attempt without its undone steps, and deletes the oldest game if there are too
+    /// many.
     void add(const QString& saveKey, const QString& recordKey, const Record& record,
              const Attempt<Rules>& attempt)
     {
         const auto content = [=, log = logOf(saveKey), start = attempt.history.start(),
-                              steps = attempt.history.steps(), info = attempt.info] {
+                              steps = attempt.history.steps(), cursor = attempt.history.cursor(),
+                              info = attempt.info] {
             SavedAttempt recent{.puzzle = Rules::puzzleText(start), .info = info};
-            std::ranges::transform(steps, std::back_inserter(recent.steps), stepAsText<Rules>);
+            std::ranges::transform(std::span(steps).first(cursor), std::back_inserter(recent.steps),
+                                   stepAsText<Rules>);
             DroppedEntries dropped;
             auto history = historyWithOneStepPerMove(log.prependTo(recent), dropped);
             // If the log is damaged, the moves that were still in memory are archived alone.

@@ -22,7 +22,8 @@ void installTranslations()
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     // English also has a catalogue, for its plurals. It is used for every language but Chinese.
     const bool isChinese = QLocale().language() == QLocale::Chinese;
-    const QLocale locale(isChinese ? "zh_CN" : "en");
+    const bool isTraditional = QLocale().script() == QLocale::TraditionalHanScript;
+    const QLocale locale(!isChinese ? "en" : isTraditional ? "zh_TW" : "zh_CN");
     install(locale, "baibian", ":/translations");
     if (isChinese)
         install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

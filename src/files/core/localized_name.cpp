@@ -1,6 +1,7 @@
 #include "files/core/localized_name.h"
 #include "files/core/input.h"
 
+#include <QCoreApplication>
 #include <QJsonObject>
 
 #include <algorithm>
@@ -56,6 +57,10 @@ QString LocalizedName::text(const QLocale& locale) const
 {
     if (m_byLanguage.contains(locale.name()))
         return m_byLanguage.value(locale.name());
+    // The names that come with the program are translated from their Simplified Chinese.
+    if (locale.script() == QLocale::TraditionalHanScript && m_byLanguage.contains("zh_CN"))
+        return QCoreApplication::translate("BundledName",
+                                           m_byLanguage.value("zh_CN").toUtf8().constData());
     for (const QLocale::Language language : {locale.language(), QLocale::English}) {
         for (auto entry = m_byLanguage.begin(); entry != m_byLanguage.end(); ++entry) {
             if (!entry.key().isEmpty() && QLocale(entry.key()).language() == language)

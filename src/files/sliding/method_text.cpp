@@ -4,6 +4,8 @@ namespace baibian::sliding {
 
 QString MethodText::of(const MethodStep& step)
 {
+    if (!step.target && step.moves.size() == 1)
+        return tr("One more slide brings them home.");
     QString text;
     switch (step.kind) {
     case MethodStep::Place:
@@ -13,7 +15,7 @@ QString MethodText::of(const MethodStep& step)
         text = tr("%1 and %2 go in together. First park %1 where %2 belongs.");
         break;
     case MethodStep::Untangle:
-        text = tr("%2 is stuck behind %1. Take both out, and park %1 again where %2 belongs.");
+        text = tr("%2 would be stuck behind %1. First take %2 out of the corner.");
         break;
     case MethodStep::Join:
         text = step.isColumn ? tr("Leave %1 parked, and bring %2 to its right.")
@@ -23,7 +25,7 @@ QString MethodText::of(const MethodStep& step)
         text = tr("Lead the blank round, and turn %1 and %2 in.");
         break;
     case MethodStep::Rotate:
-        text = tr("Turn %1, %2 and %3 round until they are home.");
+        text = tr("Slide %1, %2 and %3 round until they are home.");
         break;
     }
     for (const Tile tile : step.stageTiles)
@@ -40,7 +42,7 @@ QString MethodText::of(const MethodStage& stage)
     return text;
 }
 
-QString MethodText::besideMark(const MethodStep& step)
+QString MethodText::forMarkedBoard(const MethodStep& step)
 {
     return step.kind == MethodStep::Place
                ? tr("Bring %1 here, to the marked place.").arg(step.stageTiles.front())

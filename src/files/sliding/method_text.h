@@ -14,7 +14,7 @@ public:
     static QString of(const MethodStep& step);
     static QString of(const MethodStage& stage);
     /// Returns the text for a step whose target is marked on the board.
-    static QString besideMark(const MethodStep& step);
+    static QString forMarkedBoard(const MethodStep& step);
 };
 
 } // namespace baibian::sliding

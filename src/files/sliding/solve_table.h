@@ -7,7 +7,7 @@
 
 namespace baibian::sliding {
 
-/// The keys of the records of one size end in nothing for full shuffles, or in one of these.
+/// Full shuffles are recorded under a key such as "4x4", and the others under "4x4-easy" and so on.
 inline constexpr auto easySuffix = "-easy";
 inline constexpr auto practiceSuffix = "-practice";
 

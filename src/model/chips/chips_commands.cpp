@@ -82,7 +82,7 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
          Making,
          tr("&Make your own"),
          [editor] { editor->editOwnPack(); },
-         {Qt::CTRL | Qt::Key_M},
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
          {},
          editor->mode() != LevelEditor::Editing},
         {"newPack", Making, tr("New pac&k"), [editor] { editor->beginPack(); }, {}, "file"},

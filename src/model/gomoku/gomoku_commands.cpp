@@ -72,7 +72,7 @@ CommandSpecs GomokuCommands::playingCommands(GomokuGame& game)
          .section = Puzzle,
          .text = tr("Set up a p&osition"),
          .run = [&game] { game.showEditor(); },
-         .keys = {Qt::CTRL | Qt::Key_M},
+         .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_E},
          .icon = "edit",
          .enabled = isOpen,
          .visible = !game.player()->hidesEditor()},

@@ -22,12 +22,17 @@ void MethodGuide::handleEvent(const GameEvent& event)
 {
     if (event.kind == GameEvent::Restarted)
         m_session.setGameData({});
-    if (event.kind == GameEvent::Advised && event.request == HelpRequest::Coach && isPreferred())
-        start();
+    if (event.kind == GameEvent::Advised && event.request == HelpRequest::Coach && isPreferred()) {
+        // The coach's longer search for the shortest line is of no use here.
+        m_session.solverHelp()->forget();
+        markAttemptGuided();
+    }
     if (event.changesPosition())
         m_brokenTile.reset();
+    if (event.changesPosition() && event.kind != GameEvent::Moved)
+        m_step.reset();
     if (event.kind != GameEvent::Acted)
-        follow(event.kind == GameEvent::Moved);
+        updateStep(event.kind == GameEvent::Moved);
 }
 
 bool MethodGuide::isPreferred() const
@@ -44,45 +49,43 @@ void MethodGuide::setPreferred(bool preferred)
         m_session.autosave().saveSoon();
         m_game.say({});
     }
-    follow(false);
+    updateStep(false);
 }
 
 void MethodGuide::ask()
 {
     if (!m_session.canAsk())
         return;
-    m_tilesOfHand = m_step ? m_step->stageTiles : std::vector<Tile>();
+    m_demonstratedTiles = m_step ? m_step->stageTiles : std::vector<Tile>();
     m_brokenTile.reset();
-    start();
+    markAttemptGuided();
     m_session.takeOver();
-    follow(false);
+    updateStep(false);
 }
 
 bool MethodGuide::isMarked(Tile tile) const
 {
-    return m_step && std::ranges::count(m_step->targets, tile, &MethodStep::Target::tile) > 0;
+    return m_step && m_step->target && m_step->target->tile == tile;
 }
 
 std::optional<Direction> MethodGuide::shownMove() const
 {
-    if (m_step && (showsHand() || m_step->kind == MethodStep::TurnIn))
+    if (m_step && (showsHand() || !m_step->target))
         return m_step->moves.front();
     return std::nullopt;
 }
 
 QVariantList MethodGuide::targets() const
 {
-    QVariantList marks;
-    for (const auto& [tile, cell] : m_step ? m_step->targets : std::vector<MethodStep::Target>()) {
-        if (m_session.position().tiles()[cell] != tile)
-            marks.append(QVariantMap{{"tile", int{tile}}, {"place", placeOf(cell)}});
-    }
-    return marks;
+    if (!m_step || !m_step->target)
+        return {};
+    return {
+        QVariantMap{{"tile", int{m_step->target->tile}}, {"place", placeOf(m_step->target->cell)}}};
 }
 
 bool MethodGuide::showsHand() const
 {
-    return m_step && (isLesson() || m_step->stageTiles == m_tilesOfHand);
+    return m_step && (isLesson() || m_step->stageTiles == m_demonstratedTiles);
 }
 
 QPointF MethodGuide::handFrom() const
@@ -99,7 +102,9 @@ int MethodGuide::trickStep() const
         return -1;
     if (m_step->kind == MethodStep::TurnIn)
         return 2;
-    return m_step->kind == MethodStep::Join ? 1 : 0;
+    return m_step->kind == MethodStep::Untangle
+               ? -1
+               : static_cast<int>(m_step->kind == MethodStep::Join);
 }
 
 QVariantList MethodGuide::trickTiles() const
@@ -116,7 +121,7 @@ bool MethodGuide::isLesson() const
 }
 
 // Following the hand is what a lesson is for, so it does not count as help there.
-void MethodGuide::start()
+void MethodGuide::markAttemptGuided()
 {
     if (isLesson())
         return;
@@ -125,12 +130,12 @@ void MethodGuide::start()
     m_session.autosave().saveSoon();
 }
 
-void MethodGuide::follow(bool mayWarn)
+void MethodGuide::updateStep(bool mayWarn)
 {
     const bool wasGuiding = isGuiding();
-    const bool guides = m_session.phase() == Session::Playing
+    const bool guides = m_session.phase() == Session::Playing && isPreferred()
                         && (isLesson() || m_session.info().gameData == guidedMark);
-    m_step = guides ? nextMethodStep(m_session.position()) : std::nullopt;
+    m_step = guides ? nextMethodStep(m_session.position(), m_step) : std::nullopt;
     if (m_step) {
         const Board& board = m_session.position();
         const CellSet before = std::exchange(m_finished, finishedCells(board));
@@ -146,11 +151,11 @@ void MethodGuide::follow(bool mayWarn)
                 return Game::Remark{
                     Game::Warning,
                     tr("%1 was finished. Slide it back, or undo the move.").arg(*broken)};
-            return Game::Remark{Game::Plain, MethodText::besideMark(step)};
+            return Game::Remark{Game::Plain, MethodText::forMarkedBoard(step)};
         });
     }
     if (!showsHand())
-        m_tilesOfHand.clear();
+        m_demonstratedTiles.clear();
     emit changed();
 }
 

@@ -37,9 +37,9 @@ public:
 
     bool isFinished(int cell) const { return isGuiding() && m_finished[cell]; }
     bool isMarked(Tile tile) const;
-    /// Returns the next move, if the hand or the trick shows it.
+    /// Returns the next move, if the hand shows it or the tiles only have to be turned in.
     std::optional<Direction> shownMove() const;
-    /// Each target has the `tile` that is wanted and its `place`.
+    /// Returns at most one target, with the `tile` that is wanted and its `place`.
     QVariantList targets() const;
 
     bool showsHand() const;
@@ -56,8 +56,8 @@ signals:
 
 private:
     bool isLesson() const;
-    void start();
-    void follow(bool mayWarn);
+    void markAttemptGuided();
+    void updateStep(bool mayWarn);
     QPointF placeOf(int cell) const;
 
     SlidingSession& m_session;
@@ -67,7 +67,8 @@ private:
     std::optional<MethodStep> m_step;
     CellSet m_finished;
     std::optional<Tile> m_brokenTile;
-    std::vector<Tile> m_tilesOfHand; // The hand stays for as long as these are the stage's tiles.
+    // The hand is shown for as long as these are the stage's tiles.
+    std::vector<Tile> m_demonstratedTiles;
 };
 
 } // namespace baibian::sliding

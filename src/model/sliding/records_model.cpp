@@ -67,7 +67,7 @@ QString RecordsModel::resultRemark() const
     if (m_player.showsClock())
         lines << tps() + " TPS";
     if (const auto moves = shortestPossible())
-        lines << tr("Shortest possible: %1").arg(*moves);
+        lines << tr("Shortest: %1").arg(*moves);
     return lines.join('\n');
 }
 
@@ -86,6 +86,7 @@ void RecordsModel::recordAbandonedSolve()
                         {Outcome::Ending::Lost}};
     m_session.recordStore().add(key, record, false);
     m_session.archive().add(m_session.saveKey(), key, record, *attempt);
+    emit abandoned();
 }
 
 void RecordsModel::withdrawAbandonedSolve()

@@ -30,6 +30,8 @@ public:
 
 signals:
     void changed();
+    /// Emitted when a solve has been recorded as a DNF.
+    void abandoned();
     void tpsChanged();
     void remarkChanged();
 

@@ -84,7 +84,6 @@ CommandSpecs SlidingCommands::helpCommands(SlidingGame& game)
              .section = CommandSpec::Help,
              .text = tr("&Teach me"),
              .run = chooseHelp(true),
-             .keys = {Qt::Key_T},
              .enabled = canChoose,
              .visible = !isLesson},
             {.id = "shortest",

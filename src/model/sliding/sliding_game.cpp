@@ -39,7 +39,7 @@ SlidingGame::SlidingGame(const AppServices& services)
       m_cropper(m_pictureList, m_tilePicture, services.screens),
       m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause),
       m_lessonsScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/LessonsScreen.qml"),
-      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/TimingScreen.qml")
+      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/KeysScreen.qml")
 {
     m_session.setShowsMilliseconds(true);
     connect(&m_guide, &MethodGuide::changed, this, [this] {
@@ -47,6 +47,12 @@ SlidingGame::SlidingGame(const AppServices& services)
     });
     connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
     connect(&m_keymap, &KeymapModel::wasReset, this, &Game::offerUndo);
+    connect(&m_records, &RecordsModel::abandoned, this, [this] {
+        if (player()->showsClock())
+            say([] {
+                return Remark{Plain, tr("The solve before counts as a DNF. Undo brings it back.")};
+            });
+    });
     connect(&m_solves, &SolveList::removed, this, &Game::offerUndo);
     connect(&m_tilePicture, &TilePicture::changed, this, &Game::refresh);
     connect(&m_tilePicture, &TilePicture::removed, this, &Game::offerUndo);
@@ -198,6 +204,9 @@ void SlidingGame::handleEvent(const GameEvent& event)
         m_tilePicture.keepForBoard();
     if (event.kind == GameEvent::Opened) {
         m_tiles.reset();
+        // These screens belong to the size that was open before.
+        m_solves.close();
+        m_replay.close();
         m_session.setArchivesGames(!m_boardChooser.isInLesson());
         m_tilePicture.setBoard(m_session.position().size(), m_session.isUnderWay());
         setPaused(settings().value(pausedSetting).toBool());

@@ -19,6 +19,7 @@ public:
 
     /// Opens the screen on the kind of shuffle that is being played.
     void show();
+    void close() { m_screen.setShown(false); }
 
     ResultListModel* list() { return &m_list; }
     /// The kinds are 0 for full shuffles, 1 for easy ones and 2 for practice.

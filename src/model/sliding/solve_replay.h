@@ -24,6 +24,7 @@ public:
 
     /// Reads a solve from the archive, opens the screen and starts playing.
     void show(const Record& solve);
+    void close() { m_screen.setShown(false); }
     bool isShown() const { return m_screen.isShown(); }
 
     ReplayPlayer* player() { return &m_player; }

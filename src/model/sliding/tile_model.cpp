@@ -7,7 +7,7 @@ TileModel::TileModel(const SlidingSession& session, const TileInput& input,
     : m_session(session), m_input(input), m_hints(hints), m_guide(guide)
 {
     connect(&input, &TileInput::changed, this, &TileModel::refresh);
-    // The guide reports after the hint has taken each event, so one signal serves both.
+    // The guide signals after the hint has been updated, so one signal serves both.
     connect(&guide, &MethodGuide::changed, this, &TileModel::refresh);
 }
 

@@ -46,7 +46,7 @@ OutcomeCard {
     CardLabel {
         id: figures
 
-        text: card.game.player.showsClock ? qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime) : qsTr("%n move(s)", "", card.session.moves)
+        text: card.game.player.showsClock ? qsTr("%1 · %n move(s)", "", card.session.moves).arg(card.session.exactTime).replace(" · ", card.width < 200 ? "\n" : " · ") : qsTr("%n move(s)", "", card.session.moves)
         font.weight: Font.Medium
     }
     CardLabel {

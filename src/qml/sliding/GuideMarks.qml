@@ -25,7 +25,7 @@ Item {
             width: marks.cell
             height: width
             radius: Math.min(14, width * 0.1)
-            color: Qt.alpha(Theme.boardRim, 0.3)
+            color: "transparent"
             border.color: "white"
             border.width: marks.cell < 60 ? 2 : 3
             Accessible.role: Accessible.Graphic
@@ -34,7 +34,7 @@ Item {
             Rectangle {
                 anchors.right: parent.right
                 anchors.top: parent.top
-                anchors.margins: Math.round(0.06 * marks.cell)
+                anchors.margins: marks.cell < 60 ? -Theme.smallGap : Math.round(0.06 * marks.cell)
                 width: Math.round(Math.min(56, Math.max(18, 0.36 * marks.cell)))
                 height: width
                 radius: width / 2

@@ -78,7 +78,7 @@ ScreenFrame {
                     onDoubleClicked: screen.appScreen.dismiss()
                     onYChanged: {
                         if (chosen)
-                            pictures.contentY = Math.max(y + height - pictures.height, Math.min(pictures.contentY, y));
+                            pictures.contentY = Math.max(0, y + height - pictures.height);
                     }
 
                     picture: PictureItem {

@@ -3,7 +3,7 @@ import Baibian.View
 
 HelpPage {
     goal: qsTr("Slide the tiles through the blank until they make the picture, with the blank at the bottom right. Every shuffle can be solved.")
-    commandIds: ["numbers", "pause", "hint", "teach", "coach", "showAnswer", "setup", "keys"]
+    commandIds: ["numbers", "pause", "hint", "coach", "showAnswer", "setup", "keys"]
     boardKeys: [
         [qsTr("Space"), qsTr("Shuffle, or go on")],
         [qsTr("Arrows"), qsTr("Slide a tile that way")],

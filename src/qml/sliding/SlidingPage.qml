@@ -91,7 +91,14 @@ FocusScope {
             }
             SideButton {
                 command: page.game.command("lessons")
-                visible: !page.game.command("nextBoard").visible
+                visible: !page.game.command("nextBoard").visible && !replay.visible
+            }
+            SideButton {
+                id: replay
+
+                command: page.game.command("replay")
+                text: qsTr("Replay")
+                visible: page.showsRecords && command.enabled && !page.game.command("nextBoard").visible
             }
             SideButton {
                 command: page.game.command("leaveLessons")

@@ -75,14 +75,14 @@ Item {
 
         Rectangle {
             objectName: "marked"
-            x: -1
-            y: -1
-            width: tile.cell + 2
+            x: -3
+            y: -3
+            width: tile.cell + 6
             height: width
             radius: Math.min(14, width * 0.1)
             color: "transparent"
             border.color: Theme.gold
-            border.width: Math.max(3, Math.round(0.06 * tile.cell))
+            border.width: Math.max(5, Math.round(0.06 * tile.cell))
 
             Rectangle {
                 anchors.fill: parent
@@ -90,7 +90,7 @@ Item {
                 radius: parent.radius / 2
                 color: "transparent"
                 border.color: Theme.boardRim
-                border.width: 2
+                border.width: 3
             }
         }
     }

@@ -30,7 +30,7 @@ private slots:
                         const CellSet finished = finishedCells(board);
                         for (const Direction move : stage.moves())
                             QVERIFY(board.slide(move) && !finished[board.blank()]);
-                        QVERIFY(stage.tiles.size() <= 3 && stage.steps.size() <= 3);
+                        QVERIFY(stage.tiles.size() <= 3 && stage.steps.size() <= 4);
                         for (const Tile tile : stage.tiles)
                             QVERIFY(finishedCells(board)[tile - 1] || board.isSolved());
                     }
@@ -41,20 +41,15 @@ private slots:
     }
 
     // The window asks again after every move, so the steps must never lead in a circle.
-    void everyMoveBringsTheSameGoalOneMoveCloser()
+    void askingAfterEveryMoveReachesTheGoal()
     {
         Random random(2);
         for (const Size size : {Size{3, 2}, Size{2, 4}, Size{3, 3}, Size{4, 4}, Size{5, 4}}) {
             for (int round = 0; round < 30; ++round) {
                 Board board = shuffled(size, random);
-                while (const auto step = nextMethodStep(board)) {
-                    const int stepsBefore = static_cast<int>(step->moves.size());
-                    board.slide(step->moves.front());
-                    const auto next = nextMethodStep(board);
-                    const bool isSameGoal =
-                        next && next->kind == step->kind && next->stageTiles == step->stageTiles;
-                    QVERIFY(!isSameGoal || std::ssize(next->moves) == stepsBefore - 1);
-                }
+                int movesLeft = 400;
+                for (auto step = nextMethodStep(board); step; step = nextMethodStep(board, step))
+                    QVERIFY(board.slide(step->moves.front()) && --movesLeft > 0);
             }
         }
     }
@@ -71,6 +66,8 @@ private slots:
         const MethodStage stage = methodStages(*parseBoard("1 3 2/4 5 6/8 7 0")).front();
         QCOMPARE(stage.tiles, (std::vector<Tile>{2, 3}));
         QCOMPARE(stage.steps.front().kind, MethodStep::Untangle);
+        // Here 3 is not stuck yet, but parking 2 would shut it in.
+        QCOMPARE(must(nextMethodStep(*parseBoard("1 2 0/4 3 8/7 5 6"))).kind, MethodStep::Untangle);
     }
 
     void averagesFollowTheSolversRule()

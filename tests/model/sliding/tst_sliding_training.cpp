@@ -37,7 +37,8 @@ public:
     /// Solves the board by the method, with this much time for each move.
     void solveAt(std::chrono::milliseconds pace)
     {
-        while (const auto step = nextMethodStep(slides().position())) {
+        for (auto step = nextMethodStep(slides().position()); step;
+             step = nextMethodStep(slides().position(), step)) {
             slides().clock().reset(pace * (slides().moves() + 1));
             slides().play(step->moves.front());
         }
@@ -58,7 +59,7 @@ private slots:
         {
             Trainee app(home);
             const TileModel& tiles = *app.sliding().tiles();
-            app.playBoard("1 2 7 4/5 6 0 8/9 10 3 11/13 15 14 12");
+            app.playBoard("1 2 7 8/5 6 0 11/9 10 3 4/13 15 14 12");
             const ModelMirror mirror(tiles);
             app.run("teach");
             QVERIFY(app.slides().isAssisted() && app.sliding().tilePicture()->showsNumbers());
@@ -141,6 +142,24 @@ private slots:
         QCOMPARE(app.slides().phase(), Session::Playing);
     }
 
+    void anotherSizeClosesTheListAndKeepsTheChosenHelp()
+    {
+        const Home home;
+        Trainee app(home);
+        const auto openSize = [&](int side) {
+            app.sliding().boardChooser()->setWantedSize({side, side});
+            await([&] { return app.slides().position().size().width == side; });
+        };
+        app.sliding().newPuzzle();
+        app.run("teach");
+        app.run("solves");
+        openSize(3);
+        QVERIFY(app.controller().screens()->top() == nullptr);
+        app.run("shortest");
+        openSize(4);
+        QVERIFY(!app.guide().isGuiding());
+    }
+
     void theClockCanWaitForTheFirstMove()
     {
         const Home home;
@@ -162,10 +181,10 @@ private slots:
             app.sliding().pressKey(key, false);
         QCOMPARE(boardText(app.slides().position()), "2 4 3/1 0 6/7 5 8");
         app.run("invert");
-        QVERIFY(app.sliding().keymap()->bind(0, 0, Qt::Key_T));
-        app.sliding().pressKey(Qt::Key_T, false);
+        QVERIFY(app.sliding().keymap()->bind(0, 0, Qt::Key_N));
+        app.sliding().pressKey(Qt::Key_N, false);
         QCOMPARE(app.slides().position().blank(), 1);
-        QCOMPARE(app.sliding().command("teach")->shortcut(), "");
+        QCOMPARE(app.sliding().command("numbers")->shortcut(), "");
     }
 
     void solvesAreListedDeletedExportedAndReplayed()

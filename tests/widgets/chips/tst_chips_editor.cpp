@@ -98,7 +98,7 @@ private slots:
     {
         const Home home;
         LevelMaker author(home);
-        author.key(Qt::Key_M, Qt::ControlModifier);
+        author.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         for (int step = 0; step < 5; ++step)
             author.key(Qt::Key_Right, Qt::ShiftModifier);
         QCOMPARE(author.surplus(), 2);
@@ -119,7 +119,7 @@ private slots:
     {
         const Home home;
         LevelMaker author(home);
-        author.key(Qt::Key_M, Qt::ControlModifier);
+        author.key(Qt::Key_E, Qt::ControlModifier | Qt::ShiftModifier);
         author.click("set3");
         const std::vector<PlacedChips> solutions = allSolutionsOf(tangramOf(bigTriangle));
         for (double slip = 0.04; const PlacedChip& placedChip : solutions.front())

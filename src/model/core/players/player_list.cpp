@@ -13,6 +13,7 @@ constexpr auto partnerSetting = "player/partner";
 constexpr int guestId = 0;
 constexpr int highestPlayerNumber = 1000000;
 constexpr std::array windowKeys{PlayerList::geometrySetting, PlayerList::folderSetting,
+                                PlayerList::textSizeSetting, PlayerList::darkDesktopSetting,
                                 lastPlayerSetting};
 
 // Returns the language, the theme and the sound. Their keys have no slash, unlike those of a game.

@@ -20,6 +20,8 @@ public:
     /// These keys of windowSettings() belong to no player.
     static constexpr auto geometrySetting = "geometry";
     static constexpr auto folderSetting = "openFolder";
+    static constexpr auto textSizeSetting = "textSize";
+    static constexpr auto darkDesktopSetting = "darkDesktop";
 
     PlayerList(FileStore& store, FileStore& settingsStore);
 

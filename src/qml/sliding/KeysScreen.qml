@@ -48,18 +48,21 @@ ScreenFrame {
             command: screen.game.command("invert")
         }
         Note {
+            bottomPadding: Theme.largeGap
             text: qsTr("Otherwise a key moves a tile its way.")
         }
         CommandSwitch {
             command: screen.game.command("hover")
         }
         Note {
+            bottomPadding: Theme.largeGap
             text: qsTr("A tile slides as soon as you point at it.")
         }
         CommandSwitch {
             command: screen.game.command("firstMove")
         }
         Note {
+            bottomPadding: Theme.largeGap
             text: qsTr("You can then study the shuffle for as long as you like. Leaving a solve after its first move counts as a DNF.")
         }
     }

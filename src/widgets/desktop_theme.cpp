@@ -1,0 +1,66 @@
+#include "widgets/desktop_theme.h"
+
+#include <QDBusConnection>
+#include <QDBusMessage>
+#include <QDBusPendingReply>
+
+namespace baibian {
+namespace {
+
+constexpr auto portalService = "org.freedesktop.portal.Desktop";
+constexpr auto portalPath = "/org/freedesktop/portal/desktop";
+constexpr auto portalInterface = "org.freedesktop.portal.Settings";
+constexpr auto appearanceGroup = "org.freedesktop.appearance";
+constexpr auto colorSchemeKey = "color-scheme";
+constexpr auto gtkGroup = "org.gnome.desktop.interface";
+constexpr auto gtkThemeKey = "gtk-theme";
+
+enum ColorScheme : uint { NoPreference, PrefersDark, PrefersLight };
+
+} // namespace
+
+void DesktopTheme::watch()
+{
+    QDBusConnection::sessionBus().connect(portalService, portalPath, portalInterface,
+                                          "SettingChanged", this,
+                                          SLOT(takeSetting(QString, QString, QDBusVariant)));
+    ask(appearanceGroup, colorSchemeKey);
+    ask(gtkGroup, gtkThemeKey);
+}
+
+// XFCE and older desktops state no preference, and tell only by the name of their GTK theme.
+std::optional<bool> DesktopTheme::isDark() const
+{
+    if (m_colorScheme.value_or(NoPreference) != NoPreference)
+        return m_colorScheme == PrefersDark;
+    if (m_gtkTheme)
+        return m_gtkTheme->contains("dark", Qt::CaseInsensitive);
+    return std::nullopt;
+}
+
+void DesktopTheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& value)
+{
+    if (group == appearanceGroup && key == colorSchemeKey)
+        m_colorScheme = value.variant().toUInt();
+    else if (group == gtkGroup && key == gtkThemeKey)
+        m_gtkTheme = value.variant().toString();
+    else
+        return;
+    emit changed();
+}
+
+void DesktopTheme::ask(const QString& group, const QString& key)
+{
+    QDBusMessage call =
+        QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
+    auto* watcher = new QDBusPendingCallWatcher(
+        QDBusConnection::sessionBus().asyncCall(call << group << key), this);
+    connect(watcher, &QDBusPendingCallWatcher::finished, this, [=, this] {
+        // The method Read wraps its value in two variants.
+        if (const QDBusPendingReply<QDBusVariant> reply = *watcher; reply.isValid())
+            takeSetting(group, key, reply.value().variant().value<QDBusVariant>());
+        watcher->deleteLater();
+    });
+}
+
+} // namespace baibian

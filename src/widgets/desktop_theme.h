@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QObject>
+
+class QDBusVariant;
+
+namespace baibian {
+
+/// Follows the dark setting of GNOME, XFCE and other desktops through the XDG desktop portal, which
+/// Qt 6.4 does not do by itself. It never waits for an answer.
+class DesktopTheme : public QObject {
+    Q_OBJECT
+
+public:
+    /// Asks the portal for its settings, and listens to their changes from then on.
+    void watch();
+    /// Returns std::nullopt while the portal has told nothing, or if there is none.
+    std::optional<bool> isDark() const;
+
+public slots:
+    void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
+
+signals:
+    void changed();
+
+private:
+    void ask(const QString& group, const QString& key);
+
+    std::optional<uint> m_colorScheme;
+    std::optional<QString> m_gtkTheme;
+};
+
+} // namespace baibian

@@ -1,0 +1,35 @@
+#include "widgets/text_size.h"
+
+#include "model/core/players/player_list.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace baibian {
+namespace {
+
+constexpr auto scaleVariable = "QT_SCALE_FACTOR";
+
+} // namespace
+
+TextSize::TextSize(const QString& settingsFolder) : m_factorBefore(qgetenv(scaleVariable))
+{
+    // A damaged file is left to the FileStore, which tells the player about it later.
+    QFile file(settingsFolder + '/' + Settings::fileName);
+    const QByteArray json = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    const int stored = QJsonDocument::fromJson(json)["values"][PlayerList::textSizeSetting].toInt();
+    s_percentInUse = std::clamp(stored, percentChoices.front(), percentChoices.back());
+    const double factorBefore = m_factorBefore.toDouble() > 0 ? m_factorBefore.toDouble() : 1;
+    if (s_percentInUse != percentChoices.front())
+        qputenv(scaleVariable, QByteArray::number(factorBefore * s_percentInUse / 100));
+}
+
+TextSize::~TextSize()
+{
+    if (m_factorBefore.isEmpty())
+        qunsetenv(scaleVariable);
+    else
+        qputenv(scaleVariable, m_factorBefore);
+}
+
+} // namespace baibian

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <array>
+
+namespace baibian {
+
+/// The text size scales the whole window with its text, so that nothing is clipped. Qt takes that
+/// factor from the environment when the QApplication is made.
+class TextSize {
+public:
+    static constexpr std::array percentChoices{100, 125, 150, 175, 200};
+
+    /// Puts the stored size into the environment, for as long as this object lives.
+    explicit TextSize(const QString& settingsFolder);
+    ~TextSize();
+    Q_DISABLE_COPY_MOVE(TextSize)
+
+    /// Returns the size that the program was started with.
+    static int percentInUse() { return s_percentInUse; }
+
+private:
+    static inline int s_percentInUse = 100;
+    QByteArray m_factorBefore;
+};
+
+} // namespace baibian
