@@ -36,6 +36,14 @@ foreach(page baibian.6 baibian-cli.6)
     install(FILES ${PROJECT_BINARY_DIR}/${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
 endforeach()
 
+# Debian wants a changelog in every package. The history is in git, so this one names only the version.
+file(STRINGS data/desktop/${app_id}.metainfo.xml release REGEX "<release " LIMIT_COUNT 1)
+string(REGEX MATCH "[0-9]+-[0-9]+-[0-9]+" release_date "${release}")
+file(CONFIGURE OUTPUT changelog CONTENT "Baibian ${PROJECT_VERSION} was released on ${release_date}.\n")
+file(ARCHIVE_CREATE OUTPUT ${PROJECT_BINARY_DIR}/changelog.gz PATHS ${PROJECT_BINARY_DIR}/changelog
+    FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
+install(FILES ${PROJECT_BINARY_DIR}/changelog.gz DESTINATION ${doc})
+
 # dpkg-shlibdeps cannot see the plugins that are loaded at run time, so their packages are listed.
 file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt runtime_packages)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/runtime-packages.txt)
@@ -49,6 +57,7 @@ set(CPACK_PACKAGE_DESCRIPTION
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" would require the programs to be in /usr/games, which is not on every PATH.
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)

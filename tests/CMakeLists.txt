@@ -48,7 +48,7 @@ function(baibian_add_test_program name library)
         if(name STREQUAL "widgets")
             set_tests_properties(${test} PROPERTIES COST 10)
         endif()
-set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT
+        set_tests_properties(${test} PROPERTIES TIMEOUT 300 ENVIRONMENT
             "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;BAIBIAN_FIXTURES=${CMAKE_CURRENT_SOURCE_DIR}/fixtures;BAIBIAN_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
     endforeach()
 endfunction()
@@ -62,7 +62,7 @@ set(readers endurance/readers.cpp endurance/readers.h)
 target_sources(test_widgets PRIVATE ${readers})
 target_link_libraries(test_widgets PRIVATE baibian_gomocup)
 
-qt_add_executable(take_screenshots screenshots.cpp)
+qt_add_executable(take_screenshots readme_animation.cpp readme_animation.h screenshots.cpp)
 target_link_libraries(take_screenshots PRIVATE baibian_test_drivers)
 set_target_properties(take_screenshots PROPERTIES
     EXCLUDE_FROM_ALL ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,4 +1,5 @@
-// Stages the scenes of the README's screenshots in the real window, and saves them in a folder.
+// Stages the README's pictures in the real window.
+// Usage: take_screenshots SCREENSHOT-FOLDER ANIMATION-FRAME-FOLDER
 
 #include "engine/chips/solutions.h"
 #include "engine/falling/bot.h"
@@ -6,6 +7,7 @@
 #include "model/falling/falling_game.h"
 #include "model/gomoku/gomoku_game.h"
 #include "model/tictactoe/tictactoe_game.h"
+#include "readme_animation.h"
 #include "support/chips_examples.h"
 #include "support/falling_player.h"
 #include "support/window_driver.h"
@@ -13,6 +15,8 @@
 
 #include <QApplication>
 #include <QTest>
+
+#include <ranges>
 
 namespace baibian {
 namespace {
@@ -29,16 +33,6 @@ void playFirstChips(WindowDriver& app, int count)
     const std::vector<chips::Move> line = chips::adviceFor(app.position()).line;
     for (const chips::Move& move : std::span(line).first(count))
         app.session().play(move);
-}
-
-void stageChips(WindowDriver& app)
-{
-    app.goTo("logic", 22);
-    for (app.askForHint(); !app.game().hints()->hasWrongPlaces(); app.askForHint()) {
-        app.game().hint();
-        app.game().hint();
-    }
-    app.game().hint();
 }
 
 void stageLevels(WindowDriver& app)
@@ -96,8 +90,11 @@ void stageSliding(WindowDriver& app)
 {
     sliding::SlidingGame& game = app.showSliding();
     Random random(3);
-    game.session()->begin(sliding::lightlyShuffled({4, 4}, random));
-    awaitAdvice(game, [&] { game.hint(); });
+    game.session()->begin(sliding::shuffled({4, 4}, random));
+    for (const auto& stage : methodStages(game.session()->position()) | std::views::take(2))
+        game.session()->play(stage.moves());
+    game.session()->clock().reset(std::chrono::seconds(14));
+    app.run("teach");
 }
 
 void stageTictactoe(WindowDriver& app)
@@ -124,18 +121,24 @@ void stageGomoku(WindowDriver& app)
 void stageFalling(falling::FallingPlayer<WindowDriver>& app)
 {
     using namespace falling;
-    Position position(*modeNamed("marathon"), 7);
-    // The computer stacks the pieces, and every fifth one is dropped unaimed to leave a rough
-    // stack.
-    for (int piece = 1; piece <= 34; ++piece) {
-        const Piece aimed =
-            chips::must(bestDrop(position.well(), position.current, visibleRows)).piece;
-        position = chips::must(position.after(
-            {piece % 5 == 0 ? dropped(position.well(), spawned(position.current)) : aimed}));
+    constexpr int pieces = 34;
+    GameState match = GameState::newMatch(7, {.computerLevel = 3});
+    // The computer stacks the pieces, and some are dropped unaimed to leave rough stacks.
+    for (int piece = 1; piece <= pieces; ++piece) {
+        for (const Side side : sides) {
+            const Well well = match.position(side).well();
+            const PieceKind kind = match.position(side).current;
+            const bool isAimed = piece % (side == Side::Own ? 9 : 5) != 0;
+            const Move move{.piece = isAimed ? chips::must(bestDrop(well, kind, visibleRows)).piece
+                                             : dropped(well, spawned(kind)),
+                            .keys = 3 + piece % 2};
+            match = chips::must(match.after({move, side}));
+        }
     }
-    app.choose("marathon");
-    app.play(position.afterHold());
-    app.pass(4000);
+    app.choose("versus");
+    app.play(match);
+    app.attempt().clock().reset(std::chrono::seconds(pieces + 4));
+    app.pass(400);
 }
 
 void drawWorksheet(const QString& path)
@@ -185,7 +188,7 @@ int main(int argc, char* argv[])
     const QApplication application(argc, argv);
     setUpApplication();
     const QString folder = QCoreApplication::arguments().value(1, ".");
-    takeScreenshot(folder + "/chips.png", stageChips);
+    saveAnimationFrames(QCoreApplication::arguments().value(2, "."));
     takeScreenshot(folder + "/home.png", stageHome);
     takeScreenshot(folder + "/levels.png", stageLevels);
     takeScreenshot(folder + "/tangram.png", stageTangram);

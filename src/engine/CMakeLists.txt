@@ -43,7 +43,7 @@ add_library(baibian_engine STATIC
     sliding/beam_search.cpp sliding/beam_search.h
     sliding/board.cpp sliding/board.h
     sliding/distance_estimators.h
-sliding/goal.h
+    sliding/goal.h
     sliding/method.cpp sliding/method.h
     sliding/move_pruner.cpp sliding/move_pruner.h
     sliding/notation.cpp sliding/notation.h
@@ -57,7 +57,7 @@ sliding/goal.h
     sliding/shuffle.cpp sliding/shuffle.h
     sliding/solution.cpp sliding/solution.h
     sliding/solve_times.cpp sliding/solve_times.h
-sliding/solver.cpp sliding/solver.h
+    sliding/solver.cpp sliding/solver.h
     sliding/tile_routes.cpp sliding/tile_routes.h
     falling/active_piece.cpp falling/active_piece.h
     falling/autopilot.cpp falling/autopilot.h

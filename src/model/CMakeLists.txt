@@ -18,12 +18,12 @@ qt_add_qml_module(baibian_model
         core/hint_presenter.cpp core/hint_presenter.h
         core/importer.cpp core/importer.h
         core/keymap_model.cpp core/keymap_model.h
-core/notices.cpp core/notices.h
+    core/notices.cpp core/notices.h
         core/output_writer.cpp core/output_writer.h
         core/play_clock.cpp core/play_clock.h
         core/replay_player.cpp core/replay_player.h
         core/result_list_model.cpp core/result_list_model.h
-core/screen_stack.cpp core/screen_stack.h
+    core/screen_stack.cpp core/screen_stack.h
         core/session.cpp core/session.h
         core/solver_help.h
         core/solver_help_state.cpp core/solver_help_state.h
@@ -77,11 +77,11 @@ core/screen_stack.cpp core/screen_stack.h
         sliding/board_chooser.cpp sliding/board_chooser.h
         sliding/lessons.cpp sliding/lessons.h
         sliding/method_guide.cpp sliding/method_guide.h
-sliding/photo_cropper.cpp sliding/photo_cropper.h
+    sliding/photo_cropper.cpp sliding/photo_cropper.h
         sliding/picture_list_model.cpp sliding/picture_list_model.h
         sliding/records_model.cpp sliding/records_model.h
         sliding/sliding_commands.cpp sliding/sliding_commands.h
-sliding/sliding_game.cpp sliding/sliding_game.h
+    sliding/sliding_game.cpp sliding/sliding_game.h
         sliding/sliding_keymap.cpp sliding/sliding_keymap.h
         sliding/sliding_progress.cpp sliding/sliding_progress.h
         sliding/sliding_session.h

@@ -48,11 +48,11 @@ qt_add_qml_module(baibian_qml
         core/HelpSheet.qml
         core/HelpTopic.qml
         core/KeyBindingTable.qml
-core/KeyTable.qml
+        core/KeyTable.qml
         core/Label.qml
         core/Main.qml
         core/MessageCard.qml
-core/ModalSheet.qml
+        core/ModalSheet.qml
         core/Note.qml
         core/NoticeArea.qml
         core/NoticeCard.qml
@@ -62,7 +62,7 @@ core/ModalSheet.qml
         core/PushButton.qml
         core/PuzzleTitle.qml
         core/ReplayBar.qml
-core/ResultCard.qml
+        core/ResultCard.qml
         core/ResultList.qml
         core/ResultsView.qml
         core/ScreenFrame.qml
@@ -70,7 +70,7 @@ core/ResultCard.qml
         core/ScreenReaderText.qml
         core/ScrollPane.qml
         core/SectionTitle.qml
-core/Sidebar.qml
+        core/Sidebar.qml
         core/SidebarEntry.qml
         core/StatLabel.qml
         core/StatTable.qml
@@ -81,7 +81,7 @@ core/Sidebar.qml
         core/ToggleSwitch.qml
         core/ToolIconButton.qml
         core/ValueSlider.qml
-core/VolumeSlider.qml
+        core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml
         core/home/BadgeTile.qml
@@ -148,12 +148,12 @@ core/VolumeSlider.qml
         chips/worksheet/WorksheetPreview.qml
         chips/worksheet/WorksheetScreen.qml
         sliding/AverageTable.qml
-sliding/CropScreen.qml
+        sliding/CropScreen.qml
         sliding/GoalPanel.qml
         sliding/GuideMarks.qml
         sliding/KeysScreen.qml
         sliding/LessonsScreen.qml
-sliding/SetupScreen.qml
+        sliding/SetupScreen.qml
         sliding/SlidingBoard.qml
         sliding/SlidingHelp.qml
         sliding/SlidingKeys.qml
@@ -161,7 +161,7 @@ sliding/SetupScreen.qml
         sliding/SlidingPreview.qml
         sliding/SolveReplayScreen.qml
         sliding/SolvesScreen.qml
-sliding/TilePointer.qml
+        sliding/TilePointer.qml
         sliding/TileView.qml
         sliding/TrickDiagram.qml
         falling/BlockPicture.qml

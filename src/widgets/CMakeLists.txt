@@ -1,7 +1,7 @@
 add_library(baibian_widgets STATIC
     appearance_settings.cpp appearance_settings.h
     desktop_theme.cpp desktop_theme.h
-file_dialogs.cpp file_dialogs.h
+    file_dialogs.cpp file_dialogs.h
     key_filter.cpp key_filter.h
     main_window.cpp main_window.h
     menus.cpp menus.h

@@ -100,8 +100,7 @@ bool KeyFilter::eventFilter(QObject* watched, QEvent* event)
         return true;
 
     if (m_isHoldingKeys && window == m_window.windowHandle()) {
-        if (type != QEvent::ShortcutOverride && !keyEvent->isAutoRepeat())
-            m_heldKeys.emplace_back(keyEvent->clone());
+        holdBack(*keyEvent);
         event->accept();
         return true;
     }
@@ -137,6 +136,12 @@ bool KeyFilter::eventFilter(QObject* watched, QEvent* event)
     if (!isRepeat || isText || repeatsWhenHeld(latinKey))
         resend(window, *keyEvent, latinKey, isRepeat);
     return true;
+}
+
+void KeyFilter::holdBack(const QKeyEvent& event)
+{
+    if (event.type() != QEvent::ShortcutOverride && !event.isAutoRepeat())
+        m_heldKeys.emplace_back(event.clone());
 }
 
 void KeyFilter::track(const QKeyEvent& event)

@@ -36,6 +36,7 @@ private:
         bool isRepeat = false;
     };
 
+    void holdBack(const QKeyEvent& event);
     void track(const QKeyEvent& event);
     bool runShortcut(QKeyCombination keys, bool isRepeat) const;
     void resend(QWindow* window, const QKeyEvent& event, int key, bool isRepeat);

@@ -18,10 +18,10 @@ TextSize::TextSize(const QString& settingsFolder) : m_factorBefore(qgetenv(scale
     QFile file(settingsFolder + '/' + Settings::fileName);
     const QByteArray json = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     const int stored = QJsonDocument::fromJson(json)["values"][PlayerList::textSizeSetting].toInt();
-    s_percentInUse = std::clamp(stored, percentChoices.front(), percentChoices.back());
+    startingPercent = std::clamp(stored, percentChoices.front(), percentChoices.back());
     const double factorBefore = m_factorBefore.toDouble() > 0 ? m_factorBefore.toDouble() : 1;
-    if (s_percentInUse != percentChoices.front())
-        qputenv(scaleVariable, QByteArray::number(factorBefore * s_percentInUse / 100));
+    if (startingPercent != percentChoices.front())
+        qputenv(scaleVariable, QByteArray::number(factorBefore * startingPercent / 100));
 }
 
 TextSize::~TextSize()

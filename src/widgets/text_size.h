@@ -19,10 +19,10 @@ public:
     Q_DISABLE_COPY_MOVE(TextSize)
 
     /// Returns the size that the program was started with.
-    static int percentInUse() { return s_percentInUse; }
+    static int percentInUse() { return startingPercent; }
 
 private:
-    static inline int s_percentInUse = 100;
+    static inline int startingPercent = 100;
     QByteArray m_factorBefore;
 };
 

@@ -1,5 +1,7 @@
 #include "model/falling/falling_game.h"
+#include "model/gomoku/gomoku_game.h"
 #include "model/tictactoe/tictactoe_game.h"
+#include "support/chips_examples.h"
 #include "support/sandbox.h"
 #include "support/test_registry.h"
 
@@ -50,6 +52,50 @@ private slots:
 
         app.game().levelList()->choose(0);
         await([&] { return app.game().foundSolutions()->count() == 1; });
+        QCOMPARE(app.notices().kind(), Notices::Kind::None);
+    }
+
+    void opensPlayersArchivesAndMatchesOfVersion1_data()
+    {
+        QTest::addColumn<bool>("isExported");
+        QTest::addRow("stored") << false;
+        QTest::addRow("exported") << true;
+    }
+
+    void opensPlayersArchivesAndMatchesOfVersion1()
+    {
+        QFETCH(bool, isExported);
+        const Home home;
+        if (!isExported)
+            copyFolder(fixture("family-home-1"), home.path(""));
+        Sandbox app(home);
+        if (isExported) {
+            app.open(fixture("family-home-1/family.baibian-players"));
+            app.switchTo(*app.players().all().at(1));
+            app.notices().dismiss();
+        }
+        QCOMPARE(app.players().all().last()->name(), "小明");
+        QCOMPARE(app.players().all().last()->avatar(), "fox");
+
+        auto& stones = app.show<gomoku::GomokuGame>();
+        QCOMPARE(stones.session()->moves(), 3);
+        stones.showGames();
+        await([&] { return stones.gameList()->rowCount() == 1; });
+        stones.reviewListedGame(0);
+        await([&] { return stones.review()->moves()->rowCount() == 9; });
+
+        auto& blocks = app.show<falling::FallingGame>();
+        QCOMPARE(blocks.modeChooser()->modeName(), "versus");
+        QCOMPARE(blocks.session()->position().own.stats.pieces, 3);
+        QCOMPARE(chips::must(blocks.session()->position().match).terms.handicap, 1);
+
+        sliding::SlidingGame& tiles = app.showSliding();
+        app.run("solves");
+        tiles.replayListedSolve(0);
+        await([&] { return tiles.replay()->isShown(); });
+
+        app.show<chips::ChipsGame>();
+        await([&] { return app.game().race()->hasBegun(); });
         QCOMPARE(app.notices().kind(), Notices::Kind::None);
     }
 

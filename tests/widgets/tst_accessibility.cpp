@@ -40,11 +40,23 @@ void savePictures(WindowDriver& app, const QString& stem)
     }
 }
 
+// Qt 6.8 exposes every delegate of a view, even one that has no role and only holds other parts.
+bool isDelegateWithoutRole(const QAccessibleInterface& part)
+{
+    const auto* item = qobject_cast<QQuickItem*>(part.object());
+    const QQuickItem* content = item != nullptr ? item->parentItem() : nullptr;
+    const QQuickItem* view = content != nullptr ? content->parentItem() : nullptr;
+    return view != nullptr
+           && (view->inherits("QQuickItemView") || view->inherits("QQuickTableView"))
+           && (part.role() == QAccessible::NoRole || part.role() == QAccessible::Client);
+}
+
 void verifyEveryPartHasAName(WindowDriver& app, const QString& screen)
 {
     for (const QAccessibleInterface* part : app.accessibleParts()) {
         const QList unnamed{QAccessible::Notification, QAccessible::ScrollBar};
-        QVERIFY2(unnamed.contains(part->role()) || !part->text(QAccessible::Name).isEmpty(),
+        QVERIFY2(unnamed.contains(part->role()) || isDelegateWithoutRole(*part)
+                     || !part->text(QAccessible::Name).isEmpty(),
                  qPrintable(screen + ": " + part->object()->metaObject()->className()));
     }
 }

@@ -56,7 +56,8 @@ public:
             return y < 0 || y >= wellRows ? 0U : (~unsigned{well.row(y)} & fullRow) << margin;
         };
         for (int turns = 0; turns < 4; ++turns) {
-            const Shape& shape = Piece{m_kind, turns}.shape();
+            const Piece turned{m_kind, turns};
+            const Shape& shape = turned.shape();
             for (int row = 0; row < m_rows; ++row) {
                 unsigned fits = ~0U;
                 for (const Cell cell : shape.cells)

@@ -60,7 +60,8 @@ Time Position::rowTime() const
 
 std::vector<PieceKind> Position::upcoming(int count) const
 {
-    std::vector pieces(queue.begin(), queue.begin() + std::min<int>(count, std::ssize(queue)));
+    std::vector pieces(queue.begin(),
+                       queue.begin() + std::min<std::ptrdiff_t>(count, std::ssize(queue)));
     for (std::int64_t draw = dealt; std::ssize(pieces) < count && mode->id != ModeId::Puzzle;)
         pieces.push_back(drawn(draw++));
     return pieces;

@@ -129,7 +129,7 @@ private:
                            static_cast<char16_t>(node.rows),
                            static_cast<char16_t>(node.streak.clearsInARow)};
         for (int y = 0; y < node.well.height(); ++y)
-            key += node.well.row(y);
+            key += static_cast<char16_t>(node.well.row(y));
         return key;
     }
 
@@ -145,8 +145,10 @@ private:
 
         // Once the queue is empty, the held piece becomes the current one.
         Node rest = node;
-        if (node.next == m_pieces.size())
-            return rest.held && place(*std::exchange(rest.held, std::nullopt), false, rest);
+        if (node.next == m_pieces.size()) {
+            rest.held.reset();
+            return node.held && place(*node.held, false, rest);
+        }
         const PieceKind current = m_pieces[rest.next++];
         if (place(current, false, rest))
             return true;

@@ -11,7 +11,7 @@ enum class PlayStyle {
 };
 
 /// Scores the shape of a stack, where higher is better. `risingRows` are about to push it up.
-int valueOfStack(const Well& well, int risingRows, PlayStyle style);
+int valueOfStack(const Well& stack, int risingRows, PlayStyle style);
 
 /// Scores what one piece has done, on the same scale. `height` includes the rows that will rise.
 int valueOfClear(const ClearResult& clear, PieceKind kind, int height, PlayStyle style);

@@ -22,8 +22,8 @@ void installTranslations()
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>());
     // English also has a catalogue, for its plurals. It is used for every language but Chinese.
     const bool isChinese = QLocale().language() == QLocale::Chinese;
-    const bool isTraditional = QLocale().script() == QLocale::TraditionalHanScript;
-    const QLocale locale(!isChinese ? "en" : isTraditional ? "zh_TW" : "zh_CN");
+    const char* chinese = QLocale().script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN";
+    const QLocale locale(isChinese ? chinese : "en");
     install(locale, "baibian", ":/translations");
     if (isChinese)
         install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));

@@ -92,7 +92,7 @@ void finishPage(FumenField& field, const FumenPage& page, int flags)
     stack.clearFullRows();
     copyInto(field, stack);
     if ((flags & Rises) != 0)
-        std::fill(std::shift_left(field.begin(), field.end(), wellWidth), field.end(), 0);
+        std::ranges::fill(std::ranges::rotate(field, field.begin() + wellWidth), 0);
     for (int row = 0; row < Fumen::rows && (flags & Mirrors) != 0; ++row)
         std::ranges::reverse(std::span(field).subspan(std::size_t{wellWidth} * row, wellWidth));
 }

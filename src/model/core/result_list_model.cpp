@@ -44,13 +44,15 @@ QStringList ResultListModel::chartLabels() const
     if (m_best < 0)
         return {{}, {}, {}};
     const auto isCharted = [](const std::optional<qreal>& value) { return value.has_value(); };
-    const auto recordOf = [this](auto value) { return m_records[&*value - m_values.data()]; };
+    const auto recordOf = [this](const auto& value) {
+        return m_records[&*value - m_values.data()];
+    };
     const auto dayOf = [](const Record& record) {
         return QLocale().toString(record.date.toLocalTime(), tr("d MMM yyyy"));
     };
     return {m_format.result(recordOf(std::ranges::max_element(m_values))),
             dayOf(recordOf(std::ranges::find_if(m_values, isCharted))),
-            dayOf(recordOf(std::find_if(m_values.rbegin(), m_values.rend(), isCharted)))};
+            dayOf(recordOf(std::ranges::find_if(m_values.crbegin(), m_values.crend(), isCharted)))};
 }
 
 void ResultListModel::setBestFirst(bool bestFirst)

@@ -32,13 +32,12 @@ QString ReplayViewer::remark() const
     if (isFumen())
         return tr("Page %1 of %2").arg(m_player.step() + 1).arg(m_frames.size());
     const GameState& state = frame().state;
-    const QString title = ModeText::title(state.mode().id);
     if (const auto& match = state.match)
         return QString("%1 · %2 : %3")
             .arg(ModeText::opponent(match->terms.computerLevel))
             .arg(match->wins[0])
             .arg(match->wins[1]);
-    return title;
+    return ModeText::title(state.mode().id);
 }
 
 QString ReplayViewer::comment() const

@@ -55,7 +55,8 @@ QString Scoreboard::rows() const
     if (task)
         return QString("%1/%2").arg(task->count - position().garbageLeft()).arg(task->count);
     const QString done = grouped(position().stats.rows);
-    return mode().goal ? done + '/' + QString::number(*mode().goal) : done;
+    const auto& goal = mode().goal;
+    return goal ? done + '/' + QString::number(*goal) : done;
 }
 
 QString Scoreboard::time() const

@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
@@ -11,6 +10,7 @@ Item {
     property int tone: Game.Plain
     property alias actionText: action.text
     property alias actionName: action.objectName
+    readonly property real padding: Theme.largeGap + Theme.smallGap
     readonly property color ink: tone === Game.Good ? Theme.good : tone === Game.Warning ? Theme.warning : Theme.text
 
     signal acted
@@ -19,47 +19,49 @@ Item {
 
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(slot.width, Math.ceil(content.implicitWidth) + content.anchors.leftMargin + content.anchors.rightMargin)
+        width: Math.min(slot.width, Math.ceil(label.implicitWidth) + label.anchors.leftMargin + label.anchors.rightMargin)
         height: Math.max(Theme.mediumControl, label.height + Theme.gap)
         radius: Theme.mediumControl / 2
         color: slot.tone === Game.Good ? Theme.goodSurface : slot.tone === Game.Warning ? Theme.warningSurface : Theme.surface
         visible: slot.text !== ""
 
-        RowLayout {
-            id: content
+        // A RowLayout would rearrange itself recursively here, as the box follows the wrapped text.
+        Icon {
+            id: icon
 
+            anchors.left: parent.left
+            anchors.leftMargin: slot.padding
+            anchors.verticalCenter: parent.verticalCenter
+            width: Theme.largeGap
+            height: Theme.largeGap
+            visible: slot.tone !== Game.Plain
+            name: slot.tone === Game.Good ? "check" : "alert"
+            color: slot.ink
+        }
+        Label {
+            id: label
+
+            objectName: "message"
             anchors.left: parent.left
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
-            anchors.leftMargin: Theme.largeGap + Theme.smallGap
-            anchors.rightMargin: action.visible ? Theme.smallGap : anchors.leftMargin
-            spacing: Theme.gap
+            anchors.leftMargin: slot.padding + (slot.tone !== Game.Plain ? icon.width + Theme.gap : 0)
+            anchors.rightMargin: action.text !== "" ? Theme.gap + action.width + Theme.smallGap : slot.padding
+            text: slot.text
+            color: slot.ink
+            wrapMode: Text.Wrap
+            font.weight: Font.Medium
+        }
+        PushButton {
+            id: action
 
-            Icon {
-                Layout.preferredWidth: Theme.largeGap
-                Layout.preferredHeight: Theme.largeGap
-                visible: slot.tone !== Game.Plain
-                name: slot.tone === Game.Good ? "check" : "alert"
-                color: slot.ink
-            }
-            Label {
-                id: label
-
-                objectName: "message"
-                Layout.fillWidth: true
-                text: slot.text
-                color: slot.ink
-                wrapMode: Text.Wrap
-                font.weight: Font.Medium
-            }
-            PushButton {
-                id: action
-
-                implicitHeight: Theme.tinyControl
-                radius: height / 2
-                visible: text !== ""
-                onClicked: slot.acted()
-            }
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.smallGap
+            anchors.verticalCenter: parent.verticalCenter
+            implicitHeight: Theme.tinyControl
+            radius: height / 2
+            visible: text !== ""
+            onClicked: slot.acted()
         }
     }
 

@@ -17,9 +17,9 @@ using namespace std::chrono_literals;
 
 namespace {
 
-SlidingSession& play(Sandbox& app, const std::string& board)
+SlidingSession& play(Sandbox& app, std::string_view board)
 {
-    app.paste(QString::fromStdString(board));
+    app.paste(QString::fromUtf8(board));
     SlidingSession& session = *app.sliding().session();
     await([&] {
         return session.phase() == Session::Playing && boardText(session.position()) == board;
