@@ -72,9 +72,9 @@ private slots:
         Sandbox app(home);
         SoundLog log(app);
         app.showSliding().newPuzzle();
-        std::ranges::find_if(sliding::directions, [&](sliding::Direction direction) {
+        QVERIFY(std::ranges::any_of(sliding::directions, [&](sliding::Direction direction) {
             return app.sliding().session()->play(direction);
-        });
+        }));
         app.show<tictactoe::TictactoeGame>().mark(4);
         QCOMPARE(log.take(), "slide mark");
 

@@ -116,8 +116,9 @@ std::optional<ForcedWin> ThreatProver::prove(int effort, Square tryFirst)
 std::optional<ForcedWin> ThreatProver::evidentWin() const
 {
     if (m_position.turn() == m_attacker) {
-        const Square five = m_position.winningSquare(m_attacker);
-        return five != 0 ? ForcedWin{five, 1} : ForcedWin{m_position.openFourSquare(m_attacker), 3};
+        const Square winning = m_position.winningSquare(m_attacker);
+        return winning != 0 ? ForcedWin{winning, 1}
+                            : ForcedWin{m_position.openFourSquare(m_attacker), 3};
     }
     // The defender blocks one of two fours. If the block is forbidden, any other move has to do.
     const Square block = m_position.winningSquare(m_attacker);

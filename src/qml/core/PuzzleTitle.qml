@@ -74,5 +74,8 @@ ColumnLayout {
             font.pixelSize: Theme.titleFont
             font.weight: Font.Bold
         }
+        ScreenReaderText {
+            text: heading.visible ? `${heading.game.caption}: ${heading.game.heading}` : ""
+        }
     }
 }

@@ -12,6 +12,7 @@ Item {
     visible: false
     Accessible.role: Accessible.Notification
     Accessible.name: text
+    Accessible.ignored: text === ""
     Component.onCompleted: settling.restart()
     onTextChanged: {
         visible = false;

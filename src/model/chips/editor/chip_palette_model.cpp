@@ -136,7 +136,7 @@ void ChipPaletteModel::follow()
 
 ChipPaletteModel::Row ChipPaletteModel::changingRoles(int chip) const
 {
-    return {{UsedRole, m_isUsed[chip]}};
+    return {{UsedRole, static_cast<bool>(m_isUsed[chip])}};
 }
 
 } // namespace baibian::chips
