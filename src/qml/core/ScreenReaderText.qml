@@ -12,7 +12,6 @@ Item {
     visible: false
     Accessible.role: Accessible.Notification
     Accessible.name: text
-    Accessible.ignored: text === ""
     Component.onCompleted: settling.restart()
     onTextChanged: {
         visible = false;

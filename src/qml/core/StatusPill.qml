@@ -17,9 +17,18 @@ Item {
 
     implicitHeight: Theme.mediumControl
 
+    // This copy is only measured, because the implicit width of wrapped text depends on its width.
+    Label {
+        id: unwrapped
+
+        visible: false
+        text: slot.text
+        font: label.font
+    }
+
     Rectangle {
         anchors.centerIn: parent
-        width: Math.min(slot.width, Math.ceil(label.implicitWidth) + label.anchors.leftMargin + label.anchors.rightMargin)
+        width: Math.min(slot.width, Math.ceil(unwrapped.implicitWidth) + label.anchors.leftMargin + label.anchors.rightMargin)
         height: Math.max(Theme.mediumControl, label.height + Theme.gap)
         radius: Theme.mediumControl / 2
         color: slot.tone === Game.Good ? Theme.goodSurface : slot.tone === Game.Warning ? Theme.warningSurface : Theme.surface
