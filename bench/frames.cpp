@@ -18,6 +18,50 @@ using namespace std::chrono_literals;
 
 namespace {
 
+double millisecondsOn(clockid_t clock)
+{
+    timespec now{};
+    clock_gettime(clock, &now);
+    return 1e3 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+// Returns the processor time that the benchmark has spent choosing the keys that a person would.
+double& msSpentChoosingKeys()
+{
+    static double total = 0;
+    return total;
+}
+
+/// The processor time of each frame, on one clock.
+class FrameTimes {
+public:
+    explicit FrameTimes(clockid_t clock) : m_clock(clock), m_last(now()) {}
+
+    void endFrame()
+    {
+        const double start = std::exchange(m_last, now());
+        m_times.push_back(m_last - start);
+    }
+
+    void print(const QString& what)
+    {
+        if (m_times.size() < 100)
+            qFatal("Hardly anything moved while %s", qPrintable(what));
+        std::ranges::sort(m_times);
+        QTextStream(stdout) << what << ": " << m_times.size() << " frames, median "
+                            << m_times[m_times.size() / 2] << " ms, 99% under "
+                            << m_times[m_times.size() * 99 / 100] << " ms, slowest "
+                            << m_times.back() << " ms\n";
+    }
+
+private:
+    double now() const { return millisecondsOn(m_clock) - msSpentChoosingKeys(); }
+
+    clockid_t m_clock;
+    double m_last;
+    std::vector<double> m_times;
+};
+
 // Calls `step` at each interval until the time is up.
 void measureFrames(WindowDriver& app, const QString& what, std::chrono::milliseconds interval,
                    const std::function<void(int)>& step, std::chrono::seconds time = 8s)
@@ -26,27 +70,20 @@ void measureFrames(WindowDriver& app, const QString& what, std::chrono::millisec
     QTimer::singleShot(700ms, &loop, &QEventLoop::quit);
     loop.exec();
 
-    std::vector<double> times;
-    QObject::connect(app.window().view()->quickWindow(), &QQuickWindow::afterRendering, &loop,
-                     [&, last = std::clock()]() mutable {
-                         const std::clock_t now = std::clock();
-                         times.push_back(1000.0
-                                         * static_cast<double>(now - std::exchange(last, now))
-                                         / CLOCKS_PER_SEC);
-                     });
+    FrameTimes allThreads(CLOCK_PROCESS_CPUTIME_ID);
+    FrameTimes windowThread(CLOCK_THREAD_CPUTIME_ID);
+    QObject::connect(app.window().view()->quickWindow(), &QQuickWindow::afterRendering, &loop, [&] {
+        allThreads.endFrame();
+        windowThread.endFrame();
+    });
     QTimer timer;
     timer.callOnTimeout([&, count = 0]() mutable { step(count++); });
     timer.start(interval);
     QTimer::singleShot(time, &loop, &QEventLoop::quit);
     loop.exec();
 
-    if (times.size() < 100)
-        qFatal("Hardly anything moved while %s", qPrintable(what));
-    std::ranges::sort(times);
-    QTextStream(stdout) << what << ": " << times.size() << " frames, median "
-                        << times[times.size() / 2] << " ms, 99% under "
-                        << times[times.size() * 99 / 100] << " ms, slowest " << times.back()
-                        << " ms\n";
+    allThreads.print(what);
+    windowThread.print(what + ", on the window's thread");
 }
 
 // Measures the longest time for which the window's thread is busy while Levels opens.
@@ -145,11 +182,13 @@ void measureVersus(WindowDriver& app)
     await([&] { return game.loop()->stage() == GameLoop::Running; });
     std::optional<Move> plan;
     const auto pressNextKey = [&](int) {
+        const double start = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
         const InputController& own = game.loop()->controller();
         if (!plan)
             plan = VersusBot(highestComputerLevel - 1).choose(own.position()).exactMove;
         const auto keys = keysTo(plan.value_or(Move()), own.position(), own.activePiece(), 60ms);
         const KeyPress key = keys && !keys->empty() ? keys->front() : KeyPress();
+        msSpentChoosingKeys() += millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - start;
         game.loop()->release(0);
         game.loop()->press(0, key.control);
         if (key.control == Control::HardDrop)
