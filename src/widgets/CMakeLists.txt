@@ -3,6 +3,7 @@ add_library(baibian_widgets STATIC
     desktop_theme.cpp desktop_theme.h
     file_dialogs.cpp file_dialogs.h
     key_filter.cpp key_filter.h
+    library_preloader.cpp library_preloader.h
     main_window.cpp main_window.h
     menus.cpp menus.h
     print_dialog.cpp print_dialog.h
@@ -12,6 +13,7 @@ add_library(baibian_widgets STATIC
     sound_player.cpp sound_player.h
     start_up.cpp start_up.h
     text_size.cpp text_size.h
+    view_engine.cpp view_engine.h
 )
 target_link_libraries(baibian_widgets PUBLIC
     baibian_qml baibian_qmlplugin baibian_modelplugin Qt6::DBus Qt6::Network Qt6::PrintSupport Qt6::QuickWidgets Qt6::Widgets)

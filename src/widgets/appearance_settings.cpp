@@ -66,10 +66,9 @@ AppearanceSettings::AppearanceSettings(const PlayerList& players, QWidget& windo
     window.installEventFilter(this);
     // The desktop's answer is remembered, so that the next start does not begin in the wrong theme.
     connect(&m_desktopTheme, &DesktopTheme::changed, this, [this] {
-        const auto isDark = m_desktopTheme.isDark();
-        m_players.windowSettings().setValue(PlayerList::darkDesktopSetting,
-                                            isDark == true ? true
-                                                           : QJsonValue(QJsonValue::Undefined));
+        m_players.windowSettings().setValue(
+            PlayerList::darkDesktopSetting,
+            m_desktopTheme.isDark() ? true : QJsonValue(QJsonValue::Undefined));
         if (wantsDark() != m_isDark)
             apply();
     });

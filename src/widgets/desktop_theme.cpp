@@ -15,7 +15,6 @@ constexpr auto colorSchemeKey = "color-scheme";
 constexpr auto gtkGroup = "org.gnome.desktop.interface";
 constexpr auto gtkThemeKey = "gtk-theme";
 
-enum ColorScheme : uint { NoPreference, PrefersDark, PrefersLight };
 
 } // namespace
 
@@ -29,19 +28,16 @@ void DesktopTheme::watch()
 }
 
 // XFCE and older desktops state no preference, and tell only by the name of their GTK theme.
-std::optional<bool> DesktopTheme::isDark() const
+bool DesktopTheme::isDark() const
 {
-    if (m_colorScheme.value_or(NoPreference) != NoPreference)
-        return m_colorScheme == PrefersDark;
-    if (m_gtkTheme)
-        return m_gtkTheme->contains("dark", Qt::CaseInsensitive);
-    return std::nullopt;
+    return m_colorScheme == NoPreference ? m_gtkTheme.contains("dark", Qt::CaseInsensitive)
+                                         : m_colorScheme == PrefersDark;
 }
 
 void DesktopTheme::takeSetting(const QString& group, const QString& key, const QDBusVariant& value)
 {
     if (group == appearanceGroup && key == colorSchemeKey)
-        m_colorScheme = value.variant().toUInt();
+        m_colorScheme = static_cast<ColorScheme>(value.variant().toUInt());
     else if (group == gtkGroup && key == gtkThemeKey)
         m_gtkTheme = value.variant().toString();
     else

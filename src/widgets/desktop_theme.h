@@ -14,8 +14,8 @@ class DesktopTheme : public QObject {
 public:
     /// Asks the portal for its settings, and listens to their changes from then on.
     void watch();
-    /// Returns std::nullopt while the portal has told nothing, or if there is none.
-    std::optional<bool> isDark() const;
+    /// Returns false while the portal has told nothing, or if there is none.
+    bool isDark() const;
 
 public slots:
     void takeSetting(const QString& group, const QString& key, const QDBusVariant& value);
@@ -24,10 +24,12 @@ signals:
     void changed();
 
 private:
+    enum ColorScheme : uint { NoPreference, PrefersDark, PrefersLight };
+
     void ask(const QString& group, const QString& key);
 
-    std::optional<uint> m_colorScheme;
-    std::optional<QString> m_gtkTheme;
+    ColorScheme m_colorScheme = NoPreference;
+    QString m_gtkTheme;
 };
 
 } // namespace baibian

@@ -46,6 +46,12 @@ int latinKeyOf(const QKeyEvent& event)
     return isInDigitRow || isOtherScript ? usCharacter : event.key();
 }
 
+// Returns the keys that a shortcut has to match, which are the same on the keypad.
+QKeyCombination shortcutKeysOf(const QKeyEvent& event)
+{
+    return (event.modifiers() & ~Qt::KeypadModifier) | static_cast<Qt::Key>(latinKeyOf(event));
+}
+
 bool isTyping()
 {
     QInputMethodQueryEvent query(Qt::ImEnabled);
@@ -78,11 +84,8 @@ void KeyFilter::stopHoldingKeys()
 {
     m_isHoldingKeys = false;
     for (const auto& event : std::exchange(m_heldKeys, {})) {
-        const int key = latinKeyOf(*event);
-        const QKeyCombination keys(event->modifiers() & ~Qt::KeypadModifier,
-                                   static_cast<Qt::Key>(key));
-        if (event->type() == QEvent::KeyRelease || !runShortcut(keys, false))
-            resend(m_window.windowHandle(), *event, key, false);
+        if (event->type() == QEvent::KeyRelease || !runShortcut(shortcutKeysOf(*event), false))
+            resend(m_window.windowHandle(), *event, latinKeyOf(*event), false);
     }
 }
 
@@ -125,8 +128,7 @@ bool KeyFilter::eventFilter(QObject* watched, QEvent* event)
         return false;
     // A text field has its own Ctrl+C, Ctrl+V and Ctrl+Z, so it is asked before the menus.
     if (type == QEvent::KeyPress && window == m_window.windowHandle()) {
-        const QKeyCombination keys(keyEvent->modifiers() & ~Qt::KeypadModifier,
-                                   static_cast<Qt::Key>(latinKey));
+        const QKeyCombination keys = shortcutKeysOf(*keyEvent);
         const bool isForText = isText && keys.keyboardModifiers().testFlag(Qt::ControlModifier)
                                && latinKey <= Qt::Key_Z
                                && QStringView(u"ACVXYZ").contains(QChar(latinKey));

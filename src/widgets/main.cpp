@@ -1,4 +1,5 @@
 #include "files/core/language.h"
+#include "widgets/library_preloader.h"
 #include "widgets/program_run.h"
 #include "widgets/start_up.h"
 #include "widgets/text_size.h"
@@ -8,31 +9,35 @@
 
 using namespace baibian;
 
+namespace {
+
+// Returns the exit status for arguments that cannot be used, after printing the cause.
+int refuseArguments(const QString& cause)
+{
+    QTextStream(stderr) << "baibian: " << cause << '\n';
+    return 2;
+}
+
+} // namespace
+
 int main(int argc, char* argv[])
 {
-    constexpr int unusableArguments = 2;
-
     nameApplication();
-    // These are answered without a window, so that they need no display.
+    // --help and --version are answered without a window, so that they need no display.
     if (CommandLine::asksOnlyForText({argv, static_cast<std::size_t>(argc)})) {
         const QCoreApplication application(argc, argv);
         installTranslations();
         const auto launch = CommandLine().read(QCoreApplication::arguments());
-        QTextStream(stderr) << "baibian: " << (launch ? QString() : launch.error()) << '\n';
-        return unusableArguments;
+        return launch ? EXIT_SUCCESS : refuseArguments(launch.error());
     }
 
     const StorageFolders folders = StorageFolders::standard();
     std::optional<TextSize> textSize(folders.settings);
+    const LibraryPreloader preloader;
     const QApplication application(argc, argv);
     textSize.reset();
     setUpApplication();
 
     const auto launch = CommandLine().read(QCoreApplication::arguments());
-    if (!launch) {
-        QTextStream(stderr) << "baibian: " << launch.error() << '\n';
-        return unusableArguments;
-    }
-
-    return runOrHandOver(folders, *launch);
+    return launch ? runOrHandOver(folders, *launch) : refuseArguments(launch.error());
 }

@@ -9,14 +9,13 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QQmlComponent>
-#include <QQmlEngine>
 #include <QQuickWidget>
 #include <QScreen>
 
 namespace baibian {
 
 MainWindow::MainWindow(AppController& app)
-    : m_app(app), m_appearance(*app.players(), *this), m_menus(*this, app, m_appearance)
+    : m_app(app), m_engine(app.current()->qmlFile("Page")), m_appearance(*app.players(), *this), m_menus(*this, app, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(renderedIcon("baibian", Qt::black));
@@ -35,6 +34,12 @@ MainWindow::MainWindow(AppController& app)
     connect(&app, &AppController::gamesAboutToClose, this, &MainWindow::unloadRoot);
     // This is queued, so that a screen that closes together with the switch is not loaded first.
     connect(&app, &AppController::gamesOpened, this, &MainWindow::reload, Qt::QueuedConnection);
+}
+
+MainWindow::~MainWindow()
+{
+    // The view has to go before its engine, but as a child widget it would outlive the members.
+    delete m_view;
 }
 
 void MainWindow::bringToFront()
@@ -124,12 +129,13 @@ void MainWindow::loadView()
 {
     if (m_view != nullptr)
         return;
-    m_view = new QQuickWidget(this);
+    m_view = new QQuickWidget(&m_engine, this);
+    // The QML covers the whole view, so the window's background need not be painted under it.
+    m_view->setAttribute(Qt::WA_OpaquePaintEvent);
     m_view->resize(width(), height() - menuBar()->height());
     m_view->setAcceptDrops(false);
     m_view->installEventFilter(this);
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    m_view->engine()->addImportPath(":/qt/qml");
     setCentralWidget(m_view);
     loadRoot();
     m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
@@ -140,9 +146,10 @@ void MainWindow::loadView()
 // Keys that were pressed before the board appeared take effect once its game has been read.
 void MainWindow::passOnEarlyKeys()
 {
-    using namespace std::chrono_literals;
-    if (m_app.current()->session()->phase() == Session::Loading)
-        QTimer::singleShot(5ms, this, &MainWindow::passOnEarlyKeys);
+    const Session* session = m_app.current()->session();
+    if (session->phase() == Session::Loading)
+        connect(session, &Session::changed, this, &MainWindow::passOnEarlyKeys,
+                static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     else
         m_keyFilter.stopHoldingKeys();
 }
@@ -150,9 +157,12 @@ void MainWindow::passOnEarlyKeys()
 void MainWindow::loadRoot()
 {
     // QQuickWidget::setSource() cannot set the root's required property before Qt 6.9.
-    const QUrl url("qrc:/qt/qml/Baibian/View/core/Main.qml");
-    auto* component = new QQmlComponent(m_view->engine(), url, m_view);
-    QObject* root = component->createWithInitialProperties({{"app", QVariant::fromValue(&m_app)}});
+    const QUrl url = ViewEngine::rootUrl();
+    auto* component = new QQmlComponent(&m_engine, url, m_view);
+    // The root gets its size at once, so that everything is laid out only once.
+    QObject* root = component->createWithInitialProperties({{"app", QVariant::fromValue(&m_app)},
+                                                            {"width", m_view->width()},
+                                                            {"height", m_view->height()}});
     if (root == nullptr)
         qFatal("%s", qPrintable(component->errorString()));
     m_view->setContent(url, component, root);

@@ -2,6 +2,7 @@
 
 #include "widgets/key_filter.h"
 #include "widgets/menus.h"
+#include "widgets/view_engine.h"
 
 #include <QMainWindow>
 
@@ -17,6 +18,8 @@ public:
     static constexpr QSize smallestSize{760, 520};
     /// `app` must outlive the window.
     explicit MainWindow(AppController& app);
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
 
     /// Returns the QML view, which is null until the window has first been painted.
     QQuickWidget* view() const { return m_view; }
@@ -48,6 +51,7 @@ private:
     void rememberGeometry();
 
     AppController& m_app;
+    ViewEngine m_engine;
     AppearanceSettings m_appearance;
     Menus m_menus;
     KeyFilter m_keyFilter{*this};

@@ -47,6 +47,10 @@ void setUpApplication()
         && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 
+    // Most bindings run only a few times, and compiling them costs more than interpreting them.
+    if (constexpr auto jitThreshold = "QV4_JIT_CALL_THRESHOLD"; !qEnvironmentVariableIsSet(jitThreshold))
+        qputenv(jitThreshold, "2000");
+
     QApplication::setStyle(new WindowStyle);
     QFont font = QApplication::font();
     font.setFamilies({"Inter", font.family()});

@@ -1,6 +1,7 @@
 #include "model/sliding/tile_picture.h"
 
 #include "engine/sliding/notation.h"
+#include "paint/sliding/bundled_pictures.h"
 #include "paint/sliding/photo_loader.h"
 
 namespace baibian::sliding {
@@ -8,7 +9,6 @@ namespace {
 
 constexpr auto pictureSetting = "sliding/picture";
 constexpr auto numbersSetting = "sliding/numbers";
-constexpr int bundledSide = 1500;
 
 } // namespace
 
@@ -97,7 +97,7 @@ void TilePicture::showPictureOfBoard()
     const bool keepsItsOwn = *m_isUnderWay && m_pictureList.find(own).id == own;
     const QString id =
         m_pictureList.find(keepsItsOwn ? own : m_settings.value(pictureSetting).toString()).id;
-    if (id != m_wantedId)
+    if (id != m_wantedId || sideFor(m_pictureList.find(id)) > m_wantedSide)
         show(id);
 }
 
@@ -105,8 +105,8 @@ void TilePicture::show(const QString& id)
 {
     const Picture picture = m_pictureList.find(id);
     m_wantedId = picture.id;
-    const int side = picture.kind == Picture::Kind::Photo ? PhotoLoader::longestSide : bundledSide;
-    m_pictureList.loadImage(picture, side, [this, picture](const QImage& image) {
+    m_wantedSide = sideFor(picture);
+    m_pictureList.loadImage(picture, m_wantedSide, [this, picture](const QImage& image) {
         if (picture.id != m_wantedId)
             return;
         if (image.isNull() && picture.kind == Picture::Kind::Photo) {
@@ -120,6 +120,13 @@ void TilePicture::show(const QString& id)
         m_image = image;
         compareTiles();
     });
+}
+
+int TilePicture::sideFor(const Picture& picture) const
+{
+    return picture.kind == Picture::Kind::Bundled
+               ? BundledPicture::sideFor({m_size.width, m_size.height})
+               : PhotoLoader::longestSide;
 }
 
 QString TilePicture::boardSetting() const

@@ -55,6 +55,7 @@ signals:
 private:
     void showPictureOfBoard();
     void show(const QString& id);
+    int sideFor(const Picture& picture) const;
     QString boardSetting() const;
     void compareTiles();
 
@@ -62,6 +63,7 @@ private:
     Settings& m_settings;
     Notices& m_notices;
     QString m_wantedId;
+    int m_wantedSide = 0;
     Picture m_picture;
     QImage m_image;
     Size m_size;

@@ -31,30 +31,56 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text)
     painter.drawText(QRectF(centre, QSizeF(0, 0)), Qt::AlignCenter | Qt::TextDontClip, text);
 }
 
-// The grain is a set of faint, slightly bent lines, which are the same on every board.
-void drawWood(QPainter& painter, qreal width)
+// Draws the wood's colour and its grain of faint, slightly bent lines, the same on every board.
+void drawGrain(QPainter& painter, qreal width)
 {
-    const QRectF area(0, 0, width, width);
-    const qreal corner = std::clamp(0.016 * width, 5.0, 14.0);
-    QLinearGradient tint(area.topLeft(), area.bottomRight());
+    QLinearGradient tint(0, 0, width, width);
     tint.setStops(
         {{0, QColor(241, 207, 141)}, {0.55, QColor(231, 190, 117)}, {1, QColor(219, 173, 98)}});
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(tint);
-    painter.drawRoundedRect(area, corner, corner);
+    painter.fillRect(QRectF(0, 0, width, width), tint);
 
     Random random(5);
     const auto between = [&](qreal least, qreal most) {
         return std::lerp(least, most, random.below(1000) / 1000.0);
     };
-    for (qreal x = corner; x < width - corner; x += between(2, 3 + width / 90)) {
+    for (qreal x = 4; x < width - 4; x += between(2, 3 + width / 90)) {
         const qreal sway = 0.006 * width * std::sin(7 * x / width);
-        QPainterPath grain({x, 1});
+        QPainterPath grain({x, 0});
         grain.cubicTo(x + 2 * sway, 0.35 * width, x - sway + between(-1, 1), 0.7 * width,
-                      x + sway / 3, width - 1);
+                      x + sway / 3, width);
         painter.strokePath(grain, QPen(QColor(150, 96, 34, qRound(between(4, 24))),
                                        between(0.6, 2.2), Qt::SolidLine, Qt::FlatCap));
     }
+}
+
+// The wood hardly changes from top to bottom, so it is drawn as a low strip and then stretched.
+QBrush woodBrush(qreal width, qreal pixelRatio)
+{
+    constexpr int stripHeight = 24;
+    QImage strip(std::max(1, qCeil(width * pixelRatio)), stripHeight, QImage::Format_RGB32);
+    const QTransform toStrip = QTransform::fromScale(strip.width() / width, stripHeight / width);
+    QPainter painter(&strip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setTransform(toStrip);
+    drawGrain(painter, width);
+    painter.end();
+
+    QBrush brush(strip);
+    // The first and last rows lie half outside the board, where a brush blends them together.
+    const qreal rowHeight = width / (stripHeight - 1);
+    brush.setTransform(
+        QTransform::fromTranslate(0, -rowHeight / 2).scale(width / strip.width(), rowHeight));
+    return brush;
+}
+
+void drawWood(QPainter& painter, qreal width)
+{
+    const QRectF area(0, 0, width, width);
+    const qreal corner = std::clamp(0.016 * width, 5.0, 14.0);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(woodBrush(width, painter.deviceTransform().m11()));
+    painter.drawRoundedRect(area, corner, corner);
 
     QLinearGradient edge(area.topLeft(), area.bottomLeft());
     edge.setStops(

@@ -1,7 +1,8 @@
 #include "paint/sliding/bundled_pictures.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 #include <QPainter>
+#include <QScreen>
 #include <QSvgRenderer>
 
 namespace baibian::sliding {
@@ -13,6 +14,19 @@ QList<BundledPicture> BundledPicture::all()
             {"lanterns", QCoreApplication::translate("Pictures", "Lantern night")},
             {"koi", QCoreApplication::translate("Pictures", "Koi pond")},
             {"reef", QCoreApplication::translate("Pictures", "Coral reef")}};
+}
+
+int BundledPicture::sideFor(QSize tiles)
+{
+    constexpr int shortestSide = 800;
+    constexpr int longestSide = 1500;
+    int side = shortestSide;
+    for (const QScreen* screen : QGuiApplication::screens()) {
+        const QSize board =
+            tiles.scaled(screen->size() * screen->devicePixelRatio(), Qt::KeepAspectRatio);
+        side = std::max({side, board.width(), board.height()});
+    }
+    return std::min(side, longestSide);
 }
 
 QImage BundledPicture::render(const QString& id, int side)

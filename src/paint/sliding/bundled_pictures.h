@@ -11,6 +11,8 @@ struct BundledPicture {
     QString name;
 
     static QList<BundledPicture> all();
+    /// Returns the side in pixels at which a picture is sharp on a board that fills any screen.
+    static int sideFor(QSize tiles);
     /// Renders the picture at this size. It is slow, so call it on a worker thread.
     static QImage render(const QString& id, int side);
 };

@@ -68,7 +68,8 @@ T.Button {
     Icon {
         anchors.centerIn: parent
         anchors.horizontalCenterOffset: button.iconRoom > 0 ? -Math.round(caption.width / 2 + Theme.tinyGap) : 0
-        name: button.compact || button.showsIconWithText ? button.iconName : ""
+        visible: button.compact || button.showsIconWithText
+        name: visible ? button.iconName : ""
         color: button.inkColor
     }
     Conditional {

@@ -23,7 +23,16 @@ Item {
     // This is the point under the pointer or the keys' cursor, or -1.
     readonly property int aimedCell: byKeys || area.containsMouse ? cursorCell : -1
 
+    // The picture of a crossing reaches this far beyond it, to hold the stone's shadow.
+    readonly property real shadowRoom: Math.ceil(0.15 * pitch)
+
     signal picked(cell: int)
+
+    function animateLanding(stone: Item): void {
+        landing.complete();
+        landing.target = stone;
+        landing.start();
+    }
 
     function moveCursor(x: real, y: real): void {
         cursor = Qt.point(Math.max(0, Math.min(side - 1, Math.floor(x))), Math.max(0, Math.min(side - 1, Math.floor(y))));
@@ -46,6 +55,13 @@ Item {
         byKeys = byKeys || event.accepted;
     }
 
+    EaseAnimation {
+        id: landing
+
+        property: "scale"
+        from: 1.25
+        to: 1
+    }
     Shadow {
         anchors.fill: parent
         anchors.margins: -blur
@@ -83,64 +99,49 @@ Item {
         onDoubleClicked: mouse => mouse.accepted = true
 
         Repeater {
+            id: crossings
             model: board.points
 
-            Item {
+            PointItem {
                 id: crossing
 
                 required property int index
-                required property var point
+                required point
                 required property bool isBlank
                 required property bool hasStone
                 required property string description
                 readonly property bool isAimedAt: index === board.aimedCell
 
-                x: index % board.side * board.pitch
-                y: Math.floor(index / board.side) * board.pitch
-                width: board.pitch
+                x: index % board.side * board.pitch - board.shadowRoom
+                y: Math.floor(index / board.side) * board.pitch - board.shadowRoom
+                width: board.pitch + 2 * board.shadowRoom
                 height: width
+                pitch: board.pitch
+                mark: isAimedAt && isBlank ? board.nextStone : ""
+                opacity: mark === "" ? 1 : 0.45
                 Accessible.role: Accessible.Cell
                 Accessible.name: description
                 Accessible.onPressAction: board.picked(index)
-
-                Conditional {
-                    active: !crossing.isBlank || (crossing.isAimedAt && board.nextStone !== "")
-
-                    // The picture is larger than the crossing, to hold the stone's shadow.
-                    PointItem {
-                        x: (board.pitch - width) / 2
-                        y: x
-                        width: board.pitch + 2 * Math.ceil(0.15 * board.pitch)
-                        height: width
-                        pitch: board.pitch
-                        point: crossing.point
-                        mark: crossing.isBlank ? board.nextStone : ""
-                        opacity: crossing.isBlank ? 0.45 : 1
-
-                        EaseAnimation on scale {
-                            running: crossing.hasStone
-                            from: 1.25
-                            to: 1
-                        }
-                    }
+                onHasStoneChanged: {
+                    if (hasStone && parent !== null)
+                        board.animateLanding(crossing);
                 }
-                Conditional {
-                    active: crossing.isAimedAt && board.byKeys && board.activeFocus
+            }
+        }
+        Rectangle {
+            objectName: "cursor"
+            x: board.cursorCell % board.side * board.pitch
+            y: Math.floor(board.cursorCell / board.side) * board.pitch
+            width: board.pitch
+            height: width
+            visible: board.byKeys && board.activeFocus
+            radius: 0.2 * width
+            color: "transparent"
+            border.color: Theme.boardRim
+            border.width: 2
 
-                    Rectangle {
-                        objectName: "cursor"
-                        width: board.pitch
-                        height: width
-                        radius: 0.2 * width
-                        color: "transparent"
-                        border.color: Theme.boardRim
-                        border.width: 2
-
-                        ScreenReaderText {
-                            text: crossing.description
-                        }
-                    }
-                }
+            ScreenReaderText {
+                text: parent.visible ? crossings.itemAt(board.cursorCell)?.Accessible.name ?? "" : ""
             }
         }
     }

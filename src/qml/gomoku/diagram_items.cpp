@@ -18,7 +18,14 @@ void DiagramItem::paint(QPainter* painter)
 
 PointItem::PointItem(QQuickItem* parent) : QQuickPaintedItem(parent)
 {
-    connect(this, &PointItem::changed, this, [this] { update(); });
+    // A point has no contents until it first shows something, as most points of a board never do.
+    setFlag(ItemHasContents, false);
+    connect(this, &PointItem::changed, this, [this] {
+        if (!m_mark.isEmpty() || m_point.value<DiagramPoint>() != DiagramPoint())
+            setFlag(ItemHasContents);
+        if (flags().testFlag(ItemHasContents))
+            update();
+    });
 }
 
 void PointItem::paint(QPainter* painter)

@@ -30,7 +30,7 @@ private:
     int m_side = usualGomoku.width;
 };
 
-/// Draws one DiagramPoint in its middle. Without one it draws a stone of the colour `mark`.
+/// Draws one DiagramPoint in its middle, with a stone of the colour `mark` if that is set.
 class PointItem : public QQuickPaintedItem {
     Q_OBJECT
     QML_ELEMENT
