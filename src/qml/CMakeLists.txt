@@ -9,6 +9,7 @@ qt_add_qml_module(baibian_qml
     SOURCES
         core/dot_indicator_item.cpp core/dot_indicator_item.h
         core/icon_item.cpp core/icon_item.h
+        core/painted_item.cpp core/painted_item.h
         core/result_chart_item.cpp core/result_chart_item.h
         core/shadow_item.cpp core/shadow_item.h
         core/single_shot_timer.cpp core/single_shot_timer.h

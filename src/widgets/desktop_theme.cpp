@@ -15,7 +15,6 @@ constexpr auto colorSchemeKey = "color-scheme";
 constexpr auto gtkGroup = "org.gnome.desktop.interface";
 constexpr auto gtkThemeKey = "gtk-theme";
 
-
 } // namespace
 
 void DesktopTheme::watch()

@@ -15,7 +15,10 @@
 namespace baibian {
 
 MainWindow::MainWindow(AppController& app)
-    : m_app(app), m_engine(app.current()->qmlFile("Page")), m_appearance(*app.players(), *this), m_menus(*this, app, m_appearance)
+    : m_app(app),
+      m_engine(app.current()->qmlFile("Page")),
+      m_appearance(*app.players(), *this),
+      m_menus(*this, app, m_appearance)
 {
     setWindowTitle(tr("Baibian"));
     setWindowIcon(renderedIcon("baibian", Qt::black));
@@ -136,10 +139,21 @@ void MainWindow::loadView()
     m_view->setAcceptDrops(false);
     m_view->installEventFilter(this);
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
-    setCentralWidget(m_view);
+    // Measuring a font opens it, which is best done now, while the engine's thread is still
+    // loading.
+    for (const QFont& font : Theme::instance().frameFonts())
+        QFontMetrics(font).height();
     loadRoot();
+    // This is queued, so that the first frame has what the workers have finished in the meantime.
+    QMetaObject::invokeMethod(this, &MainWindow::showView, Qt::QueuedConnection);
+}
+
+void MainWindow::showView()
+{
+    setCentralWidget(m_view);
     m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
     m_view->setFocus();
+    repaint();
     passOnEarlyKeys();
 }
 

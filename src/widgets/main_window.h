@@ -44,6 +44,7 @@ private:
     using ShownScreen = std::pair<const Game*, const AppScreen*>;
 
     void loadView();
+    void showView();
     void passOnEarlyKeys();
     void loadRoot();
     void unloadRoot();

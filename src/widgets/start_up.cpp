@@ -48,7 +48,8 @@ void setUpApplication()
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
 
     // Most bindings run only a few times, and compiling them costs more than interpreting them.
-    if (constexpr auto jitThreshold = "QV4_JIT_CALL_THRESHOLD"; !qEnvironmentVariableIsSet(jitThreshold))
+    if (constexpr auto jitThreshold = "QV4_JIT_CALL_THRESHOLD";
+        !qEnvironmentVariableIsSet(jitThreshold))
         qputenv(jitThreshold, "2000");
 
     QApplication::setStyle(new WindowStyle);

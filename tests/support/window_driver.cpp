@@ -35,7 +35,7 @@ WindowDriver::WindowDriver(const Home& home, FirstLevel firstLevel)
 {
     m_window.show();
     m_window.activateWindow();
-    await([this] { return m_window.isActiveWindow() && m_window.view() != nullptr; });
+    await([this] { return m_window.isActiveWindow() && m_window.centralWidget() != nullptr; });
     resize(1280, 800);
 }
 

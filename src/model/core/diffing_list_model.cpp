@@ -28,8 +28,10 @@ void DiffingListModel::refresh()
         const Row now = changingRoles(row);
         QList<int> changedRoles;
         for (auto entry = now.begin(); entry != now.end(); ++entry) {
-            if (std::exchange(m_rows[row][entry.key()], entry.value()) != entry.value())
+            if (QVariant& stored = m_rows[row][entry.key()]; stored != entry.value()) {
+                stored = entry.value();
                 changedRoles.append(entry.key());
+            }
         }
         if (!changedRoles.isEmpty())
             emit dataChanged(index(row), index(row), changedRoles);

@@ -4,6 +4,13 @@
 
 namespace baibian::gomoku {
 
+PointModel::PointModel()
+{
+    m_usedPoints.setSourceModel(this);
+    m_usedPoints.setFilterRole(IsBlankRole);
+    m_usedPoints.setFilterFixedString(QVariant(false).toString());
+}
+
 void PointModel::show(const Diagram& diagram)
 {
     const bool isResized = rowCount() != std::ssize(diagram.points);
@@ -19,6 +26,7 @@ void PointModel::show(const Diagram& diagram)
 QHash<int, QByteArray> PointModel::roleNames() const
 {
     return {{PointRole, "point"},
+            {CellRole, "cell"},
             {IsBlankRole, "isBlank"},
             {HasStoneRole, "hasStone"},
             {DescriptionRole, "description"}};
@@ -34,6 +42,7 @@ DiffingListModel::Row PointModel::changingRoles(int row) const
     if (point.marker == DiagramPoint::Marker::Forbidden)
         words << tr("Forbidden");
     return {{PointRole, QVariant::fromValue(point)},
+            {CellRole, row},
             {IsBlankRole, point == DiagramPoint()},
             {HasStoneRole, hasStone},
             {DescriptionRole, words.join(' ')}};

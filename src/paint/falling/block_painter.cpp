@@ -53,13 +53,29 @@ QPainterPath signOf(PieceKind kind)
     return sign;
 }
 
-QPixmap renderBlock(int pixels, std::optional<PieceKind> kind, bool patterned)
+// Draws into a cell what `draw` draws into the unit square. The picture is cached by its name and
+// size, because clearing a row repaints the whole stack in one frame.
+void drawCached(QPainter& painter, const QRectF& cell, const QString& name,
+                const std::function<void(QPainter&)>& draw)
 {
-    QPixmap picture(pixels, pixels);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.scale(pixels, pixels);
+    const int pixels = std::max(1, qRound(painter.deviceTransform().mapRect(cell).width()));
+    const QString key = name + QString::number(pixels);
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(pixels, pixels);
+        picture.fill(Qt::transparent);
+        QPainter picturePainter(&picture);
+        picturePainter.setRenderHint(QPainter::Antialiasing);
+        picturePainter.scale(pixels, pixels);
+        draw(picturePainter);
+        picturePainter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    painter.drawPixmap(cell, picture, picture.rect());
+}
+
+void drawUnitBlock(QPainter& painter, std::optional<PieceKind> kind, bool patterned)
+{
     painter.setPen(Qt::NoPen);
 
     const QColor color = kind ? blockColor(*kind) : QColor(0x8b94ab);
@@ -74,36 +90,26 @@ QPixmap renderBlock(int pixels, std::optional<PieceKind> kind, bool patterned)
         painter.strokePath(signOf(*kind), QPen(color.darker(290), 0.1, Qt::SolidLine, Qt::RoundCap,
                                                Qt::RoundJoin));
     }
-    return picture;
 }
 
 } // namespace
 
 void drawBlock(QPainter& painter, const QRectF& cell, std::optional<PieceKind> kind, bool patterned)
 {
-    // Each block's picture is cached, because clearing a row repaints the whole stack in one frame.
-    const int pixels = std::max(1, qRound(painter.deviceTransform().mapRect(cell).width()));
-    const QString key = QString("block %1 %2 %3")
-                            .arg(pixels)
-                            .arg(kind ? letterOf(*kind) : ' ')
-                            .arg(patterned ? 1 : 0);
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = renderBlock(pixels, kind, patterned);
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(cell, picture, picture.rect());
+    const QString name =
+        QString(patterned ? "patterned " : "block ") + (kind ? letterOf(*kind) : ' ');
+    drawCached(painter, cell, name, [&](QPainter& unit) { drawUnitBlock(unit, kind, patterned); });
 }
 
 void drawGhostBlock(QPainter& painter, const QRectF& cell, PieceKind kind)
 {
-    QColor fill = blockColor(kind);
-    fill.setAlphaF(0.2F);
-    const qreal side = cell.width();
-    painter.setPen(QPen(blockColor(kind), std::max(1.5, 0.06 * side)));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(cell.marginsRemoved(QMarginsF(1, 1, 1, 1) * 0.08 * side), 0.14 * side,
-                            0.14 * side);
+    drawCached(painter, cell, QString("ghost ") + letterOf(kind), [&](QPainter& unit) {
+        QColor fill = blockColor(kind);
+        fill.setAlphaF(0.2F);
+        unit.setPen(QPen(blockColor(kind), std::max(1.5 / cell.width(), 0.06)));
+        unit.setBrush(fill);
+        unit.drawRoundedRect(QRectF(0.08, 0.08, 0.84, 0.84), 0.14, 0.14);
+    });
 }
 
 } // namespace baibian::falling

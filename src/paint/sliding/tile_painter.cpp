@@ -166,19 +166,24 @@ bool TilePainter::hasLookAlikes() const
 void drawImagePart(QPainter& painter, const QImage& image, const QRectF& part, const QRectF& area,
                    qreal radius)
 {
-    // The image is scaled first, because QPainter skips pixels when it shrinks an image by more
-    // than half.
     const QSize pixels = painter.deviceTransform().mapRect(area).size().toSize();
     if (image.isNull() || pixels.isEmpty())
         return;
-    QBrush brush(
-        partOf(image, part).scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
-    brush.setTransform(QTransform::fromTranslate(area.x(), area.y())
-                           .scale(area.width() / pixels.width(), area.height() / pixels.height()));
+    // QPainter's own scaling is quick, but it skips pixels when it shrinks an image by more than
+    // half, and blends opposite edges when it enlarges one.
+    QImage texture = partOf(image, part);
+    if (texture.width() > 2 * pixels.width() || texture.width() < pixels.width())
+        texture = texture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    QBrush brush(texture);
+    brush.setTransform(
+        QTransform::fromTranslate(area.x(), area.y())
+            .scale(area.width() / texture.width(), area.height() / texture.height()));
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(brush);
     painter.drawRoundedRect(area, radius, radius);
+    painter.setBrush(Qt::NoBrush); // The texture may share the pixels of `image`.
 }
 
 } // namespace baibian::sliding

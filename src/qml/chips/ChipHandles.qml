@@ -3,7 +3,7 @@ import Baibian.Model
 
 // The ring around the selected chip, which can be dragged to turn it and has handles to turn and
 // flip it. TablePointer passes the mouse on to it, so that a drag that starts on a handle can still
-// ringRadius the chip beneath.
+// reach the chip beneath.
 ChipRing {
     id: handles
 
@@ -26,14 +26,14 @@ ChipRing {
         input.releaseRing();
     }
 
-    // Returns -1 (turn back), 0 (flip) or 1 (turn) for the handle at this point, or NaN if there is none.
-    function handleAt(point: point): real {
+    // Returns -1 (turn back), 0 (flip) or 1 (turn) for the handle at this point, or else NoHandle.
+    function handleAt(point: point): int {
         for (const handle of [-1, 0, 1]) {
             const place = placeOf(handle, handlesAngle);
             if (Math.hypot(point.x - x - place.x, point.y - y - place.y) <= size / 2)
                 return handle;
         }
-        return NaN;
+        return ChipRing.NoHandle;
     }
 
     function activate(handle: int): void {

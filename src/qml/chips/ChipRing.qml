@@ -8,6 +8,11 @@ import Baibian.View
 Item {
     id: ring
 
+    // The handles are numbered from -1 to 1, and this number stands for none of them.
+    enum Handle {
+        NoHandle = 2
+    }
+
     required property point pivot
     required property real chipRadius
     required property rect area
@@ -15,7 +20,7 @@ Item {
     property real handlesAngle: 0
     // The handles are shown this much farther round while the ring is being dragged.
     property real dragAngle: 0
-    property real litHandle: NaN
+    property int litHandle: ChipRing.NoHandle
     property bool lit: false
     // The ring that the moving hand shows is not interactive, so screen readers skip it.
     property bool isInteractive: true

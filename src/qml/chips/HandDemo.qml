@@ -35,7 +35,7 @@ Item {
                     "ms": ms,
                     "jumps": false,
                     "pressed": false,
-                    "handle": NaN
+                    "handle": ChipRing.NoHandle
                 }, changes));
         const moveHand = place => add(550, {
                 "hand": place
@@ -150,7 +150,7 @@ Item {
         visible: Boolean(demo.scene.ring)
         isInteractive: false
         handlesAngle: y - ringRadius - size < area.top ? Math.PI : 0
-        litHandle: demo.scene.handle ?? NaN
+        litHandle: demo.scene.handle ?? ChipRing.NoHandle
     }
     Item {
         x: demo.scene.hand.x

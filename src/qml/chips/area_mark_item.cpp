@@ -6,7 +6,7 @@
 
 namespace baibian::chips {
 
-AreaMarkItem::AreaMarkItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+AreaMarkItem::AreaMarkItem(QQuickItem* parent) : PaintedItem(parent)
 {
     connect(this, &AreaMarkItem::changed, this, &AreaMarkItem::followArea);
 }

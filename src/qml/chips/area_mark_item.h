@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::chips {
 
 /// Lights or shades an area of the board. It places itself over that area, in a parent whose origin
 /// is the board's corner.
-class AreaMarkItem : public QQuickPaintedItem {
+class AreaMarkItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(AreaMark)
     Q_PROPERTY(QVariant area MEMBER m_area NOTIFY changed FINAL)

@@ -5,7 +5,7 @@
 
 namespace baibian::chips {
 
-BoardLayerItem::BoardLayerItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+BoardLayerItem::BoardLayerItem(QQuickItem* parent) : PaintedItem(parent)
 {
     const auto repaint = [this] { update(); };
     connect(this, &BoardLayerItem::changed, this, repaint);

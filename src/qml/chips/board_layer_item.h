@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::chips {
 
 /// Draws the parts of the board in play that are not cells: a grid's given chips, or a tangram's
 /// figure. The board's corner is at `origin`, and `unit` is the size of a cell.
-class BoardLayerItem : public QQuickPaintedItem {
+class BoardLayerItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(BoardLayer)
     Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY changed FINAL)

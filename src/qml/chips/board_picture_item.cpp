@@ -5,7 +5,7 @@
 
 namespace baibian::chips {
 
-BoardPictureItem::BoardPictureItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+BoardPictureItem::BoardPictureItem(QQuickItem* parent) : PaintedItem(parent)
 {
     const auto repaint = [this] { update(); };
     connect(this, &BoardPictureItem::changed, this, repaint);

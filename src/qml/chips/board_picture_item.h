@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::chips {
 
 /// Draws a thumbnail of a level or a draft, with the chips of `solution` on it.
-class BoardPictureItem : public QQuickPaintedItem {
+class BoardPictureItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(BoardPicture)
     Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY changed FINAL)

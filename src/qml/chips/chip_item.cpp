@@ -2,7 +2,7 @@
 
 namespace baibian::chips {
 
-ChipItem::ChipItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+ChipItem::ChipItem(QQuickItem* parent) : PaintedItem(parent)
 {
     connect(this, &ChipItem::changed, this, [this] { update(); });
 }

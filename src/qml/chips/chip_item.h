@@ -1,14 +1,13 @@
 #pragma once
 
 #include "paint/chips/chip_painter.h"
-
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::chips {
 
 /// Draws a chip, or its ghost, in the middle of this item. It rotates the path and not the item,
 /// which keeps edges smooth without a GPU.
-class ChipItem : public QQuickPaintedItem {
+class ChipItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant art MEMBER m_art NOTIFY changed FINAL)

@@ -6,15 +6,15 @@
 
 namespace baibian::chips {
 
-WorksheetPageItem::WorksheetPageItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+WorksheetPageItem::WorksheetPageItem(QQuickItem* parent) : PaintedItem(parent)
 {
-    setFillColor(Qt::white);
     setAntialiasing(true);
     connect(this, &WorksheetPageItem::changed, this, [this] { update(); });
 }
 
 void WorksheetPageItem::paint(QPainter* painter)
 {
+    painter->fillRect(boundingRect(), Qt::white);
     const auto worksheet = m_worksheet.value<SharedWorksheet>();
     if (!worksheet || m_page < 0 || m_page >= worksheet->pageCount())
         return;

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::chips {
 
 /// Draws one page of a worksheet as it will be printed, scaled to the item's width.
-class WorksheetPageItem : public QQuickPaintedItem {
+class WorksheetPageItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(WorksheetPagePicture)
     Q_PROPERTY(QVariant worksheet MEMBER m_worksheet NOTIFY changed FINAL)

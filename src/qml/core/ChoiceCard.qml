@@ -1,5 +1,6 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
-import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.View
 
@@ -33,39 +34,38 @@ T.AbstractButton {
         border.color: card.chosen ? Theme.accent : Theme.line
         border.width: card.chosen ? 2 : 1
 
-        FocusRing {
-            innerRadius: 14
-            visible: card.hasCursor
+        Conditional {
+            active: card.hasCursor
+
+            FocusRing {
+                anchors.fill: face
+                innerRadius: 14
+            }
         }
-        ColumnLayout {
+        Item {
+            id: frame
+
             anchors.left: parent.left
             anchors.right: parent.right
             anchors.top: parent.top
             anchors.margins: Theme.gap + 2
-            spacing: Theme.tinyGap
-
-            Item {
-                id: frame
-
-                Layout.fillWidth: true
-                Layout.preferredHeight: face.width - 2 * (Theme.gap + 2)
-                Layout.bottomMargin: Theme.tinyGap / 2
-            }
-
-            Label {
-                Layout.fillWidth: true
-                leftPadding: card.centresTitle ? 0 : 3
-                horizontalAlignment: card.centresTitle ? Text.AlignHCenter : Text.AlignLeft
-                text: card.text
-                elide: Text.ElideRight
-                maximumLineCount: 1
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: Theme.tinyFont - 2
-                font.pixelSize: card.centresTitle && card.width >= 150 ? Theme.largeFont : Theme.noteFont
-                font.weight: Font.DemiBold
-            }
+            height: width
         }
-
+        Label {
+            anchors.left: frame.left
+            anchors.right: frame.right
+            anchors.top: frame.bottom
+            anchors.topMargin: Theme.smallGap
+            leftPadding: card.centresTitle ? 0 : 3
+            horizontalAlignment: card.centresTitle ? Text.AlignHCenter : Text.AlignLeft
+            text: card.text
+            elide: Text.ElideRight
+            maximumLineCount: 1
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.tinyFont - 2
+            font.pixelSize: card.centresTitle && card.width >= 150 ? Theme.largeFont : Theme.noteFont
+            font.weight: Font.DemiBold
+        }
         Item {
             id: footer
 
@@ -74,16 +74,19 @@ T.AbstractButton {
             anchors.bottomMargin: Theme.mediumGap - 1
         }
 
-        Badge {
-            anchors.right: parent.right
-            anchors.top: parent.top
-            anchors.margins: Theme.tinyGap
-            size: Theme.tinyControl
-            visible: card.badgeIcon !== ""
-            color: card.badgeColor
-            icon: card.badgeIcon
-            border.color: Theme.surface
-            border.width: 2
+        Conditional {
+            active: card.badgeIcon !== ""
+
+            Badge {
+                anchors.right: face.right
+                anchors.top: face.top
+                anchors.margins: Theme.tinyGap
+                size: Theme.tinyControl
+                color: card.badgeColor
+                icon: card.badgeIcon
+                border.color: Theme.surface
+                border.width: 2
+            }
         }
     }
 }

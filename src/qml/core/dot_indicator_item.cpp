@@ -6,7 +6,7 @@
 
 namespace baibian {
 
-DotIndicatorItem::DotIndicatorItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+DotIndicatorItem::DotIndicatorItem(QQuickItem* parent) : PaintedItem(parent)
 {
     setAntialiasing(true);
     const auto refresh = [this] {

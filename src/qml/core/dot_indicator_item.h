@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian {
 
 /// Draws a row of `count` dots, of which the first `filled` are solid and the others are rings.
-class DotIndicatorItem : public QQuickPaintedItem {
+class DotIndicatorItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(DotIndicator)
     Q_PROPERTY(int filled MEMBER m_filled NOTIFY changed FINAL)

@@ -4,7 +4,7 @@
 
 namespace baibian {
 
-IconItem::IconItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+IconItem::IconItem(QQuickItem* parent) : PaintedItem(parent)
 {
     setImplicitSize(20, 20);
     connect(this, &IconItem::changed, this, [this] { update(); });

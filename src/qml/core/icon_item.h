@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian {
 
 /// Draws one of the icons in data/icons, in a single colour.
-class IconItem : public QQuickPaintedItem {
+class IconItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Icon)
     Q_PROPERTY(QString name MEMBER m_name NOTIFY changed FINAL)

@@ -6,7 +6,7 @@
 
 namespace baibian {
 
-ResultChartItem::ResultChartItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+ResultChartItem::ResultChartItem(QQuickItem* parent) : PaintedItem(parent)
 {
     const auto repaint = [this] { update(); };
     connect(this, &ResultChartItem::changed, this, repaint);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian {
 
 /// Draws results as a line from the oldest to the newest, and marks the best one.
-class ResultChartItem : public QQuickPaintedItem {
+class ResultChartItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(ResultChart)
     Q_PROPERTY(QList<qreal> results MEMBER m_results NOTIFY changed FINAL)

@@ -1,12 +1,13 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include <QColor>
+#include <QQuickItem>
 
 namespace baibian {
 
 /// Draws the soft shadow of a rounded rectangle that is `blur` smaller than this item on every
-/// side.
-class ShadowItem : public QQuickPaintedItem {
+/// side. The middle is left out, since whatever casts the shadow covers it.
+class ShadowItem : public QQuickItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(Shadow)
     Q_PROPERTY(qreal radius MEMBER m_radius NOTIFY changed FINAL)
@@ -15,12 +16,16 @@ class ShadowItem : public QQuickPaintedItem {
 
 public:
     explicit ShadowItem(QQuickItem* parent = nullptr);
-    void paint(QPainter* painter) override;
 
 signals:
     void changed();
 
+protected:
+    QSGNode* updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* data) override;
+
 private:
+    QImage smallestShadow(int corner) const;
+
     qreal m_radius = 0;
     qreal m_blur = 0;
     QColor m_color;

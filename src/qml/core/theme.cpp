@@ -22,6 +22,24 @@ void Theme::setDark(bool dark)
         emit changed();
 }
 
+QList<QFont> Theme::frameFonts() const
+{
+    QList<QFont> fonts;
+    for (const auto& [pixels, weight] : {std::pair(m_tinyFont, QFont::Medium),
+                                         {m_smallFont, QFont::Normal},
+                                         {m_noteFont, QFont::Normal},
+                                         {m_noteFont, QFont::Medium},
+                                         {m_bodyFont, QFont::Medium},
+                                         {m_bodyFont, QFont::DemiBold},
+                                         {m_statFont, QFont::Bold},
+                                         {m_titleFont, QFont::Bold}}) {
+        QFont& font = fonts.emplace_back();
+        font.setPixelSize(pixels);
+        font.setWeight(weight);
+    }
+    return fonts;
+}
+
 void Theme::setMotion(bool hasMotion)
 {
     if (std::exchange(m_hasMotion, hasMotion) != hasMotion)

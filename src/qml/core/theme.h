@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QColor>
+#include <QFont>
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 
@@ -116,6 +117,9 @@ public:
     /// Whether to draw focus rings. They show after Tab, F1 or Ctrl+L, until the next click.
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
+
+    /// Returns the fonts of the side bar, header and buttons, which every game shows at once.
+    QList<QFont> frameFonts() const;
 
     /// Returns the margin to leave around a screen of this size.
     Q_INVOKABLE int marginFor(qreal width, qreal height) const

@@ -15,9 +15,6 @@ Item {
     // These rows have just been cleared. A fading line marks each, over the stack as it now is.
     property var clearedRows: []
     property real clearGlow: 0
-    // The grid lines are slightly transparent, because opaque ones would make the renderer split
-    // the background into 200 pieces.
-    readonly property color lineColor: Qt.alpha(Theme.wellLine, 0.95)
 
     component Piece: BlocksItem {
         required property DrawnPiece piece
@@ -58,7 +55,7 @@ Item {
                 x: (index + 1) * view.cell
                 width: 1
                 height: view.height - view.cell
-                color: view.lineColor
+                color: Theme.wellLine
             }
         }
         Repeater {
@@ -70,7 +67,8 @@ Item {
                 y: (index + 1) * view.cell
                 width: view.width
                 height: 1
-                color: view.lineColor
+                // If these lines were opaque too, the renderer would split the well into 200 pieces.
+                color: Qt.alpha(Theme.wellLine, 0.99)
             }
         }
     }

@@ -7,7 +7,7 @@
 
 namespace baibian::falling {
 
-BlocksItem::BlocksItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+BlocksItem::BlocksItem(QQuickItem* parent) : PaintedItem(parent)
 {
     setAntialiasing(true);
     connect(this, &BlocksItem::changed, this, [this] { update(); });

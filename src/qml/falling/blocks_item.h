@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::falling {
 
 /// Draws rows of letters, joined by '/', as coloured blocks that fill the item.
-class BlocksItem : public QQuickPaintedItem {
+class BlocksItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString cells MEMBER m_cells NOTIFY changed FINAL)

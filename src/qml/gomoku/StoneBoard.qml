@@ -28,20 +28,25 @@ Item {
 
     signal picked(cell: int)
 
-    function animateLanding(stone: Item): void {
-        landing.complete();
-        landing.target = stone;
-        landing.start();
-    }
-
     function moveCursor(x: real, y: real): void {
         cursor = Qt.point(Math.max(0, Math.min(side - 1, Math.floor(x))), Math.max(0, Math.min(side - 1, Math.floor(y))));
+    }
+
+    component CrossingPicture: PointItem {
+        required property int cell
+
+        x: cell % board.side * board.pitch - board.shadowRoom
+        y: Math.floor(cell / board.side) * board.pitch - board.shadowRoom
+        width: board.pitch + 2 * board.shadowRoom
+        height: width
+        pitch: board.pitch
     }
 
     height: width
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board")
+    Component.onCompleted: afterFirstFrame.restart()
     Keys.onPressed: event => {
         const right = Number(event.key === Qt.Key_Right) - Number(event.key === Qt.Key_Left);
         const down = Number(event.key === Qt.Key_Down) - Number(event.key === Qt.Key_Up);
@@ -55,12 +60,12 @@ Item {
         byKeys = byKeys || event.accepted;
     }
 
-    EaseAnimation {
-        id: landing
+    // The crossings are made after the first frame, since only the pointer and screen readers need them.
+    SingleShotTimer {
+        id: afterFirstFrame
 
-        property: "scale"
-        from: 1.25
-        to: 1
+        interval: 50
+        onTriggered: crossings.model = board.points
     }
     Shadow {
         anchors.fill: parent
@@ -99,49 +104,74 @@ Item {
         onDoubleClicked: mouse => mouse.accepted = true
 
         Repeater {
-            id: crossings
-            model: board.points
+            model: board.points.usedPoints
 
-            PointItem {
-                id: crossing
+            CrossingPicture {
+                id: used
 
-                required property int index
                 required point
-                required property bool isBlank
                 required property bool hasStone
-                required property string description
-                readonly property bool isAimedAt: index === board.aimedCell
 
-                x: index % board.side * board.pitch - board.shadowRoom
-                y: Math.floor(index / board.side) * board.pitch - board.shadowRoom
-                width: board.pitch + 2 * board.shadowRoom
-                height: width
-                pitch: board.pitch
-                mark: isAimedAt && isBlank ? board.nextStone : ""
-                opacity: mark === "" ? 1 : 0.45
-                Accessible.role: Accessible.Cell
-                Accessible.name: description
-                Accessible.onPressAction: board.picked(index)
-                onHasStoneChanged: {
-                    if (hasStone && parent !== null)
-                        board.animateLanding(crossing);
+                function land(): void {
+                    if (hasStone && crossings.count > 0)
+                        landing.start();
+                }
+
+                onHasStoneChanged: land()
+                Component.onCompleted: land()
+
+                EaseAnimation {
+                    id: landing
+
+                    target: used
+                    property: "scale"
+                    from: 1.25
+                    to: 1
                 }
             }
         }
-        Rectangle {
-            objectName: "cursor"
-            x: board.cursorCell % board.side * board.pitch
-            y: Math.floor(board.cursorCell / board.side) * board.pitch
-            width: board.pitch
-            height: width
-            visible: board.byKeys && board.activeFocus
-            radius: 0.2 * width
-            color: "transparent"
-            border.color: Theme.boardRim
-            border.width: 2
+        Repeater {
+            id: crossings
 
-            ScreenReaderText {
-                text: parent.visible ? crossings.itemAt(board.cursorCell)?.Accessible.name ?? "" : ""
+            Item {
+                id: crossing
+
+                required property int index
+                required property bool isBlank
+                required property string description
+
+                x: index % board.side * board.pitch
+                y: Math.floor(index / board.side) * board.pitch
+                width: board.pitch
+                height: width
+                Accessible.role: Accessible.Cell
+                Accessible.name: description
+                Accessible.onPressAction: board.picked(index)
+
+                Conditional {
+                    active: crossing.index === board.aimedCell
+
+                    Rectangle {
+                        id: outline
+
+                        objectName: "cursor"
+                        width: board.pitch
+                        height: width
+                        radius: 0.2 * width
+                        color: "transparent"
+                        border.color: Theme.boardRim
+                        border.width: board.byKeys && board.activeFocus ? 2 : 0
+
+                        CrossingPicture {
+                            cell: 0
+                            mark: crossing.isBlank ? board.nextStone : ""
+                            opacity: 0.45
+                        }
+                        ScreenReaderText {
+                            text: outline.border.width > 0 ? crossing.description : ""
+                        }
+                    }
+                }
             }
         }
     }

@@ -6,7 +6,7 @@
 
 namespace baibian::gomoku {
 
-ChanceGraphItem::ChanceGraphItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+ChanceGraphItem::ChanceGraphItem(QQuickItem* parent) : PaintedItem(parent)
 {
     setAntialiasing(true);
     const auto repaint = [this] { update(); };

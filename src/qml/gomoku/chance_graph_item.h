@@ -1,12 +1,12 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::gomoku {
 
 /// Draws Black's chance to win over a game, as a dark area under a light one. A negative chance is
 /// not known yet.
-class ChanceGraphItem : public QQuickPaintedItem {
+class ChanceGraphItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QList<qreal> chances MEMBER m_chances NOTIFY changed FINAL)

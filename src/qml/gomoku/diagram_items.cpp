@@ -2,7 +2,7 @@
 
 namespace baibian::gomoku {
 
-DiagramItem::DiagramItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+DiagramItem::DiagramItem(QQuickItem* parent) : PaintedItem(parent)
 {
     connect(this, &QQuickItem::widthChanged, this, &DiagramItem::changed);
     connect(this, &DiagramItem::changed, this, [this] { update(); });
@@ -16,16 +16,9 @@ void DiagramItem::paint(QPainter* painter)
         drawBoard(*painter, m_side, width());
 }
 
-PointItem::PointItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+PointItem::PointItem(QQuickItem* parent) : PaintedItem(parent)
 {
-    // A point has no contents until it first shows something, as most points of a board never do.
-    setFlag(ItemHasContents, false);
-    connect(this, &PointItem::changed, this, [this] {
-        if (!m_mark.isEmpty() || m_point.value<DiagramPoint>() != DiagramPoint())
-            setFlag(ItemHasContents);
-        if (flags().testFlag(ItemHasContents))
-            update();
-    });
+    connect(this, &PointItem::changed, this, [this] { update(); });
 }
 
 void PointItem::paint(QPainter* painter)

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "paint/gomoku/diagram_painter.h"
-
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::gomoku {
 
 /// Draws a whole Diagram. Without one it draws an empty board with `side` lines.
-class DiagramItem : public QQuickPaintedItem {
+class DiagramItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant diagram MEMBER m_diagram NOTIFY changed FINAL)
@@ -30,8 +29,8 @@ private:
     int m_side = usualGomoku.width;
 };
 
-/// Draws one DiagramPoint in its middle, with a stone of the colour `mark` if that is set.
-class PointItem : public QQuickPaintedItem {
+/// Draws one DiagramPoint in its middle. Without one it draws a stone of the colour `mark`.
+class PointItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant point MEMBER m_point NOTIFY changed FINAL)

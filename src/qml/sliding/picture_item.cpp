@@ -4,7 +4,7 @@
 
 namespace baibian::sliding {
 
-PictureItem::PictureItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+PictureItem::PictureItem(QQuickItem* parent) : PaintedItem(parent)
 {
     connect(this, &PictureItem::changed, this, [this] { update(); });
 }

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::sliding {
 
 /// Draws one tile of a TilePainter, its whole picture, or a plain QImage.
-class PictureItem : public QQuickPaintedItem {
+class PictureItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QVariant art MEMBER m_art NOTIFY changed FINAL)

@@ -5,7 +5,7 @@
 
 namespace baibian::tictactoe {
 
-StrokeItem::StrokeItem(QQuickItem* parent) : QQuickPaintedItem(parent)
+StrokeItem::StrokeItem(QQuickItem* parent) : PaintedItem(parent)
 {
     setAntialiasing(true);
     connect(this, &StrokeItem::markChanged, this, &StrokeItem::changed);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <QQuickPaintedItem>
+#include "qml/core/painted_item.h"
 
 namespace baibian::tictactoe {
 
 /// Draws an X, an O or the line through a winning row, as far as `progress`, as if with a pen.
-class StrokeItem : public QQuickPaintedItem {
+class StrokeItem : public baibian::PaintedItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString mark MEMBER m_mark NOTIFY markChanged FINAL)

@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import Baibian.View
 
@@ -82,7 +84,11 @@ ChoiceCard {
         font.weight: Font.Medium
     }
 
-    ScreenReaderText {
-        text: card.hasCursor ? `${card.text} ${card.Accessible.description}` : ""
+    Conditional {
+        active: card.hasCursor
+
+        ScreenReaderText {
+            text: `${card.text} ${card.Accessible.description}`
+        }
     }
 }

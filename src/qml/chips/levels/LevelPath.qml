@@ -11,7 +11,7 @@ GridView {
 
     required property LevelBrowser browser
     readonly property real usableWidth: width - rightMargin
-    readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : 148)))
+    readonly property int columns: Math.max(1, Math.floor(usableWidth / (usableWidth < 700 ? 128 : usableWidth < 1300 ? 148 : 184)))
     property bool keysInUse: false
     property bool showsTimes: true
     // The rows of cards are made one after another when the screen opens, so that no frame is long.

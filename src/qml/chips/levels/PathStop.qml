@@ -1,4 +1,7 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
+import Baibian.Model
 import Baibian.View
 
 // One place in the grid of a LevelPathModel. It holds that row's roles, and draws the two halves of
@@ -30,11 +33,13 @@ Item {
         required property point direction
         required property bool isDone
         readonly property real thickness: Theme.mediumGap
+        // A level's card would hide all of the path but its ends, so only those are drawn.
+        readonly property real longest: stop.kind === LevelPathModel.LevelStop ? Theme.largeGap : Infinity
 
-        x: Math.round(parent.width / 2 * (direction.x < 0 ? 0 : 1) - (direction.x === 0 ? thickness / 2 : 0))
-        y: Math.round(parent.height / 2 * (direction.y < 0 ? 0 : 1) - (direction.y === 0 ? thickness / 2 : 0))
-        width: direction.x === 0 ? thickness : Math.ceil(parent.width / 2)
-        height: direction.y === 0 ? thickness : Math.ceil(parent.height / 2)
+        x: direction.x < 0 ? 0 : direction.x > 0 ? parent.width - width : Math.round((parent.width - thickness) / 2)
+        y: direction.y < 0 ? 0 : direction.y > 0 ? parent.height - height : Math.round((parent.height - thickness) / 2)
+        width: direction.x === 0 ? thickness : Math.min(longest, Math.ceil(parent.width / 2))
+        height: direction.y === 0 ? thickness : Math.min(longest, Math.ceil(parent.height / 2))
         visible: direction.x !== 0 || direction.y !== 0
         // An opaque colour would make the renderer split the background into hundreds of pieces.
         color: Qt.alpha(isDone ? Theme.fixedCell : Theme.line, 0.99)

@@ -1,0 +1,56 @@
+#include "qml/core/painted_item.h"
+
+#include <QQuickWindow>
+#include <QSGImageNode>
+
+namespace baibian {
+
+PaintedItem::PaintedItem(QQuickItem* parent) : QQuickItem(parent)
+{
+    setFlag(ItemHasContents);
+}
+
+void PaintedItem::geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry)
+{
+    QQuickItem::geometryChange(newGeometry, oldGeometry);
+    if (newGeometry.size() != oldGeometry.size())
+        update();
+}
+
+void PaintedItem::itemChange(ItemChange change, const ItemChangeData& data)
+{
+    QQuickItem::itemChange(change, data);
+    if (change == ItemDevicePixelRatioHasChanged
+        || (change == ItemVisibleHasChanged && m_waitsToBeShown))
+        update();
+}
+
+QSGNode* PaintedItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*data*/)
+{
+    const qreal ratio = window()->effectiveDevicePixelRatio();
+    const QSize pixels = (size() * ratio).toSize();
+    m_waitsToBeShown = !isVisible();
+    if (m_waitsToBeShown || pixels.isEmpty()) {
+        delete oldNode;
+        return nullptr;
+    }
+
+    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform,
+                           antialiasing());
+    painter.scale(ratio, ratio);
+    paint(&painter);
+    painter.end();
+
+    auto* node =
+        oldNode != nullptr ? dynamic_cast<QSGImageNode*>(oldNode) : window()->createImageNode();
+    node->setTexture(window()->createTextureFromImage(image));
+    node->setOwnsTexture(true);
+    node->setSourceRect(image.rect());
+    node->setRect({{}, QSizeF(pixels) / ratio});
+    return node;
+}
+
+} // namespace baibian
