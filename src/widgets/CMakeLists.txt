@@ -52,3 +52,7 @@ elseif(WIN32)
 endif()
 target_link_libraries(baibian PRIVATE baibian_widgets)
 add_dependencies(baibian baibian_sound)
+
+if(LINUX AND QT6_IS_SHARED_LIBS_BUILD AND Qt6_VERSION VERSION_GREATER_EQUAL 6.5)
+    include(${PROJECT_SOURCE_DIR}/cmake/BundledQt.cmake)
+endif()

@@ -26,7 +26,7 @@ void installTranslations()
     const QLocale locale(isChinese ? chinese : "en");
     install(locale, "baibian", ":/translations");
     if (isChinese)
-        install(locale, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+        install(locale, "qt", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }
 
 void chooseLanguage(const QString& name)
