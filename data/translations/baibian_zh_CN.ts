@@ -463,6 +463,18 @@
         <source>This board is too big to tell yet. Place more chips and ask again.</source>
         <translation>棋盘太大，暂时还算不出来。请多放几块再问。</translation>
     </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1, turned %2°, flipped</source>
+        <translation>%1，已旋转 %2°，已翻转</translation>
+    </message>
+    <message>
+        <source>%1, turned %2°</source>
+        <translation>%1，已旋转 %2°</translation>
+    </message>
 </context>
 <context>
     <name>ChipRing</name>
@@ -496,6 +508,10 @@
     <message>
         <source>Beside the board</source>
         <translation>在棋盘旁边</translation>
+    </message>
+    <message>
+        <source>Held at row %1, column %2, turned %3°, flipped</source>
+        <translation>拿在第 %1 行第 %2 列，已旋转 %3°，已翻转</translation>
     </message>
 </context>
 <context>
@@ -4905,6 +4921,14 @@
         <source>Ready?</source>
         <translation>准备好了吗？</translation>
     </message>
+    <message>
+        <source>Paused. Space goes on.</source>
+        <translation>已暂停。按空格键继续。</translation>
+    </message>
+    <message>
+        <source>Ready? Space starts the game.</source>
+        <translation>准备好了吗？按空格键开始。</translation>
+    </message>
 </context>
 <context>
     <name>StartOption</name>
@@ -6923,6 +6947,21 @@
     </message>
 </context>
 <context>
+    <name>baibian::falling::WellModel</name>
+    <message>
+        <source>column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>columns %1 to %2</source>
+        <translation>第 %1 至 %2 列</translation>
+    </message>
+    <message>
+        <source>%1, %2, lands on row %3</source>
+        <translation>%1，%2，落在第 %3 行</translation>
+    </message>
+</context>
+<context>
     <name>baibian::gomoku::BestMovesSearch</name>
     <message>
         <source>Thinking…</source>
@@ -7364,6 +7403,10 @@ White: %2</source>
     <message>
         <source>%1 wins next move unless that cell is blocked.</source>
         <translation>不挡住那一格，%1 下一步就赢了。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2</source>
+        <translation>第 %1 行，第 %2 列</translation>
     </message>
 </context>
 <context>

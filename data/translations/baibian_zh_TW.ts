@@ -462,6 +462,18 @@
             <source>This board is too big to tell yet. Place more chips and ask again.</source>
             <translation>棋盤太大，暫時還算不出來。請多放幾塊再問。</translation>
         </message>
+        <message>
+            <source>Row %1, column %2</source>
+            <translation>第 %1 行，第 %2 列</translation>
+        </message>
+        <message>
+            <source>%1, turned %2°, flipped</source>
+            <translation>%1，已旋轉 %2°，已翻轉</translation>
+        </message>
+        <message>
+            <source>%1, turned %2°</source>
+            <translation>%1，已旋轉 %2°</translation>
+        </message>
     </context>
     <context>
         <name>ChipRing</name>
@@ -495,6 +507,10 @@
         <message>
             <source>Beside the board</source>
             <translation>在棋盤旁邊</translation>
+        </message>
+        <message>
+            <source>Held at row %1, column %2, turned %3°, flipped</source>
+            <translation>拿在第 %1 行第 %2 列，已旋轉 %3°，已翻轉</translation>
         </message>
     </context>
     <context>
@@ -4904,6 +4920,14 @@
             <source>Ready?</source>
             <translation>準備好了嗎？</translation>
         </message>
+        <message>
+            <source>Paused. Space goes on.</source>
+            <translation>已暫停。按空格鍵繼續。</translation>
+        </message>
+        <message>
+            <source>Ready? Space starts the game.</source>
+            <translation>準備好了嗎？按空格鍵開始。</translation>
+        </message>
     </context>
     <context>
         <name>StartOption</name>
@@ -6922,6 +6946,21 @@
         </message>
     </context>
     <context>
+        <name>baibian::falling::WellModel</name>
+        <message>
+            <source>column %1</source>
+            <translation>第 %1 列</translation>
+        </message>
+        <message>
+            <source>columns %1 to %2</source>
+            <translation>第 %1 至 %2 列</translation>
+        </message>
+        <message>
+            <source>%1, %2, lands on row %3</source>
+            <translation>%1，%2，落在第 %3 行</translation>
+        </message>
+    </context>
+    <context>
         <name>baibian::gomoku::BestMovesSearch</name>
         <message>
             <source>Thinking…</source>
@@ -7363,6 +7402,10 @@ White: %2</source>
         <message>
             <source>%1 wins next move unless that cell is blocked.</source>
             <translation>不擋住那一格，%1 下一步就贏了。</translation>
+        </message>
+        <message>
+            <source>Row %1, column %2</source>
+            <translation>第 %1 行，第 %2 列</translation>
         </message>
     </context>
     <context>

@@ -22,6 +22,7 @@
 #include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
+#include "files/falling/queue_text.h"
 #include "files/falling/replay_frames.h"
 #include "files/gomoku/record_import.h"
 #include "files/sliding/board_import.h"
@@ -186,10 +187,12 @@ bool readOtherStored(const QByteArray& bytes)
         }
         return comesBack(std::bind_front(FoundSolutions::fromJson, puzzle), object);
     };
+    const PlayerProfile profile = PlayerProfile::fromJson(object);
     static const std::array puzzles{*BundledPack::find("classic")->read().levels.front().puzzle,
                                     *BundledPack::find("tangram")->read().levels.front().puzzle};
     return comesBack(Records::fromJson, object) && comesBack(DraftPack::fromJson, object)
            && comesBack(LibraryIndex::fromJson, object)
+           && PlayerProfile::fromJson(profile.toJson()) == profile
            && std::ranges::all_of(puzzles, findsAreSound);
 }
 
@@ -227,10 +230,15 @@ bool readGameRecords(const QByteArray& bytes)
         });
 }
 
-// Whether a fumen that can be read is the same after writing it, and can be shown as a replay.
+// Whether a fumen that can be read is the same after writing it, and can be shown as a replay. The
+// bytes are also read as a queue of pieces.
 bool readFumen(const QByteArray& bytes)
 {
     using namespace falling;
+    constexpr int mostPieces = 20;
+    const auto queue = QueueText::read(QString::fromUtf8(bytes), mostPieces);
+    if (queue ? std::ssize(*queue) > mostPieces : queue.error().cause.isEmpty())
+        return false;
     const auto pages = Fumen::read(QString::fromUtf8(bytes));
     if (!pages)
         return !pages.error().cause.isEmpty();

@@ -2,6 +2,7 @@
 
 #include "engine/core/random.h"
 #include "model/tictactoe/tictactoe_game.h"
+#include "support/screens.h"
 #include "support/test_registry.h"
 #include "support/window_driver.h"
 #include "widgets/start_up.h"
@@ -30,8 +31,10 @@ class Monkey : public WindowDriver {
 public:
     Monkey(const Home& home, int seed) : WindowDriver(home), m_home(home), m_random(seed) {}
 
-    /// These are the screens that the monkey has been on.
+    /// These are the games that the monkey has played, and the editor.
     QSet<QString> visited;
+    /// This counts the events on each screen, by its QML file.
+    QMap<QString, int> eventsOnScreen;
     /// These count how often it has undone a move, or left a game, during a search.
     int undosInSearch = 0;
     int switchesInSearch = 0;
@@ -40,6 +43,8 @@ public:
 
     void act()
     {
+        if (const AppScreen* screen = controller().screens()->top())
+            ++eventsOnScreen[screen->property("file").toString()];
         const int dice = m_random.below(100);
         if (dice < 1)
             changePlayers();
@@ -254,6 +259,7 @@ private slots:
     void nothingCrashesWarnsOrIsLost()
     {
         constexpr int eventsInATurn = 100;
+        constexpr int longRun = 20000;
         const int events = std::max(1000, qEnvironmentVariableIntValue("BAIBIAN_EVENTS"));
         const int seed = qEnvironmentVariableIntValue("BAIBIAN_SEED");
         const Home home;
@@ -261,6 +267,9 @@ private slots:
             Monkey monkey(home, seed);
             const qsizetype gameCount = monkey.controller().games().size();
             QList<double> memory;
+            // A long run starts from finished games, since some screens open only for those.
+            if (events >= longRun)
+                visitEveryScreen(monkey, [](const QString&) {});
             for (int event = 0; event < events; ++event) {
                 // The monkey is sent to each game and the editor in turn, since it would seldom
                 // stay there by chance.
@@ -280,12 +289,14 @@ private slots:
             }
             qInfo("seed %d: %d undos and %d changes of game during a search, %d changes of players",
                   seed, monkey.undosInSearch, monkey.switchesInSearch, monkey.playerChanges);
+            for (const auto& [screen, count] : monkey.eventsOnScreen.asKeyValueRange())
+                qInfo("%d events on %s", count, qPrintable(screen));
             QVERIFY(monkey.playerChanges > 0);
             QVERIFY(monkey.undosInSearch + monkey.switchesInSearch > 0);
             QCOMPARE(monkey.visited.size(), gameCount + 1);
             // Memory growth is judged only in a long run, since the caches take thousands of events
             // to fill.
-            if (events >= 20000) {
+            if (events >= longRun) {
                 QVERIFY2(memory.last() > 0, "Only Clang's ASan counts the memory in use");
                 QCOMPARE_LT(growthOf(memory), 8);
             }

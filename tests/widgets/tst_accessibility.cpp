@@ -64,11 +64,11 @@ void verifyEveryPartHasAName(WindowDriver& app, const QString& screen)
 // Waits until a screen reader has been told of the screen's hint or result, if it has one.
 void awaitWordingOfResult(WindowDriver& app, const QString& screen)
 {
-    const QMap<QString, QString> expected{{"chips", "on the outline"},
-                                          {"chips-solved", "Solved!"},
-                                          {"sliding", "Slide the marked"},
-                                          {"tictactoe-over", "wins"},
-                                          {"falling-over", "Game over"}};
+    const QMap<QString, QString> expected{
+        {"chips", "on the outline. Row "}, {"first-steps", "Put each chip"},
+        {"falling", "Space starts"},       {"falling-puzzle", "lands on row"},
+        {"chips-solved", "Solved!"},       {"sliding", "Slide the marked"},
+        {"tictactoe-over", "wins"},        {"falling-over", "Game over"}};
     await([&] {
         QString news;
         for (const QAccessibleInterface* part : app.accessibleParts()) {

@@ -315,8 +315,14 @@ Game::Remark ChipHintPresenter::hintRemark() const
     case Correction::None:
         break;
     }
-    return m_step == Nudge ? ChipRemarks::nudge(position(), *m_hint.next, m_hint.reason)
-                           : ChipRemarks::showPlace(position(), *m_hint.next, m_hint.reason);
+    Remark remark = m_step == Nudge
+                        ? ChipRemarks::nudge(position(), *m_hint.next, m_hint.reason)
+                        : ChipRemarks::showPlace(position(), *m_hint.next, m_hint.reason);
+    if (m_step == Place)
+        remark.placeOfMarks = ChipRemarks::placeInWords(position(), *m_hint.next);
+    else if (m_hint.reason && m_hint.reason->reason == ForcedStep::Reason::OnlyWayToCoverCell)
+        remark.placeOfMarks = ChipRemarks::cellInWords(m_hint.reason->cell);
+    return remark;
 }
 
 } // namespace baibian::chips

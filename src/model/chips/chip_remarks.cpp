@@ -2,6 +2,7 @@
 
 #include "engine/chips/solutions.h"
 #include "paint/chips/chip_names.h"
+#include "paint/chips/chip_painter.h"
 #include "paint/chips/reason_text.h"
 
 namespace baibian::chips {
@@ -18,6 +19,21 @@ Game::Remark ChipRemarks::nudge(const Position& position, const Move& next,
     return {Game::Good,
             (isLast ? tr("Only %1 is left.") : tr("Try %1: that is one good move of several."))
                 .arg(chip)};
+}
+
+QString ChipRemarks::cellInWords(Cell cell)
+{
+    return tr("Row %1, column %2").arg(cell.row + 1).arg(cell.column + 1);
+}
+
+QString ChipRemarks::placeInWords(const Position& position, const Move& next)
+{
+    const Puzzle& puzzle = position.puzzle();
+    const Pose pose = easiestPose(puzzle, {next.chip, next.pose}, position.state(next.chip).pose);
+    const Point point = pose.map(ChipPainter(puzzle.chip(next.chip)).badgePoint());
+    return (pose.mirrored ? tr("%1, turned %2°, flipped") : tr("%1, turned %2°"))
+        .arg(cellInWords({qFloor(point.y), qFloor(point.x)}))
+        .arg(qRound(pose.degrees()));
 }
 
 Game::Remark ChipRemarks::showPlace(const Position& position, const Move& next,

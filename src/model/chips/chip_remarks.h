@@ -12,6 +12,9 @@ class ChipRemarks {
     Q_DECLARE_TR_FUNCTIONS(ChipRemarks)
 
 public:
+    static QString cellInWords(Cell cell);
+    /// Says for a screen reader where the move puts its chip, as it hears of a chip that is held.
+    static QString placeInWords(const Position& position, const Move& next);
     using Remark = Game::Remark;
 
     /// Returns a hint's first sentence. `reason` is empty if the move is not forced.

@@ -33,6 +33,7 @@ class Game : public QObject {
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString caption READ caption NOTIFY changed FINAL)
     Q_PROPERTY(QString message READ message NOTIFY messageChanged FINAL)
+    Q_PROPERTY(QString spokenMessage READ spokenMessage NOTIFY messageChanged FINAL)
     Q_PROPERTY(Tone tone READ tone NOTIFY messageChanged FINAL)
     Q_PROPERTY(int hintStep READ hintStep NOTIFY messageChanged FINAL)
     Q_PROPERTY(int hintStepCount READ hintStepCount CONSTANT FINAL)
@@ -45,6 +46,8 @@ public:
     struct Remark {
         Tone tone = Plain;
         QString text;
+        /// This says where the marks that the text speaks of are. Only screen readers get it.
+        QString placeOfMarks = {};
     };
     /// Remarks are kept as functions, so that they can be made again in another language.
     using RemarkSource = std::function<Remark()>;
@@ -63,6 +66,10 @@ public:
     virtual QString caption() const = 0;
 
     QString message() const { return m_remark.text; }
+    QString spokenMessage() const
+    {
+        return (m_remark.text + ' ' + m_remark.placeOfMarks).trimmed();
+    }
     Tone tone() const { return m_remark.tone; }
     void say(const RemarkSource& source);
 

@@ -39,6 +39,19 @@ void WellModel::follow(const GameLoop& loop, Side side)
     });
 }
 
+QString WellModel::landingText() const
+{
+    if (!m_landing)
+        return {};
+    const int first = m_landing->left() + 1;
+    const int last = m_landing->left() + m_landing->shape().width;
+    const QString place =
+        first == last ? tr("column %1").arg(first) : tr("columns %1 to %2").arg(first).arg(last);
+    return tr("%1, %2, lands on row %3")
+        .arg(QChar(letterOf(m_landing->kind)), place)
+        .arg(m_landing->bottom() + 1);
+}
+
 QHash<int, QByteArray> WellModel::roleNames() const
 {
     return {{CellsRole, "cells"}};
@@ -52,9 +65,11 @@ DiffingListModel::Row WellModel::changingRoles(int row) const
 void WellModel::showPiece(const std::optional<Move>& move)
 {
     m_piece.set(move ? std::optional(move->piece) : std::nullopt);
-    m_ghost.set(move && m_position.rules().hasGhost
-                    ? std::optional(dropped(m_position.well(), move->piece))
-                    : std::nullopt);
+    const auto landing =
+        move ? std::optional(dropped(m_position.well(), move->piece)) : std::nullopt;
+    m_ghost.set(m_position.rules().hasGhost ? landing : std::nullopt);
+    if (std::exchange(m_landing, landing) != landing)
+        emit landingChanged();
     if (const bool isUsed = move && move->usedHold; std::exchange(m_isHoldUsed, isUsed) != isUsed)
         showQueue();
 }

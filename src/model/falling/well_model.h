@@ -28,6 +28,8 @@ class WellModel : public baibian::DiffingListModel {
     Q_PROPERTY(int waitingRows READ waitingRows NOTIFY dangerChanged FINAL)
     Q_PROPERTY(bool inDanger READ isInDanger NOTIFY dangerChanged FINAL)
 
+    Q_PROPERTY(QString landingText READ landingText NOTIFY landingChanged FINAL)
+
 public:
     enum Role { CellsRole = Qt::UserRole };
 
@@ -59,11 +61,15 @@ public:
     int waitingRows() const { return m_position.waitingRows(); }
     bool isInDanger() const { return m_position.isInDanger() && m_position.mode->hasGravity; }
 
+    /// Says for a screen reader which piece is falling, and where it would land.
+    QString landingText() const;
+
     QHash<int, QByteArray> roleNames() const override;
 
 signals:
     void queueChanged();
     void dangerChanged();
+    void landingChanged();
     /// Emitted when a piece has locked, and stays where it is.
     void landed();
     /// Emitted with the rows that a piece has just cleared.
@@ -77,6 +83,7 @@ private:
 
     Position m_position{modes().front(), 0};
     bool m_isHoldUsed = false;
+    std::optional<Piece> m_landing;
     QStringList m_next;
     QString m_held;
     DrawnPiece m_piece;

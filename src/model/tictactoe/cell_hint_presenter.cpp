@@ -62,14 +62,16 @@ Game::Remark CellHintPresenter::hintRemark(int cell) const
     const auto isProved = [&](GameValue value) {
         return !analysis.cells.empty() && analysis.cells[cell] == value;
     };
+    const int width = m_session.position().variant().width;
+    const QString place = tr("Row %1, column %2").arg(cell / width + 1).arg(cell % width + 1);
     if (isProved(GameValue::Win))
-        return {Game::Good, tr("Play the marked cell: it wins against any defence.")};
+        return {Game::Good, tr("Play the marked cell: it wins against any defence."), place};
     if (analysis.value == GameValue::Loss)
         return {Game::Warning,
-                tr("Every move loses against best play. The marked cell puts up a fight.")};
+                tr("Every move loses against best play. The marked cell puts up a fight."), place};
     if (isProved(GameValue::Draw))
-        return {Game::Good, tr("Play the marked cell: it holds at least a draw.")};
-    return {Game::Plain, tr("The marked cell looks best, but that is a guess.")};
+        return {Game::Good, tr("Play the marked cell: it holds at least a draw."), place};
+    return {Game::Plain, tr("The marked cell looks best, but that is a guess."), place};
 }
 
 Game::Remark CellHintPresenter::coachRemark() const

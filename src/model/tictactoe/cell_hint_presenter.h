@@ -18,7 +18,7 @@ public:
     {
     }
 
-    bool highlightsChip(int cell) const { return m_hint == cell; }
+    bool highlightsCell(int cell) const { return m_hint == cell; }
     std::optional<GameValue> valueOf(int cell) const;
     bool warnsOf(int cell) const;
 

@@ -57,7 +57,7 @@ DiffingListModel::Row CellModel::changingRoles(int row) const
     return {{MarkRole, mark ? letterOf(*mark) : QString()},
             {LastRole, board.lastMove() == row},
             {WinningRole, isOnLine},
-            {HintedRole, m_hints.highlightsChip(row)},
+            {HintedRole, m_hints.highlightsCell(row)},
             {NoteRole, static_cast<int>(note)}};
 }
 

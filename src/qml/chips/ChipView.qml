@@ -36,7 +36,7 @@ Item {
 
     readonly property string statusText: {
         if (held)
-            return qsTr("Held at row %1, column %2, turned %3°").arg(Math.floor(centre.y + badgePoint.y) + 1).arg(Math.floor(centre.x + badgePoint.x) + 1).arg(Math.round(degrees));
+            return (mirrored ? qsTr("Held at row %1, column %2, turned %3°, flipped") : qsTr("Held at row %1, column %2, turned %3°")).arg(Math.floor(centre.y + badgePoint.y) + 1).arg(Math.floor(centre.x + badgePoint.x) + 1).arg(Math.round(degrees));
         return placed ? qsTr("Placed") : mark === ChipListModel.Misfit || needsCorrection ? qsTr("Doesn’t fit") : qsTr("Beside the board");
     }
     // The position is animated in board units, so that resizing the window starts no animation.

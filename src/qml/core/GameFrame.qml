@@ -72,6 +72,11 @@ FocusScope {
                 font.pixelSize: frame.emphasizesInstructions ? Theme.bodyFont + 1 : Theme.noteFont
                 font.weight: frame.emphasizesInstructions ? Font.Medium : Font.Normal
                 opacity: frame.game.session.phase === Session.Playing && !notice.active ? 1 : 0
+
+                // Only a goal is read out. The other lines tell how to use the mouse.
+                ScreenReaderText {
+                    text: frame.emphasizesInstructions && frame.game.session.phase === Session.Playing ? frame.instructions : ""
+                }
             }
 
             NoticeArea {

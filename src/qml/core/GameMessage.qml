@@ -14,6 +14,7 @@ StatusPill {
             return qsTr("Thinking…");
         return game.session.phase === Session.Loading ? qsTr("Loading…") : game.message;
     }
+    spokenText: text === game.message ? game.spokenMessage : text
     tone: solverHelp.thinking ? Game.Plain : game.tone
     actionName: "stopThinking"
     actionText: solverHelp.thinking ? qsTr("Stop") : ""

@@ -28,6 +28,6 @@ Rectangle {
         font.weight: Font.Medium
     }
     ScreenReaderText {
-        text: label.text
+        text: label.text === card.game.message ? card.game.spokenMessage : label.text
     }
 }

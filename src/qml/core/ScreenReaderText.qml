@@ -13,6 +13,8 @@ Item {
     Accessible.role: Accessible.Notification
     Accessible.name: text
     Component.onCompleted: settling.restart()
+    // An item that leaves the window counts as shown, which would announce an empty text.
+    Component.onDestruction: visible = false
     onTextChanged: {
         visible = false;
         settling.restart();

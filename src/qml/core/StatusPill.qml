@@ -7,6 +7,7 @@ Item {
     id: slot
 
     required property string text
+    property string spokenText: text
     property int tone: Game.Plain
     property alias actionText: action.text
     property alias actionName: action.objectName
@@ -75,6 +76,6 @@ Item {
     }
 
     ScreenReaderText {
-        text: slot.text
+        text: slot.spokenText
     }
 }

@@ -51,6 +51,10 @@ GameFrame {
             if (!event.isAutoRepeat)
                 page.falling.releaseKey(event.key, event.nativeScanCode);
         }
+
+        ScreenReaderText {
+            text: page.stage === GameLoop.Running && !page.falling.loop.watching ? page.falling.well.landingText : ""
+        }
     }
 
     Row {

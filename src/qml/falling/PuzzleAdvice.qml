@@ -21,4 +21,9 @@ Column {
         keysWidth: 64
         rows: advice.game.hints.keys
     }
+    Item {
+        ScreenReaderText {
+            text: Array.from(advice.game.hints.keys).map(row => row[0]).join(", ")
+        }
+    }
 }

@@ -33,6 +33,9 @@ Card {
     width: isForTwo || keysOnLeft < legend.length ? 420 : 240
     height: content.implicitHeight + 2 * Theme.largeGap
 
+    ScreenReaderText {
+        text: card.paused ? qsTr("Paused. Space goes on.") : qsTr("Ready? Space starts the game.")
+    }
     ColumnLayout {
         id: content
 

@@ -174,20 +174,25 @@ private slots:
         QVERIFY(large.tableBytes() <= 40000000);
         Random random(11);
         std::uint64_t nodes = 0;
+        std::uint64_t nodesWithSmallTables = 0;
         std::size_t moves = 0;
         for (int round = 0; round < 20; ++round) {
             const Board board = shuffled({4, 4}, random);
             const auto result = shortestOf(board, large);
             QCOMPARE(shortestOf(board, large, 3).line, result.line);
-            QCOMPARE(shortestOf(board, small).line.value_or(Line()).size(),
+            const auto withSmallTables = shortestOf(board, small);
+            QCOMPARE(withSmallTables.line.value_or(Line()).size(),
                      result.line.value_or(Line()).size());
+            nodesWithSmallTables += withSmallTables.nodes;
             nodes += result.nodes;
             moves += result.line.value_or(Line()).size();
         }
         QCOMPARE(moves, 1063U);
-        // The count of nodes has only an upper bound, since standard libraries break ties
-        // differently.
-        QVERIFY2(nodes < 440000U, qPrintable(QString::number(nodes)));
+        QCOMPARE_LT(3 * nodes, nodesWithSmallTables);
+#ifdef __GLIBCXX__
+        // The count itself depends on how the standard library's sort breaks ties.
+        QCOMPARE_LT(nodes, 440000U);
+#endif
     }
 
     void theLongestLineFitsAndThreadsHeedTheBudget()
