@@ -2501,6 +2501,13 @@
     </message>
 </context>
 <context>
+    <name>Main</name>
+    <message>
+        <source>Baibian</source>
+        <translation>百变</translation>
+    </message>
+</context>
+<context>
     <name>MapFormat</name>
     <message>
         <source>value %1 is “%2”, but must be 0 or 1</source>
@@ -7341,6 +7348,17 @@ White: %2</source>
         <translation>
             <numerusform>再走 %n 步可以完成。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::TileModel</name>
+    <message>
+        <source>blank</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>第 %1 行：%2。</translation>
     </message>
 </context>
 <context>

@@ -58,6 +58,8 @@ void verifyEveryPartHasAName(WindowDriver& app, const QString& screen)
         QVERIFY2(unnamed.contains(part->role()) || isDelegateWithoutRole(*part)
                      || !part->text(QAccessible::Name).isEmpty(),
                  qPrintable(screen + ": " + part->object()->metaObject()->className()));
+        if (part->role() == QAccessible::Button)
+            QCOMPARE_GE(part->parent()->indexOfChild(part), 0);
     }
 }
 

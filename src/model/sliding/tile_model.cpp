@@ -18,6 +18,20 @@ QHash<int, QByteArray> TileModel::roleNames() const
             {FinishedRole, "finished"}};
 }
 
+QString TileModel::boardInWords() const
+{
+    const Board& board = m_session.position();
+    const int width = board.size().width;
+    QStringList rows;
+    for (int row = 0; row < board.size().height; ++row) {
+        QStringList tiles;
+        for (int cell = row * width; cell < (row + 1) * width; ++cell)
+            tiles << (cell == board.blank() ? tr("blank") : QString::number(board.tiles().at(cell)));
+        rows << tr("Row %1: %2.").arg(row + 1).arg(tiles.join(", "));
+    }
+    return rows.join(' ');
+}
+
 void TileModel::reset()
 {
     const Size size = m_session.position().size();

@@ -36,6 +36,8 @@ public:
     /// Rebuilds the rows for the session's board.
     void reset();
     QSizeF size() const { return m_size; }
+    /// Lists the tiles row by row, for a screen reader.
+    Q_INVOKABLE QString boardInWords() const;
     QHash<int, QByteArray> roleNames() const override;
 
 signals:

@@ -75,6 +75,7 @@ FocusScope {
 
                 // Only a goal is read out. The other lines tell how to use the mouse.
                 ScreenReaderText {
+                    opensWithScreen: true
                     text: frame.emphasizesInstructions && frame.game.session.phase === Session.Playing ? frame.instructions : ""
                 }
             }

@@ -26,6 +26,9 @@ Rectangle {
     }
 
     color: Theme.window
+    // Orca ignores an item whose nearest accessible parent is the QQuickWidget itself.
+    Accessible.role: Accessible.Pane
+    Accessible.name: qsTr("Baibian")
     Component.onCompleted: showScreens()
     Keys.onEscapePressed: app.goBack()
 

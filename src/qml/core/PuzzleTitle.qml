@@ -75,6 +75,7 @@ ColumnLayout {
             font.weight: Font.Bold
         }
         ScreenReaderText {
+            opensWithScreen: true
             text: heading.visible ? `${heading.game.caption}: ${heading.game.heading}` : ""
         }
     }

@@ -6,6 +6,8 @@ Item {
     id: announcement
 
     required property string text
+    // A text that appears with a new screen waits longer, since Orca drops events in the flood from the old one.
+    property bool opensWithScreen: false
 
     width: 1
     height: 1
@@ -24,7 +26,12 @@ Item {
     SingleShotTimer {
         id: settling
 
-        interval: 60
-        onTriggered: announcement.visible = announcement.text !== ""
+        property bool hasRun: false
+
+        interval: announcement.opensWithScreen && !hasRun ? 500 : 60
+        onTriggered: {
+            hasRun = true;
+            announcement.visible = announcement.text !== "";
+        }
     }
 }

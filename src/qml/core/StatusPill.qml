@@ -76,6 +76,7 @@ Item {
     }
 
     ScreenReaderText {
+        opensWithScreen: true
         text: slot.spokenText
     }
 }

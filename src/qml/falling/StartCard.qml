@@ -34,7 +34,8 @@ Card {
     height: content.implicitHeight + 2 * Theme.largeGap
 
     ScreenReaderText {
-        text: card.paused ? qsTr("Paused. Space goes on.") : qsTr("Ready? Space starts the game.")
+        opensWithScreen: true
+        text: card.paused ? qsTr("Paused. Space goes on.") : [qsTr("Ready? Space starts the game."), ...Array.from(card.legend).map(row => `${row[1]}: ${row[0]}.`)].join(" ")
     }
     ColumnLayout {
         id: content

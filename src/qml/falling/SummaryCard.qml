@@ -12,7 +12,7 @@ OutcomeCard {
     required property bool isShort
     readonly property GameSummary summary: game.summary
 
-    announcement: `${summary.title} ${summary.result} ${summary.verdict}`
+    announcement: `${summary.title}, ${summary.result}. ${summary.verdict}`
     slowness: 4
     spacing: Theme.smallGap
 

@@ -67,6 +67,11 @@ Item {
         interval: 50
         onTriggered: crossings.model = board.points
     }
+    ScreenReaderText {
+        id: lastStone
+
+        text: ""
+    }
     Shadow {
         anchors.fill: parent
         anchors.margins: -blur
@@ -111,10 +116,14 @@ Item {
 
                 required point
                 required property bool hasStone
+                required property string description
 
                 function land(): void {
-                    if (hasStone && crossings.count > 0)
-                        landing.start();
+                    if (!hasStone || crossings.count === 0)
+                        return;
+                    landing.start();
+                    // The cursor announces a stone on its own crossing.
+                    lastStone.text = board.byKeys && cell === board.cursorCell ? "" : description;
                 }
 
                 onHasStoneChanged: land()

@@ -41,7 +41,7 @@ Item {
                 TileView {
                     game: board.game
                     cell: board.cell
-                    onArrived: news => lastMove.text = news
+                    onArrived: news => lastMove.text = board.game.session.moves > 0 ? news : board.game.tiles.boardInWords()
                 }
             }
 

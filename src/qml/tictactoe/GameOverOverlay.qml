@@ -40,7 +40,7 @@ Item {
         x: Math.round(overlay.board.x + (overlay.board.width - width) / 2 + offset.x)
         y: Math.round(overlay.board.y + (overlay.board.height - height) / 2 + offset.y)
         width: Math.ceil(Math.max(result.implicitWidth, prompt.implicitWidth)) + 36
-        announcement: `${result.text} ${prompt.text}`
+        announcement: `${result.text}, ${prompt.text}`
         slowness: 4.5
         spacing: 2
 
