@@ -923,10 +923,6 @@
         <translation>按键与手感</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Keys for the modern modes</source>
         <translation>现代模式的按键</translation>
     </message>
@@ -1055,6 +1051,13 @@
     <message>
         <source>Roll again</source>
         <translation>再掷一次</translation>
+    </message>
+</context>
+<context>
+    <name>DoneButton</name>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
     </message>
 </context>
 <context>
@@ -1800,7 +1803,7 @@
     </message>
     <message>
         <source>&amp;Puzzles</source>
-        <translation>习题(&amp;P)</translation>
+        <translation>题目(&amp;P)</translation>
     </message>
     <message>
         <source>Finished &amp;games</source>
@@ -1949,7 +1952,7 @@
     </message>
     <message>
         <source>Solve thirty gomoku puzzles without help.</source>
-        <translation>不借助帮助，解出三十道五子棋习题。</translation>
+        <translation>不借助帮助，解出三十道五子棋题目。</translation>
     </message>
 </context>
 <context>
@@ -2090,10 +2093,6 @@
     <message>
         <source>Keys and timing</source>
         <translation>按键与计时</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Keys</source>
@@ -2560,10 +2559,6 @@
     <message>
         <source>Rules and players</source>
         <translation>规则和对手</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Opponent</source>
@@ -3458,10 +3453,6 @@
         <translation>电脑执 X 先下</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>3×3 · 3 in a row</source>
         <translation>3×3 · 三连</translation>
     </message>
@@ -4315,10 +4306,6 @@
     <message>
         <source>Deletes Baibian’s copy of this photo</source>
         <translation>删除百变保存的这张照片的副本</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
     </message>
     <message>
         <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
@@ -7007,6 +6994,10 @@
         <source>Lost to %1</source>
         <translation>负于“%1”</translation>
     </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
 </context>
 <context>
     <name>baibian::gomoku::GameReview</name>
@@ -7354,7 +7345,7 @@ White: %2</source>
     <name>baibian::sliding::TileModel</name>
     <message>
         <source>blank</source>
-        <translation>空格</translation>
+        <translation>空位</translation>
     </message>
     <message>
         <source>Row %1: %2.</source>

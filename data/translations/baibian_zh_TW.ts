@@ -922,10 +922,6 @@
             <translation>按鍵與手感</translation>
         </message>
         <message>
-            <source>Done</source>
-            <translation>完成</translation>
-        </message>
-        <message>
             <source>Keys for the modern modes</source>
             <translation>現代模式的按鍵</translation>
         </message>
@@ -1054,6 +1050,13 @@
         <message>
             <source>Roll again</source>
             <translation>再擲一次</translation>
+        </message>
+    </context>
+    <context>
+        <name>DoneButton</name>
+        <message>
+            <source>Done</source>
+            <translation>完成</translation>
         </message>
     </context>
     <context>
@@ -1799,7 +1802,7 @@
         </message>
         <message>
             <source>&amp;Puzzles</source>
-            <translation>習題(&amp;P)</translation>
+            <translation>題目(&amp;P)</translation>
         </message>
         <message>
             <source>Finished &amp;games</source>
@@ -1948,7 +1951,7 @@
         </message>
         <message>
             <source>Solve thirty gomoku puzzles without help.</source>
-            <translation>不借助幫助，解出三十道五子棋習題。</translation>
+            <translation>不借助幫助，解出三十道五子棋題目。</translation>
         </message>
     </context>
     <context>
@@ -2089,10 +2092,6 @@
         <message>
             <source>Keys and timing</source>
             <translation>按鍵與計時</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>完成</translation>
         </message>
         <message>
             <source>Keys</source>
@@ -2559,10 +2558,6 @@
         <message>
             <source>Rules and players</source>
             <translation>規則和對手</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>完成</translation>
         </message>
         <message>
             <source>Opponent</source>
@@ -3457,10 +3452,6 @@
             <translation>電腦執 X 先下</translation>
         </message>
         <message>
-            <source>Done</source>
-            <translation>完成</translation>
-        </message>
-        <message>
             <source>3×3 · 3 in a row</source>
             <translation>3×3 · 三連</translation>
         </message>
@@ -4314,10 +4305,6 @@
         <message>
             <source>Deletes Baibian’s copy of this photo</source>
             <translation>刪除百變儲存的這張照片的副本</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>完成</translation>
         </message>
         <message>
             <source>Each size keeps its own game. Easy applies from the next shuffle.</source>
@@ -7006,6 +6993,10 @@
             <source>Lost to %1</source>
             <translation>負於「%1」</translation>
         </message>
+        <message>
+            <source>d MMM yyyy</source>
+            <translation>yyyy年M月d日</translation>
+        </message>
     </context>
     <context>
         <name>baibian::gomoku::GameReview</name>
@@ -7353,7 +7344,7 @@ White: %2</source>
         <name>baibian::sliding::TileModel</name>
         <message>
             <source>blank</source>
-            <translation>空格</translation>
+            <translation>空位</translation>
         </message>
         <message>
             <source>Row %1: %2.</source>

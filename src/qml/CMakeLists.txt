@@ -39,6 +39,7 @@ qt_add_qml_module(baibian_qml
         core/CommandSwitch.qml
         core/Conditional.qml
         core/Confetti.qml
+        core/DoneButton.qml
         core/EaseAnimation.qml
         core/FieldCaption.qml
         core/FocusRing.qml

@@ -29,14 +29,23 @@ double contrastOf(const QColor& a, const QColor& b)
     return std::max(light(a) / light(b), light(b) / light(a));
 }
 
+// Saves the screen in each language, size and theme.
 void savePictures(WindowDriver& app, const QString& stem)
 {
-    app.resize(800, 600);
-    QTest::qWait(700);
-    for (const bool isDark : {true, false}) {
-        app.action(isDark ? "theme3" : "theme2")->trigger();
-        QVERIFY(app.window().view()->grabFramebuffer().save(
-            stem + (isDark ? "-dark.png" : "-light.png")));
+    for (const QString language : {"zh_CN", "en"}) {
+        app.controller().setLanguage(language);
+        QCoreApplication::processEvents();
+        for (const QSize size : {QSize(1920, 1080), QSize(800, 600)}) {
+            app.resize(size.width(), size.height());
+            QTest::qWait(500);
+            for (const auto& [theme, menuItem] :
+                 {std::pair("dark", "theme3"), {"light", "theme2"}}) {
+                app.action(menuItem)->trigger();
+                QVERIFY(app.window().view()->grabFramebuffer().save(
+                    QString("%1-%2-%3-%4.jpg").arg(stem, language).arg(size.width()).arg(theme),
+                    nullptr, 90));
+            }
+        }
     }
 }
 

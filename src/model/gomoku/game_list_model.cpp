@@ -39,9 +39,9 @@ QVariant GameListModel::data(const QModelIndex& index, int role) const
         return titleOf(game);
     case DetailRole:
         return tr("%n move(s)", nullptr, static_cast<int>(game.record.moves.size())) + " · "
-               + (game.result ? QLocale().toString(game.result->date.toLocalTime().date(),
-                                                   QLocale::ShortFormat)
-                              : ReviewText::ruleName(game.record.start.variant().rule));
+               + (game.result
+                      ? QLocale().toString(game.result->date.toLocalTime().date(), tr("d MMM yyyy"))
+                      : ReviewText::ruleName(game.record.start.variant().rule));
     case DiagramRole:
         return QVariant::fromValue(Diagram::of(game.record.end()));
     default:

@@ -26,7 +26,8 @@ QString TileModel::boardInWords() const
     for (int row = 0; row < board.size().height; ++row) {
         QStringList tiles;
         for (int cell = row * width; cell < (row + 1) * width; ++cell)
-            tiles << (cell == board.blank() ? tr("blank") : QString::number(board.tiles().at(cell)));
+            tiles << (cell == board.blank() ? tr("blank")
+                                            : QString::number(board.tiles().at(cell)));
         rows << tr("Row %1: %2.").arg(row + 1).arg(tiles.join(", "));
     }
     return rows.join(' ');

@@ -21,7 +21,7 @@ ScreenFrame {
         anchors.centerIn: parent
         anchors.verticalCenterOffset: -Theme.largeGap
         width: Math.min(parent.width, 560)
-        spacing: screen.margin / 2
+        spacing: Theme.largeGap
 
         CardLabel {
             objectName: "raceStatus"

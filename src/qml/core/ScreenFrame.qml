@@ -15,6 +15,8 @@ FocusScope {
     property alias backText: back.text
     // These buttons are placed at the right end of the header.
     property alias buttons: buttonRow.data
+    // Content that gains nothing from more room than this is centred.
+    property real widestContent: width
     default property alias content: body.data
     readonly property real margin: Theme.marginFor(width, height)
     // A short notice goes into the header if there is room, so that the content does not move.
@@ -101,6 +103,8 @@ FocusScope {
         Item {
             id: body
 
+            Layout.alignment: Qt.AlignHCenter
+            Layout.maximumWidth: frame.widestContent
             Layout.fillWidth: true
             Layout.fillHeight: true
         }

@@ -26,7 +26,7 @@ ScreenFrame {
         Column {
             id: chapters
 
-            width: Math.min(1440, pane.width - screen.margin)
+            width: pane.width - screen.margin
             spacing: Theme.mediumGap
 
             Repeater {
@@ -65,7 +65,7 @@ ScreenFrame {
 
                                 objectName: "puzzle" + (modelData.index + 1)
                                 width: Math.floor(chapters.width / cards.columns)
-                                height: width + Theme.noteFont + Theme.tinyGap
+                                height: width + Theme.largeFont + Theme.gap
                                 focus: modelData.index === Math.max(0, screen.openIndex)
                                 text: (modelData.index + 1).toString()
                                 centresTitle: true

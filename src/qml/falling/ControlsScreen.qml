@@ -41,7 +41,7 @@ ScreenFrame {
             onMoved: control.setting.step = Math.round(value)
         }
         Note {
-            bottomPadding: screen.isShort ? 0 : Theme.gap
+            bottomPadding: screen.height < 560 ? 0 : screen.isShort ? Theme.mediumGap : Theme.largeGap
             text: control.note
         }
     }
@@ -54,13 +54,10 @@ ScreenFrame {
 
     notices: game.notices
     title: qsTr("Keys and feel")
+    widestContent: 2 * columnWidth + 9 * Theme.gap
 
-    buttons: PushButton {
-        objectName: "done"
-        focus: true
-        text: qsTr("Done")
-        primary: true
-        onClicked: screen.appScreen.dismiss()
+    buttons: DoneButton {
+        appScreen: screen.appScreen
     }
 
     SettingsColumn {

@@ -29,7 +29,7 @@ ScreenFrame {
         BlockPicture {
             Layout.alignment: Qt.AlignHCenter
             Layout.preferredWidth: 10 * Math.floor(Layout.preferredHeight / 13) + Theme.gap
-            Layout.preferredHeight: Math.max(110, Math.min(260, screen.height - 400))
+            Layout.preferredHeight: Math.max(110, Math.min(260, screen.height - 430))
             cells: ["....T.....", "...TTT....", ...Array(10 - 3 * contender.burden).fill(".........."), ...["XX.XXXXXXX", "XXXXXXX.XX", "XXXX.XXXXX"].slice(0, contender.burden).map(row => `${row}/${row}/${row}`)].join("/")
         }
         RowLayout {
@@ -70,7 +70,7 @@ ScreenFrame {
     ColumnLayout {
         anchors.horizontalCenter: parent.horizontalCenter
         width: Math.min(parent.width, 620)
-        spacing: screen.height < 640 ? Theme.tinyGap : Theme.gap
+        spacing: screen.height < 560 ? Theme.tinyGap : Theme.gap
 
         FieldCaption {
             text: qsTr("Opponent")
@@ -97,7 +97,7 @@ ScreenFrame {
         }
 
         FieldCaption {
-            topPadding: screen.height < 640 ? Theme.tinyGap : Theme.largeGap
+            topPadding: screen.height < 560 ? Theme.tinyGap : Theme.largeGap
             text: qsTr("Handicap: slide it towards the stronger player")
         }
         RowLayout {

@@ -17,13 +17,10 @@ ScreenFrame {
 
     notices: game.notices
     title: qsTr("Rules and players")
+    widestContent: 2 * columnWidth + Theme.sectionGap
 
-    buttons: PushButton {
-        objectName: "done"
-        focus: true
-        text: qsTr("Done")
-        primary: true
-        onClicked: screen.appScreen.dismiss()
+    buttons: DoneButton {
+        appScreen: screen.appScreen
     }
 
     ColumnLayout {
@@ -76,12 +73,12 @@ ScreenFrame {
         }
     }
     DiagramItem {
-        readonly property real room: parent.height - Math.max(players.height, rules.height) - Theme.largeGap
+        readonly property real room: parent.height - Math.max(players.height, rules.height) - screen.margin
 
         anchors.horizontalCenter: players.right
         anchors.horizontalCenterOffset: Theme.sectionGap / 2
-        anchors.bottom: parent.bottom
-        width: Math.floor(Math.min(room, 420))
+        y: parent.height - room
+        width: Math.floor(Math.min(room, 560))
         height: width
         visible: room > 140
         diagram: screen.game.points.diagram

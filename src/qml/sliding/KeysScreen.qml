@@ -12,13 +12,10 @@ ScreenFrame {
 
     notices: game.notices
     title: qsTr("Keys and timing")
+    widestContent: 880 + 9 * Theme.gap
 
-    buttons: PushButton {
-        objectName: "done"
-        focus: true
-        text: qsTr("Done")
-        primary: true
-        onClicked: screen.appScreen.dismiss()
+    buttons: DoneButton {
+        appScreen: screen.appScreen
     }
 
     ColumnLayout {

@@ -21,6 +21,9 @@ ScreenFrame {
         },
         CommandButton {
             command: screen.game.command("keys")
+        },
+        DoneButton {
+            appScreen: screen.appScreen
         }
     ]
 
@@ -149,14 +152,6 @@ ScreenFrame {
                 height: Theme.smallControl + 2
                 command: screen.game.command("hover")
             }
-        }
-        PushButton {
-            objectName: "done"
-            Layout.fillWidth: true
-            focus: true
-            text: qsTr("Done")
-            primary: true
-            onClicked: screen.appScreen.dismiss()
         }
         RowLayout {
             spacing: Theme.smallGap

@@ -140,7 +140,7 @@ FocusScope {
             ResultCard {
                 anchors.horizontalCenter: goal.horizontalCenter
                 anchors.verticalCenter: board.verticalCenter
-                width: page.sideWidth + 2 * Theme.gap
+                width: page.sideWidth + (page.width < 900 ? Theme.gap : 2 * Theme.gap)
                 game: page.game
                 remark: page.game.records.resultRemark
             }

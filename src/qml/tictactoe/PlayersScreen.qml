@@ -10,7 +10,7 @@ ScreenFrame {
     id: screen
 
     required property TictactoeGame game
-    readonly property real contentWidth: Math.min(width - 2 * margin, 840, 1.3 * height)
+    readonly property real contentWidth: Math.min(width - 2 * margin, 1040, 1.3 * height)
 
     component Preset: PresetCard {
         width: Math.floor((screen.contentWidth + 2 * Theme.smallGap) / 4)
@@ -18,6 +18,11 @@ ScreenFrame {
     }
     notices: game.notices
     title: qsTr("Board and players")
+    widestContent: contentWidth
+
+    buttons: DoneButton {
+        appScreen: screen.appScreen
+    }
 
     Row {
         id: presets
@@ -133,14 +138,6 @@ ScreenFrame {
             text: qsTr("The computer begins, as X")
             on: screen.game.computerBegins
             onClicked: screen.game.computerBegins = !on
-        }
-        PushButton {
-            objectName: "done"
-            Layout.fillWidth: true
-            focus: true
-            text: qsTr("Done")
-            primary: true
-            onClicked: screen.appScreen.dismiss()
         }
     }
 }

@@ -36,7 +36,8 @@ RowLayout {
         Label {
             Layout.fillWidth: true
             text: panel.dice.faces
-            wrapMode: Text.Wrap
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.noteFont
             font.pixelSize: Theme.statFont
             font.weight: Font.Bold
         }
@@ -44,22 +45,27 @@ RowLayout {
             text: qsTr("Each of the seven dice names a row and a column, and blocks that cell. Every roll can be solved.")
             font.pixelSize: Theme.noteFont
         }
-        Flow {
-            Layout.fillWidth: true
-            spacing: Theme.gap
+        GridLayout {
+            Layout.maximumWidth: 520
+            columns: panel.width < 960 ? 1 : 3
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.gap
 
             PushButton {
                 objectName: "playRoll"
+                Layout.fillWidth: true
                 text: qsTr("Play this roll")
                 primary: true
                 onClicked: panel.dice.play()
             }
             PushButton {
                 objectName: "rollAgain"
+                Layout.fillWidth: true
                 text: qsTr("Roll again")
                 onClicked: panel.dice.roll()
             }
             CommandButton {
+                Layout.fillWidth: true
                 command: panel.raceCommand
                 showsIconWithText: true
             }

@@ -79,7 +79,7 @@ ScreenFrame {
     Item {
         id: panel
 
-        readonly property real diceHeight: page.levelList.count > 0 ? Math.max(240, 0.58 * parent.height) : Math.min(520, parent.height)
+        readonly property real diceHeight: page.levelList.count > 0 ? Math.max(240, 0.58 * parent.height) : Math.min(760, parent.height)
 
         // The grades stand in two rows while there are no earlier levels to show below them.
         readonly property int gradeRows: page.levelList.count > 0 ? 1 : 2

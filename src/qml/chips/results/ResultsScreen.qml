@@ -15,7 +15,7 @@ ScreenFrame {
     readonly property real nameWidth: 184
     readonly property real cellWidth: 84
     readonly property real cellHeight: Theme.control
-    readonly property real headHeight: 88
+    readonly property real headHeight: 100
 
     notices: game.notices
     title: qsTr("Results")
@@ -52,7 +52,7 @@ ScreenFrame {
             BoardPicture {
                 anchors.fill: parent
                 anchors.margins: Theme.tinyGap
-                anchors.bottomMargin: Theme.tinyControl
+                anchors.bottomMargin: Theme.mediumControl
                 puzzle: head.puzzle
             }
             Label {
@@ -60,7 +60,8 @@ ScreenFrame {
                 anchors.margins: Theme.tinyGap
                 text: `${head.column + 1}. ${head.levelName}`
                 elide: Text.ElideRight
-                maximumLineCount: 1
+                maximumLineCount: 2
+                wrapMode: Text.Wrap
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignBottom
                 font.pixelSize: Theme.tinyFont

@@ -51,6 +51,7 @@ T.AbstractButton {
             Icon {
                 Layout.preferredWidth: Theme.tinyControl + 2
                 Layout.preferredHeight: Theme.tinyControl + 2
+                visible: card.width >= 200
                 name: card.iconName
                 color: Theme.accent
             }
@@ -68,6 +69,8 @@ T.AbstractButton {
                     Layout.fillWidth: true
                     text: card.detail
                     color: Theme.mutedText
+                    fontSizeMode: Text.HorizontalFit
+                    minimumPixelSize: Theme.tinyFont - 1
                     elide: Text.ElideRight
                     maximumLineCount: 1
                     font.pixelSize: Theme.smallFont
