@@ -14,7 +14,7 @@ Rectangle {
     // The board stays large enough to recognise, even if the outer chips are then cut off.
     readonly property real cell: rim.width > 0 && table.width > 0 ? Math.max(2, Math.floor(Math.min(0.9 * height / rim.height, Math.max(width / table.width, 0.36 * width / rim.width)))) : 2
 
-    radius: Theme.mediumGap
+    radius: Theme.radius
     color: Theme.window
     clip: true
 

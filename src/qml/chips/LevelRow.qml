@@ -33,7 +33,7 @@ T.AbstractButton {
 
     Rectangle {
         anchors.fill: parent
-        radius: 12
+        radius: Theme.radius
         color: card.hovered ? Theme.hover : Theme.surface
         border.color: card.hasCursor ? Theme.text : card.chosen ? Theme.accent : Theme.line
         border.width: card.chosen ? 2 : 1

@@ -13,7 +13,7 @@ Rectangle {
     readonly property bool isNext: !race.isOver && race.turn === racer
 
     height: column.implicitHeight + 2 * Theme.largeGap
-    radius: 18
+    radius: Theme.largeRadius
     color: isWinner || isNext ? Theme.surface : "transparent"
     border.color: isWinner ? Theme.gold : isNext ? Theme.accent : Theme.line
     border.width: isWinner || isNext ? 3 : 1

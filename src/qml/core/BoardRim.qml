@@ -18,7 +18,7 @@ Item {
     }
     Rectangle {
         anchors.fill: parent
-        radius: rim.radius
+        radius: Theme.corner(rim.radius)
         color: Theme.boardRim
         border.color: Theme.boardEdge
     }

@@ -26,7 +26,7 @@ T.ToolTip {
     }
     background: Rectangle {
         objectName: "tip"
-        radius: 7
+        radius: Theme.smallRadius
         color: Theme.text
     }
 }

@@ -6,7 +6,7 @@ Item {
     id: card
 
     property color color: Theme.surface
-    property real radius: 16
+    property real radius: Theme.largeRadius
 
     Shadow {
         anchors.fill: parent

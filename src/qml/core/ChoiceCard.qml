@@ -29,7 +29,7 @@ T.AbstractButton {
 
         anchors.fill: parent
         anchors.margins: Theme.smallGap
-        radius: 14
+        radius: Theme.largeRadius
         color: card.hovered ? Theme.hover : Theme.surface
         border.color: card.chosen ? Theme.accent : Theme.line
         border.width: card.chosen ? 2 : 1
@@ -39,7 +39,7 @@ T.AbstractButton {
 
             FocusRing {
                 anchors.fill: face
-                innerRadius: 14
+                innerRadius: Theme.largeRadius
             }
         }
         Item {

@@ -33,7 +33,7 @@ Column {
                 Layout.alignment: Qt.AlignTop
                 implicitWidth: Math.ceil(keys.implicitWidth) + 2 * Theme.gap
                 implicitHeight: keys.implicitHeight + Theme.gap
-                radius: 6
+                radius: Theme.smallRadius
                 color: Theme.window
                 border.color: Theme.line
 

@@ -11,7 +11,7 @@ Rectangle {
 
     height: label.height + 2 * Theme.mediumGap
     visible: label.text !== ""
-    radius: 14
+    radius: Theme.largeRadius
     color: tone === Game.Good ? Theme.goodSurface : tone === Game.Warning ? Theme.warningSurface : Theme.surface
 
     Label {

@@ -38,7 +38,7 @@ FocusScope {
         anchors.centerIn: parent
         width: Math.min(sheet.width - 2 * Theme.largeGap, sheet.widest)
         height: Math.min(sheet.height - 2 * Theme.largeGap, column.implicitHeight + column.anchors.topMargin + column.anchors.bottomMargin)
-        radius: 20
+        radius: Theme.largeRadius
 
         ColumnLayout {
             id: column

@@ -16,7 +16,7 @@ T.Button {
     // This marks the button as the selected one among several alternatives.
     property bool chosen: false
     property string tip
-    property real radius: 11
+    property real radius: Theme.radius
     property int textSize: Theme.bodyFont
     readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap + iconRoom
     readonly property real iconRoom: showsIconWithText && !compact ? Theme.tinyControl : 0

@@ -58,7 +58,7 @@ ListView {
 
         width: list.width - list.rightMargin
         height: Theme.control + Theme.gap
-        radius: 11
+        radius: Theme.radius
         color: Theme.surface
         border.color: hasCursor ? Theme.text : Theme.line
         border.width: hasCursor ? 2 : 1

@@ -36,7 +36,7 @@ ColumnLayout {
         Layout.rightMargin: list.rightMargin
         Layout.preferredHeight: Math.round(0.34 * view.height)
         visible: view.results.chart.length > 0
-        radius: 14
+        radius: Theme.largeRadius
         color: Theme.surface
         border.color: Theme.line
 

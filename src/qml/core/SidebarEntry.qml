@@ -23,7 +23,7 @@ T.AbstractButton {
     Keys.onEnterPressed: clicked()
 
     background: Rectangle {
-        radius: 14
+        radius: Theme.largeRadius
         color: Theme.sidebarCurrent
         opacity: entry.current || entry.visualFocus ? 1 : entry.hovered ? 0.55 : 0
         border.color: Theme.sidebarText

@@ -32,7 +32,7 @@ T.TextField {
     Component.onCompleted: showValue()
 
     background: Rectangle {
-        radius: 11
+        radius: Theme.radius
         color: Theme.surface
         border.color: box.activeFocus ? Theme.accent : Theme.line
         border.width: box.activeFocus ? 2 : 1

@@ -16,6 +16,16 @@ QRectF partOf(QSizeF whole, qreal corner, int column, int row)
     return {QPointF(xs.at(column), ys.at(row)), QPointF(xs.at(column + 1), ys.at(row + 1))};
 }
 
+// Moves the edges of a rectangle in the item onto whole pixels, so that neighbours leave no seam.
+QRectF onWholePixels(const QQuickItem& item, const QRectF& area)
+{
+    const qreal ratio = item.window()->effectiveDevicePixelRatio();
+    const auto rounded = [&](QPointF point) {
+        return item.mapFromScene(QPointF((item.mapToScene(point) * ratio).toPoint()) / ratio);
+    };
+    return {rounded(area.topLeft()), rounded(area.bottomRight())};
+}
+
 } // namespace
 
 ShadowItem::ShadowItem(QQuickItem* parent) : QQuickItem(parent)
@@ -42,7 +52,7 @@ QSGNode* ShadowItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*da
         part->setTexture(texture);
         part->setOwnsTexture(index == 8);
         part->setSourceRect(partOf(image.size(), (image.width() - 1) / 2.0, index % 3, index / 3));
-        part->setRect(partOf(size(), corner, index % 3, index / 3));
+        part->setRect(onWholePixels(*this, partOf(size(), corner, index % 3, index / 3)));
         parts->appendChildNode(part);
     }
     return parts;

@@ -1,5 +1,6 @@
 #include "qml/core/theme.h"
 
+#include <QGuiApplication>
 #include <QJSEngine>
 
 namespace baibian {
@@ -38,6 +39,13 @@ QList<QFont> Theme::frameFonts() const
         font.setWeight(weight);
     }
     return fonts;
+}
+
+qreal Theme::corner(qreal radius)
+{
+    constexpr int step = 4;
+    const qreal ratio = qGuiApp->devicePixelRatio();
+    return ratio == std::floor(ratio) ? radius : step * std::max(1, qRound(radius / step));
 }
 
 void Theme::setMotion(bool hasMotion)

@@ -64,6 +64,9 @@ class Theme : public QObject {
     Q_PROPERTY(int smallControl MEMBER m_smallControl CONSTANT FINAL)
     Q_PROPERTY(int mediumControl MEMBER m_mediumControl CONSTANT FINAL)
     Q_PROPERTY(int control MEMBER m_control CONSTANT FINAL)
+    Q_PROPERTY(int smallRadius MEMBER m_smallRadius CONSTANT FINAL)
+    Q_PROPERTY(int radius MEMBER m_radius CONSTANT FINAL)
+    Q_PROPERTY(int largeRadius MEMBER m_largeRadius CONSTANT FINAL)
     Q_PROPERTY(bool hasMotion READ hasMotion NOTIFY motionChanged FINAL)
     Q_PROPERTY(int easeMs READ easeMs NOTIFY motionChanged FINAL)
     Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY showsFocusChanged FINAL)
@@ -121,6 +124,10 @@ public:
     /// Returns the fonts of the side bar, header and buttons, which every game shows at once.
     QList<QFont> frameFonts() const;
 
+    /// Returns the nearest corner radius that is a whole number of pixels at every text size, if the
+    /// window is scaled by a fraction. The software renderer leaves hairlines beside other corners.
+    Q_INVOKABLE static qreal corner(qreal radius);
+
     /// Returns the margin to leave around a screen of this size.
     Q_INVOKABLE int marginFor(qreal width, qreal height) const
     {
@@ -160,6 +167,11 @@ private:
     const int m_smallControl = 36;
     const int m_mediumControl = 40;
     const int m_control = 44;
+
+    // These radii of corners are multiples of four, for the reason that corner() gives.
+    const int m_smallRadius = 8;
+    const int m_radius = 12;
+    const int m_largeRadius = 16;
 
     bool m_dark = false;
     bool m_hasMotion = true;

@@ -11,7 +11,7 @@ Rectangle {
     readonly property int rows: cells.split("/").length
     readonly property int cell: Math.max(2, Math.floor(Math.min((width - Theme.gap) / 10, (height - Theme.gap) / rows)))
 
-    radius: Theme.gap
+    radius: Theme.smallRadius
     color: Theme.boardRim
 
     BlocksItem {

@@ -119,7 +119,7 @@ ScreenFrame {
             implicitWidth: sample.width + 2 * Theme.gap
             implicitHeight: sample.height + 2 * Theme.gap
             visible: screen.height > 540
-            radius: 12
+            radius: Theme.radius
             color: Theme.boardRim
 
             BlocksItem {

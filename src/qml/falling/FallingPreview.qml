@@ -17,7 +17,7 @@ Item {
         anchors.centerIn: parent
         width: inside.width + 2 * Theme.smallGap
         height: width
-        radius: Theme.mediumGap
+        radius: Theme.radius
         color: Theme.boardRim
 
         Rectangle {
@@ -26,7 +26,7 @@ Item {
             anchors.centerIn: parent
             width: preview.well.columns * preview.cell
             height: width
-            radius: Theme.smallGap
+            radius: Theme.smallRadius
             color: Theme.well
 
             Repeater {

@@ -58,13 +58,13 @@ ScreenFrame {
 
                 Rectangle {
                     anchors.fill: parent
-                    radius: 14
+                    radius: Theme.largeRadius
                     color: card.hovered ? Theme.hover : Theme.surface
                     border.color: card.chosen ? Theme.accent : Theme.line
                     border.width: card.chosen ? 2 : 1
 
                     FocusRing {
-                        innerRadius: 14
+                        innerRadius: Theme.largeRadius
                         visible: card.visualFocus || (card.activeFocus && Theme.showsFocus)
                     }
                 }

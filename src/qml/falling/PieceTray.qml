@@ -18,7 +18,7 @@ Rectangle {
     readonly property int cell: Math.floor(width / 5.2)
 
     height: titleLabel.height + (2.8 * count + 0.3) * cell
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.boardRim
     border.color: Theme.boardEdge
     Accessible.role: Accessible.Graphic

@@ -24,7 +24,7 @@ T.AbstractButton {
     Rectangle {
         anchors.fill: parent
         anchors.margins: 1
-        radius: 8
+        radius: Theme.smallRadius
         color: entry.isMistake ? Theme.warningSurface : entry.isCurrent ? Theme.surface : entry.hovered ? Theme.hover : "transparent"
         border.color: Theme.accent
         border.width: entry.isCurrent ? 2 : 0

@@ -78,7 +78,7 @@ Item {
         anchors.topMargin: 5 - blur
         anchors.bottomMargin: -5 - blur
         blur: 14
-        radius: 12
+        radius: Theme.radius
         color: Theme.shadow
     }
     DiagramItem {

@@ -11,7 +11,7 @@ Rectangle {
 
     Layout.fillWidth: true
     implicitHeight: 7 * Theme.bodyFont + Theme.gap
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.surface
     border.color: Theme.line
 

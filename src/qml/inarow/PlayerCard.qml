@@ -17,7 +17,7 @@ Rectangle {
 
     objectName: "side" + mark
     height: content.implicitHeight + 2 * (Theme.largeGap + 2)
-    radius: 16
+    radius: Theme.largeRadius
     color: onTurn ? Theme.surface : "transparent"
     border.color: onTurn ? Theme.accent : Theme.line
     border.width: onTurn ? 2 : 1

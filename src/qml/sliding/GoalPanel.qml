@@ -37,7 +37,7 @@ Column {
         width: Math.round(panel.grid.width * panel.cell)
         height: Math.round(panel.grid.height * panel.cell)
         art: panel.game.tilePicture.art
-        radius: 10
+        radius: Theme.radius
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Goal")
 

@@ -48,7 +48,7 @@ ScreenFrame {
                     id: rim
 
                     anchors.fill: parent
-                    radius: Theme.gap
+                    radius: Theme.smallRadius
                     color: Theme.boardRim
 
                     Grid {

@@ -87,7 +87,7 @@ ScreenFrame {
                     picture: PictureItem {
                         anchors.fill: parent
                         art: card.thumbnail
-                        radius: 8
+                        radius: Theme.smallRadius
                     }
                 }
             }

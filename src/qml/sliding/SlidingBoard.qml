@@ -64,7 +64,7 @@ Item {
                 width: board.grid.width * board.cell
                 height: board.grid.height * board.cell
                 art: board.game.tilePicture.art
-                radius: 10
+                radius: Theme.radius
             }
         }
         Column {

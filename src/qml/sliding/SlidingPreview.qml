@@ -16,7 +16,7 @@ Item {
         anchors.centerIn: parent
         width: preview.grid.width * preview.cell + 2 * Theme.smallGap
         height: preview.grid.height * preview.cell + 2 * Theme.smallGap
-        radius: Theme.mediumGap
+        radius: Theme.radius
         color: Theme.boardRim
 
         Repeater {

@@ -38,7 +38,7 @@ ScreenFrame {
             anchors.centerIn: parent
             width: screen.replay.size.width * stage.cell + 2 * Theme.gap
             height: screen.replay.size.height * stage.cell + 2 * Theme.gap
-            radius: Theme.gap + 10
+            radius: Theme.largeRadius
 
             Repeater {
                 model: screen.replay.size.width * screen.replay.size.height - 1

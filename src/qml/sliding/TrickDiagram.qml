@@ -33,7 +33,7 @@ Column {
 
             width: diagram.width
             height: corner.height + 2 * Theme.smallGap
-            radius: 11
+            radius: Theme.radius
             color: isPresent ? Theme.surface : "transparent"
             border.color: Theme.accent
             border.width: isPresent ? 2 : 0

@@ -26,7 +26,7 @@ ChoiceCard {
         readonly property int first: Math.floor((card.side - card.inARow) / 2)
 
         anchors.fill: parent
-        radius: 8
+        radius: Theme.smallRadius
         color: Theme.boardRim
 
         Repeater {
@@ -39,7 +39,7 @@ ChoiceCard {
                 y: grid.inset + Math.floor(index / card.side) * grid.pitch + gap / 2
                 width: grid.pitch - gap
                 height: width
-                radius: Math.floor(0.11 * width)
+                radius: Theme.corner(Math.floor(0.11 * width))
                 color: Theme.openCell
 
                 readonly property int gap: card.side > 6 ? 1 : 2

@@ -17,7 +17,7 @@ Item {
         anchors.centerIn: parent
         width: preview.grid.width * preview.pitch + 2 * Theme.smallGap
         height: preview.grid.height * preview.pitch + 2 * Theme.smallGap
-        radius: Theme.mediumGap
+        radius: Theme.radius
         color: Theme.boardRim
 
         Repeater {

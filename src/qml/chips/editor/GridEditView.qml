@@ -117,7 +117,7 @@ Item {
             y: view.cursor.y * view.cell
             width: view.cell
             height: width
-            radius: view.cell * 0.14
+            radius: Theme.corner(view.cell * 0.14)
             visible: view.pointerInUse ? pointer.containsMouse : view.activeFocus
             color: "transparent"
             border.color: "white"

@@ -31,13 +31,13 @@ T.AbstractButton {
     Rectangle {
         anchors.fill: parent
         anchors.margins: 3
-        radius: Theme.gap + 2
+        radius: Theme.radius
         color: !button.playable ? "transparent" : button.hovered ? Theme.hover : button.solved ? Theme.goodSurface : Theme.surface
         border.color: button.today ? Theme.accent : Theme.line
         border.width: button.today ? 3 : 1
 
         FocusRing {
-            innerRadius: Theme.gap + 2
+            innerRadius: Theme.radius
             visible: button.visualFocus
         }
         Label {

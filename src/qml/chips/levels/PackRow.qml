@@ -31,11 +31,11 @@ T.AbstractButton {
     Rectangle {
         anchors.fill: parent
         anchors.bottomMargin: 2
-        radius: Theme.gap + 3
+        radius: Theme.radius
         color: row.chosen ? Theme.accent : row.hovered ? Theme.hover : "transparent"
 
         FocusRing {
-            innerRadius: Theme.gap + 3
+            innerRadius: Theme.radius
             visible: row.hasCursor
         }
     }

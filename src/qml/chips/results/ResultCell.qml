@@ -18,7 +18,7 @@ Item {
     Rectangle {
         anchors.fill: parent
         anchors.margins: 2
-        radius: 9
+        radius: Theme.smallRadius
         color: !cell.solved ? Theme.hover : cell.assisted ? Theme.warningSurface : Theme.goodSurface
     }
     Row {

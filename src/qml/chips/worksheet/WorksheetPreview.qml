@@ -13,7 +13,7 @@ Rectangle {
     readonly property real pageWidth: Math.floor(Math.min(width - 2 * Theme.largeGap, (height - 2 * Theme.largeGap) / aspect))
     readonly property bool isEmpty: builder.levels.count === 0
 
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.line
 
     ScrollPane {

@@ -11,7 +11,7 @@ Rectangle {
     readonly property bool isEarned: modelData.isEarned
 
     height: 2 * Theme.mediumControl
-    radius: 14
+    radius: Theme.largeRadius
     color: isEarned ? Theme.surface : "transparent"
     border.color: Theme.line
     Accessible.role: Accessible.Grouping

@@ -21,13 +21,13 @@ T.AbstractButton {
     Keys.onEnterPressed: clicked()
 
     background: Rectangle {
-        radius: 18
+        radius: Theme.largeRadius
         color: card.hovered ? Theme.hover : Theme.surface
         border.color: card.chosen ? Theme.accent : Theme.line
         border.width: card.chosen ? 2 : 1
 
         FocusRing {
-            innerRadius: 18
+            innerRadius: Theme.largeRadius
             visible: card.visualFocus
         }
     }

@@ -10,7 +10,7 @@ Rectangle {
     required property packProgress modelData
 
     height: Theme.control + Theme.sectionGap
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.surface
     border.color: Theme.line
 

@@ -10,7 +10,7 @@ Rectangle {
     required property personalBest modelData
 
     height: 3 * Theme.control + Theme.gap
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.surface
     border.color: Theme.line
 

@@ -19,7 +19,7 @@ Rectangle {
     }
 
     height: (editor.isSumAnswered ? options.implicitHeight : question.implicitHeight) + 2 * Theme.largeGap
-    radius: 14
+    radius: Theme.largeRadius
     color: Theme.surface
     border.color: Theme.line
 
