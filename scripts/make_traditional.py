@@ -15,6 +15,8 @@ from xml.etree import ElementTree
 DATA = Path(__file__).resolve().parent.parent / "data"
 # These correct OpenCC's choices of words, and give the quotation marks that are usual in Taiwan.
 CORRECTIONS = {"程式碼": "代碼", "映象": "鏡像", "畫素": "像素", "撤銷": "復原", "“": "「", "”": "」"}
+# A level that is named after the character that it draws keeps that character.
+PICTURED_CHARACTERS = {"厂"}
 
 
 def traditional(texts: list[str]) -> list[str]:
@@ -30,8 +32,9 @@ def bundled_names() -> list[str]:
     names = {line.rpartition(" / ")[2] for line in (DATA / "map.txt").read_text("utf-8").splitlines()}
     for pack in DATA.glob("*.baibian"):
         names |= set(re.findall(r'"zh_CN": "([^"]+)"', pack.read_text("utf-8")))
-    grades = (DATA.parent / "src/files/chips/generated_levels.cpp").read_text("utf-8")
-    return sorted(names | set(re.findall(r'LocalizedName\("\w+", "([^"]+)"\)', grades)))
+    for source in (DATA.parent / "src/files/chips").glob("*.cpp"):
+        names |= set(re.findall(r'"([\u4e00-\u9fff]+)"', source.read_text("utf-8")))
+    return sorted(names - PICTURED_CHARACTERS)
 
 
 def main() -> None:
@@ -48,6 +51,11 @@ def main() -> None:
     parts = [part for part in catalogue.iter() if part.tag in ("translation", "numerusform") and len(part) == 0]
     for part, text in zip(parts, traditional([part.text or "" for part in parts]), strict=True):
         part.text = text
+    # In Taiwan 列 means a row, so columns get a word that cannot be mistaken.
+    for message in catalogue.iter("message"):
+        if "column" in message.findtext("source", "").lower():
+            for part in message.find("translation").iter():
+                part.text = re.sub("(?<![下序排])列(?![表出印])", "欄", part.text or "")
     sys.stdout.buffer.write(ElementTree.tostring(catalogue, "utf-8", xml_declaration=True) + b"\n")
 
 

@@ -462,22 +462,22 @@
     </message>
 </context>
 <context>
+    <name>baibian::falling::PastGamesBrowser</name>
+    <message numerus="yes">
+        <source>Times for %n grey row(s) · best %1</source>
+        <translation>
+            <numerusform>Times for %n grey row · best %1</numerusform>
+            <numerusform>Times for %n grey rows · best %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>baibian::falling::ReplayViewer</name>
     <message numerus="yes">
         <source>Finesse fault: %n key(s) would have steered this piece.</source>
         <translation>
             <numerusform>Finesse fault: one key would have steered this piece.</numerusform>
             <numerusform>Finesse fault: %n keys would have steered this piece.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::ResultsBrowser</name>
-    <message numerus="yes">
-        <source>Times for %n grey row(s) · best %1</source>
-        <translation>
-            <numerusform>Times for %n grey row · best %1</numerusform>
-            <numerusform>Times for %n grey rows · best %1</numerusform>
         </translation>
     </message>
 </context>

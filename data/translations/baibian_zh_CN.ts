@@ -848,6 +848,48 @@
     </message>
 </context>
 <context>
+    <name>ClassResultTable</name>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Levels solved</source>
+        <translation>完成关数</translation>
+    </message>
+    <message>
+        <source>%1: solved</source>
+        <translation>%1：是否完成</translation>
+    </message>
+    <message>
+        <source>%1: seconds</source>
+        <translation>%1：用时（秒）</translation>
+    </message>
+    <message>
+        <source>%1: help</source>
+        <translation>%1：帮助</translation>
+    </message>
+</context>
+<context>
+    <name>ClassResultsScreen</name>
+    <message>
+        <source>Results</source>
+        <translation>成绩表</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Save for a spreadsheet</source>
+        <translation>保存为电子表格</translation>
+    </message>
+    <message>
+        <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
+        <translation>每格是最好用时。灯泡表示借助了帮助；只看答案不算完成。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
+    </message>
+</context>
+<context>
     <name>Command</name>
     <message>
         <source>Print one JSON object a line.</source>
@@ -1641,6 +1683,21 @@
     </message>
 </context>
 <context>
+    <name>GameListScreen</name>
+    <message>
+        <source>Finished games</source>
+        <translation>历史对局</translation>
+    </message>
+    <message>
+        <source>Opened games</source>
+        <translation>打开的棋谱</translation>
+    </message>
+    <message>
+        <source>Every game that you finish is kept here. You can also paste moves, or open an SGF, .psq or .rec file.</source>
+        <translation>下完的每一局都保存在这里。也可以粘贴棋谱，或打开 SGF、.psq、.rec 文件。</translation>
+    </message>
+</context>
+<context>
     <name>GameMessage</name>
     <message>
         <source>Looking for the shortest way… Show answer again plays the best so far.</source>
@@ -1672,21 +1729,6 @@
     <message>
         <source>Click to play again</source>
         <translation>点击再来一局</translation>
-    </message>
-</context>
-<context>
-    <name>GamesScreen</name>
-    <message>
-        <source>Finished games</source>
-        <translation>历史对局</translation>
-    </message>
-    <message>
-        <source>Opened games</source>
-        <translation>打开的棋谱</translation>
-    </message>
-    <message>
-        <source>Every game that you finish is kept here. You can also paste moves, or open an SGF, .psq or .rec file.</source>
-        <translation>下完的每一局都保存在这里。也可以粘贴棋谱，或打开 SGF、.psq、.rec 文件。</translation>
     </message>
 </context>
 <context>
@@ -2010,13 +2052,6 @@
     </message>
 </context>
 <context>
-    <name>GuideMarks</name>
-    <message>
-        <source>Place for tile %1: row %2, column %3</source>
-        <translation>%1 号要去的位置：第 %2 行，第 %3 列</translation>
-    </message>
-</context>
-<context>
     <name>HelpSheet</name>
     <message>
         <source>How to play</source>
@@ -2113,6 +2148,32 @@
     <message>
         <source>You can then study the shuffle for as long as you like. Leaving a solve after its first move counts as a DNF.</source>
         <translation>这样你可以先慢慢观察。走了第一步之后再放弃，记为 DNF。</translation>
+    </message>
+</context>
+<context>
+    <name>LargeBoardScreenFrame</name>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+</context>
+<context>
+    <name>LastTwoTilesDiagram</name>
+    <message>
+        <source>The trick for two tiles</source>
+        <translation>两块一起归位的诀窍</translation>
+    </message>
+    <message>
+        <source>1. Park</source>
+        <translation>1. 停放</translation>
+    </message>
+    <message>
+        <source>2. Join</source>
+        <translation>2. 跟上</translation>
+    </message>
+    <message>
+        <source>3. Turn in</source>
+        <translation>3. 转入</translation>
     </message>
 </context>
 <context>
@@ -2732,6 +2793,13 @@
     </message>
 </context>
 <context>
+    <name>MethodGuideOverlay</name>
+    <message>
+        <source>Place for tile %1: row %2, column %3</source>
+        <translation>%1 号要去的位置：第 %2 行，第 %3 列</translation>
+    </message>
+</context>
+<context>
     <name>MethodReport</name>
     <message>
         <source>Board %1: unsolvable</source>
@@ -2974,7 +3042,7 @@
     </message>
 </context>
 <context>
-    <name>MoveEntry</name>
+    <name>MoveListEntry</name>
     <message>
         <source>Turning point</source>
         <translation>转折点</translation>
@@ -3527,7 +3595,7 @@
     </message>
 </context>
 <context>
-    <name>PositionScreen</name>
+    <name>PositionEditorScreen</name>
     <message>
         <source>Position</source>
         <translation>摆棋</translation>
@@ -4022,6 +4090,17 @@
     </message>
 </context>
 <context>
+    <name>ResultChartAndList</name>
+    <message>
+        <source>Best first</source>
+        <translation>按成绩排序</translation>
+    </message>
+    <message>
+        <source>No such game has been finished yet.</source>
+        <translation>还没有玩完过这样的对局。</translation>
+    </message>
+</context>
+<context>
     <name>ResultList</name>
     <message>
         <source>Finished games</source>
@@ -4038,29 +4117,6 @@
     <message>
         <source>Delete</source>
         <translation>删除</translation>
-    </message>
-</context>
-<context>
-    <name>ResultTable</name>
-    <message>
-        <source>Player</source>
-        <translation>玩家</translation>
-    </message>
-    <message>
-        <source>Levels solved</source>
-        <translation>完成关数</translation>
-    </message>
-    <message>
-        <source>%1: solved</source>
-        <translation>%1：是否完成</translation>
-    </message>
-    <message>
-        <source>%1: seconds</source>
-        <translation>%1：用时（秒）</translation>
-    </message>
-    <message>
-        <source>%1: help</source>
-        <translation>%1：帮助</translation>
     </message>
 </context>
 <context>
@@ -4112,36 +4168,6 @@
     <message>
         <source>handicap</source>
         <translation>让子</translation>
-    </message>
-</context>
-<context>
-    <name>ResultsScreen</name>
-    <message>
-        <source>Results</source>
-        <translation>成绩表</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Save for a spreadsheet</source>
-        <translation>保存为电子表格</translation>
-    </message>
-    <message>
-        <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
-        <translation>每格是最好用时。灯泡表示借助了帮助；只看答案不算完成。在别的电脑上玩的学生，可以从“玩家”菜单导入。</translation>
-    </message>
-</context>
-<context>
-    <name>ResultsView</name>
-    <message>
-        <source>Best first</source>
-        <translation>按成绩排序</translation>
-    </message>
-    <message>
-        <source>No such game has been finished yet.</source>
-        <translation>还没有玩完过这样的对局。</translation>
     </message>
 </context>
 <context>
@@ -4739,30 +4765,7 @@
     </message>
 </context>
 <context>
-    <name>SolveReplayScreen</name>
-    <message>
-        <source>Replay</source>
-        <translation>回放</translation>
-    </message>
-    <message>
-        <source>Move %1 of %2</source>
-        <translation>第 %1 步，共 %2 步</translation>
-    </message>
-    <message>
-        <source>Copy board and moves</source>
-        <translation>复制棋盘和步骤</translation>
-    </message>
-    <message>
-        <source>This solve</source>
-        <translation>这一次</translation>
-    </message>
-    <message>
-        <source>Time of each row</source>
-        <translation>每行用时</translation>
-    </message>
-</context>
-<context>
-    <name>SolveTable</name>
+    <name>SolveCsvWriter</name>
     <message>
         <source>Easy</source>
         <translation>简单</translation>
@@ -4806,6 +4809,29 @@
     <message>
         <source>Moves</source>
         <translation>步数</translation>
+    </message>
+</context>
+<context>
+    <name>SolveReplayScreen</name>
+    <message>
+        <source>Replay</source>
+        <translation>回放</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+    <message>
+        <source>Copy board and moves</source>
+        <translation>复制棋盘和步骤</translation>
+    </message>
+    <message>
+        <source>This solve</source>
+        <translation>这一次</translation>
+    </message>
+    <message>
+        <source>Time of each row</source>
+        <translation>每行用时</translation>
     </message>
 </context>
 <context>
@@ -4925,7 +4951,7 @@
     </message>
 </context>
 <context>
-    <name>StartOption</name>
+    <name>StartOptionStepper</name>
     <message>
         <source>Grey rows</source>
         <translation>灰行数</translation>
@@ -4951,13 +4977,6 @@
     <message>
         <source>Board</source>
         <translation>棋盘</translation>
-    </message>
-</context>
-<context>
-    <name>StudyFrame</name>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
     </message>
 </context>
 <context>
@@ -5134,25 +5153,6 @@
     <message>
         <source>Row %1, column %2</source>
         <translation>第 %1 行，第 %2 列</translation>
-    </message>
-</context>
-<context>
-    <name>TrickDiagram</name>
-    <message>
-        <source>The trick for two tiles</source>
-        <translation>两块一起归位的诀窍</translation>
-    </message>
-    <message>
-        <source>1. Park</source>
-        <translation>1. 停放</translation>
-    </message>
-    <message>
-        <source>2. Join</source>
-        <translation>2. 跟上</translation>
-    </message>
-    <message>
-        <source>3. Turn in</source>
-        <translation>3. 转入</translation>
     </message>
 </context>
 <context>
@@ -6143,6 +6143,30 @@
     </message>
 </context>
 <context>
+    <name>baibian::chips::ClassResultsModel</name>
+    <message>
+        <source>Results are shown for packs of up to %L1 levels.</source>
+        <translation>成绩表最多支持 %L1 关的关卡包。</translation>
+    </message>
+    <message>
+        <source>Results - %1</source>
+        <extracomment>The name of a file, made from a pack&apos;s name</extracomment>
+        <translation>成绩表 - %1</translation>
+    </message>
+    <message>
+        <source>Table for a spreadsheet</source>
+        <translation>电子表格</translation>
+    </message>
+    <message>
+        <source>%1 solved %2 in %3. Help: %4.</source>
+        <translation>%1 用 %3 完成了 %2。帮助：%4。</translation>
+    </message>
+    <message>
+        <source>%1 has not solved %2.</source>
+        <translation>%1 还没有完成 %2。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::chips::DailyCalendarModel</name>
     <message>
         <source>MMMM yyyy</source>
@@ -6470,30 +6494,6 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::ResultsModel</name>
-    <message>
-        <source>Results are shown for packs of up to %L1 levels.</source>
-        <translation>成绩表最多支持 %L1 关的关卡包。</translation>
-    </message>
-    <message>
-        <source>Results - %1</source>
-        <extracomment>The name of a file, made from a pack&apos;s name</extracomment>
-        <translation>成绩表 - %1</translation>
-    </message>
-    <message>
-        <source>Table for a spreadsheet</source>
-        <translation>电子表格</translation>
-    </message>
-    <message>
-        <source>%1 solved %2 in %3. Help: %4.</source>
-        <translation>%1 用 %3 完成了 %2。帮助：%4。</translation>
-    </message>
-    <message>
-        <source>%1 has not solved %2.</source>
-        <translation>%1 还没有完成 %2。</translation>
-    </message>
-</context>
-<context>
     <name>baibian::chips::TangramStyleModel</name>
     <message>
         <source>Silhouette</source>
@@ -6788,6 +6788,27 @@
     </message>
 </context>
 <context>
+    <name>baibian::falling::PastGamesBrowser</name>
+    <message>
+        <source>Rows sent in each match</source>
+        <translation>每场比赛送出的行数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Times for %n grey row(s) · best %1</source>
+        <translation>
+            <numerusform>%n 个灰行的用时 · 最佳 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times · best %1</source>
+        <translation>用时 · 最佳 %1</translation>
+    </message>
+    <message>
+        <source>Scores · best %1</source>
+        <translation>分数 · 最佳 %1</translation>
+    </message>
+</context>
+<context>
     <name>baibian::falling::PieceHintPresenter</name>
     <message>
         <source>All the way down</source>
@@ -6849,27 +6870,6 @@
     <message>
         <source>Finesse faults</source>
         <translation>多余操作</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::ResultsBrowser</name>
-    <message>
-        <source>Rows sent in each match</source>
-        <translation>每场比赛送出的行数</translation>
-    </message>
-    <message numerus="yes">
-        <source>Times for %n grey row(s) · best %1</source>
-        <translation>
-            <numerusform>%n 个灰行的用时 · 最佳 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times · best %1</source>
-        <translation>用时 · 最佳 %1</translation>
-    </message>
-    <message>
-        <source>Scores · best %1</source>
-        <translation>分数 · 最佳 %1</translation>
     </message>
 </context>
 <context>

@@ -127,7 +127,7 @@
         </message>
         <message>
             <source>its size is given as %1, but it has %2 columns and %3 rows</source>
-            <translation>尺寸寫的是 %1，但實際有 %2 列 %3 行</translation>
+            <translation>尺寸寫的是 %1，但實際有 %2 欄 %3 行</translation>
         </message>
         <message>
             <source>it has no blank, or rows are missing; write the blank as 0</source>
@@ -208,15 +208,15 @@
         <name>BoardView</name>
         <message>
             <source>Row %1, column %2: fixed</source>
-            <translation>第 %1 行第 %2 列：固定</translation>
+            <translation>第 %1 行第 %2 欄：固定</translation>
         </message>
         <message>
             <source>Row %1, column %2: open</source>
-            <translation>第 %1 行第 %2 列：空格</translation>
+            <translation>第 %1 行第 %2 欄：空格</translation>
         </message>
         <message>
             <source>Row %1, column %2: given chip</source>
-            <translation>第 %1 行第 %2 列：已給出的拼塊</translation>
+            <translation>第 %1 行第 %2 欄：已給出的拼塊</translation>
         </message>
     </context>
     <context>
@@ -464,7 +464,7 @@
         </message>
         <message>
             <source>Row %1, column %2</source>
-            <translation>第 %1 行，第 %2 列</translation>
+            <translation>第 %1 行，第 %2 欄</translation>
         </message>
         <message>
             <source>%1, turned %2°, flipped</source>
@@ -494,7 +494,7 @@
         <name>ChipView</name>
         <message>
             <source>Held at row %1, column %2, turned %3°</source>
-            <translation>拿在第 %1 行第 %2 列，已旋轉 %3°</translation>
+            <translation>拿在第 %1 行第 %2 欄，已旋轉 %3°</translation>
         </message>
         <message>
             <source>Placed</source>
@@ -510,7 +510,7 @@
         </message>
         <message>
             <source>Held at row %1, column %2, turned %3°, flipped</source>
-            <translation>拿在第 %1 行第 %2 列，已旋轉 %3°，已翻轉</translation>
+            <translation>拿在第 %1 行第 %2 欄，已旋轉 %3°，已翻轉</translation>
         </message>
     </context>
     <context>
@@ -847,6 +847,48 @@
         </message>
     </context>
     <context>
+        <name>ClassResultTable</name>
+        <message>
+            <source>Player</source>
+            <translation>玩家</translation>
+        </message>
+        <message>
+            <source>Levels solved</source>
+            <translation>完成關數</translation>
+        </message>
+        <message>
+            <source>%1: solved</source>
+            <translation>%1：是否完成</translation>
+        </message>
+        <message>
+            <source>%1: seconds</source>
+            <translation>%1：用時（秒）</translation>
+        </message>
+        <message>
+            <source>%1: help</source>
+            <translation>%1：幫助</translation>
+        </message>
+    </context>
+    <context>
+        <name>ClassResultsScreen</name>
+        <message>
+            <source>Results</source>
+            <translation>成績表</translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>返回</translation>
+        </message>
+        <message>
+            <source>Save for a spreadsheet</source>
+            <translation>儲存為電子表格</translation>
+        </message>
+        <message>
+            <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
+            <translation>每格是最好用時。燈泡表示藉助了幫助；只看答案不算完成。在別的電腦上玩的學生，可以從「玩家」選單匯入。</translation>
+        </message>
+    </context>
+    <context>
         <name>Command</name>
         <message>
             <source>Print one JSON object a line.</source>
@@ -947,7 +989,7 @@
         </message>
         <message>
             <source>The time that it then takes for each column.</source>
-            <translation>此後每移動一列所需的時間。</translation>
+            <translation>此後每移動一欄所需的時間。</translation>
         </message>
         <message>
             <source>Soft drop</source>
@@ -1041,7 +1083,7 @@
         <name>DicePanel</name>
         <message>
             <source>Each of the seven dice names a row and a column, and blocks that cell. Every roll can be solved.</source>
-            <translation>七顆骰子各指出一行和一列，佔住那個格子。怎麼擲都能拼完。</translation>
+            <translation>七顆骰子各指出一行和一欄，佔住那個格子。怎麼擲都能拼完。</translation>
         </message>
         <message>
             <source>Play this roll</source>
@@ -1640,6 +1682,21 @@
         </message>
     </context>
     <context>
+        <name>GameListScreen</name>
+        <message>
+            <source>Finished games</source>
+            <translation>歷史對局</translation>
+        </message>
+        <message>
+            <source>Opened games</source>
+            <translation>開啟的棋譜</translation>
+        </message>
+        <message>
+            <source>Every game that you finish is kept here. You can also paste moves, or open an SGF, .psq or .rec file.</source>
+            <translation>下完的每一局都儲存在這裡。也可以貼上棋譜，或開啟 SGF、.psq、.rec 檔案。</translation>
+        </message>
+    </context>
+    <context>
         <name>GameMessage</name>
         <message>
             <source>Looking for the shortest way… Show answer again plays the best so far.</source>
@@ -1671,21 +1728,6 @@
         <message>
             <source>Click to play again</source>
             <translation>點選再來一局</translation>
-        </message>
-    </context>
-    <context>
-        <name>GamesScreen</name>
-        <message>
-            <source>Finished games</source>
-            <translation>歷史對局</translation>
-        </message>
-        <message>
-            <source>Opened games</source>
-            <translation>開啟的棋譜</translation>
-        </message>
-        <message>
-            <source>Every game that you finish is kept here. You can also paste moves, or open an SGF, .psq or .rec file.</source>
-            <translation>下完的每一局都儲存在這裡。也可以貼上棋譜，或開啟 SGF、.psq、.rec 檔案。</translation>
         </message>
     </context>
     <context>
@@ -2009,13 +2051,6 @@
         </message>
     </context>
     <context>
-        <name>GuideMarks</name>
-        <message>
-            <source>Place for tile %1: row %2, column %3</source>
-            <translation>%1 號要去的位置：第 %2 行，第 %3 列</translation>
-        </message>
-    </context>
-    <context>
         <name>HelpSheet</name>
         <message>
             <source>How to play</source>
@@ -2115,6 +2150,32 @@
         </message>
     </context>
     <context>
+        <name>LargeBoardScreenFrame</name>
+        <message>
+            <source>Back</source>
+            <translation>返回</translation>
+        </message>
+    </context>
+    <context>
+        <name>LastTwoTilesDiagram</name>
+        <message>
+            <source>The trick for two tiles</source>
+            <translation>兩塊一起歸位的訣竅</translation>
+        </message>
+        <message>
+            <source>1. Park</source>
+            <translation>1. 停放</translation>
+        </message>
+        <message>
+            <source>2. Join</source>
+            <translation>2. 跟上</translation>
+        </message>
+        <message>
+            <source>3. Turn in</source>
+            <translation>3. 轉入</translation>
+        </message>
+    </context>
+    <context>
         <name>LayoutText</name>
         <message>
             <source>Make this shape with the chips.</source>
@@ -2145,7 +2206,7 @@
         </message>
         <message>
             <source>Column by column</source>
-            <translation>一列一列來</translation>
+            <translation>一欄一欄來</translation>
         </message>
         <message>
             <source>The end of a row</source>
@@ -2222,7 +2283,7 @@
         </message>
         <message>
             <source>row %1, column %2 has “%3”, but only . # and _ may be used</source>
-            <translation>第 %1 行第 %2 列是「%3」，但只能使用 . # 和 _</translation>
+            <translation>第 %1 行第 %2 欄是「%3」，但只能使用 . # 和 _</translation>
         </message>
         <message>
             <source>its cells don’t all join along their sides</source>
@@ -2308,7 +2369,7 @@
         </message>
         <message>
             <source>row %1, column %2 has “%3”, but a capital letter is a given chip, and the last chip is %4</source>
-            <translation>第 %1 行第 %2 列是「%3」，但大寫字母表示已給出的拼塊，而最後一塊是 %4</translation>
+            <translation>第 %1 行第 %2 欄是「%3」，但大寫字母表示已給出的拼塊，而最後一塊是 %4</translation>
         </message>
         <message>
             <source>the cells marked “%1” don’t have the shape of chip %2</source>
@@ -2550,7 +2611,7 @@
         </message>
         <message>
             <source>Row %1, column %2</source>
-            <translation>第 %1 行，第 %2 列</translation>
+            <translation>第 %1 行，第 %2 欄</translation>
         </message>
     </context>
     <context>
@@ -2728,6 +2789,13 @@
         <message>
             <source>Thinking…</source>
             <translation>思考中…</translation>
+        </message>
+    </context>
+    <context>
+        <name>MethodGuideOverlay</name>
+        <message>
+            <source>Place for tile %1: row %2, column %3</source>
+            <translation>%1 號要去的位置：第 %2 行，第 %3 欄</translation>
         </message>
     </context>
     <context>
@@ -2973,7 +3041,7 @@
         </message>
     </context>
     <context>
-        <name>MoveEntry</name>
+        <name>MoveListEntry</name>
         <message>
             <source>Turning point</source>
             <translation>轉折點</translation>
@@ -3421,7 +3489,7 @@
         </message>
         <message>
             <source>Columns</source>
-            <translation>列數</translation>
+            <translation>欄數</translation>
         </message>
         <message>
             <source>Rows</source>
@@ -3526,7 +3594,7 @@
         </message>
     </context>
     <context>
-        <name>PositionScreen</name>
+        <name>PositionEditorScreen</name>
         <message>
             <source>Position</source>
             <translation>擺棋</translation>
@@ -4021,6 +4089,17 @@
         </message>
     </context>
     <context>
+        <name>ResultChartAndList</name>
+        <message>
+            <source>Best first</source>
+            <translation>按成績排序</translation>
+        </message>
+        <message>
+            <source>No such game has been finished yet.</source>
+            <translation>還沒有玩完過這樣的對局。</translation>
+        </message>
+    </context>
+    <context>
         <name>ResultList</name>
         <message>
             <source>Finished games</source>
@@ -4037,29 +4116,6 @@
         <message>
             <source>Delete</source>
             <translation>刪除</translation>
-        </message>
-    </context>
-    <context>
-        <name>ResultTable</name>
-        <message>
-            <source>Player</source>
-            <translation>玩家</translation>
-        </message>
-        <message>
-            <source>Levels solved</source>
-            <translation>完成關數</translation>
-        </message>
-        <message>
-            <source>%1: solved</source>
-            <translation>%1：是否完成</translation>
-        </message>
-        <message>
-            <source>%1: seconds</source>
-            <translation>%1：用時（秒）</translation>
-        </message>
-        <message>
-            <source>%1: help</source>
-            <translation>%1：幫助</translation>
         </message>
     </context>
     <context>
@@ -4111,36 +4167,6 @@
         <message>
             <source>handicap</source>
             <translation>讓子</translation>
-        </message>
-    </context>
-    <context>
-        <name>ResultsScreen</name>
-        <message>
-            <source>Results</source>
-            <translation>成績表</translation>
-        </message>
-        <message>
-            <source>Back</source>
-            <translation>返回</translation>
-        </message>
-        <message>
-            <source>Save for a spreadsheet</source>
-            <translation>儲存為電子表格</translation>
-        </message>
-        <message>
-            <source>A cell shows the best time. A light bulb means that it was won with help, and Show answer alone wins nothing. Players › Import adds pupils from other computers.</source>
-            <translation>每格是最好用時。燈泡表示藉助了幫助；只看答案不算完成。在別的電腦上玩的學生，可以從「玩家」選單匯入。</translation>
-        </message>
-    </context>
-    <context>
-        <name>ResultsView</name>
-        <message>
-            <source>Best first</source>
-            <translation>按成績排序</translation>
-        </message>
-        <message>
-            <source>No such game has been finished yet.</source>
-            <translation>還沒有玩完過這樣的對局。</translation>
         </message>
     </context>
     <context>
@@ -4288,7 +4314,7 @@
         </message>
         <message>
             <source>Columns</source>
-            <translation>列數</translation>
+            <translation>欄數</translation>
         </message>
         <message>
             <source>Rows</source>
@@ -4459,7 +4485,7 @@
         </message>
         <message>
             <source>Columns and rows; 4x4 if left out.</source>
-            <translation>列數和行數，預設為 4x4。</translation>
+            <translation>欄數和行數，預設為 4x4。</translation>
         </message>
         <message>
             <source>How many; one if left out.</source>
@@ -4594,7 +4620,7 @@
         </message>
         <message>
             <source>Click or drag any tile in the blank’s row or column: the tiles between move along with it. Each tile that moves one cell is one move.</source>
-            <translation>點選或拖動與空位同行或同列的任意圖塊，中間的圖塊會一起移動。一塊移動一格算一步。</translation>
+            <translation>點選或拖動與空位同行或同欄的任意圖塊，中間的圖塊會一起移動。一塊移動一格算一步。</translation>
         </message>
         <message>
             <source>Your own photo</source>
@@ -4738,30 +4764,7 @@
         </message>
     </context>
     <context>
-        <name>SolveReplayScreen</name>
-        <message>
-            <source>Replay</source>
-            <translation>回放</translation>
-        </message>
-        <message>
-            <source>Move %1 of %2</source>
-            <translation>第 %1 步，共 %2 步</translation>
-        </message>
-        <message>
-            <source>Copy board and moves</source>
-            <translation>複製棋盤和步驟</translation>
-        </message>
-        <message>
-            <source>This solve</source>
-            <translation>這一次</translation>
-        </message>
-        <message>
-            <source>Time of each row</source>
-            <translation>每行用時</translation>
-        </message>
-    </context>
-    <context>
-        <name>SolveTable</name>
+        <name>SolveCsvWriter</name>
         <message>
             <source>Easy</source>
             <translation>簡單</translation>
@@ -4805,6 +4808,29 @@
         <message>
             <source>Moves</source>
             <translation>步數</translation>
+        </message>
+    </context>
+    <context>
+        <name>SolveReplayScreen</name>
+        <message>
+            <source>Replay</source>
+            <translation>回放</translation>
+        </message>
+        <message>
+            <source>Move %1 of %2</source>
+            <translation>第 %1 步，共 %2 步</translation>
+        </message>
+        <message>
+            <source>Copy board and moves</source>
+            <translation>複製棋盤和步驟</translation>
+        </message>
+        <message>
+            <source>This solve</source>
+            <translation>這一次</translation>
+        </message>
+        <message>
+            <source>Time of each row</source>
+            <translation>每行用時</translation>
         </message>
     </context>
     <context>
@@ -4857,7 +4883,7 @@
         </message>
         <message>
             <source>Well, column %1, row %2</source>
-            <translation>場地，第 %1 列，第 %2 行</translation>
+            <translation>場地，第 %1 欄，第 %2 行</translation>
         </message>
         <message>
             <source>Colour</source>
@@ -4924,7 +4950,7 @@
         </message>
     </context>
     <context>
-        <name>StartOption</name>
+        <name>StartOptionStepper</name>
         <message>
             <source>Grey rows</source>
             <translation>灰行數</translation>
@@ -4950,13 +4976,6 @@
         <message>
             <source>Board</source>
             <translation>棋盤</translation>
-        </message>
-    </context>
-    <context>
-        <name>StudyFrame</name>
-        <message>
-            <source>Back</source>
-            <translation>返回</translation>
         </message>
     </context>
     <context>
@@ -5024,7 +5043,7 @@
         </message>
         <message>
             <source>Columns and rows; 3x3 if left out.</source>
-            <translation>列數和行數；預設為 3x3。</translation>
+            <translation>欄數和行數；預設為 3x3。</translation>
         </message>
         <message>
             <source>How many in a row win; 3 if left out.</source>
@@ -5132,26 +5151,7 @@
         </message>
         <message>
             <source>Row %1, column %2</source>
-            <translation>第 %1 行，第 %2 列</translation>
-        </message>
-    </context>
-    <context>
-        <name>TrickDiagram</name>
-        <message>
-            <source>The trick for two tiles</source>
-            <translation>兩塊一起歸位的訣竅</translation>
-        </message>
-        <message>
-            <source>1. Park</source>
-            <translation>1. 停放</translation>
-        </message>
-        <message>
-            <source>2. Join</source>
-            <translation>2. 跟上</translation>
-        </message>
-        <message>
-            <source>3. Turn in</source>
-            <translation>3. 轉入</translation>
+            <translation>第 %1 行，第 %2 欄</translation>
         </message>
     </context>
     <context>
@@ -6142,6 +6142,30 @@
         </message>
     </context>
     <context>
+        <name>baibian::chips::ClassResultsModel</name>
+        <message>
+            <source>Results are shown for packs of up to %L1 levels.</source>
+            <translation>成績表最多支援 %L1 關的關卡包。</translation>
+        </message>
+        <message>
+            <source>Results - %1</source>
+            <extracomment>The name of a file, made from a pack's name</extracomment>
+            <translation>成績表 - %1</translation>
+        </message>
+        <message>
+            <source>Table for a spreadsheet</source>
+            <translation>電子表格</translation>
+        </message>
+        <message>
+            <source>%1 solved %2 in %3. Help: %4.</source>
+            <translation>%1 用 %3 完成了 %2。幫助：%4。</translation>
+        </message>
+        <message>
+            <source>%1 has not solved %2.</source>
+            <translation>%1 還沒有完成 %2。</translation>
+        </message>
+    </context>
+    <context>
         <name>baibian::chips::DailyCalendarModel</name>
         <message>
             <source>MMMM yyyy</source>
@@ -6262,7 +6286,7 @@
         </message>
         <message>
             <source>Row %1, column %2: %3</source>
-            <translation>第 %1 行第 %2 列：%3</translation>
+            <translation>第 %1 行第 %2 欄：%3</translation>
         </message>
         <message>
             <source>given chip</source>
@@ -6466,30 +6490,6 @@
         <message>
             <source>Unnamed</source>
             <translation>未命名</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::chips::ResultsModel</name>
-        <message>
-            <source>Results are shown for packs of up to %L1 levels.</source>
-            <translation>成績表最多支援 %L1 關的關卡包。</translation>
-        </message>
-        <message>
-            <source>Results - %1</source>
-            <extracomment>The name of a file, made from a pack's name</extracomment>
-            <translation>成績表 - %1</translation>
-        </message>
-        <message>
-            <source>Table for a spreadsheet</source>
-            <translation>電子表格</translation>
-        </message>
-        <message>
-            <source>%1 solved %2 in %3. Help: %4.</source>
-            <translation>%1 用 %3 完成了 %2。幫助：%4。</translation>
-        </message>
-        <message>
-            <source>%1 has not solved %2.</source>
-            <translation>%1 還沒有完成 %2。</translation>
         </message>
     </context>
     <context>
@@ -6787,6 +6787,27 @@
         </message>
     </context>
     <context>
+        <name>baibian::falling::PastGamesBrowser</name>
+        <message>
+            <source>Rows sent in each match</source>
+            <translation>每場比賽送出的行數</translation>
+        </message>
+        <message numerus="yes">
+            <source>Times for %n grey row(s) · best %1</source>
+            <translation>
+                <numerusform>%n 個灰行的用時 · 最佳 %1</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Times · best %1</source>
+            <translation>用時 · 最佳 %1</translation>
+        </message>
+        <message>
+            <source>Scores · best %1</source>
+            <translation>分數 · 最佳 %1</translation>
+        </message>
+    </context>
+    <context>
         <name>baibian::falling::PieceHintPresenter</name>
         <message>
             <source>All the way down</source>
@@ -6848,27 +6869,6 @@
         <message>
             <source>Finesse faults</source>
             <translation>多餘操作</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::falling::ResultsBrowser</name>
-        <message>
-            <source>Rows sent in each match</source>
-            <translation>每場比賽送出的行數</translation>
-        </message>
-        <message numerus="yes">
-            <source>Times for %n grey row(s) · best %1</source>
-            <translation>
-                <numerusform>%n 個灰行的用時 · 最佳 %1</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Times · best %1</source>
-            <translation>用時 · 最佳 %1</translation>
-        </message>
-        <message>
-            <source>Scores · best %1</source>
-            <translation>分數 · 最佳 %1</translation>
         </message>
     </context>
     <context>
@@ -6943,11 +6943,11 @@
         <name>baibian::falling::WellModel</name>
         <message>
             <source>column %1</source>
-            <translation>第 %1 列</translation>
+            <translation>第 %1 欄</translation>
         </message>
         <message>
             <source>columns %1 to %2</source>
-            <translation>第 %1 至 %2 列</translation>
+            <translation>第 %1 至 %2 欄</translation>
         </message>
         <message>
             <source>%1, %2, lands on row %3</source>
@@ -7172,7 +7172,7 @@ White: %2</source>
         </message>
         <message>
             <source>Numbers by column</source>
-            <translation>數字（按列）</translation>
+            <translation>數字（按欄）</translation>
         </message>
     </context>
     <context>
@@ -7414,7 +7414,7 @@ White: %2</source>
         </message>
         <message>
             <source>Row %1, column %2</source>
-            <translation>第 %1 行，第 %2 列</translation>
+            <translation>第 %1 行，第 %2 欄</translation>
         </message>
     </context>
     <context>
@@ -7721,10 +7721,6 @@ White: %2</source>
             <translation>卡車</translation>
         </message>
         <message>
-            <source>厂</source>
-            <translation>廠</translation>
-        </message>
-        <message>
             <source>只有一个位置</source>
             <translation>只有一個位置</translation>
         </message>
@@ -8005,6 +8001,10 @@ White: %2</source>
             <translation>感嘆號</translation>
         </message>
         <message>
+            <source>我的关卡</source>
+            <translation>我的關卡</translation>
+        </message>
+        <message>
             <source>房子</source>
             <translation>房子</translation>
         </message>
@@ -8151,6 +8151,10 @@ White: %2</source>
         <message>
             <source>母鸡</source>
             <translation>母雞</translation>
+        </message>
+        <message>
+            <source>每日一题</source>
+            <translation>每日一題</translation>
         </message>
         <message>
             <source>汽车</source>
@@ -8337,6 +8341,14 @@ White: %2</source>
             <translation>箭頭</translation>
         </message>
         <message>
+            <source>粘贴的题目</source>
+            <translation>貼上的題目</translation>
+        </message>
+        <message>
+            <source>经典</source>
+            <translation>經典</translation>
+        </message>
+        <message>
             <source>羊驼</source>
             <translation>羊駝</translation>
         </message>
@@ -8481,6 +8493,10 @@ White: %2</source>
             <translation>除號</translation>
         </message>
         <message>
+            <source>随机出题</source>
+            <translation>隨機出題</translation>
+        </message>
+        <message>
             <source>雨伞</source>
             <translation>雨傘</translation>
         </message>
@@ -8515,6 +8531,10 @@ White: %2</source>
         <message>
             <source>骆驼</source>
             <translation>駱駝</translation>
+        </message>
+        <message>
+            <source>骰子</source>
+            <translation>骰子</translation>
         </message>
         <message>
             <source>高脚杯</source>

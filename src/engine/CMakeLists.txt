@@ -94,7 +94,7 @@ add_library(baibian_engine STATIC
     inarow/rules.h
     inarow/search_board.cpp inarow/search_board.h
     inarow/solver.cpp inarow/solver.h
-    inarow/stone_grid.cpp inarow/stone_grid.h
+    inarow/padded_board.cpp inarow/padded_board.h
     inarow/swap2.h
     inarow/swap2_strategy.cpp inarow/swap2_strategy.h
     inarow/threat_prover.cpp inarow/threat_prover.h

@@ -39,13 +39,13 @@ add_library(baibian_files STATIC
     chips/pack_import.cpp chips/pack_import.h
     chips/pack_library.cpp chips/pack_library.h
     chips/playable_pack.cpp chips/playable_pack.h
-    chips/result_table.cpp chips/result_table.h
+    chips/class_result_table.cpp chips/class_result_table.h
     chips/timed_search.cpp chips/timed_search.h
     sliding/board_import.cpp sliding/board_import.h
     sliding/board_list.cpp sliding/board_list.h
     sliding/board_parser.cpp sliding/board_parser.h
     sliding/method_text.cpp sliding/method_text.h
-    sliding/solve_table.cpp sliding/solve_table.h
+    sliding/solve_csv_writer.cpp sliding/solve_csv_writer.h
     falling/bundled_puzzles.cpp falling/bundled_puzzles.h
     falling/fumen.cpp falling/fumen.h
     falling/queue_text.cpp falling/queue_text.h

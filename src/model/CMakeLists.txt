@@ -52,7 +52,7 @@ qt_add_qml_module(baibian_model
         chips/free_table.cpp chips/free_table.h
         chips/gesture_demo.cpp chips/gesture_demo.h
         chips/level_generator.cpp chips/level_generator.h
-        chips/results_model.cpp chips/results_model.h
+        chips/class_results_model.cpp chips/class_results_model.h
         chips/solution_store.cpp chips/solution_store.h
         chips/tangram_style_model.cpp chips/tangram_style_model.h
         chips/editor/chip_palette_model.cpp chips/editor/chip_palette_model.h
@@ -107,7 +107,7 @@ qt_add_qml_module(baibian_model
         falling/piece_hint_presenter.cpp falling/piece_hint_presenter.h
         falling/replay_viewer.cpp falling/replay_viewer.h
         falling/result_text.cpp falling/result_text.h
-        falling/results_browser.cpp falling/results_browser.h
+        falling/past_games_browser.cpp falling/past_games_browser.h
         falling/scoreboard.cpp falling/scoreboard.h
         falling/stack_editor.cpp falling/stack_editor.h
         falling/well_model.cpp falling/well_model.h

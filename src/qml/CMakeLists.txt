@@ -66,7 +66,7 @@ qt_add_qml_module(baibian_qml
         core/ReplayBar.qml
         core/ResultCard.qml
         core/ResultList.qml
-        core/ResultsView.qml
+        core/ResultChartAndList.qml
         core/ScreenFrame.qml
         core/ScreenLoader.qml
         core/ScreenReaderText.qml
@@ -140,10 +140,10 @@ qt_add_qml_module(baibian_qml
         chips/levels/LevelsScreen.qml
         chips/levels/PackList.qml
         chips/levels/PackRow.qml
-        chips/levels/PathStop.qml
+        chips/levels/LevelPathCell.qml
         chips/levels/WorldHeader.qml
-        chips/results/ResultCell.qml
-        chips/results/ResultsScreen.qml
+        chips/results/ClassResultCell.qml
+        chips/results/ClassResultsScreen.qml
         chips/worksheet/LevelPickerScreen.qml
         chips/worksheet/WorksheetLevelPanel.qml
         chips/worksheet/WorksheetOptionPanel.qml
@@ -152,7 +152,7 @@ qt_add_qml_module(baibian_qml
         sliding/AverageTable.qml
         sliding/CropScreen.qml
         sliding/GoalPanel.qml
-        sliding/GuideMarks.qml
+        sliding/MethodGuideOverlay.qml
         sliding/KeysScreen.qml
         sliding/LessonsScreen.qml
         sliding/SetupScreen.qml
@@ -165,7 +165,7 @@ qt_add_qml_module(baibian_qml
         sliding/SolvesScreen.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
-        sliding/TrickDiagram.qml
+        sliding/LastTwoTilesDiagram.qml
         falling/BlockPicture.qml
         falling/BlockPuzzlesScreen.qml
         falling/ClearBanner.qml
@@ -182,26 +182,26 @@ qt_add_qml_module(baibian_qml
         falling/SplitTable.qml
         falling/StackEditorScreen.qml
         falling/StartCard.qml
-        falling/StartOption.qml
+        falling/StartOptionStepper.qml
         falling/SummaryCard.qml
         falling/VersusScreen.qml
         falling/WellFrame.qml
         falling/WellView.qml
         gomoku/DiagramCard.qml
         gomoku/DiagramGrid.qml
-        gomoku/GamesScreen.qml
+        gomoku/GameListScreen.qml
         gomoku/GomokuHelp.qml
         gomoku/GomokuPage.qml
         gomoku/GomokuPreview.qml
         gomoku/MatchSettingsScreen.qml
-        gomoku/MoveEntry.qml
-        gomoku/PositionScreen.qml
+        gomoku/MoveListEntry.qml
+        gomoku/PositionEditorScreen.qml
         gomoku/PuzzlesScreen.qml
         gomoku/ReviewScreen.qml
         gomoku/StoneBoard.qml
         gomoku/StonePlayerCard.qml
-        gomoku/StudyFrame.qml
-        gomoku/VerdictCard.qml
+        gomoku/LargeBoardScreenFrame.qml
+        gomoku/PositionAssessmentCard.qml
         inarow/PlayerCard.qml
         tictactoe/CellView.qml
         tictactoe/GameOverOverlay.qml

@@ -41,7 +41,8 @@ void DesktopTheme::takeSetting(const QString& group, const QString& key, const Q
         m_gtkTheme = value.variant().toString();
     else
         return;
-    emit changed();
+    if (m_awaitedReplies == 0)
+        emit changed();
 }
 
 void DesktopTheme::ask(const QString& group, const QString& key)
@@ -50,10 +51,14 @@ void DesktopTheme::ask(const QString& group, const QString& key)
         QDBusMessage::createMethodCall(portalService, portalPath, portalInterface, "Read");
     auto* watcher = new QDBusPendingCallWatcher(
         QDBusConnection::sessionBus().asyncCall(call << group << key), this);
+    ++m_awaitedReplies;
     connect(watcher, &QDBusPendingCallWatcher::finished, this, [=, this] {
         // The method Read wraps its value in two variants.
         if (const QDBusPendingReply<QDBusVariant> reply = *watcher; reply.isValid())
             takeSetting(group, key, reply.value().variant().value<QDBusVariant>());
+        // One reply alone may suggest the wrong theme, so the change is reported after the last.
+        if (--m_awaitedReplies == 0)
+            emit changed();
         watcher->deleteLater();
     });
 }

@@ -30,6 +30,7 @@ private:
 
     ColorScheme m_colorScheme = NoPreference;
     QString m_gtkTheme;
+    int m_awaitedReplies = 0;
 };
 
 } // namespace baibian

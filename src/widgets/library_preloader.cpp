@@ -1,6 +1,7 @@
 #include "widgets/library_preloader.h"
 
 #include <QLibrary>
+#include <QThread>
 
 namespace baibian {
 namespace {
@@ -17,6 +18,11 @@ void preloadLibraries()
 
 } // namespace
 
-LibraryPreloader::LibraryPreloader() : m_thread(preloadLibraries) {}
+LibraryPreloader::LibraryPreloader()
+{
+    // Qt takes the first thread that it sees for the main one.
+    QThread::currentThread();
+    m_thread = std::jthread(preloadLibraries);
+}
 
 } // namespace baibian

@@ -23,7 +23,8 @@ int refuseArguments(const QString& cause)
 int main(int argc, char* argv[])
 {
     nameApplication();
-    // --help and --version are answered without a window, so that they need no display.
+    // The help, the version and mistakes are printed without a window, so that they need no
+    // display.
     if (CommandLine::asksOnlyForText({argv, static_cast<std::size_t>(argc)})) {
         const QCoreApplication application(argc, argv);
         installTranslations();
@@ -33,8 +34,12 @@ int main(int argc, char* argv[])
 
     const StorageFolders folders = StorageFolders::standard();
     std::optional<TextSize> textSize(folders.settings);
-    const LibraryPreloader preloader;
+    postponeQmlCompilation();
+    // The environment must not change while the preloader's thread may be reading it.
+    std::optional<LibraryPreloader> preloader(std::in_place);
     const QApplication application(argc, argv);
+    if (TextSize::percentInUse() != TextSize::percentChoices.front())
+        preloader.reset();
     textSize.reset();
     setUpApplication();
 

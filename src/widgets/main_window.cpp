@@ -141,10 +141,10 @@ void MainWindow::loadView()
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
     // Measuring a font opens it, which is best done now, while the engine's thread is still
     // loading.
-    for (const QFont& font : Theme::instance().frameFonts())
+    for (const QFont& font : Theme::instance().commonFonts())
         QFontMetrics(font).height();
     loadRoot();
-    // This is queued, so that the first frame has what the workers have finished in the meantime.
+    // This is queued, so that the first frame shows a save or a picture that has been read by now.
     QMetaObject::invokeMethod(this, &MainWindow::showView, Qt::QueuedConnection);
 }
 
@@ -153,8 +153,9 @@ void MainWindow::showView()
     setCentralWidget(m_view);
     m_view->show(); // The view must be shown before setFocus(), or the QML would not get the focus.
     m_view->setFocus();
-    repaint();
+    repaint(); // An update() would wait behind the events that are already queued.
     passOnEarlyKeys();
+    emit viewShown();
 }
 
 // Keys that were pressed before the board appeared take effect once its game has been read.
@@ -180,7 +181,6 @@ void MainWindow::loadRoot()
     if (root == nullptr)
         qFatal("%s", qPrintable(component->errorString()));
     m_view->setContent(url, component, root);
-    emit viewLoaded();
 }
 
 // Closes everything that refers to a game.
@@ -201,6 +201,7 @@ void MainWindow::reload()
     if (m_view != nullptr) {
         m_view->setSource({});
         loadRoot();
+        passOnEarlyKeys();
     }
 }
 

@@ -27,8 +27,8 @@ public:
     DesktopTheme& desktopTheme() { return m_appearance.desktopTheme(); }
 
 signals:
-    /// Emitted whenever the QML has been loaded.
-    void viewLoaded();
+    /// Emitted once, when the first board has been drawn.
+    void viewShown();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -54,11 +54,9 @@ int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
     MainWindow window(app);
     SoundPlayer sounds;
     QObject::connect(app.sound(), &SoundController::soundRequested, &sounds, &SoundPlayer::play);
-    QObject::connect(
-        &window, &MainWindow::viewLoaded, &window.desktopTheme(), &DesktopTheme::watch,
-        static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
+    QObject::connect(&window, &MainWindow::viewShown, &window.desktopTheme(), &DesktopTheme::watch);
     // The plugin is loaded a moment after the board has appeared, so that it cannot slow the start.
-    QObject::connect(&window, &MainWindow::viewLoaded, &sounds, [&] {
+    QObject::connect(&window, &MainWindow::viewShown, &sounds, [&] {
         QTimer::singleShot(std::chrono::milliseconds(400), &sounds, [&] {
             if (!app.sound()->isMuted())
                 sounds.load();

@@ -9,6 +9,7 @@
 #include <QFont>
 #include <QProxyStyle>
 #include <QQuickWindow>
+#include <QRegularExpression>
 
 namespace baibian {
 namespace {
@@ -36,21 +37,25 @@ void nameApplication()
     QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
 }
 
+// Most bindings run only a few times, and compiling them costs more than interpreting them.
+void postponeQmlCompilation()
+{
+    constexpr auto callsBeforeCompiling = "QV4_JIT_CALL_THRESHOLD";
+    if (!qEnvironmentVariableIsSet(callsBeforeCompiling))
+        qputenv(callsBeforeCompiling, "2000");
+}
+
 void setUpApplication()
 {
     nameApplication();
     QGuiApplication::setDesktopFileName(BAIBIAN_APP_ID);
     installTranslations();
+    postponeQmlCompilation();
 
     // The software renderer starts sooner, takes less memory, and needs no OpenGL at all.
     if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND")
         && !qEnvironmentVariableIsSet("QSG_RHI_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-
-    // Most bindings run only a few times, and compiling them costs more than interpreting them.
-    if (constexpr auto jitThreshold = "QV4_JIT_CALL_THRESHOLD";
-        !qEnvironmentVariableIsSet(jitThreshold))
-        qputenv(jitThreshold, "2000");
 
     QApplication::setStyle(new WindowStyle);
     QFont font = QApplication::font();
@@ -80,8 +85,14 @@ bool CommandLine::asksOnlyForText(std::span<char*> arguments)
     QStringList words;
     for (const char* argument : arguments)
         words << QString::fromLocal8Bit(argument);
-    commandLine.m_parser.parse(words);
-    return commandLine.m_parser.isSet("help") || commandLine.m_parser.isSet("version");
+    QCommandLineParser& parser = commandLine.m_parser;
+    parser.parse(words);
+    if (parser.isSet("help") || parser.isSet("help-all") || parser.isSet("version"))
+        return true;
+    // Only the QApplication can tell whether Qt's own options are right.
+    static const QRegularExpression qtOption("^--?(display|geometry|name|platform|plugin|qml|"
+                                             "qwindow|reverse|session|style|widgetcount)");
+    return words.indexOf(qtOption) < 0 && !commandLine.read(words);
 }
 
 Result<LaunchRequest, QString> CommandLine::read(const QStringList& arguments)

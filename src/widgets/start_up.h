@@ -15,6 +15,8 @@ void nameApplication();
 /// Sets the application's name, renderer, style, font and language. Call it once the QApplication
 /// exists.
 void setUpApplication();
+/// Sets the variable that makes QML compile only what runs often. setUpApplication() calls it too.
+void postponeQmlCompilation();
 
 /// Parses the command line of the `baibian` program.
 class CommandLine {
@@ -23,7 +25,7 @@ class CommandLine {
 public:
     CommandLine();
 
-    /// Whether the arguments ask for --help or --version.
+    /// Whether the arguments ask for help or the version, or have a mistake to report.
     static bool asksOnlyForText(std::span<char*> arguments);
 
     /// Parses the arguments, and exits after answering --help or --version. A file's path is made

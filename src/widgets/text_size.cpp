@@ -26,6 +26,8 @@ TextSize::TextSize(const QString& settingsFolder) : m_factorBefore(qgetenv(scale
 
 TextSize::~TextSize()
 {
+    if (startingPercent == percentChoices.front())
+        return;
     if (m_factorBefore.isEmpty())
         qunsetenv(scaleVariable);
     else

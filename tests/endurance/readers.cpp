@@ -27,7 +27,7 @@
 #include "files/gomoku/record_import.h"
 #include "files/sliding/board_import.h"
 #include "files/sliding/board_list.h"
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 
 #include <QJsonDocument>
 

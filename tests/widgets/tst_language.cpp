@@ -108,6 +108,9 @@ private slots:
         await([&] { return app.window().menuBar()->actions().first()->text().startsWith("遊戲"); });
         app.goTo("first-steps", 0);
         QCOMPARE(app.game().heading(), "大樹");
+        QCOMPARE(LocalizedName("Endless", "随机出题").text(QLocale()), "隨機出題");
+        QCOMPARE(LocalizedName("1 · Easy", "1 · 简单").text(QLocale()), "1 · 簡單");
+        QCOMPARE(LocalizedName("Factory", "厂").text(QLocale()), "厂");
         app.controller().setLanguage({});
     }
 

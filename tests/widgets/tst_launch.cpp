@@ -34,8 +34,11 @@ private slots:
         qputenv("QT_QPA_PLATFORM", "none");
         Program help("baibian", {"--help"}, home);
         Program version("baibian", {"--game", "chips", "--version"}, home);
+        Program allHelp("baibian", {"--help-all"}, home);
+        Program mistake("baibian", {"--gane", "chips"}, home);
         qputenv("QT_QPA_PLATFORM", platform);
-        QCOMPARE((QList{help.status(), version.status()}), (QList{0, 0}));
+        QCOMPARE(mistake.status(), 2);
+        QCOMPARE((QList{help.status(), version.status(), allHelp.status()}), (QList{0, 0, 0}));
         QVERIFY(help.readAllStandardOutput().contains("--player"));
         QVERIFY(version.readAllStandardOutput().contains(BAIBIAN_VERSION));
     }

@@ -1,5 +1,5 @@
 #include "engine/inarow/board.h"
-#include "engine/inarow/stone_grid.h"
+#include "engine/inarow/padded_board.h"
 
 #include <algorithm>
 #include <cassert>
@@ -26,7 +26,7 @@ std::optional<Foul> Board::foulAt(int cell) const
 {
     if (!m_variant.hasFouls(Mark::X))
         return std::nullopt;
-    StoneGrid grid(*this);
+    PaddedBoard grid(*this);
     return grid.foulAt(grid.squareOf(cell));
 }
 

@@ -221,7 +221,7 @@ Square SearchBoard::find(Mark mark, Threat threat) const
     const Threat* const threats = m_threats[indexOf(mark)].data();
     for (Square from = m_squares.front();; ++from) {
         const void* found =
-            std::memchr(threats + from, static_cast<int>(threat), StoneGrid::mostSquares - from);
+            std::memchr(threats + from, static_cast<int>(threat), PaddedBoard::mostSquares - from);
         if (found == nullptr)
             return 0;
         from = static_cast<Square>(static_cast<const Threat*>(found) - threats);

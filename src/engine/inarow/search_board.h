@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/inarow/network.h"
-#include "engine/inarow/stone_grid.h"
+#include "engine/inarow/padded_board.h"
 
 #include <bit>
 #include <cstring>
@@ -108,7 +108,7 @@ public:
 
 private:
     template <class Value>
-    using BySquare = std::array<Value, StoneGrid::mostSquares>;
+    using BySquare = std::array<Value, PaddedBoard::mostSquares>;
     using ThreatCounts = std::array<std::array<std::int16_t, threatKinds>, 2>;
 
     /// A cell whose neighbourhood changes when a mark is played `offset` squares before it.
@@ -140,7 +140,7 @@ private:
     const Network::Hidden& hidden() const;
 
     BoardVariant m_variant;
-    mutable StoneGrid m_grid; // The test for a foul tries moves on it.
+    mutable PaddedBoard m_grid; // The test for a foul tries moves on it.
     std::vector<Square> m_squares;
     std::vector<Neighbour> m_neighbours;
     BySquare<std::int16_t> m_directionByDistance{};

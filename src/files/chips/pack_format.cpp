@@ -239,7 +239,7 @@ std::optional<InputError> findForeignText(const QByteArray& json, qsizetype erro
 }
 
 // Overwrites an element with the number 0 and spaces, and keeps its line breaks.
-void blankOut(QByteArray& json, const JsonElement& element)
+void blankOut(QByteArray& json, const JsonElementSpan& element)
 {
     char* const begin = json.data() + element.begin;
     std::replace_if(begin, json.data() + element.end, [](char mark) { return mark != '\n'; }, ' ');
@@ -267,7 +267,7 @@ Result<Pack, InputError> parsePack(const QString& text)
 {
     // The sizes are checked before parsing, which would take long and need much memory past them.
     QByteArray json = text.toUtf8();
-    const JsonOutline outline = outlineOf(json, "levels", maxLevels);
+    const JsonPartSizes outline = outlineOf(json, "levels", maxLevels);
     if (outline.elements.size() > maxLevels)
         return InputError{LevelErrorText::tooManyLevels()};
     if (outline.otherValues > maxValuesOutsideLevels)
@@ -275,7 +275,7 @@ Result<Pack, InputError> parsePack(const QString& text)
             PackFormat::tr("it holds more than the limit of %L1 values outside its levels")
                 .arg(maxValuesOutsideLevels)};
     QList<int> lines;
-    for (const JsonElement& level : outline.elements) {
+    for (const JsonElementSpan& level : outline.elements) {
         lines.append(level.line);
         if (level.values > maxValuesInLevel)
             blankOut(json, level);

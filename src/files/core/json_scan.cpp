@@ -25,10 +25,10 @@ int lineAtOffset(QByteArrayView json, qsizetype offset)
     return 1 + static_cast<int>(json.first(std::min(offset, json.size())).count('\n'));
 }
 
-JsonOutline outlineOf(QByteArrayView json, QByteArrayView key, qsizetype maxElements)
+JsonPartSizes outlineOf(QByteArrayView json, QByteArrayView key, qsizetype maxElements)
 {
-    JsonOutline outline;
-    QList<JsonElement>& elements = outline.elements;
+    JsonPartSizes outline;
+    QList<JsonElementSpan>& elements = outline.elements;
     QByteArrayView lastOuterString;
     int line = 1;
     int depth = 0;

@@ -12,7 +12,7 @@ namespace baibian {
 int lineAtOffset(QByteArrayView json, qsizetype offset);
 
 /// Where one element of an array lies in the text.
-struct JsonElement {
+struct JsonElementSpan {
     int line = 0;
     qsizetype begin = 0;
     qsizetype end = 0;
@@ -20,13 +20,14 @@ struct JsonElement {
 };
 
 /// The sizes of a JSON object's parts.
-struct JsonOutline {
-    QList<JsonElement> elements; ///< These are the elements of the one array that was asked for.
-    qsizetype otherValues = 0;   ///< This counts the values outside those elements.
+struct JsonPartSizes {
+    QList<JsonElementSpan>
+        elements;              ///< These are the elements of the one array that was asked for.
+    qsizetype otherValues = 0; ///< This counts the values outside those elements.
 };
 
 /// Scans the array under `key` of the outer object. It stops after more than `maxElements`.
-JsonOutline outlineOf(QByteArrayView json, QByteArrayView key, qsizetype maxElements);
+JsonPartSizes outlineOf(QByteArrayView json, QByteArrayView key, qsizetype maxElements);
 
 /// Returns the offset of the first place outside all strings where one of the marks begins.
 std::optional<qsizetype> findOutsideStrings(QByteArrayView json,

@@ -25,6 +25,7 @@ void installTranslations()
     const char* chinese = QLocale().script() == QLocale::TraditionalHanScript ? "zh_TW" : "zh_CN";
     const QLocale locale(isChinese ? chinese : "en");
     install(locale, "baibian", ":/translations");
+    // The catalogue "qt" has the texts of Qt's own dialogs, in a system's Qt and in a bundled one.
     if (isChinese)
         install(locale, "qt", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
 }

@@ -7,6 +7,23 @@
 #include <algorithm>
 
 namespace baibian {
+namespace {
+
+// The names that come with the program are translated from their Simplified Chinese. One that is
+// made at run time, such as a date with a difficulty, is translated word by word.
+QString inTraditionalChinese(const QString& simplified)
+{
+    const auto translated = [](const QString& text) {
+        return QCoreApplication::translate("BundledName", text.toUtf8().constData());
+    };
+    if (const QString whole = translated(simplified); whole != simplified)
+        return whole;
+    QStringList words = simplified.split(' ');
+    std::ranges::transform(words, words.begin(), translated);
+    return words.join(' ');
+}
+
+} // namespace
 
 LocalizedName::LocalizedName(const QString& text)
 {
@@ -57,10 +74,8 @@ QString LocalizedName::text(const QLocale& locale) const
 {
     if (m_byLanguage.contains(locale.name()))
         return m_byLanguage.value(locale.name());
-    // The names that come with the program are translated from their Simplified Chinese.
     if (locale.script() == QLocale::TraditionalHanScript && m_byLanguage.contains("zh_CN"))
-        return QCoreApplication::translate("BundledName",
-                                           m_byLanguage.value("zh_CN").toUtf8().constData());
+        return inTraditionalChinese(m_byLanguage.value("zh_CN"));
     for (const QLocale::Language language : {locale.language(), QLocale::English}) {
         for (auto entry = m_byLanguage.begin(); entry != m_byLanguage.end(); ++entry) {
             if (!entry.key().isEmpty() && QLocale(entry.key()).language() == language)

@@ -319,9 +319,9 @@ Game::Remark ChipHintPresenter::hintRemark() const
                         ? ChipRemarks::nudge(position(), *m_hint.next, m_hint.reason)
                         : ChipRemarks::showPlace(position(), *m_hint.next, m_hint.reason);
     if (m_step == Place)
-        remark.placeOfMarks = ChipRemarks::placeInWords(position(), *m_hint.next);
+        remark.spokenLocation = ChipRemarks::placeInWords(position(), *m_hint.next);
     else if (m_hint.reason && m_hint.reason->reason == ForcedStep::Reason::OnlyWayToCoverCell)
-        remark.placeOfMarks = ChipRemarks::cellInWords(m_hint.reason->cell);
+        remark.spokenLocation = ChipRemarks::cellInWords(m_hint.reason->cell);
     return remark;
 }
 

@@ -13,7 +13,7 @@ class ChipRemarks {
 
 public:
     static QString cellInWords(Cell cell);
-    /// Says for a screen reader where the move puts its chip, as it hears of a chip that is held.
+    /// Says for a screen reader on which cell the move puts its chip, and how it is turned.
     static QString placeInWords(const Position& position, const Move& next);
     using Remark = Game::Remark;
 

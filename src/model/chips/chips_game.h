@@ -3,6 +3,7 @@
 #include "model/chips/board_model.h"
 #include "model/chips/chip_list_model.h"
 #include "model/chips/chips_progress.h"
+#include "model/chips/class_results_model.h"
 #include "model/chips/dice_race.h"
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
@@ -10,7 +11,6 @@
 #include "model/chips/free_table.h"
 #include "model/chips/gesture_demo.h"
 #include "model/chips/levels/level_browser.h"
-#include "model/chips/results_model.h"
 #include "model/chips/worksheet/worksheet_builder.h"
 
 namespace baibian::chips {
@@ -34,7 +34,7 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(baibian::chips::DiceRace* race READ race CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::FreeTable* freeTable READ freeTable CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::WorksheetBuilder* worksheet READ worksheet CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::ResultsModel* results READ results CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::ClassResultsModel* results READ results CONSTANT FINAL)
     Q_PROPERTY(QString instruction READ instruction NOTIFY levelChanged FINAL)
     Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
 
@@ -59,7 +59,7 @@ public:
     DiceRace* race() { return &m_race; }
     FreeTable* freeTable() { return &m_freeTable; }
     WorksheetBuilder* worksheet() { return &m_worksheet; }
-    ResultsModel* results() { return &m_results; }
+    ClassResultsModel* results() { return &m_results; }
     LevelGenerator& generator() { return m_generator; }
     const LevelRef& openLevel() const { return m_open; }
     /// Whether a level has been opened yet, or is being read.
@@ -146,7 +146,7 @@ private:
     LevelEditor m_editor;
     ExportController m_exporter;
     WorksheetBuilder m_worksheet;
-    ResultsModel m_results;
+    ClassResultsModel m_results;
     DiceRace m_race;
     FreeTable m_freeTable;
     ChipsProgress m_progress;

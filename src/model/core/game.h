@@ -47,7 +47,7 @@ public:
         Tone tone = Plain;
         QString text;
         /// This says where the marks that the text speaks of are. Only screen readers get it.
-        QString placeOfMarks = {};
+        QString spokenLocation = {};
     };
     /// Remarks are kept as functions, so that they can be made again in another language.
     using RemarkSource = std::function<Remark()>;
@@ -68,7 +68,7 @@ public:
     QString message() const { return m_remark.text; }
     QString spokenMessage() const
     {
-        return (m_remark.text + ' ' + m_remark.placeOfMarks).trimmed();
+        return (m_remark.text + ' ' + m_remark.spokenLocation).trimmed();
     }
     Tone tone() const { return m_remark.tone; }
     void say(const RemarkSource& source);

@@ -3,9 +3,9 @@
 #include "model/falling/falling_progress.h"
 #include "model/falling/game_summary.h"
 #include "model/falling/mode_chooser.h"
+#include "model/falling/past_games_browser.h"
 #include "model/falling/piece_hint_presenter.h"
 #include "model/falling/replay_viewer.h"
-#include "model/falling/results_browser.h"
 #include "model/falling/stack_editor.h"
 
 namespace baibian::falling {
@@ -26,7 +26,7 @@ class FallingGame final : public baibian::Game {
     Q_PROPERTY(baibian::falling::FallingKeymap* keymap READ keymap CONSTANT FINAL)
     Q_PROPERTY(
         baibian::falling::HandlingSettings* handlingSettings READ handlingSettings CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::ResultsBrowser* results READ results CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::PastGamesBrowser* results READ results CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::ReplayViewer* replay READ replay CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::StackEditor* editor READ editor CONSTANT FINAL)
 
@@ -44,7 +44,7 @@ public:
     PieceHintPresenter* hints() { return &m_hints; }
     FallingKeymap* keymap() { return &m_keymap; }
     HandlingSettings* handlingSettings() { return &m_handlingSettings; }
-    ResultsBrowser* results() { return &m_results; }
+    PastGamesBrowser* results() { return &m_results; }
     ReplayViewer* replay() { return &m_replay; }
     StackEditor* editor() { return &m_editor; }
 
@@ -115,7 +115,7 @@ private:
     Scoreboard m_scoreboard;
     Scoreboard m_rivalScoreboard;
     GameSummary m_summary;
-    ResultsBrowser m_results;
+    PastGamesBrowser m_results;
     ReplayViewer m_replay;
     StackEditor m_editor;
     AppScreen m_keysScreen;

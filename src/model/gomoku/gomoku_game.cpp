@@ -29,7 +29,8 @@ GomokuGame::GomokuGame(const AppServices& services)
       m_gameList(m_session),
       m_puzzles(m_session),
       m_exporter(services),
-      m_gamesScreen(services.screens, staticId(), AppScreen::Kind::Page, "gomoku/GamesScreen.qml"),
+      m_gamesScreen(services.screens, staticId(), AppScreen::Kind::Page,
+                    "gomoku/GameListScreen.qml"),
       m_puzzlesScreen(services.screens, staticId(), AppScreen::Kind::Page,
                       "gomoku/PuzzlesScreen.qml")
 {

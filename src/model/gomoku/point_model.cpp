@@ -4,11 +4,15 @@
 
 namespace baibian::gomoku {
 
+bool NonBlankPointFilter::filterAcceptsRow(int row, const QModelIndex& /*parent*/) const
+{
+    return !sourceModel()->index(row, 0).data(PointModel::IsBlankRole).toBool();
+}
+
 PointModel::PointModel()
 {
-    m_usedPoints.setSourceModel(this);
-    m_usedPoints.setFilterRole(IsBlankRole);
-    m_usedPoints.setFilterFixedString(QVariant(false).toString());
+    m_nonBlankPoints.setSourceModel(this);
+    m_nonBlankPoints.setFilterRole(IsBlankRole);
 }
 
 void PointModel::show(const Diagram& diagram)
@@ -25,11 +29,9 @@ void PointModel::show(const Diagram& diagram)
 
 QHash<int, QByteArray> PointModel::roleNames() const
 {
-    return {{PointRole, "point"},
-            {CellRole, "cell"},
-            {IsBlankRole, "isBlank"},
-            {HasStoneRole, "hasStone"},
-            {DescriptionRole, "description"}};
+    return {{PointRole, "point"},       {CellRole, "cell"},
+            {IsBlankRole, "isBlank"},   {HasMarkerRole, "hasMarker"},
+            {HasStoneRole, "hasStone"}, {DescriptionRole, "description"}};
 }
 
 DiffingListModel::Row PointModel::changingRoles(int row) const
@@ -44,6 +46,7 @@ DiffingListModel::Row PointModel::changingRoles(int row) const
     return {{PointRole, QVariant::fromValue(point)},
             {CellRole, row},
             {IsBlankRole, point == DiagramPoint()},
+            {HasMarkerRole, point.marker != DiagramPoint::Marker::None},
             {HasStoneRole, hasStone},
             {DescriptionRole, words.join(' ')}};
 }

@@ -7,7 +7,7 @@ namespace baibian::gomoku {
 
 PositionEditor::PositionEditor(const AppServices& services)
     : m_settings(services.settings),
-      m_screen(services.screens, gomokuId, AppScreen::Kind::Page, "gomoku/PositionScreen.qml")
+      m_screen(services.screens, gomokuId, AppScreen::Kind::Page, "gomoku/PositionEditorScreen.qml")
 {
     connect(&m_bestMoves, &BestMovesSearch::finished, this, &PositionEditor::refresh);
 }

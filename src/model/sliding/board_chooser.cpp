@@ -1,7 +1,7 @@
 #include "model/sliding/board_chooser.h"
 
 #include "engine/sliding/shuffle.h"
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 
 #include <QRandomGenerator>
 

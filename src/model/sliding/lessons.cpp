@@ -1,7 +1,7 @@
 #include "model/sliding/lessons.h"
 
 #include "engine/sliding/notation.h"
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 
 namespace baibian::sliding {
 

@@ -1,7 +1,7 @@
 #include "model/sliding/sliding_game.h"
 
 #include "files/sliding/board_import.h"
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 #include "model/sliding/sliding_commands.h"
 #include "paint/sliding/photo_loader.h"
 

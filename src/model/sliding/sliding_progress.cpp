@@ -1,7 +1,7 @@
 #include "model/sliding/sliding_progress.h"
 
 #include "engine/sliding/notation.h"
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 #include "model/sliding/board_chooser.h"
 
 namespace baibian::sliding {

@@ -52,7 +52,7 @@ void SolveList::exportAll()
 {
     m_output.askToSave({{tr("Table for a spreadsheet"), "csv"}}, tr("Sliding solves"),
                        [records = m_session.records()](const QString&) {
-                           return FileContent{SolveTable::toCsv(records)};
+                           return FileContent{SolveCsvWriter::toCsv(records)};
                        });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 
 namespace baibian::sliding {
 

@@ -66,7 +66,7 @@ QBrush woodBrush(qreal width, qreal pixelRatio)
     painter.end();
 
     QBrush brush(strip);
-    // The first and last rows lie half outside the board, where a brush blends them together.
+    // A brush repeats its picture and blurs the joins, so the joins are put outside the board.
     const qreal rowHeight = width / (stripHeight - 1);
     brush.setTransform(
         QTransform::fromTranslate(0, -rowHeight / 2).scale(width / strip.width(), rowHeight));
@@ -140,7 +140,12 @@ void drawMarker(QPainter& painter, const DiagramPoint& point, QPointF centre, qr
             ring(markerRed.lighter(115), 0.93);
         break;
     case Marker::WinningRow:
-        ring(point.stone == Mark::X ? markerGold : markerRed, point.label.isEmpty() ? 0.52 : 0.93);
+        if (point.label.isEmpty()) {
+            ring(point.stone == Mark::X ? markerGold : markerRed, 0.52);
+        } else {
+            ring(markerRed, 0.86);
+            ring(markerRed, 1);
+        }
         break;
     case Marker::Forbidden:
         painter.setPen(QPen(markerRed, 1.2 * thickness, Qt::SolidLine, Qt::RoundCap));

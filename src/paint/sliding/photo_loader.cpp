@@ -156,7 +156,7 @@ Result<LoadedPhoto, QString> PhotoLoader::read(QIODevice& device)
     if (!QImageReader::supportedImageFormats().contains(format))
         return tr("Qt’s plugin for %1 pictures is not installed")
             .arg(QString::fromLatin1(format).toUpper());
-    const JpegFacts jpeg = format == "jpeg" ? inspectJpeg(device) : JpegFacts();
+    const JpegCheckResult jpeg = format == "jpeg" ? inspectJpeg(device) : JpegCheckResult();
     if (format == "jpeg" && !jpeg.isComplete)
         return tr("the picture is damaged or cut off");
 

@@ -33,12 +33,12 @@ QByteArray exifChunk(QIODevice& device, bool isPng)
 
 } // namespace
 
-JpegFacts inspectJpeg(QIODevice& device)
+JpegCheckResult inspectJpeg(QIODevice& device)
 {
     // The segments before the image data are skipped whole, since a thumbnail in them has its own
     // markers.
     constexpr char startOfScan = '\xda';
-    JpegFacts facts;
+    JpegCheckResult facts;
     device.seek(2);
     for (QByteArray header = device.read(4);
          header.size() == 4 && header[0] == '\xff' && header[1] != startOfScan;

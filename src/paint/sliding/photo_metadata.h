@@ -6,13 +6,13 @@
 // move the device's position.
 namespace baibian::sliding {
 
-struct JpegFacts {
+struct JpegCheckResult {
     /// Whether the end marker is there. Qt silently fills the rest of a truncated JPEG with grey.
     bool isComplete = false;
     bool isCmyk = false;
 };
 
-JpegFacts inspectJpeg(QIODevice& device);
+JpegCheckResult inspectJpeg(QIODevice& device);
 
 /// Returns the turn and mirroring that the EXIF data of a "png" or "webp" file asks for.
 QImageIOHandler::Transformations exifOrientation(QIODevice& device, const QByteArray& format);

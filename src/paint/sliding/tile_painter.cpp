@@ -122,7 +122,9 @@ void TilePainter::drawTile(QPainter& painter, int tile, const QRectF& area) cons
     upperEdge.addRoundedRect(area.adjusted(0, thickness / 2, 0, 0), radius, radius);
     painter.fillPath(upperEdge, QColor(255, 255, 255, 80));
 
-    if (numbers && !picture.isNull() && tile < size.cells())
+    constexpr qreal smallestNumberedTile = 22;
+    if (numbers && !picture.isNull() && tile < size.cells()
+        && area.height() >= smallestNumberedTile)
         drawNumberOver(painter, tile, area);
 }
 

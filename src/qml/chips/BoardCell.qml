@@ -16,7 +16,7 @@ Rectangle {
     y: place.y * cell + gap
     width: cell - 2 * gap
     height: width
-    radius: Theme.corner(Math.round(cell * 0.11))
+    radius: Theme.crispRadius(Math.round(cell * 0.11))
     color: Qt.darker(tint, 1.28)
 
     Rectangle {

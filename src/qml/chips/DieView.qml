@@ -12,7 +12,7 @@ BoardCell {
 
     raised: true
     tint: Theme.die
-    radius: Theme.corner(Math.round(cell * 0.24))
+    radius: Theme.crispRadius(Math.round(cell * 0.24))
     antialiasing: true
     z: 1
     rotation: remaining * (thrownFrom.x > 3 ? 630 : -630)

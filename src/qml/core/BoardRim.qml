@@ -18,7 +18,7 @@ Item {
     }
     Rectangle {
         anchors.fill: parent
-        radius: Theme.corner(rim.radius)
+        radius: Theme.crispRadius(rim.radius)
         color: Theme.boardRim
         border.color: Theme.boardEdge
     }

@@ -6,7 +6,7 @@ Item {
     id: announcement
 
     required property string text
-    // A text that appears with a new screen waits longer, since Orca drops events in the flood from the old one.
+    // The first text is then delayed. Closing a screen sends so many events that Orca drops some.
     property bool opensWithScreen: false
 
     width: 1
@@ -15,7 +15,7 @@ Item {
     Accessible.role: Accessible.Notification
     Accessible.name: text
     Component.onCompleted: settling.restart()
-    // An item that leaves the window counts as shown, which would announce an empty text.
+    // Qt reports a visible item as newly shown when its screen is closed, and Orca would read it out.
     Component.onDestruction: visible = false
     onTextChanged: {
         visible = false;

@@ -48,6 +48,9 @@ QSGNode* PaintedItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*d
         oldNode != nullptr ? dynamic_cast<QSGImageNode*>(oldNode) : window()->createImageNode();
     node->setTexture(window()->createTextureFromImage(image));
     node->setOwnsTexture(true);
+    // Without OpenGL, filtering is slow and would blur an item that lies between two pixels.
+    const bool isSoftware = QQuickWindow::graphicsApi() == QSGRendererInterface::Software;
+    node->setFiltering(isSoftware ? QSGTexture::Nearest : QSGTexture::Linear);
     node->setSourceRect(image.rect());
     node->setRect({{}, QSizeF(pixels) / ratio});
     return node;

@@ -23,7 +23,7 @@ void Theme::setDark(bool dark)
         emit changed();
 }
 
-QList<QFont> Theme::frameFonts() const
+QList<QFont> Theme::commonFonts() const
 {
     QList<QFont> fonts;
     for (const auto& [pixels, weight] : {std::pair(m_tinyFont, QFont::Medium),
@@ -41,11 +41,11 @@ QList<QFont> Theme::frameFonts() const
     return fonts;
 }
 
-qreal Theme::corner(qreal radius)
+qreal Theme::crispRadius(qreal radius)
 {
     constexpr int step = 4;
     const qreal ratio = qGuiApp->devicePixelRatio();
-    return ratio == std::floor(ratio) ? radius : step * std::max(1, qRound(radius / step));
+    return ratio == std::floor(ratio) || radius < step - 1 ? radius : step * qRound(radius / step);
 }
 
 void Theme::setMotion(bool hasMotion)

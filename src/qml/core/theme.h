@@ -121,12 +121,13 @@ public:
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
 
-    /// Returns the fonts of the side bar, header and buttons, which every game shows at once.
-    QList<QFont> frameFonts() const;
+    /// Returns fonts that every game's page uses. They are opened early, which only saves time.
+    QList<QFont> commonFonts() const;
 
-    /// Returns the nearest corner radius that is a whole number of pixels at every text size, if the
-    /// window is scaled by a fraction. The software renderer leaves hairlines beside other corners.
-    Q_INVOKABLE static qreal corner(qreal radius);
+    /// Returns the nearest corner radius that is a whole number of pixels at every text size, if
+    /// the window is scaled by a fraction. The software renderer leaves hairlines beside other
+    /// corners.
+    Q_INVOKABLE static qreal crispRadius(qreal radius);
 
     /// Returns the margin to leave around a screen of this size.
     Q_INVOKABLE int marginFor(qreal width, qreal height) const
@@ -168,7 +169,7 @@ private:
     const int m_mediumControl = 40;
     const int m_control = 44;
 
-    // These radii of corners are multiples of four, for the reason that corner() gives.
+    // These radii of corners are multiples of four, for the reason that crispRadius() gives.
     const int m_smallRadius = 8;
     const int m_radius = 12;
     const int m_largeRadius = 16;

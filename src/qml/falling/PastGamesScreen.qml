@@ -7,12 +7,12 @@ ScreenFrame {
     id: screen
 
     required property FallingGame game
-    readonly property ResultsBrowser browser: game.results
+    readonly property PastGamesBrowser browser: game.results
 
     notices: game.notices
     title: qsTr("Past games")
 
-    ResultsView {
+    ResultChartAndList {
         anchors.fill: parent
         results: screen.browser.list
         groupNames: screen.browser.modeTitles

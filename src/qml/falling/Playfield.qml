@@ -20,6 +20,8 @@ WellFrame {
         valueSize: Math.max(Theme.largeFont, Math.round(0.8 * field.cell))
     }
     component CounterColumn: Column {
+        // Beside a small well, the card that starts the game would cut through the counters.
+        visible: !field.hidden || field.cell >= 22
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.tinyGap
         spacing: Math.round(0.5 * field.cell) - Theme.tinyGap

@@ -86,7 +86,7 @@ ScreenFrame {
                     width: frame.cell
                     height: width
                     visible: canvas.containsMouse || canvas.activeFocus
-                    radius: Theme.corner(0.17 * width)
+                    radius: Theme.crispRadius(0.17 * width)
                     color: "transparent"
                     border.color: "white"
                     border.width: 2

@@ -79,7 +79,7 @@ Card {
                 rows: card.isForTwo ? card.game.keymap.rivalLegend : Array.from(card.legend).slice(card.keysOnLeft)
             }
         }
-        StartOption {
+        StartOptionStepper {
             chooser: card.game.modeChooser
             offered: !card.paused
         }

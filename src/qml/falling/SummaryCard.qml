@@ -40,7 +40,7 @@ OutcomeCard {
         rowHeight: Theme.tinyControl
         rows: card.summary.figures
     }
-    StartOption {
+    StartOptionStepper {
         chooser: card.game.modeChooser
     }
     CommandButton {

@@ -34,7 +34,7 @@ Item {
         y: view.cell
         width: view.width
         height: view.height - y
-        radius: Theme.corner(0.17 * view.cell)
+        radius: Theme.crispRadius(0.17 * view.cell)
         color: Theme.well
 
         // This plain rectangle lets the software renderer skip what lies under it, which it cannot

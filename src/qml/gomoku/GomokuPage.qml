@@ -60,11 +60,13 @@ FocusScope {
                     width: page.sideWidth
                     status: page.game.status
                     side: 0
+                    isShort: stage.height < 420
                 }
                 StonePlayerCard {
                     width: page.sideWidth
                     status: page.game.status
                     side: 1
+                    isShort: stage.height < 420
                 }
             }
             Column {

@@ -7,7 +7,7 @@ import Baibian.Model
 import Baibian.View
 
 // Steps through a game, with the engine's verdict, a graph and the list of moves.
-StudyFrame {
+LargeBoardScreenFrame {
     id: screen
 
     readonly property GameReview review: game.review
@@ -42,7 +42,7 @@ StudyFrame {
     ]
 
     controls: [
-        VerdictCard {
+        PositionAssessmentCard {
             headline: screen.review.headline
             detail: screen.review.detail || qsTr("Click the board to try a move")
         },
@@ -86,7 +86,7 @@ StudyFrame {
                 view: list
             }
 
-            delegate: MoveEntry {
+            delegate: MoveListEntry {
                 width: list.cellWidth
                 height: list.cellHeight
                 isCurrent: index + 1 === list.current

@@ -26,27 +26,21 @@ Item {
     // The picture of a crossing reaches this far beyond it, to hold the stone's shadow.
     readonly property real shadowRoom: Math.ceil(0.15 * pitch)
 
+    // This is false for a moment after the board has appeared.
+    property bool hasSettled: false
+
     signal picked(cell: int)
 
     function moveCursor(x: real, y: real): void {
         cursor = Qt.point(Math.max(0, Math.min(side - 1, Math.floor(x))), Math.max(0, Math.min(side - 1, Math.floor(y))));
     }
 
-    component CrossingPicture: PointItem {
-        required property int cell
-
-        x: cell % board.side * board.pitch - board.shadowRoom
-        y: Math.floor(cell / board.side) * board.pitch - board.shadowRoom
-        width: board.pitch + 2 * board.shadowRoom
-        height: width
-        pitch: board.pitch
-    }
 
     height: width
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board")
-    Component.onCompleted: afterFirstFrame.restart()
+    Component.onCompleted: settling.restart()
     Keys.onPressed: event => {
         const right = Number(event.key === Qt.Key_Right) - Number(event.key === Qt.Key_Left);
         const down = Number(event.key === Qt.Key_Down) - Number(event.key === Qt.Key_Up);
@@ -60,12 +54,12 @@ Item {
         byKeys = byKeys || event.accepted;
     }
 
-    // The crossings are made after the first frame, since only the pointer and screen readers need them.
+    // The crossings are made a moment later, since only the pointer and screen readers need them.
     SingleShotTimer {
-        id: afterFirstFrame
+        id: settling
 
         interval: 50
-        onTriggered: crossings.model = board.points
+        onTriggered: board.hasSettled = true
     }
     ScreenReaderText {
         id: lastStone
@@ -109,30 +103,38 @@ Item {
         onDoubleClicked: mouse => mouse.accepted = true
 
         Repeater {
-            model: board.points.usedPoints
+            model: board.points.nonBlankPoints
 
-            CrossingPicture {
-                id: used
+            PointItem {
+                id: picture
 
                 required point
+                required property int cell
+                required property bool hasMarker
                 required property bool hasStone
                 required property string description
 
+                // Animates and announces a stone that has just been played, which always has a marker.
                 function land(): void {
-                    if (!hasStone || crossings.count === 0)
+                    if (!hasStone || !hasMarker || !board.hasSettled)
                         return;
                     landing.start();
                     // The cursor announces a stone on its own crossing.
                     lastStone.text = board.byKeys && cell === board.cursorCell ? "" : description;
                 }
 
+                x: cell % board.side * board.pitch - board.shadowRoom
+                y: Math.floor(cell / board.side) * board.pitch - board.shadowRoom
+                width: board.pitch + 2 * board.shadowRoom
+                height: width
+                pitch: board.pitch
                 onHasStoneChanged: land()
                 Component.onCompleted: land()
 
                 EaseAnimation {
                     id: landing
 
-                    target: used
+                    target: picture
                     property: "scale"
                     from: 1.25
                     to: 1
@@ -140,7 +142,7 @@ Item {
             }
         }
         Repeater {
-            id: crossings
+            model: board.hasSettled ? board.points : null
 
             Item {
                 id: crossing
@@ -171,8 +173,10 @@ Item {
                         border.color: Theme.boardRim
                         border.width: board.byKeys && board.activeFocus ? 2 : 0
 
-                        CrossingPicture {
-                            cell: 0
+                        PointItem {
+                            anchors.fill: parent
+                            anchors.margins: -board.shadowRoom
+                            pitch: board.pitch
                             mark: crossing.isBlank ? board.nextStone : ""
                             opacity: 0.45
                         }

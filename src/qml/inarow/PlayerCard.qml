@@ -9,6 +9,7 @@ Rectangle {
 
     required property MatchStatus status
     required property int side
+    property bool isShort: false
     readonly property string mark: side === 0 ? "X" : "O"
     readonly property string avatar: status.avatars[side]
     // The picture of the player's mark or stone fills this item.
@@ -16,7 +17,7 @@ Rectangle {
     readonly property bool onTurn: status.turn === mark
 
     objectName: "side" + mark
-    height: content.implicitHeight + 2 * (Theme.largeGap + 2)
+    height: content.implicitHeight + 2 * (isShort ? Theme.gap : Theme.largeGap + 2)
     radius: Theme.largeRadius
     color: onTurn ? Theme.surface : "transparent"
     border.color: onTurn ? Theme.accent : Theme.line
@@ -29,12 +30,12 @@ Rectangle {
 
         anchors.centerIn: parent
         width: parent.width
-        spacing: Theme.smallGap
+        spacing: card.isShort ? 2 : Theme.smallGap
 
         // With an avatar, the mark shrinks to a badge in its corner.
         Item {
             Layout.alignment: Qt.AlignHCenter
-            implicitWidth: card.avatar === "" ? 60 : 72
+            implicitWidth: (card.avatar === "" ? 60 : 72) - (card.isShort ? Theme.largeGap : 0)
             implicitHeight: implicitWidth
 
             Avatar {

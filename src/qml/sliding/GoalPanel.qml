@@ -20,7 +20,7 @@ Column {
     Conditional {
         active: panel.showsTrick
 
-        TrickDiagram {
+        LastTwoTilesDiagram {
             width: panel.width
             guide: panel.game.guide
         }

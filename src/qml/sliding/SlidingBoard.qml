@@ -41,11 +41,11 @@ Item {
                 TileView {
                     game: board.game
                     cell: board.cell
-                    onArrived: news => lastMove.text = board.game.session.moves > 0 ? news : board.game.tiles.boardInWords()
+                    onArrived: news => lastMove.text = board.game.session.moves > 0 || board.game.command("redo").enabled ? news : board.game.tiles.boardInWords()
                 }
             }
 
-            GuideMarks {
+            MethodGuideOverlay {
                 z: 3
                 guide: board.game.guide
                 cell: board.cell

@@ -21,7 +21,7 @@ ScreenFrame {
         onClicked: screen.solves.exportAll()
     }
 
-    ResultsView {
+    ResultChartAndList {
         anchors.fill: parent
         results: screen.solves.list
         groupNames: [qsTr("Full shuffles"), qsTr("Easy shuffles"), qsTr("Practice")]

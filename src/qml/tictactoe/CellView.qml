@@ -17,7 +17,7 @@ Rectangle {
     property bool dimmed: false
     readonly property string noteText: ["", qsTr("Loss"), qsTr("Draw"), qsTr("Win"), qsTr("Danger")][note]
 
-    radius: Theme.corner(Math.max(2, 0.11 * width))
+    radius: Theme.crispRadius(Math.max(2, 0.11 * width))
     color: last || winning ? Theme.litCell : Theme.openCell
     opacity: dimmed && !winning ? 0.45 : 1
     border.color: Theme.gold

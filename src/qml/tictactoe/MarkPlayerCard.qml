@@ -7,7 +7,7 @@ PlayerCard {
 
     Rectangle {
         anchors.fill: parent
-        radius: Theme.corner(0.23 * width)
+        radius: Theme.crispRadius(0.23 * width)
         color: Theme.openCell
 
         MarkView {

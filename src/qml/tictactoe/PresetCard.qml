@@ -39,7 +39,7 @@ ChoiceCard {
                 y: grid.inset + Math.floor(index / card.side) * grid.pitch + gap / 2
                 width: grid.pitch - gap
                 height: width
-                radius: Theme.corner(Math.floor(0.11 * width))
+                radius: Theme.crispRadius(Math.floor(0.11 * width))
                 color: Theme.openCell
 
                 readonly property int gap: card.side > 6 ? 1 : 2

@@ -166,17 +166,17 @@ private slots:
         app.solve();
         app.players().add({"小明", "cat"});
 
-        ResultsModel& results = *app.game().results();
+        ClassResultsModel& results = *app.game().results();
         app.run("results");
         await([&] { return results.rowCount() == 3; });
         QCOMPARE(results.columnCount(), 55);
         QStringList solved;
         for (int cell = 0; cell < 3 * 55; ++cell) {
             const QModelIndex index = results.index(cell % 3, cell / 3);
-            if (index.data(ResultsModel::SolvedRole).toBool())
-                solved << index.data(ResultsModel::PlayerRole).toString()
-                              + (index.data(ResultsModel::AssistedRole).toBool() ? " assisted"
-                                                                                 : "");
+            if (index.data(ClassResultsModel::SolvedRole).toBool())
+                solved << index.data(ClassResultsModel::PlayerRole).toString()
+                              + (index.data(ClassResultsModel::AssistedRole).toBool() ? " assisted"
+                                                                                      : "");
         }
         QCOMPARE(solved, QStringList({app.players().all().first()->name(), "=1+1 assisted"}));
 

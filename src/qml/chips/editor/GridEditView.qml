@@ -117,7 +117,7 @@ Item {
             y: view.cursor.y * view.cell
             width: view.cell
             height: width
-            radius: Theme.corner(view.cell * 0.14)
+            radius: Theme.crispRadius(view.cell * 0.14)
             visible: view.pointerInUse ? pointer.containsMouse : view.activeFocus
             color: "transparent"
             border.color: "white"

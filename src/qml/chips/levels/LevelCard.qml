@@ -7,7 +7,7 @@ import Baibian.View
 ChoiceCard {
     id: card
 
-    required property PathStop stop
+    required property LevelPathCell stop
     property bool showsTime: true
 
     readonly property string time: stop.bestTime || stop.bestAssistedTime

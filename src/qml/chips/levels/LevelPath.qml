@@ -102,7 +102,7 @@ GridView {
         border.color: Theme.window
     }
 
-    delegate: PathStop {
+    delegate: LevelPathCell {
         id: place
 
         readonly property bool hasCursor: (grid.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex

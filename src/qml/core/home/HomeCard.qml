@@ -51,7 +51,7 @@ T.AbstractButton {
             Icon {
                 Layout.preferredWidth: Theme.tinyControl + 2
                 Layout.preferredHeight: Theme.tinyControl + 2
-                visible: card.width >= 200
+                visible: card.height >= 240
                 name: card.iconName
                 color: Theme.accent
             }

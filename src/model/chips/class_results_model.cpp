@@ -1,4 +1,4 @@
-#include "model/chips/results_model.h"
+#include "model/chips/class_results_model.h"
 
 #include "engine/chips/rules.h"
 #include "files/core/record_store.h"
@@ -16,13 +16,13 @@ struct PlayerRecords {
     Records records;
 };
 
-ResultTable tableOf(const SharedPack& pack, QList<PlayerRecords> players,
-                    const std::stop_token& stop)
+ClassResultTable tableOf(const SharedPack& pack, QList<PlayerRecords> players,
+                         const std::stop_token& stop)
 {
     QCollator collator;
     collator.setNumericMode(true);
     std::ranges::stable_sort(players, collator, &PlayerRecords::name);
-    ResultTable table{pack};
+    ClassResultTable table{pack};
     for (qsizetype index = 0; index < players.size() && !stop.stop_requested(); ++index)
         table.addRow(players[index].name, players[index].avatar, players[index].records);
     return table;
@@ -30,22 +30,22 @@ ResultTable tableOf(const SharedPack& pack, QList<PlayerRecords> players,
 
 } // namespace
 
-ResultsModel::ResultsModel(const AppServices& services)
+ClassResultsModel::ClassResultsModel(const AppServices& services)
     : m_services(services),
       m_screen(services.screens, gameId<Rules>(), AppScreen::Kind::Page,
-               "chips/results/ResultsScreen.qml")
+               "chips/results/ClassResultsScreen.qml")
 {
     // The reads queue behind an import's file moves, so they find the new players' records.
-    connect(&services.players, &PlayerList::changed, this, &ResultsModel::readRecords);
-    connect(&services.players, &PlayerList::changed, this, &ResultsModel::playersChanged);
+    connect(&services.players, &PlayerList::changed, this, &ClassResultsModel::readRecords);
+    connect(&services.players, &PlayerList::changed, this, &ClassResultsModel::playersChanged);
 }
 
-void ResultsModel::show(const SharedPack& pack)
+void ClassResultsModel::show(const SharedPack& pack)
 {
-    if (pack->size() > ResultTable::maxLevels) {
-        m_services.notices.show(
-            Notices::Kind::Refusal,
-            tr("Results are shown for packs of up to %L1 levels.").arg(ResultTable::maxLevels));
+    if (pack->size() > ClassResultTable::maxLevels) {
+        m_services.notices.show(Notices::Kind::Refusal,
+                                tr("Results are shown for packs of up to %L1 levels.")
+                                    .arg(ClassResultTable::maxLevels));
         return;
     }
     m_job.cancel();
@@ -54,7 +54,7 @@ void ResultsModel::show(const SharedPack& pack)
     readRecords();
 }
 
-void ResultsModel::saveCsv()
+void ClassResultsModel::saveCsv()
 {
     //: The name of a file, made from a pack's name
     const QString name = tr("Results - %1").arg(packName());
@@ -63,27 +63,27 @@ void ResultsModel::saveCsv()
         [table = m_table](const QString&) { return FileContent{table.toCsv()}; });
 }
 
-void ResultsModel::retranslate()
+void ClassResultsModel::retranslate()
 {
     if (isShown())
         show(m_table.pack);
 }
 
-int ResultsModel::rowCount(const QModelIndex& parent) const
+int ClassResultsModel::rowCount(const QModelIndex& parent) const
 {
     return parent.isValid() ? 0 : static_cast<int>(m_table.rows.size());
 }
 
-int ResultsModel::columnCount(const QModelIndex& parent) const
+int ClassResultsModel::columnCount(const QModelIndex& parent) const
 {
     return parent.isValid() || m_table.rows.isEmpty() ? 0 : m_table.pack->size();
 }
 
-QVariant ResultsModel::data(const QModelIndex& index, int role) const
+QVariant ClassResultsModel::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const ResultTable::Row& row = m_table.rows[index.row()];
+    const ClassResultTable::Row& row = m_table.rows[index.row()];
     const LevelRef level{m_table.pack, index.column()};
     const bool isSolved = row.solvedLevels.contains(level.level);
     const LevelResult result = row.solvedLevels.value(level.level);
@@ -116,7 +116,7 @@ QVariant ResultsModel::data(const QModelIndex& index, int role) const
     }
 }
 
-QHash<int, QByteArray> ResultsModel::roleNames() const
+QHash<int, QByteArray> ClassResultsModel::roleNames() const
 {
     return {{SolvedRole, "solved"},
             {AssistedRole, "assisted"},
@@ -130,7 +130,7 @@ QHash<int, QByteArray> ResultsModel::roleNames() const
             {PuzzleRole, "puzzle"}};
 }
 
-void ResultsModel::readRecords()
+void ClassResultsModel::readRecords()
 {
     if (!isShown())
         return;
@@ -145,11 +145,11 @@ void ResultsModel::readRecords()
     }
     m_services.store.afterwards(this, [this, read] {
         m_job.start(std::bind_front(tableOf, m_table.pack, *read),
-                    std::bind_front(&ResultsModel::setTable, this));
+                    std::bind_front(&ClassResultsModel::setTable, this));
     });
 }
 
-void ResultsModel::setTable(const ResultTable& table)
+void ClassResultsModel::setTable(const ClassResultTable& table)
 {
     beginResetModel();
     m_table = table;

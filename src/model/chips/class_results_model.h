@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/chips/result_table.h"
+#include "files/chips/class_result_table.h"
 #include "model/core/app_services.h"
 
 #include <QAbstractTableModel>
@@ -8,7 +8,7 @@
 namespace baibian::chips {
 
 /// Backs the results screen, with a row for each player and a column for each level of a pack.
-class ResultsModel : public QAbstractTableModel {
+class ClassResultsModel : public QAbstractTableModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -33,7 +33,7 @@ public:
         PuzzleRole,
     };
 
-    explicit ResultsModel(const AppServices& services);
+    explicit ClassResultsModel(const AppServices& services);
 
     /// Opens the screen, and fills the table once all players' records have been read.
     void show(const SharedPack& pack);
@@ -55,11 +55,11 @@ signals:
 
 private:
     void readRecords();
-    void setTable(const ResultTable& table);
+    void setTable(const ClassResultTable& table);
 
     AppServices m_services;
     AppScreen m_screen;
-    ResultTable m_table;
+    ClassResultTable m_table;
     LatestJobRunner m_job;
 };
 

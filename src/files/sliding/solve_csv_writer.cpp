@@ -1,4 +1,4 @@
-#include "files/sliding/solve_table.h"
+#include "files/sliding/solve_csv_writer.h"
 
 #include "engine/sliding/notation.h"
 #include "files/core/csv.h"
@@ -26,7 +26,7 @@ std::vector<SolveTime> timesForAverages(const QList<Record>& solves)
     return times;
 }
 
-QByteArray SolveTable::toCsv(const Records& records)
+QByteArray SolveCsvWriter::toCsv(const Records& records)
 {
     QList<QVariantList> rows;
     for (const QString& key : records.keys()) {

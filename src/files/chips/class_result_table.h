@@ -22,7 +22,7 @@ struct LevelResult {
 };
 
 /// The results of all players at the levels of one pack.
-struct ResultTable {
+struct ClassResultTable {
     /// A level takes three columns, and a spreadsheet has at most 16,384 columns.
     static constexpr int maxLevels = 5000;
 
@@ -39,7 +39,7 @@ struct ResultTable {
     /// Returns a CSV file with a row for each player, and three columns for each level.
     QByteArray toCsv(const QLocale& locale = QLocale::system()) const;
 
-    Q_DECLARE_TR_FUNCTIONS(ResultTable)
+    Q_DECLARE_TR_FUNCTIONS(ClassResultTable)
 };
 
 } // namespace baibian::chips

@@ -1,4 +1,4 @@
-#include "files/chips/result_table.h"
+#include "files/chips/class_result_table.h"
 
 #include "files/chips/level_records.h"
 #include "files/core/csv.h"
@@ -26,7 +26,7 @@ QString LevelResult::helpText() const
     return aids.isEmpty() ? tr("none") : QLocale().createSeparatedList(aids);
 }
 
-void ResultTable::addRow(const QString& player, const QString& avatar, const Records& records)
+void ClassResultTable::addRow(const QString& player, const QString& avatar, const Records& records)
 {
     Row& row = rows.emplace_back(Row{player, avatar});
     for (int level = 0; level < pack->size(); ++level) {
@@ -35,7 +35,7 @@ void ResultTable::addRow(const QString& player, const QString& avatar, const Rec
     }
 }
 
-QByteArray ResultTable::toCsv(const QLocale& locale) const
+QByteArray ClassResultTable::toCsv(const QLocale& locale) const
 {
     QVariantList header{tr("Player"), tr("Levels solved")};
     for (int level = 0; level < pack->size(); ++level) {

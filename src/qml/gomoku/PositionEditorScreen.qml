@@ -4,7 +4,7 @@ import Baibian.Model
 import Baibian.View
 
 // Sets up any position, to ask for its best moves or to play from it.
-StudyFrame {
+LargeBoardScreenFrame {
     id: screen
 
     readonly property PositionEditor editor: game.editor
@@ -39,7 +39,7 @@ StudyFrame {
     ]
 
     controls: [
-        VerdictCard {
+        PositionAssessmentCard {
             headline: screen.editor.headline
             detail: screen.editor.detail || qsTr("Click a point to put a stone there, and a stone to take it away.")
         },

@@ -7,7 +7,7 @@
 namespace baibian::falling {
 
 /// The screen that lists all past games of one mode.
-class ResultsBrowser : public QObject {
+class PastGamesBrowser : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("")
@@ -17,7 +17,7 @@ class ResultsBrowser : public QObject {
     Q_PROPERTY(QString chartTitle READ chartTitle NOTIFY changed FINAL)
 
 public:
-    ResultsBrowser(const FallingSession& session, ScreenStack& screens);
+    PastGamesBrowser(const FallingSession& session, ScreenStack& screens);
 
     /// Opens the screen on the mode that is being played.
     void show();

@@ -11,7 +11,7 @@ ScreenFrame {
     id: page
 
     required property ChipsGame game
-    readonly property ResultsModel results: game.results
+    readonly property ClassResultsModel results: game.results
     readonly property real nameWidth: 184
     readonly property real cellWidth: 84
     readonly property real cellHeight: Theme.control
@@ -137,7 +137,7 @@ ScreenFrame {
         Keys.onLeftPressed: horizontalBar.decrease()
         Keys.onRightPressed: horizontalBar.increase()
 
-        delegate: ResultCell {}
+        delegate: ClassResultCell {}
     }
     Note {
         id: legend

@@ -1,4 +1,4 @@
-#include "model/falling/results_browser.h"
+#include "model/falling/past_games_browser.h"
 
 #include "model/falling/mode_text.h"
 #include "model/falling/result_text.h"
@@ -29,20 +29,20 @@ QList<Record> allGamesOf(const Mode& mode, const Records& records)
 
 } // namespace
 
-ResultsBrowser::ResultsBrowser(const FallingSession& session, ScreenStack& screens)
+PastGamesBrowser::PastGamesBrowser(const FallingSession& session, ScreenStack& screens)
     : m_session(session),
       m_screen(screens, gameId<Rules>(), AppScreen::Kind::Page, "falling/PastGamesScreen.qml")
 {
 }
 
-void ResultsBrowser::show()
+void PastGamesBrowser::show()
 {
     const auto* open = std::ranges::find(listedModes, m_session.mode().id);
     setModeIndex(open != listedModes.end() ? static_cast<int>(open - listedModes.begin()) : 0);
     m_screen.raise();
 }
 
-QStringList ResultsBrowser::modeTitles()
+QStringList PastGamesBrowser::modeTitles()
 {
     QStringList titles;
     for (const ModeId mode : listedModes)
@@ -50,7 +50,7 @@ QStringList ResultsBrowser::modeTitles()
     return titles;
 }
 
-void ResultsBrowser::setModeIndex(int index)
+void PastGamesBrowser::setModeIndex(int index)
 {
     m_modeIndex = index;
     const Mode* mode = &modeOf(listedModes.at(index));
@@ -66,7 +66,7 @@ void ResultsBrowser::setModeIndex(int index)
     emit changed();
 }
 
-QString ResultsBrowser::chartTitle() const
+QString PastGamesBrowser::chartTitle() const
 {
     const Mode& mode = modeOf(listedModes.at(m_modeIndex));
     if (mode.id == ModeId::Versus)
@@ -77,7 +77,7 @@ QString ResultsBrowser::chartTitle() const
     return (mode.isRace ? tr("Times · best %1") : tr("Scores · best %1")).arg(m_list.best());
 }
 
-Record ResultsBrowser::storedRecordAt(int row) const
+Record PastGamesBrowser::storedRecordAt(int row) const
 {
     Record record = m_list.recordAt(row);
     record.outcome.stats.remove(ResultText::unrankedMark);

@@ -4,16 +4,16 @@
 
 namespace baibian::inarow {
 
-/// The index of a cell in a StoneGrid.
+/// The index of a cell in a PaddedBoard.
 using Square = int;
 
 /// The marks of a board, padded on all sides so that no line needs a bounds check.
-class StoneGrid {
+class PaddedBoard {
 public:
     static constexpr int padding = maxRow - 1;
     static constexpr int mostSquares = (maxSide + 2 * padding + 2) * (maxSide + padding);
 
-    explicit StoneGrid(const Board& board);
+    explicit PaddedBoard(const Board& board);
 
     Square squareOf(int cell) const
     {

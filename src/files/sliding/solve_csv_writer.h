@@ -18,8 +18,8 @@ std::optional<double> tilesPerSecond(int moves, SolveTime time);
 std::vector<SolveTime> timesForAverages(const QList<Record>& solves);
 
 /// Writes all of a player's solves as a table.
-class SolveTable {
-    Q_DECLARE_TR_FUNCTIONS(SolveTable)
+class SolveCsvWriter {
+    Q_DECLARE_TR_FUNCTIONS(SolveCsvWriter)
 
 public:
     static QByteArray toCsv(const Records& records);

@@ -1,4 +1,4 @@
-#include "engine/inarow/stone_grid.h"
+#include "engine/inarow/padded_board.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ constexpr int five = 5;
 
 } // namespace
 
-StoneGrid::StoneGrid(const Board& board)
+PaddedBoard::PaddedBoard(const Board& board)
     : m_width(board.variant().width), m_steps{1, stride(), stride() + 1, stride() - 1}
 {
     m_contents.fill(Content::Outside);
@@ -25,7 +25,7 @@ StoneGrid::StoneGrid(const Board& board)
     }
 }
 
-std::optional<Foul> StoneGrid::foulAt(Square square)
+std::optional<Foul> PaddedBoard::foulAt(Square square)
 {
     if (makesFive(square))
         return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<Foul> StoneGrid::foulAt(Square square)
     return threes > 1 ? std::optional(Foul::TwoThrees) : std::nullopt;
 }
 
-Square StoneGrid::endOfRun(Square square, int step) const
+Square PaddedBoard::endOfRun(Square square, int step) const
 {
     Square end = square + step;
     while (has(end, Mark::X))
@@ -54,12 +54,12 @@ Square StoneGrid::endOfRun(Square square, int step) const
     return end;
 }
 
-int StoneGrid::runThrough(Square square, int step) const
+int PaddedBoard::runThrough(Square square, int step) const
 {
     return (endOfRun(square, step) - endOfRun(square, -step)) / step - 1;
 }
 
-int StoneGrid::foursThrough(Square square, int step) const
+int PaddedBoard::foursThrough(Square square, int step) const
 {
     int ways = 0;
     for (const Square end : {endOfRun(square, step), endOfRun(square, -step)})
@@ -67,14 +67,14 @@ int StoneGrid::foursThrough(Square square, int step) const
     return isStraightFour(square, step) ? 1 : ways;
 }
 
-bool StoneGrid::isStraightFour(Square square, int step) const
+bool PaddedBoard::isStraightFour(Square square, int step) const
 {
     const auto completes = [&](Square end) { return isFree(end) && runThrough(end, step) == five; };
     return runThrough(square, step) == five - 1 && completes(endOfRun(square, step))
            && completes(endOfRun(square, -step));
 }
 
-bool StoneGrid::isThree(Square square, int step)
+bool PaddedBoard::isThree(Square square, int step)
 {
     return std::ranges::any_of(std::array{endOfRun(square, step), endOfRun(square, -step)},
                                [&](Square end) {
@@ -87,7 +87,7 @@ bool StoneGrid::isThree(Square square, int step)
                                });
 }
 
-bool StoneGrid::makesFive(Square square) const
+bool PaddedBoard::makesFive(Square square) const
 {
     return std::ranges::any_of(m_steps, [&](int step) { return runThrough(square, step) == five; });
 }
