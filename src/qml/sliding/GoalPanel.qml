@@ -54,16 +54,19 @@ Column {
     }
     Label {
         width: panel.width
-        visible: panel.game.tilePicture.hasLookAlikes && !playback.visible && !panel.showsTrick
+        visible: panel.game.tilePicture.hasLookAlikes && !playback.active && !panel.showsTrick
         text: qsTr("Some tiles look alike.")
         color: Theme.mutedText
         wrapMode: Text.Wrap
         font.pixelSize: Theme.smallFont
     }
-    PlaybackBar {
+    Conditional {
         id: playback
 
-        visible: panel.game.session.phase === Session.Answering && !panel.game.paused
-        playback: panel.game.session.solverHelp.playback
+        active: panel.game.session.phase === Session.Answering && !panel.game.paused
+
+        PlaybackBar {
+            playback: panel.game.session.solverHelp.playback
+        }
     }
 }

@@ -17,11 +17,19 @@ Item {
     readonly property real cell: Math.max(8, Math.floor(Math.min((room.width - 2 * rimWidth) / grid.width, (room.height - 2 * rimWidth) / grid.height)))
     readonly property bool showsGoal: !game.paused && (peeking || game.session.phase === Session.Ready)
 
+    // Tiles that are hidden at first are made a moment later, so that the board appears sooner.
+    property bool hasTiles: false
+
     signal touched
 
     width: grid.width * cell + 2 * rimWidth
     height: grid.height * cell + 2 * rimWidth
 
+    SingleShotTimer {
+        interval: 50
+        Component.onCompleted: restart()
+        onTriggered: board.hasTiles = true
+    }
     BoardRim {
         anchors.fill: parent
         radius: board.rimWidth + 10
@@ -36,7 +44,7 @@ Item {
             visible: !board.showsGoal && !board.game.paused
 
             Repeater {
-                model: board.game.tiles
+                model: board.hasTiles || !board.showsGoal ? board.game.tiles : null
 
                 TileView {
                     game: board.game
@@ -67,24 +75,28 @@ Item {
                 radius: Theme.radius
             }
         }
-        Column {
-            anchors.centerIn: parent
-            spacing: Theme.mediumGap
-            visible: board.game.paused
+        Conditional {
+            active: board.game.paused
 
-            Badge {
-                anchors.horizontalCenter: parent.horizontalCenter
-                size: Math.min(64, board.height / 3)
-                color: Theme.openCell
-                icon: "play"
-                iconColor: "white"
-            }
-            Label {
-                anchors.horizontalCenter: parent.horizontalCenter
-                text: qsTr("Paused")
-                color: "white"
-                font.pixelSize: Theme.largeFont + 2
-                font.weight: Font.Bold
+            Column {
+                x: Math.round((board.grid.width * board.cell - width) / 2)
+                y: Math.round((board.grid.height * board.cell - height) / 2)
+                spacing: Theme.mediumGap
+
+                Badge {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    size: Math.min(64, board.height / 3)
+                    color: Theme.openCell
+                    icon: "play"
+                    iconColor: "white"
+                }
+                Label {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    text: qsTr("Paused")
+                    color: "white"
+                    font.pixelSize: Theme.largeFont + 2
+                    font.weight: Font.Bold
+                }
             }
         }
         TilePointer {
