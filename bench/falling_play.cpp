@@ -20,7 +20,7 @@ void measureLongGame(const Mode& mode, QTextStream& out)
     constexpr int sample = 1000;
     const QTemporaryDir folder;
     FileStore store(folder.path());
-    PlayerList players(store, store);
+    PlayerRoster players(store, store);
     players.load();
     Notices notices;
     ScreenStack screens;
@@ -33,7 +33,7 @@ void measureLongGame(const Mode& mode, QTextStream& out)
 
     std::vector<double> moves;
     std::vector<double> answers;
-    SolverAdvice<GameMove, RankedPlacements> advice;
+    SolverAdvice<GameStateChange, RankedPlacements> advice;
     for (int piece = 0; piece < pieces && session.isUnderWay(); ++piece) {
         SearchBudget budget;
         answers.push_back(

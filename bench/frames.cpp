@@ -164,7 +164,7 @@ void measureFalling(WindowDriver& app)
     auto& game = app.show<falling::FallingGame>();
     game.modeChooser()->open(falling::ModeId::Marathon);
     await([&] { return game.modeChooser()->modeName() == "marathon"; });
-    game.modeChooser()->setStartLevel(falling::ModeChooser::highestStartLevel());
+    game.modeChooser()->setStartLevel(falling::GameModeController::highestStartLevel());
     game.showAnswer();
     await([&] { return game.session()->moves() > 3; });
     measureFrames(app, "falling at level 15", 1s, [](int) {});
@@ -187,7 +187,7 @@ void measureVersus(WindowDriver& app)
         if (!plan)
             plan = VersusBot(highestComputerLevel - 1).choose(own.position()).exactMove;
         const auto keys = keysTo(plan.value_or(Move()), own.position(), own.activePiece(), 60ms);
-        const KeyPress key = keys && !keys->empty() ? keys->front() : KeyPress();
+        const PlannedKeyPress key = keys && !keys->empty() ? keys->front() : PlannedKeyPress();
         msSpentChoosingKeys() += millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - start;
         game.loop()->release(0);
         game.loop()->press(0, key.control);

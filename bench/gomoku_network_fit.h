@@ -7,8 +7,8 @@
 #include <iostream>
 #include <memory>
 
-// Fits the weights of a Network by gradient descent with Adam. The loss is the cross-entropy of the
-// chance to win, plus that of the chosen move among the promising ones.
+// Fits the weights of a NnueEvaluator by gradient descent with Adam. The loss is the cross-entropy
+// of the chance to win, plus that of the chosen move among the promising ones.
 
 namespace baibian::inarow {
 
@@ -60,7 +60,7 @@ struct Sample {
 
 class NetworkFit {
 public:
-    using Weights = Network::Weights<float>;
+    using Weights = NnueEvaluator::Weights<float>;
     using Numbers = std::array<float, sizeof(Weights) / sizeof(float)>;
 
     struct Loss {
@@ -81,12 +81,12 @@ public:
     void add(const Sample& sample, Loss& loss)
     {
         const Channels sum = computeFeatures(sample);
-        Network::Hidden hidden = m_weights.hiddenBias;
-        for (int channel = 0; channel < Network::channels; ++channel)
+        NnueEvaluator::Hidden hidden = m_weights.hiddenBias;
+        for (int channel = 0; channel < NnueEvaluator::channels; ++channel)
             addTo(hidden, m_weights.hidden[channel], sum[channel]);
         Channels moveWeights = m_weights.moveBias;
-        for (int unit = 0; unit < Network::hiddenUnits; ++unit) {
-            hidden[unit] = std::max(hidden[unit], Network::leak * hidden[unit]);
+        for (int unit = 0; unit < NnueEvaluator::hiddenUnits; ++unit) {
+            hidden[unit] = std::max(hidden[unit], NnueEvaluator::leak * hidden[unit]);
             addTo(moveWeights, m_weights.move[unit], hidden[unit]);
         }
         const float chance = logistic(dot(hidden, m_weights.value));
@@ -98,18 +98,19 @@ public:
 
         addTo(m_gradient.value, hidden, valueError);
         addTo(m_gradient.moveBias, moveWeightErrors, 1);
-        Network::Hidden hiddenErrors{};
-        for (int unit = 0; unit < Network::hiddenUnits; ++unit) {
+        NnueEvaluator::Hidden hiddenErrors{};
+        for (int unit = 0; unit < NnueEvaluator::hiddenUnits; ++unit) {
             addTo(m_gradient.move[unit], moveWeightErrors, hidden[unit]);
-            hiddenErrors[unit] = (hidden[unit] > 0 ? 1 : Network::leak)
+            hiddenErrors[unit] = (hidden[unit] > 0 ? 1 : NnueEvaluator::leak)
                                  * (valueError * m_weights.value[unit]
                                     + dot(moveWeightErrors, m_weights.move[unit]));
         }
         addTo(m_gradient.hiddenBias, hiddenErrors, 1);
         Channels sumErrors{};
-        for (int channel = 0; channel < Network::channels; ++channel) {
+        for (int channel = 0; channel < NnueEvaluator::channels; ++channel) {
             addTo(m_gradient.hidden[channel], hiddenErrors, sum[channel]);
-            sumErrors[channel] = Network::sumScale * dot(hiddenErrors, m_weights.hidden[channel]);
+            sumErrors[channel] =
+                NnueEvaluator::sumScale * dot(hiddenErrors, m_weights.hidden[channel]);
         }
         addLineGradients(sample, sumErrors, moveWeights);
     }
@@ -131,11 +132,11 @@ public:
     }
 
 private:
-    using Channels = std::array<float, Network::channels>;
+    using Channels = std::array<float, NnueEvaluator::channels>;
 
     static constexpr float valueWeight = 6;
     static constexpr float largestFeature =
-        static_cast<float>(Network::largestFeature) / Network::featureScale;
+        static_cast<float>(NnueEvaluator::largestFeature) / NnueEvaluator::featureScale;
 
     template <std::size_t Size>
     static void addTo(std::array<float, Size>& sum, const std::array<float, Size>& part,
@@ -160,7 +161,8 @@ private:
         m_weights = std::bit_cast<Weights>(m_numbers);
         for (Channels& line : m_weights.lines) {
             for (float& weight : line)
-                weight = std::nearbyint(weight * Network::featureScale) / Network::featureScale;
+                weight = std::nearbyint(weight * NnueEvaluator::featureScale)
+                         / NnueEvaluator::featureScale;
         }
     }
 
@@ -176,7 +178,7 @@ private:
             for (float& feature : features)
                 feature = std::min(std::max(feature, 0.0F), largestFeature);
             addTo(sum, features,
-                  Network::sumScale * static_cast<float>(sample.groups[index].cells));
+                  NnueEvaluator::sumScale * static_cast<float>(sample.groups[index].cells));
             m_features[index] = features;
         }
         return sum;
@@ -212,7 +214,7 @@ private:
             Channels errors{};
             addTo(errors, sumErrors, sample.groups[index].cells);
             addTo(errors, moveWeights, m_moveErrors[index]);
-            for (int channel = 0; channel < Network::channels; ++channel) {
+            for (int channel = 0; channel < NnueEvaluator::channels; ++channel) {
                 const float feature = m_features[index][channel];
                 errors[channel] = feature * (largestFeature - feature) > 0 ? errors[channel] : 0;
             }

@@ -113,8 +113,8 @@ int main(int argc, char* argv[])
               << " positions.";
     int count = 0;
     for (const float weight : fitNetwork(samples, argument(2, 6)))
-        std::cout << (count++ % Network::hiddenUnits == 0 ? "\n" : "")
-                  << std::clamp(std::lround(weight * Network::weightScale), -32'000L, 32'000L)
+        std::cout << (count++ % NnueEvaluator::hiddenUnits == 0 ? "\n" : "")
+                  << std::clamp(std::lround(weight * NnueEvaluator::weightScale), -32'000L, 32'000L)
                   << ',';
     std::cout << '\n';
     return EXIT_SUCCESS;

@@ -115,7 +115,7 @@ QString exportPathOf(const StorageFolders& folders)
 // before the games are open again.
 void changePlayers(AppController& app, const StorageFolders& folders, Random& random)
 {
-    PlayerManager& manager = *app.playerManager();
+    PlayerPickerController& manager = *app.playerManager();
     const auto carryOut = [&] {
         QCoreApplication::sendPostedEvents(&manager);
         openAll(app, Work::ChangingPlayers);

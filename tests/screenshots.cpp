@@ -146,7 +146,7 @@ void drawWorksheet(const QString& path)
     const Home home;
     Sandbox app(home);
     app.game().showWorksheet();
-    chips::WorksheetBuilder& builder = *app.game().worksheet();
+    chips::WorksheetController& builder = *app.game().worksheet();
     builder.settings()->setProperty("title", "Monday’s puzzles");
     builder.settings()->setProperty("isColored", true);
     for (const int level : {0, 1, 2, 4})

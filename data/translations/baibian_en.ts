@@ -120,16 +120,6 @@
     </message>
 </context>
 <context>
-    <name>LevelPickerScreen</name>
-    <message numerus="yes">
-        <source>%n level(s) on the sheet</source>
-        <translation>
-            <numerusform>%n level on the sheet</numerusform>
-            <numerusform>%n levels on the sheet</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MapFormat</name>
     <message numerus="yes">
         <source>%n value(s), but a level has %1</source>
@@ -293,7 +283,7 @@
     </message>
 </context>
 <context>
-    <name>RecordImport</name>
+    <name>RecordImportResult</name>
     <message numerus="yes">
         <source>Opened %Ln game(s) from “%1”, and left out %2:</source>
         <translation>
@@ -351,7 +341,7 @@
     </message>
 </context>
 <context>
-    <name>VersusScreen</name>
+    <name>VersusSetupScreen</name>
     <message numerus="yes">
         <source>%2 starts with %1 grey rows, gets faster pieces, and sends %n row(s) fewer with each attack.</source>
         <translation>
@@ -361,7 +351,7 @@
     </message>
 </context>
 <context>
-    <name>WellFrame</name>
+    <name>WellWithHoldAndNext</name>
     <message numerus="yes">
         <source>%n row(s) waiting</source>
         <translation>
@@ -372,6 +362,16 @@
 </context>
 <context>
     <name>WorksheetLevelPanel</name>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>%n level on the sheet</numerusform>
+            <numerusform>%n levels on the sheet</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetLevelPickerScreen</name>
     <message numerus="yes">
         <source>%n level(s) on the sheet</source>
         <translation>
@@ -502,7 +502,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::sliding::SolveList</name>
+    <name>baibian::sliding::SolveHistoryController</name>
     <message numerus="yes">
         <source>%n move(s) · %1 TPS</source>
         <translation>

@@ -75,6 +75,13 @@
     </message>
 </context>
 <context>
+    <name>BeforeAndAfterPicture</name>
+    <message>
+        <source>The goal is to cover all that is blue.</source>
+        <translation>目标是盖住所有蓝色部分。</translation>
+    </message>
+</context>
+<context>
     <name>BlockPuzzlesScreen</name>
     <message>
         <source>Puzzles</source>
@@ -298,98 +305,22 @@
     </message>
 </context>
 <context>
-    <name>ChipNames</name>
+    <name>ChipHandleRing</name>
     <message>
-        <source>chip %1</source>
-        <translation>第 %1 块</translation>
+        <source>Turn back</source>
+        <translation>反向旋转</translation>
     </message>
     <message>
-        <source>the %1 chip</source>
-        <translation>%1拼块</translation>
+        <source>Flip</source>
+        <translation>翻转</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1和%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>、</translation>
-    </message>
-    <message>
-        <source>the marked chip</source>
-        <translation>标出的拼块</translation>
-    </message>
-    <message>
-        <source>the marked chips</source>
-        <translation>标出的几个拼块</translation>
-    </message>
-    <message>
-        <source>the %1 dot</source>
-        <translation>%1小方块</translation>
-    </message>
-    <message>
-        <source>the %1 domino</source>
-        <translation>%1两格块</translation>
-    </message>
-    <message>
-        <source>the short %1 bar</source>
-        <translation>%1短条</translation>
-    </message>
-    <message>
-        <source>the long %1 bar</source>
-        <translation>%1长条</translation>
-    </message>
-    <message>
-        <source>the %1 corner</source>
-        <translation>%1拐角块</translation>
-    </message>
-    <message>
-        <source>the %1 square</source>
-        <translation>%1田字块</translation>
-    </message>
-    <message>
-        <source>the %1 T</source>
-        <translation>%1丁字块</translation>
-    </message>
-    <message>
-        <source>the %1 L</source>
-        <translation>%1曲尺块</translation>
-    </message>
-    <message>
-        <source>the %1 zigzag</source>
-        <translation>%1之字块</translation>
-    </message>
-    <message>
-        <source>the large %1 triangle</source>
-        <translation>%1大三角形</translation>
-    </message>
-    <message>
-        <source>the medium %1 triangle</source>
-        <translation>%1中三角形</translation>
-    </message>
-    <message>
-        <source>the %1 square</source>
-        <comment>of a tangram</comment>
-        <translation>%1正方形</translation>
-    </message>
-    <message>
-        <source>the %1 parallelogram</source>
-        <translation>%1平行四边形</translation>
-    </message>
-    <message>
-        <source>the small %1 triangle</source>
-        <translation>%1小三角形</translation>
+        <source>Turn</source>
+        <translation>旋转</translation>
     </message>
 </context>
 <context>
-    <name>ChipPalette</name>
-    <message>
-        <source>Chip %1</source>
-        <translation>拼块 %1</translation>
-    </message>
-</context>
-<context>
-    <name>ChipRemarks</name>
+    <name>ChipHintText</name>
     <message>
         <source>Move %1 a little.</source>
         <translation>把%1挪一点点。</translation>
@@ -477,18 +408,94 @@
     </message>
 </context>
 <context>
-    <name>ChipRing</name>
+    <name>ChipNames</name>
     <message>
-        <source>Turn back</source>
-        <translation>反向旋转</translation>
+        <source>chip %1</source>
+        <translation>第 %1 块</translation>
     </message>
     <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
+        <source>the %1 chip</source>
+        <translation>%1拼块</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
+        <source>%1 and %2</source>
+        <translation>%1和%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>the marked chip</source>
+        <translation>标出的拼块</translation>
+    </message>
+    <message>
+        <source>the marked chips</source>
+        <translation>标出的几个拼块</translation>
+    </message>
+    <message>
+        <source>the %1 dot</source>
+        <translation>%1小方块</translation>
+    </message>
+    <message>
+        <source>the %1 domino</source>
+        <translation>%1两格块</translation>
+    </message>
+    <message>
+        <source>the short %1 bar</source>
+        <translation>%1短条</translation>
+    </message>
+    <message>
+        <source>the long %1 bar</source>
+        <translation>%1长条</translation>
+    </message>
+    <message>
+        <source>the %1 corner</source>
+        <translation>%1拐角块</translation>
+    </message>
+    <message>
+        <source>the %1 square</source>
+        <translation>%1田字块</translation>
+    </message>
+    <message>
+        <source>the %1 T</source>
+        <translation>%1丁字块</translation>
+    </message>
+    <message>
+        <source>the %1 L</source>
+        <translation>%1曲尺块</translation>
+    </message>
+    <message>
+        <source>the %1 zigzag</source>
+        <translation>%1之字块</translation>
+    </message>
+    <message>
+        <source>the large %1 triangle</source>
+        <translation>%1大三角形</translation>
+    </message>
+    <message>
+        <source>the medium %1 triangle</source>
+        <translation>%1中三角形</translation>
+    </message>
+    <message>
+        <source>the %1 square</source>
+        <comment>of a tangram</comment>
+        <translation>%1正方形</translation>
+    </message>
+    <message>
+        <source>the %1 parallelogram</source>
+        <translation>%1平行四边形</translation>
+    </message>
+    <message>
+        <source>the small %1 triangle</source>
+        <translation>%1小三角形</translation>
+    </message>
+</context>
+<context>
+    <name>ChipToggleGrid</name>
+    <message>
+        <source>Chip %1</source>
+        <translation>拼块 %1</translation>
     </message>
 </context>
 <context>
@@ -1488,7 +1495,7 @@
     </message>
 </context>
 <context>
-    <name>FallingProgress</name>
+    <name>FallingProgressCalculator</name>
     <message>
         <source>Falling Blocks · %1</source>
         <translation>下落方块 · %1</translation>
@@ -1732,6 +1739,21 @@
     </message>
 </context>
 <context>
+    <name>GameRecordCodec</name>
+    <message>
+        <source>it has no gomoku moves</source>
+        <translation>里面没有五子棋着法</translation>
+    </message>
+    <message>
+        <source>it has more than %L1 games</source>
+        <translation>里面超过了 %L1 局</translation>
+    </message>
+    <message>
+        <source>only SGF can hold a position that was set up</source>
+        <translation>只有 SGF 能保存摆出来的局面</translation>
+    </message>
+</context>
+<context>
     <name>GoalPanel</name>
     <message>
         <source>Goal · hold to enlarge</source>
@@ -1744,13 +1766,6 @@
     <message>
         <source>Some tiles look alike.</source>
         <translation>有些图块看起来很像。</translation>
-    </message>
-</context>
-<context>
-    <name>GoalPicture</name>
-    <message>
-        <source>The goal is to cover all that is blue.</source>
-        <translation>目标是盖住所有蓝色部分。</translation>
     </message>
 </context>
 <context>
@@ -1979,7 +1994,7 @@
     </message>
 </context>
 <context>
-    <name>GomokuProgress</name>
+    <name>GomokuProgressCalculator</name>
     <message>
         <source>Gomoku player</source>
         <translation>五子棋手</translation>
@@ -1995,6 +2010,77 @@
     <message>
         <source>Solve thirty gomoku puzzles without help.</source>
         <translation>不借助帮助，解出三十道五子棋题目。</translation>
+    </message>
+</context>
+<context>
+    <name>GomokuText</name>
+    <message>
+        <source>Black</source>
+        <translation>黑方</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白方</translation>
+    </message>
+    <message>
+        <source>Freestyle</source>
+        <translation>无禁手</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Renju</source>
+        <translation>有禁手</translation>
+    </message>
+    <message>
+        <source>%1 has won</source>
+        <translation>%1获胜</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>平局</translation>
+    </message>
+    <message>
+        <source>%1 to move</source>
+        <translation>轮到%1</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make six or more in a row.</source>
+        <translation>黑方禁手：长连。</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make two fours.</source>
+        <translation>黑方禁手：四四。</translation>
+    </message>
+    <message>
+        <source>Forbidden for Black: it would make two open threes.</source>
+        <translation>黑方禁手：三三。</translation>
+    </message>
+    <message>
+        <source>Move %1 lost; %2 holds.</source>
+        <translation>第 %1 手是败着；下 %2 能守住。</translation>
+    </message>
+    <message>
+        <source>Move %1 missed a win with %2.</source>
+        <translation>第 %1 手错过了 %2 的必胜。</translation>
+    </message>
+    <message>
+        <source>Move %1 looks weak; %2 looks better.</source>
+        <translation>第 %1 手似乎不好；%2 看起来更好。</translation>
+    </message>
+    <message>
+        <source>The loss is proved. That the other move holds is a guess.</source>
+        <translation>必败已经证明；另一手能守住只是估计。</translation>
+    </message>
+    <message>
+        <source>The win is proved. That the move gave it up is a guess.</source>
+        <translation>必胜已经证明；这一手丢掉了胜势只是估计。</translation>
+    </message>
+    <message>
+        <source>This is a guess.</source>
+        <translation>这只是估计。</translation>
     </message>
 </context>
 <context>
@@ -2124,7 +2210,7 @@
     </message>
 </context>
 <context>
-    <name>KeysScreen</name>
+    <name>KeysAndTimingScreen</name>
     <message>
         <source>Keys and timing</source>
         <translation>按键与计时</translation>
@@ -2386,39 +2472,6 @@
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
-    </message>
-</context>
-<context>
-    <name>LevelPickerScreen</name>
-    <message>
-        <source>Choose levels</source>
-        <translation>选择关卡</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n level(s) on the sheet</source>
-        <translation>
-            <numerusform>练习纸上有 %n 关</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>返回</translation>
-    </message>
-    <message>
-        <source>Tick all</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>关卡</translation>
-    </message>
-    <message>
-        <source>This pack has no levels yet.</source>
-        <translation>这个关卡包还没有关卡。</translation>
     </message>
 </context>
 <context>
@@ -2790,13 +2843,6 @@
     <message>
         <source>Thinking…</source>
         <translation>思考中…</translation>
-    </message>
-</context>
-<context>
-    <name>MethodGuideOverlay</name>
-    <message>
-        <source>Place for tile %1: row %2, column %3</source>
-        <translation>%1 号要去的位置：第 %2 行，第 %3 列</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3393,17 @@
     </message>
 </context>
 <context>
+    <name>PieceQueueParser</name>
+    <message>
+        <source>“%1” is no piece. The pieces are I, O, T, J, L, S and Z.</source>
+        <translation>“%1”不是方块。方块有 I、O、T、J、L、S 和 Z。</translation>
+    </message>
+    <message>
+        <source>A queue can have at most %L1 pieces.</source>
+        <translation>一个序列最多有 %L1 个方块。</translation>
+    </message>
+</context>
+<context>
     <name>PlaybackBar</name>
     <message>
         <source>Go on</source>
@@ -3779,17 +3836,6 @@
     </message>
 </context>
 <context>
-    <name>QueueText</name>
-    <message>
-        <source>“%1” is no piece. The pieces are I, O, T, J, L, S and Z.</source>
-        <translation>“%1”不是方块。方块有 I、O、T、J、L、S 和 Z。</translation>
-    </message>
-    <message>
-        <source>A queue can have at most %L1 pieces.</source>
-        <translation>一个序列最多有 %L1 个方块。</translation>
-    </message>
-</context>
-<context>
     <name>RaceScreen</name>
     <message>
         <source>Dice race</source>
@@ -3966,22 +4012,7 @@
     </message>
 </context>
 <context>
-    <name>RecordFile</name>
-    <message>
-        <source>it has no gomoku moves</source>
-        <translation>里面没有五子棋着法</translation>
-    </message>
-    <message>
-        <source>it has more than %L1 games</source>
-        <translation>里面超过了 %L1 局</translation>
-    </message>
-    <message>
-        <source>only SGF can hold a position that was set up</source>
-        <translation>只有 SGF 能保存摆出来的局面</translation>
-    </message>
-</context>
-<context>
-    <name>RecordImport</name>
+    <name>RecordImportResult</name>
     <message>
         <source>none of its games can be read</source>
         <translation>里面没有一局能读取</translation>
@@ -3994,7 +4025,7 @@
     </message>
 </context>
 <context>
-    <name>ReorderableList</name>
+    <name>ReorderableLevelList</name>
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
@@ -4223,77 +4254,6 @@
     <message>
         <source>No turning point found</source>
         <translation>没有找到转折点</translation>
-    </message>
-</context>
-<context>
-    <name>ReviewText</name>
-    <message>
-        <source>Black</source>
-        <translation>黑方</translation>
-    </message>
-    <message>
-        <source>White</source>
-        <translation>白方</translation>
-    </message>
-    <message>
-        <source>Freestyle</source>
-        <translation>无禁手</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>标准</translation>
-    </message>
-    <message>
-        <source>Renju</source>
-        <translation>有禁手</translation>
-    </message>
-    <message>
-        <source>%1 has won</source>
-        <translation>%1获胜</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>平局</translation>
-    </message>
-    <message>
-        <source>%1 to move</source>
-        <translation>轮到%1</translation>
-    </message>
-    <message>
-        <source>Forbidden for Black: it would make six or more in a row.</source>
-        <translation>黑方禁手：长连。</translation>
-    </message>
-    <message>
-        <source>Forbidden for Black: it would make two fours.</source>
-        <translation>黑方禁手：四四。</translation>
-    </message>
-    <message>
-        <source>Forbidden for Black: it would make two open threes.</source>
-        <translation>黑方禁手：三三。</translation>
-    </message>
-    <message>
-        <source>Move %1 lost; %2 holds.</source>
-        <translation>第 %1 手是败着；下 %2 能守住。</translation>
-    </message>
-    <message>
-        <source>Move %1 missed a win with %2.</source>
-        <translation>第 %1 手错过了 %2 的必胜。</translation>
-    </message>
-    <message>
-        <source>Move %1 looks weak; %2 looks better.</source>
-        <translation>第 %1 手似乎不好；%2 看起来更好。</translation>
-    </message>
-    <message>
-        <source>The loss is proved. That the other move holds is a guess.</source>
-        <translation>必败已经证明；另一手能守住只是估计。</translation>
-    </message>
-    <message>
-        <source>The win is proved. That the move gave it up is a guess.</source>
-        <translation>必胜已经证明；这一手丢掉了胜势只是估计。</translation>
-    </message>
-    <message>
-        <source>This is a guess.</source>
-        <translation>这只是估计。</translation>
     </message>
 </context>
 <context>
@@ -4711,7 +4671,7 @@
     </message>
 </context>
 <context>
-    <name>SlidingProgress</name>
+    <name>SlidingProgressCalculator</name>
     <message>
         <source>Sliding · %1</source>
         <translation>滑块拼图 · %1</translation>
@@ -5013,6 +4973,13 @@
     </message>
 </context>
 <context>
+    <name>TeachModeOverlay</name>
+    <message>
+        <source>Place for tile %1: row %2, column %3</source>
+        <translation>%1 号要去的位置：第 %2 行，第 %3 列</translation>
+    </message>
+</context>
+<context>
     <name>TictactoeCommands</name>
     <message>
         <source>there is no board “%1” with %2 in a row. --size needs WxH with sides from 3 to 20, and --k a number from 3 to 6 that fits on it.</source>
@@ -5126,7 +5093,7 @@
     </message>
 </context>
 <context>
-    <name>TictactoeProgress</name>
+    <name>TictactoeProgressCalculator</name>
     <message>
         <source>Beat the computer without help.</source>
         <translation>不用帮助，战胜电脑。</translation>
@@ -5163,7 +5130,7 @@
     </message>
 </context>
 <context>
-    <name>VersusScreen</name>
+    <name>VersusSetupScreen</name>
     <message>
         <source>Guest</source>
         <translation>客人</translation>
@@ -5251,7 +5218,7 @@
     </message>
 </context>
 <context>
-    <name>WellFrame</name>
+    <name>WellWithHoldAndNext</name>
     <message numerus="yes">
         <source>%n row(s) waiting</source>
         <translation>
@@ -5348,6 +5315,39 @@
     <message>
         <source>Take all levels off the sheet</source>
         <translation>清空练习纸</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetLevelPickerScreen</name>
+    <message>
+        <source>Choose levels</source>
+        <translation>选择关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s) on the sheet</source>
+        <translation>
+            <numerusform>练习纸上有 %n 关</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Tick all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>This pack has no levels yet.</source>
+        <translation>这个关卡包还没有关卡。</translation>
     </message>
 </context>
 <context>
@@ -5846,18 +5846,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::PlayerList</name>
-    <message>
-        <source>There can be up to %1 players. Remove one first.</source>
-        <translation>最多只能有 %1 位玩家，请先移除一位。</translation>
-    </message>
-    <message>
-        <source>Guest</source>
-        <translation>客人</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::PlayerManager</name>
+    <name>baibian::PlayerPickerController</name>
     <message>
         <source>%1 starts afresh.</source>
         <translation>%1从头开始了。</translation>
@@ -5889,6 +5878,17 @@
     <message>
         <source>%1’s progress is back.</source>
         <translation>%1 的进度已恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::PlayerRoster</name>
+    <message>
+        <source>There can be up to %1 players. Remove one first.</source>
+        <translation>最多只能有 %1 位玩家，请先移除一位。</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>客人</translation>
     </message>
 </context>
 <context>
@@ -6048,7 +6048,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::ChipsProgress</name>
+    <name>baibian::chips::ChipsProgressCalculator</name>
     <message>
         <source>Chips · %1</source>
         <translation>百变方块 · %1</translation>
@@ -6253,7 +6253,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::FreeTable</name>
+    <name>baibian::chips::FreeTableController</name>
     <message>
         <source>PNG picture</source>
         <translation>PNG 图片</translation>
@@ -6494,7 +6494,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::TangramStyleModel</name>
+    <name>baibian::chips::TangramStyleController</name>
     <message>
         <source>Silhouette</source>
         <translation>只看轮廓</translation>
@@ -6521,7 +6521,7 @@
     </message>
 </context>
 <context>
-    <name>baibian::chips::WorksheetBuilder</name>
+    <name>baibian::chips::WorksheetController</name>
     <message>
         <source>Chips puzzles</source>
         <translation>拼块练习</translation>
@@ -6718,7 +6718,43 @@
     </message>
 </context>
 <context>
-    <name>baibian::falling::GameSummary</name>
+    <name>baibian::falling::HandlingSettings</name>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Instant</source>
+        <translation>瞬间</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::PastGamesBrowser</name>
+    <message>
+        <source>Rows sent in each match</source>
+        <translation>每场比赛送出的行数</translation>
+    </message>
+    <message numerus="yes">
+        <source>Times for %n grey row(s) · best %1</source>
+        <translation>
+            <numerusform>%n 个灰行的用时 · 最佳 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Times · best %1</source>
+        <translation>用时 · 最佳 %1</translation>
+    </message>
+    <message>
+        <source>Scores · best %1</source>
+        <translation>分数 · 最佳 %1</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::falling::PersonalBestComparison</name>
     <message>
         <source>%1 wins!</source>
         <translation>%1 赢了！</translation>
@@ -6770,42 +6806,6 @@
     <message>
         <source>Longest combo</source>
         <translation>最长连击</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::HandlingSettings</name>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Instant</source>
-        <translation>瞬间</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <translation>%1 毫秒</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::falling::PastGamesBrowser</name>
-    <message>
-        <source>Rows sent in each match</source>
-        <translation>每场比赛送出的行数</translation>
-    </message>
-    <message numerus="yes">
-        <source>Times for %n grey row(s) · best %1</source>
-        <translation>
-            <numerusform>%n 个灰行的用时 · 最佳 %1</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Times · best %1</source>
-        <translation>用时 · 最佳 %1</translation>
-    </message>
-    <message>
-        <source>Scores · best %1</source>
-        <translation>分数 · 最佳 %1</translation>
     </message>
 </context>
 <context>
@@ -7000,21 +7000,6 @@
     </message>
 </context>
 <context>
-    <name>baibian::gomoku::GameReview</name>
-    <message>
-        <source>%1 can force a win.</source>
-        <translation>%1 有必胜的下法。</translation>
-    </message>
-    <message>
-        <source>The win is proved. The numbers show one way that it goes.</source>
-        <translation>必胜已经证明。数字标出了其中一种下法。</translation>
-    </message>
-    <message>
-        <source>A guess: Black’s chance to win is %1%.</source>
-        <translation>估计黑方胜率为 %1%。</translation>
-    </message>
-</context>
-<context>
     <name>baibian::gomoku::GomokuGame</name>
     <message>
         <source>Gomoku</source>
@@ -7093,6 +7078,21 @@ White: %2</source>
     </message>
 </context>
 <context>
+    <name>baibian::gomoku::ReviewScreenController</name>
+    <message>
+        <source>%1 can force a win.</source>
+        <translation>%1 有必胜的下法。</translation>
+    </message>
+    <message>
+        <source>The win is proved. The numbers show one way that it goes.</source>
+        <translation>必胜已经证明。数字标出了其中一种下法。</translation>
+    </message>
+    <message>
+        <source>A guess: Black’s chance to win is %1%.</source>
+        <translation>估计黑方胜率为 %1%。</translation>
+    </message>
+</context>
+<context>
     <name>baibian::inarow::MatchStatus</name>
     <message>
         <source>You</source>
@@ -7148,13 +7148,6 @@ White: %2</source>
     <message>
         <source>Lesson %1 of %2</source>
         <translation>第 %1 课，共 %2 课</translation>
-    </message>
-</context>
-<context>
-    <name>baibian::sliding::MethodGuide</name>
-    <message>
-        <source>%1 was finished. Slide it back, or undo the move.</source>
-        <translation>%1 已经归位了。把它滑回去，或者撤销这一步。</translation>
     </message>
 </context>
 <context>
@@ -7234,7 +7227,7 @@ White: %2</source>
     </message>
 </context>
 <context>
-    <name>baibian::sliding::SolveList</name>
+    <name>baibian::sliding::SolveHistoryController</name>
     <message>
         <source>The solve has been deleted.</source>
         <translation>已删除这条成绩。</translation>
@@ -7259,7 +7252,7 @@ White: %2</source>
     </message>
 </context>
 <context>
-    <name>baibian::sliding::SolveReplay</name>
+    <name>baibian::sliding::SolveReplayController</name>
     <message>
         <source>Time</source>
         <translation>用时</translation>
@@ -7283,6 +7276,13 @@ White: %2</source>
     <message>
         <source>The board and its moves have been copied.</source>
         <translation>已复制棋盘和步骤。</translation>
+    </message>
+</context>
+<context>
+    <name>baibian::sliding::TeachModeController</name>
+    <message>
+        <source>%1 was finished. Slide it back, or undo the move.</source>
+        <translation>%1 已经归位了。把它滑回去，或者撤销这一步。</translation>
     </message>
 </context>
 <context>

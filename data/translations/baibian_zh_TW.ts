@@ -74,6 +74,13 @@
         </message>
     </context>
     <context>
+        <name>BeforeAndAfterPicture</name>
+        <message>
+            <source>The goal is to cover all that is blue.</source>
+            <translation>目標是蓋住所有藍色部分。</translation>
+        </message>
+    </context>
+    <context>
         <name>BlockPuzzlesScreen</name>
         <message>
             <source>Puzzles</source>
@@ -297,98 +304,22 @@
         </message>
     </context>
     <context>
-        <name>ChipNames</name>
+        <name>ChipHandleRing</name>
         <message>
-            <source>chip %1</source>
-            <translation>第 %1 塊</translation>
+            <source>Turn back</source>
+            <translation>反向旋轉</translation>
         </message>
         <message>
-            <source>the %1 chip</source>
-            <translation>%1拼塊</translation>
+            <source>Flip</source>
+            <translation>翻轉</translation>
         </message>
         <message>
-            <source>%1 and %2</source>
-            <translation>%1和%2</translation>
-        </message>
-        <message>
-            <source>, </source>
-            <translation>、</translation>
-        </message>
-        <message>
-            <source>the marked chip</source>
-            <translation>標出的拼塊</translation>
-        </message>
-        <message>
-            <source>the marked chips</source>
-            <translation>標出的幾個拼塊</translation>
-        </message>
-        <message>
-            <source>the %1 dot</source>
-            <translation>%1小方塊</translation>
-        </message>
-        <message>
-            <source>the %1 domino</source>
-            <translation>%1兩格塊</translation>
-        </message>
-        <message>
-            <source>the short %1 bar</source>
-            <translation>%1短條</translation>
-        </message>
-        <message>
-            <source>the long %1 bar</source>
-            <translation>%1長條</translation>
-        </message>
-        <message>
-            <source>the %1 corner</source>
-            <translation>%1拐角塊</translation>
-        </message>
-        <message>
-            <source>the %1 square</source>
-            <translation>%1田字塊</translation>
-        </message>
-        <message>
-            <source>the %1 T</source>
-            <translation>%1丁字塊</translation>
-        </message>
-        <message>
-            <source>the %1 L</source>
-            <translation>%1曲尺塊</translation>
-        </message>
-        <message>
-            <source>the %1 zigzag</source>
-            <translation>%1之字塊</translation>
-        </message>
-        <message>
-            <source>the large %1 triangle</source>
-            <translation>%1大三角形</translation>
-        </message>
-        <message>
-            <source>the medium %1 triangle</source>
-            <translation>%1中三角形</translation>
-        </message>
-        <message>
-            <source>the %1 square</source>
-            <comment>of a tangram</comment>
-            <translation>%1正方形</translation>
-        </message>
-        <message>
-            <source>the %1 parallelogram</source>
-            <translation>%1平行四邊形</translation>
-        </message>
-        <message>
-            <source>the small %1 triangle</source>
-            <translation>%1小三角形</translation>
+            <source>Turn</source>
+            <translation>旋轉</translation>
         </message>
     </context>
     <context>
-        <name>ChipPalette</name>
-        <message>
-            <source>Chip %1</source>
-            <translation>拼塊 %1</translation>
-        </message>
-    </context>
-    <context>
-        <name>ChipRemarks</name>
+        <name>ChipHintText</name>
         <message>
             <source>Move %1 a little.</source>
             <translation>把%1挪一點點。</translation>
@@ -476,18 +407,94 @@
         </message>
     </context>
     <context>
-        <name>ChipRing</name>
+        <name>ChipNames</name>
         <message>
-            <source>Turn back</source>
-            <translation>反向旋轉</translation>
+            <source>chip %1</source>
+            <translation>第 %1 塊</translation>
         </message>
         <message>
-            <source>Flip</source>
-            <translation>翻轉</translation>
+            <source>the %1 chip</source>
+            <translation>%1拼塊</translation>
         </message>
         <message>
-            <source>Turn</source>
-            <translation>旋轉</translation>
+            <source>%1 and %2</source>
+            <translation>%1和%2</translation>
+        </message>
+        <message>
+            <source>, </source>
+            <translation>、</translation>
+        </message>
+        <message>
+            <source>the marked chip</source>
+            <translation>標出的拼塊</translation>
+        </message>
+        <message>
+            <source>the marked chips</source>
+            <translation>標出的幾個拼塊</translation>
+        </message>
+        <message>
+            <source>the %1 dot</source>
+            <translation>%1小方塊</translation>
+        </message>
+        <message>
+            <source>the %1 domino</source>
+            <translation>%1兩格塊</translation>
+        </message>
+        <message>
+            <source>the short %1 bar</source>
+            <translation>%1短條</translation>
+        </message>
+        <message>
+            <source>the long %1 bar</source>
+            <translation>%1長條</translation>
+        </message>
+        <message>
+            <source>the %1 corner</source>
+            <translation>%1拐角塊</translation>
+        </message>
+        <message>
+            <source>the %1 square</source>
+            <translation>%1田字塊</translation>
+        </message>
+        <message>
+            <source>the %1 T</source>
+            <translation>%1丁字塊</translation>
+        </message>
+        <message>
+            <source>the %1 L</source>
+            <translation>%1曲尺塊</translation>
+        </message>
+        <message>
+            <source>the %1 zigzag</source>
+            <translation>%1之字塊</translation>
+        </message>
+        <message>
+            <source>the large %1 triangle</source>
+            <translation>%1大三角形</translation>
+        </message>
+        <message>
+            <source>the medium %1 triangle</source>
+            <translation>%1中三角形</translation>
+        </message>
+        <message>
+            <source>the %1 square</source>
+            <comment>of a tangram</comment>
+            <translation>%1正方形</translation>
+        </message>
+        <message>
+            <source>the %1 parallelogram</source>
+            <translation>%1平行四邊形</translation>
+        </message>
+        <message>
+            <source>the small %1 triangle</source>
+            <translation>%1小三角形</translation>
+        </message>
+    </context>
+    <context>
+        <name>ChipToggleGrid</name>
+        <message>
+            <source>Chip %1</source>
+            <translation>拼塊 %1</translation>
         </message>
     </context>
     <context>
@@ -1487,7 +1494,7 @@
         </message>
     </context>
     <context>
-        <name>FallingProgress</name>
+        <name>FallingProgressCalculator</name>
         <message>
             <source>Falling Blocks · %1</source>
             <translation>下落方塊 · %1</translation>
@@ -1731,6 +1738,21 @@
         </message>
     </context>
     <context>
+        <name>GameRecordCodec</name>
+        <message>
+            <source>it has no gomoku moves</source>
+            <translation>裡面沒有五子棋著法</translation>
+        </message>
+        <message>
+            <source>it has more than %L1 games</source>
+            <translation>裡面超過了 %L1 局</translation>
+        </message>
+        <message>
+            <source>only SGF can hold a position that was set up</source>
+            <translation>只有 SGF 能儲存擺出來的局面</translation>
+        </message>
+    </context>
+    <context>
         <name>GoalPanel</name>
         <message>
             <source>Goal · hold to enlarge</source>
@@ -1743,13 +1765,6 @@
         <message>
             <source>Some tiles look alike.</source>
             <translation>有些圖塊看起來很像。</translation>
-        </message>
-    </context>
-    <context>
-        <name>GoalPicture</name>
-        <message>
-            <source>The goal is to cover all that is blue.</source>
-            <translation>目標是蓋住所有藍色部分。</translation>
         </message>
     </context>
     <context>
@@ -1978,7 +1993,7 @@
         </message>
     </context>
     <context>
-        <name>GomokuProgress</name>
+        <name>GomokuProgressCalculator</name>
         <message>
             <source>Gomoku player</source>
             <translation>五子棋手</translation>
@@ -1994,6 +2009,77 @@
         <message>
             <source>Solve thirty gomoku puzzles without help.</source>
             <translation>不借助幫助，解出三十道五子棋題目。</translation>
+        </message>
+    </context>
+    <context>
+        <name>GomokuText</name>
+        <message>
+            <source>Black</source>
+            <translation>黑方</translation>
+        </message>
+        <message>
+            <source>White</source>
+            <translation>白方</translation>
+        </message>
+        <message>
+            <source>Freestyle</source>
+            <translation>無禁手</translation>
+        </message>
+        <message>
+            <source>Standard</source>
+            <translation>標準</translation>
+        </message>
+        <message>
+            <source>Renju</source>
+            <translation>有禁手</translation>
+        </message>
+        <message>
+            <source>%1 has won</source>
+            <translation>%1獲勝</translation>
+        </message>
+        <message>
+            <source>Draw</source>
+            <translation>平局</translation>
+        </message>
+        <message>
+            <source>%1 to move</source>
+            <translation>輪到%1</translation>
+        </message>
+        <message>
+            <source>Forbidden for Black: it would make six or more in a row.</source>
+            <translation>黑方禁手：長連。</translation>
+        </message>
+        <message>
+            <source>Forbidden for Black: it would make two fours.</source>
+            <translation>黑方禁手：四四。</translation>
+        </message>
+        <message>
+            <source>Forbidden for Black: it would make two open threes.</source>
+            <translation>黑方禁手：三三。</translation>
+        </message>
+        <message>
+            <source>Move %1 lost; %2 holds.</source>
+            <translation>第 %1 手是敗著；下 %2 能守住。</translation>
+        </message>
+        <message>
+            <source>Move %1 missed a win with %2.</source>
+            <translation>第 %1 手錯過了 %2 的必勝。</translation>
+        </message>
+        <message>
+            <source>Move %1 looks weak; %2 looks better.</source>
+            <translation>第 %1 手似乎不好；%2 看起來更好。</translation>
+        </message>
+        <message>
+            <source>The loss is proved. That the other move holds is a guess.</source>
+            <translation>必敗已經證明；另一手能守住只是估計。</translation>
+        </message>
+        <message>
+            <source>The win is proved. That the move gave it up is a guess.</source>
+            <translation>必勝已經證明；這一手丟掉了勝勢只是估計。</translation>
+        </message>
+        <message>
+            <source>This is a guess.</source>
+            <translation>這只是估計。</translation>
         </message>
     </context>
     <context>
@@ -2123,7 +2209,7 @@
         </message>
     </context>
     <context>
-        <name>KeysScreen</name>
+        <name>KeysAndTimingScreen</name>
         <message>
             <source>Keys and timing</source>
             <translation>按鍵與計時</translation>
@@ -2385,39 +2471,6 @@
         <message>
             <source>Levels</source>
             <translation>關卡</translation>
-        </message>
-    </context>
-    <context>
-        <name>LevelPickerScreen</name>
-        <message>
-            <source>Choose levels</source>
-            <translation>選擇關卡</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n level(s) on the sheet</source>
-            <translation>
-                <numerusform>練習紙上有 %n 關</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Back</source>
-            <translation>返回</translation>
-        </message>
-        <message>
-            <source>Tick all</source>
-            <translation>全選</translation>
-        </message>
-        <message>
-            <source>Done</source>
-            <translation>完成</translation>
-        </message>
-        <message>
-            <source>Levels</source>
-            <translation>關卡</translation>
-        </message>
-        <message>
-            <source>This pack has no levels yet.</source>
-            <translation>這個關卡包還沒有關卡。</translation>
         </message>
     </context>
     <context>
@@ -2789,13 +2842,6 @@
         <message>
             <source>Thinking…</source>
             <translation>思考中…</translation>
-        </message>
-    </context>
-    <context>
-        <name>MethodGuideOverlay</name>
-        <message>
-            <source>Place for tile %1: row %2, column %3</source>
-            <translation>%1 號要去的位置：第 %2 行，第 %3 欄</translation>
         </message>
     </context>
     <context>
@@ -3346,6 +3392,17 @@
         </message>
     </context>
     <context>
+        <name>PieceQueueParser</name>
+        <message>
+            <source>“%1” is no piece. The pieces are I, O, T, J, L, S and Z.</source>
+            <translation>「%1」不是方塊。方塊有 I、O、T、J、L、S 和 Z。</translation>
+        </message>
+        <message>
+            <source>A queue can have at most %L1 pieces.</source>
+            <translation>一個序列最多有 %L1 個方塊。</translation>
+        </message>
+    </context>
+    <context>
         <name>PlaybackBar</name>
         <message>
             <source>Go on</source>
@@ -3778,17 +3835,6 @@
         </message>
     </context>
     <context>
-        <name>QueueText</name>
-        <message>
-            <source>“%1” is no piece. The pieces are I, O, T, J, L, S and Z.</source>
-            <translation>「%1」不是方塊。方塊有 I、O、T、J、L、S 和 Z。</translation>
-        </message>
-        <message>
-            <source>A queue can have at most %L1 pieces.</source>
-            <translation>一個序列最多有 %L1 個方塊。</translation>
-        </message>
-    </context>
-    <context>
         <name>RaceScreen</name>
         <message>
             <source>Dice race</source>
@@ -3965,22 +4011,7 @@
         </message>
     </context>
     <context>
-        <name>RecordFile</name>
-        <message>
-            <source>it has no gomoku moves</source>
-            <translation>裡面沒有五子棋著法</translation>
-        </message>
-        <message>
-            <source>it has more than %L1 games</source>
-            <translation>裡面超過了 %L1 局</translation>
-        </message>
-        <message>
-            <source>only SGF can hold a position that was set up</source>
-            <translation>只有 SGF 能儲存擺出來的局面</translation>
-        </message>
-    </context>
-    <context>
-        <name>RecordImport</name>
+        <name>RecordImportResult</name>
         <message>
             <source>none of its games can be read</source>
             <translation>裡面沒有一局能讀取</translation>
@@ -3993,7 +4024,7 @@
         </message>
     </context>
     <context>
-        <name>ReorderableList</name>
+        <name>ReorderableLevelList</name>
         <message>
             <source>Levels</source>
             <translation>關卡</translation>
@@ -4222,77 +4253,6 @@
         <message>
             <source>No turning point found</source>
             <translation>沒有找到轉折點</translation>
-        </message>
-    </context>
-    <context>
-        <name>ReviewText</name>
-        <message>
-            <source>Black</source>
-            <translation>黑方</translation>
-        </message>
-        <message>
-            <source>White</source>
-            <translation>白方</translation>
-        </message>
-        <message>
-            <source>Freestyle</source>
-            <translation>無禁手</translation>
-        </message>
-        <message>
-            <source>Standard</source>
-            <translation>標準</translation>
-        </message>
-        <message>
-            <source>Renju</source>
-            <translation>有禁手</translation>
-        </message>
-        <message>
-            <source>%1 has won</source>
-            <translation>%1獲勝</translation>
-        </message>
-        <message>
-            <source>Draw</source>
-            <translation>平局</translation>
-        </message>
-        <message>
-            <source>%1 to move</source>
-            <translation>輪到%1</translation>
-        </message>
-        <message>
-            <source>Forbidden for Black: it would make six or more in a row.</source>
-            <translation>黑方禁手：長連。</translation>
-        </message>
-        <message>
-            <source>Forbidden for Black: it would make two fours.</source>
-            <translation>黑方禁手：四四。</translation>
-        </message>
-        <message>
-            <source>Forbidden for Black: it would make two open threes.</source>
-            <translation>黑方禁手：三三。</translation>
-        </message>
-        <message>
-            <source>Move %1 lost; %2 holds.</source>
-            <translation>第 %1 手是敗著；下 %2 能守住。</translation>
-        </message>
-        <message>
-            <source>Move %1 missed a win with %2.</source>
-            <translation>第 %1 手錯過了 %2 的必勝。</translation>
-        </message>
-        <message>
-            <source>Move %1 looks weak; %2 looks better.</source>
-            <translation>第 %1 手似乎不好；%2 看起來更好。</translation>
-        </message>
-        <message>
-            <source>The loss is proved. That the other move holds is a guess.</source>
-            <translation>必敗已經證明；另一手能守住只是估計。</translation>
-        </message>
-        <message>
-            <source>The win is proved. That the move gave it up is a guess.</source>
-            <translation>必勝已經證明；這一手丟掉了勝勢只是估計。</translation>
-        </message>
-        <message>
-            <source>This is a guess.</source>
-            <translation>這只是估計。</translation>
         </message>
     </context>
     <context>
@@ -4710,7 +4670,7 @@
         </message>
     </context>
     <context>
-        <name>SlidingProgress</name>
+        <name>SlidingProgressCalculator</name>
         <message>
             <source>Sliding · %1</source>
             <translation>滑塊拼圖 · %1</translation>
@@ -5012,6 +4972,13 @@
         </message>
     </context>
     <context>
+        <name>TeachModeOverlay</name>
+        <message>
+            <source>Place for tile %1: row %2, column %3</source>
+            <translation>%1 號要去的位置：第 %2 行，第 %3 欄</translation>
+        </message>
+    </context>
+    <context>
         <name>TictactoeCommands</name>
         <message>
             <source>there is no board “%1” with %2 in a row. --size needs WxH with sides from 3 to 20, and --k a number from 3 to 6 that fits on it.</source>
@@ -5125,7 +5092,7 @@
         </message>
     </context>
     <context>
-        <name>TictactoeProgress</name>
+        <name>TictactoeProgressCalculator</name>
         <message>
             <source>Beat the computer without help.</source>
             <translation>不用幫助，戰勝電腦。</translation>
@@ -5162,7 +5129,7 @@
         </message>
     </context>
     <context>
-        <name>VersusScreen</name>
+        <name>VersusSetupScreen</name>
         <message>
             <source>Guest</source>
             <translation>客人</translation>
@@ -5250,7 +5217,7 @@
         </message>
     </context>
     <context>
-        <name>WellFrame</name>
+        <name>WellWithHoldAndNext</name>
         <message numerus="yes">
             <source>%n row(s) waiting</source>
             <translation>
@@ -5347,6 +5314,39 @@
         <message>
             <source>Take all levels off the sheet</source>
             <translation>清空練習紙</translation>
+        </message>
+    </context>
+    <context>
+        <name>WorksheetLevelPickerScreen</name>
+        <message>
+            <source>Choose levels</source>
+            <translation>選擇關卡</translation>
+        </message>
+        <message numerus="yes">
+            <source>%n level(s) on the sheet</source>
+            <translation>
+                <numerusform>練習紙上有 %n 關</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Back</source>
+            <translation>返回</translation>
+        </message>
+        <message>
+            <source>Tick all</source>
+            <translation>全選</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>完成</translation>
+        </message>
+        <message>
+            <source>Levels</source>
+            <translation>關卡</translation>
+        </message>
+        <message>
+            <source>This pack has no levels yet.</source>
+            <translation>這個關卡包還沒有關卡。</translation>
         </message>
     </context>
     <context>
@@ -5845,18 +5845,7 @@
         </message>
     </context>
     <context>
-        <name>baibian::PlayerList</name>
-        <message>
-            <source>There can be up to %1 players. Remove one first.</source>
-            <translation>最多隻能有 %1 位玩家，請先移除一位。</translation>
-        </message>
-        <message>
-            <source>Guest</source>
-            <translation>客人</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::PlayerManager</name>
+        <name>baibian::PlayerPickerController</name>
         <message>
             <source>%1 starts afresh.</source>
             <translation>%1從頭開始了。</translation>
@@ -5888,6 +5877,17 @@
         <message>
             <source>%1’s progress is back.</source>
             <translation>%1 的進度已恢復。</translation>
+        </message>
+    </context>
+    <context>
+        <name>baibian::PlayerRoster</name>
+        <message>
+            <source>There can be up to %1 players. Remove one first.</source>
+            <translation>最多隻能有 %1 位玩家，請先移除一位。</translation>
+        </message>
+        <message>
+            <source>Guest</source>
+            <translation>客人</translation>
         </message>
     </context>
     <context>
@@ -6047,7 +6047,7 @@
         </message>
     </context>
     <context>
-        <name>baibian::chips::ChipsProgress</name>
+        <name>baibian::chips::ChipsProgressCalculator</name>
         <message>
             <source>Chips · %1</source>
             <translation>百變方塊 · %1</translation>
@@ -6252,7 +6252,7 @@
         </message>
     </context>
     <context>
-        <name>baibian::chips::FreeTable</name>
+        <name>baibian::chips::FreeTableController</name>
         <message>
             <source>PNG picture</source>
             <translation>PNG 圖片</translation>
@@ -6493,7 +6493,7 @@
         </message>
     </context>
     <context>
-        <name>baibian::chips::TangramStyleModel</name>
+        <name>baibian::chips::TangramStyleController</name>
         <message>
             <source>Silhouette</source>
             <translation>只看輪廓</translation>
@@ -6520,7 +6520,7 @@
         </message>
     </context>
     <context>
-        <name>baibian::chips::WorksheetBuilder</name>
+        <name>baibian::chips::WorksheetController</name>
         <message>
             <source>Chips puzzles</source>
             <translation>拼塊練習</translation>
@@ -6717,7 +6717,43 @@
         </message>
     </context>
     <context>
-        <name>baibian::falling::GameSummary</name>
+        <name>baibian::falling::HandlingSettings</name>
+        <message>
+            <source>Off</source>
+            <translation>關閉</translation>
+        </message>
+        <message>
+            <source>Instant</source>
+            <translation>瞬間</translation>
+        </message>
+        <message>
+            <source>%1 ms</source>
+            <translation>%1 毫秒</translation>
+        </message>
+    </context>
+    <context>
+        <name>baibian::falling::PastGamesBrowser</name>
+        <message>
+            <source>Rows sent in each match</source>
+            <translation>每場比賽送出的行數</translation>
+        </message>
+        <message numerus="yes">
+            <source>Times for %n grey row(s) · best %1</source>
+            <translation>
+                <numerusform>%n 個灰行的用時 · 最佳 %1</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Times · best %1</source>
+            <translation>用時 · 最佳 %1</translation>
+        </message>
+        <message>
+            <source>Scores · best %1</source>
+            <translation>分數 · 最佳 %1</translation>
+        </message>
+    </context>
+    <context>
+        <name>baibian::falling::PersonalBestComparison</name>
         <message>
             <source>%1 wins!</source>
             <translation>%1 贏了！</translation>
@@ -6769,42 +6805,6 @@
         <message>
             <source>Longest combo</source>
             <translation>最長連擊</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::falling::HandlingSettings</name>
-        <message>
-            <source>Off</source>
-            <translation>關閉</translation>
-        </message>
-        <message>
-            <source>Instant</source>
-            <translation>瞬間</translation>
-        </message>
-        <message>
-            <source>%1 ms</source>
-            <translation>%1 毫秒</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::falling::PastGamesBrowser</name>
-        <message>
-            <source>Rows sent in each match</source>
-            <translation>每場比賽送出的行數</translation>
-        </message>
-        <message numerus="yes">
-            <source>Times for %n grey row(s) · best %1</source>
-            <translation>
-                <numerusform>%n 個灰行的用時 · 最佳 %1</numerusform>
-            </translation>
-        </message>
-        <message>
-            <source>Times · best %1</source>
-            <translation>用時 · 最佳 %1</translation>
-        </message>
-        <message>
-            <source>Scores · best %1</source>
-            <translation>分數 · 最佳 %1</translation>
         </message>
     </context>
     <context>
@@ -6999,21 +6999,6 @@
         </message>
     </context>
     <context>
-        <name>baibian::gomoku::GameReview</name>
-        <message>
-            <source>%1 can force a win.</source>
-            <translation>%1 有必勝的下法。</translation>
-        </message>
-        <message>
-            <source>The win is proved. The numbers show one way that it goes.</source>
-            <translation>必勝已經證明。數字標出了其中一種下法。</translation>
-        </message>
-        <message>
-            <source>A guess: Black’s chance to win is %1%.</source>
-            <translation>估計黑方勝率為 %1%。</translation>
-        </message>
-    </context>
-    <context>
         <name>baibian::gomoku::GomokuGame</name>
         <message>
             <source>Gomoku</source>
@@ -7092,6 +7077,21 @@ White: %2</source>
         </message>
     </context>
     <context>
+        <name>baibian::gomoku::ReviewScreenController</name>
+        <message>
+            <source>%1 can force a win.</source>
+            <translation>%1 有必勝的下法。</translation>
+        </message>
+        <message>
+            <source>The win is proved. The numbers show one way that it goes.</source>
+            <translation>必勝已經證明。數字標出了其中一種下法。</translation>
+        </message>
+        <message>
+            <source>A guess: Black’s chance to win is %1%.</source>
+            <translation>估計黑方勝率為 %1%。</translation>
+        </message>
+    </context>
+    <context>
         <name>baibian::inarow::MatchStatus</name>
         <message>
             <source>You</source>
@@ -7147,13 +7147,6 @@ White: %2</source>
         <message>
             <source>Lesson %1 of %2</source>
             <translation>第 %1 課，共 %2 課</translation>
-        </message>
-    </context>
-    <context>
-        <name>baibian::sliding::MethodGuide</name>
-        <message>
-            <source>%1 was finished. Slide it back, or undo the move.</source>
-            <translation>%1 已經歸位了。把它滑回去，或者復原這一步。</translation>
         </message>
     </context>
     <context>
@@ -7233,7 +7226,7 @@ White: %2</source>
         </message>
     </context>
     <context>
-        <name>baibian::sliding::SolveList</name>
+        <name>baibian::sliding::SolveHistoryController</name>
         <message>
             <source>The solve has been deleted.</source>
             <translation>已刪除這條成績。</translation>
@@ -7258,7 +7251,7 @@ White: %2</source>
         </message>
     </context>
     <context>
-        <name>baibian::sliding::SolveReplay</name>
+        <name>baibian::sliding::SolveReplayController</name>
         <message>
             <source>Time</source>
             <translation>用時</translation>
@@ -7282,6 +7275,13 @@ White: %2</source>
         <message>
             <source>The board and its moves have been copied.</source>
             <translation>已複製棋盤和步驟。</translation>
+        </message>
+    </context>
+    <context>
+        <name>baibian::sliding::TeachModeController</name>
+        <message>
+            <source>%1 was finished. Slide it back, or undo the move.</source>
+            <translation>%1 已經歸位了。把它滑回去，或者復原這一步。</translation>
         </message>
     </context>
     <context>

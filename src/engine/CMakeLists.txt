@@ -13,7 +13,7 @@ add_library(baibian_engine STATIC
     chips/deduction.cpp chips/deduction.h
     chips/difficulty.cpp chips/difficulty.h
     chips/figure_repair.cpp chips/figure_repair.h
-    chips/fitting_places.cpp chips/fitting_places.h
+    chips/legal_placement_index.cpp chips/legal_placement_index.h
     chips/generator.cpp chips/generator.h
     chips/geometry.cpp chips/geometry.h
     chips/given_chips.cpp chips/given_chips.h
@@ -88,7 +88,7 @@ add_library(baibian_engine STATIC
     inarow/board.cpp inarow/board.h
     inarow/four_chain.cpp inarow/four_chain.h
     inarow/move_list.cpp inarow/move_list.h
-    inarow/network.cpp inarow/network.h
+    inarow/nnue_evaluator.cpp inarow/nnue_evaluator.h
     inarow/notation.cpp inarow/notation.h
     inarow/patterns.cpp inarow/patterns.h
     inarow/rules.h

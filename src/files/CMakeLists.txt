@@ -17,7 +17,7 @@ add_library(baibian_files STATIC
     core/records.cpp core/records.h
     core/saved_game.cpp core/saved_game.h
     core/settings.cpp core/settings.h
-    core/step_encoder.h
+    core/incremental_history_encoder.h
     core/step_log.cpp core/step_log.h
     core/worker_thread.cpp core/worker_thread.h
     core/players/player_export.cpp core/players/player_export.h
@@ -28,7 +28,7 @@ add_library(baibian_files STATIC
     chips/figures_format.cpp chips/figures_format.h
     chips/found_solutions.cpp chips/found_solutions.h
     chips/generated_levels.cpp chips/generated_levels.h
-    chips/level_details.cpp chips/level_details.h
+    chips/level_presentation.cpp chips/level_presentation.h
     chips/level_error_text.cpp chips/level_error_text.h
     chips/level_file.cpp chips/level_file.h
     chips/level_records.cpp chips/level_records.h
@@ -48,14 +48,14 @@ add_library(baibian_files STATIC
     sliding/solve_csv_writer.cpp sliding/solve_csv_writer.h
     falling/bundled_puzzles.cpp falling/bundled_puzzles.h
     falling/fumen.cpp falling/fumen.h
-    falling/queue_text.cpp falling/queue_text.h
+    falling/piece_queue_parser.cpp falling/piece_queue_parser.h
     falling/replay_frames.cpp falling/replay_frames.h
     gomoku/move_text_format.cpp gomoku/move_text_format.h
     gomoku/psq_format.cpp gomoku/psq_format.h
     gomoku/record_builder.cpp gomoku/record_builder.h
-    gomoku/record_file.cpp gomoku/record_file.h
-    gomoku/record_import.cpp gomoku/record_import.h
-    gomoku/review_text.cpp gomoku/review_text.h
+    gomoku/game_record_codec.cpp gomoku/game_record_codec.h
+    gomoku/record_import_result.cpp gomoku/record_import_result.h
+    gomoku/gomoku_text.cpp gomoku/gomoku_text.h
     gomoku/sgf_format.cpp gomoku/sgf_format.h
     gomoku/win_puzzles.cpp gomoku/win_puzzles.h
 )

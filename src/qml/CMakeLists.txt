@@ -104,7 +104,7 @@ qt_add_qml_module(baibian_qml
         chips/BoardView.qml
         chips/ChipGhost.qml
         chips/ChipHandles.qml
-        chips/ChipRing.qml
+        chips/ChipHandleRing.qml
         chips/ChipTable.qml
         chips/ChipView.qml
         chips/ChipsHelp.qml
@@ -112,18 +112,18 @@ qt_add_qml_module(baibian_qml
         chips/ChipsPreview.qml
         chips/DailyCard.qml
         chips/DieView.qml
-        chips/GoalPicture.qml
+        chips/BeforeAndAfterPicture.qml
         chips/HandDemo.qml
         chips/LevelRow.qml
         chips/RaceScreen.qml
         chips/RacerCard.qml
-        chips/ReorderableList.qml
+        chips/ReorderableLevelList.qml
         chips/ShareRow.qml
         chips/ShareSheet.qml
         chips/SolutionPager.qml
         chips/TableKeys.qml
         chips/TablePointer.qml
-        chips/editor/ChipPalette.qml
+        chips/editor/ChipToggleGrid.qml
         chips/editor/DraftList.qml
         chips/editor/EditorScreen.qml
         chips/editor/EditorTools.qml
@@ -144,7 +144,7 @@ qt_add_qml_module(baibian_qml
         chips/levels/WorldHeader.qml
         chips/results/ClassResultCell.qml
         chips/results/ClassResultsScreen.qml
-        chips/worksheet/LevelPickerScreen.qml
+        chips/worksheet/WorksheetLevelPickerScreen.qml
         chips/worksheet/WorksheetLevelPanel.qml
         chips/worksheet/WorksheetOptionPanel.qml
         chips/worksheet/WorksheetPreview.qml
@@ -152,8 +152,8 @@ qt_add_qml_module(baibian_qml
         sliding/AverageTable.qml
         sliding/CropScreen.qml
         sliding/GoalPanel.qml
-        sliding/MethodGuideOverlay.qml
-        sliding/KeysScreen.qml
+        sliding/TeachModeOverlay.qml
+        sliding/KeysAndTimingScreen.qml
         sliding/LessonsScreen.qml
         sliding/SetupScreen.qml
         sliding/SlidingBoard.qml
@@ -166,7 +166,7 @@ qt_add_qml_module(baibian_qml
         sliding/TilePointer.qml
         sliding/TileView.qml
         sliding/LastTwoTilesDiagram.qml
-        falling/BlockPicture.qml
+        falling/WellThumbnail.qml
         falling/BlockPuzzlesScreen.qml
         falling/ClearBanner.qml
         falling/ControlsScreen.qml
@@ -184,8 +184,8 @@ qt_add_qml_module(baibian_qml
         falling/StartCard.qml
         falling/StartOptionStepper.qml
         falling/SummaryCard.qml
-        falling/VersusScreen.qml
-        falling/WellFrame.qml
+        falling/VersusSetupScreen.qml
+        falling/WellWithHoldAndNext.qml
         falling/WellView.qml
         gomoku/DiagramCard.qml
         gomoku/DiagramGrid.qml

@@ -1,8 +1,8 @@
 add_library(baibian_widgets STATIC
-    appearance_settings.cpp appearance_settings.h
+    appearance_controller.cpp appearance_controller.h
     desktop_theme.cpp desktop_theme.h
     file_dialogs.cpp file_dialogs.h
-    key_filter.cpp key_filter.h
+    key_event_normalizer.cpp key_event_normalizer.h
     library_preloader.cpp library_preloader.h
     main_window.cpp main_window.h
     menus.cpp menus.h
@@ -12,7 +12,7 @@ add_library(baibian_widgets STATIC
     sound_output.h
     sound_player.cpp sound_player.h
     start_up.cpp start_up.h
-    text_size.cpp text_size.h
+    window_scale.cpp window_scale.h
     view_engine.cpp view_engine.h
 )
 target_link_libraries(baibian_widgets PUBLIC

@@ -74,7 +74,7 @@ void FileDialogs::askToSave(const SaveRequest& request) const
 
 QFileDialog* FileDialogs::makeDialog(const QString& title) const
 {
-    constexpr auto folderSetting = PlayerList::folderSetting;
+    constexpr auto folderSetting = PlayerRoster::folderSetting;
     Settings& settings = m_app.players()->windowSettings();
     QString folder = settings.value(folderSetting).toString();
     if (folder.isEmpty())

@@ -2,7 +2,7 @@
 #include "widgets/library_preloader.h"
 #include "widgets/program_run.h"
 #include "widgets/start_up.h"
-#include "widgets/text_size.h"
+#include "widgets/window_scale.h"
 
 #include <QApplication>
 #include <QTextStream>
@@ -33,12 +33,12 @@ int main(int argc, char* argv[])
     }
 
     const StorageFolders folders = StorageFolders::standard();
-    std::optional<TextSize> textSize(folders.settings);
+    std::optional<WindowScale> textSize(folders.settings);
     postponeQmlCompilation();
     // The environment must not change while the preloader's thread may be reading it.
     std::optional<LibraryPreloader> preloader(std::in_place);
     const QApplication application(argc, argv);
-    if (TextSize::percentInUse() != TextSize::percentChoices.front())
+    if (WindowScale::percentInUse() != WindowScale::percentChoices.front())
         preloader.reset();
     textSize.reset();
     setUpApplication();

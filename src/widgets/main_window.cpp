@@ -24,7 +24,7 @@ MainWindow::MainWindow(AppController& app)
     setWindowIcon(renderedIcon("baibian", Qt::black));
     setAcceptDrops(true);
     setMinimumSize(smallestSize);
-    const QVariant geometry = app.players()->windowSettings().value(PlayerList::geometrySetting);
+    const QVariant geometry = app.players()->windowSettings().value(PlayerRoster::geometrySetting);
     if (!restoreGeometry(QByteArray::fromBase64(geometry.toByteArray())))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() * 0.92));
 
@@ -207,7 +207,7 @@ void MainWindow::reload()
 
 void MainWindow::rememberGeometry()
 {
-    m_app.players()->windowSettings().setValue(PlayerList::geometrySetting,
+    m_app.players()->windowSettings().setValue(PlayerRoster::geometrySetting,
                                                QString::fromLatin1(saveGeometry().toBase64()));
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/key_filter.h"
+#include "widgets/key_event_normalizer.h"
 #include "widgets/menus.h"
 #include "widgets/view_engine.h"
 
@@ -53,9 +53,9 @@ private:
 
     AppController& m_app;
     ViewEngine m_engine;
-    AppearanceSettings m_appearance;
+    AppearanceController m_appearance;
     Menus m_menus;
-    KeyFilter m_keyFilter{*this};
+    KeyEventNormalizer m_keyFilter{*this};
     QQuickWidget* m_view = nullptr;
     QTimer m_geometryDelay;
     ShownScreen m_screenAtPress;

@@ -2,7 +2,7 @@
 #include "widgets/main_window.h"
 #include "widgets/print_dialog.h"
 #include "widgets/program_run.h"
-#include "widgets/text_size.h"
+#include "widgets/window_scale.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -42,7 +42,7 @@ void addChoices(QMenu* menu, const QList<std::pair<QString, Value>>& choices, co
 
 } // namespace
 
-Menus::Menus(QMainWindow& window, AppController& app, AppearanceSettings& appearance)
+Menus::Menus(QMainWindow& window, AppController& app, AppearanceController& appearance)
     : m_window(window), m_app(app), m_appearance(appearance), m_dialogs(window, app)
 {
     connect(&app, &AppController::openRequested, this, [this] { m_dialogs.askToOpen(); });
@@ -115,7 +115,7 @@ void Menus::addViewMenu()
     }
 
     menu->addSeparator();
-    using Choice = AppearanceSettings::Choice;
+    using Choice = AppearanceController::Choice;
     QMenu* themes = menu->addMenu(tr("&Theme"));
     themes->setObjectName("theme");
     addChoices<Choice>(themes,
@@ -123,7 +123,7 @@ void Menus::addViewMenu()
                         {tr("&Light"), Choice::Light},
                         {tr("&Dark"), Choice::Dark}},
                        m_appearance.choice(),
-                       std::bind_front(&AppearanceSettings::choose, &m_appearance));
+                       std::bind_front(&AppearanceController::choose, &m_appearance));
     addTextSizeMenu(menu);
 
     // This menu's title is in both languages, so that a reader of either can find it.
@@ -136,7 +136,7 @@ void Menus::addViewMenu()
                          {"繁體中文(&T)", "zh_TW"}},
                         m_app.language(), std::bind_front(&AppController::setLanguage, &m_app));
     QAction* motion =
-        menu->addAction(tr("&Animations"), &m_appearance, &AppearanceSettings::setMotion);
+        menu->addAction(tr("&Animations"), &m_appearance, &AppearanceController::setMotion);
     motion->setObjectName("animations");
     motion->setCheckable(true);
     motion->setChecked(m_appearance.hasMotion());
@@ -155,26 +155,26 @@ void Menus::addTextSizeMenu(QMenu* parent)
 {
     Settings* settings = &m_app.players()->windowSettings();
     const auto choose = [this, settings](int percent) {
-        settings->setValue(PlayerList::textSizeSetting, percent);
-        if (percent != TextSize::percentInUse()) {
+        settings->setValue(PlayerRoster::textSizeSetting, percent);
+        if (percent != WindowScale::percentInUse()) {
             m_app.notices()->show(
                 Notices::Kind::Confirmation, tr("The new text size applies from the next start."),
                 {}, {tr("Restart now"), [] { QCoreApplication::exit(restartStatus); }});
         }
     };
     QList<std::pair<QString, int>> choices;
-    for (const int percent : TextSize::percentChoices)
+    for (const int percent : WindowScale::percentChoices)
         choices.append({QString("%1%").arg(percent), percent});
     QMenu* menu = parent->addMenu(tr("Te&xt size"));
     menu->setObjectName("textSize");
     addChoices<int>(menu, choices,
-                    std::max(100, settings->value(PlayerList::textSizeSetting).toInt()), choose);
+                    std::max(100, settings->value(PlayerRoster::textSizeSetting).toInt()), choose);
 
     // A size is offered only if the smallest window would still fit on the screen.
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        const QSize screen = m_window.screen()->availableSize() * TextSize::percentInUse();
+        const QSize screen = m_window.screen()->availableSize() * WindowScale::percentInUse();
         for (qsizetype index = 1; index < menu->actions().size(); ++index) {
-            const QSize needed = MainWindow::smallestSize * TextSize::percentChoices.at(index);
+            const QSize needed = MainWindow::smallestSize * WindowScale::percentChoices.at(index);
             menu->actions().at(index)->setEnabled(needed.boundedTo(screen) == needed);
         }
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/app_controller.h"
-#include "widgets/appearance_settings.h"
+#include "widgets/appearance_controller.h"
 #include "widgets/file_dialogs.h"
 
 class QMainWindow;
@@ -14,7 +14,7 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow& window, AppController& app, AppearanceSettings& appearance);
+    Menus(QMainWindow& window, AppController& app, AppearanceController& appearance);
 
     /// Builds all menus again, in the current language.
     void rebuild();
@@ -29,7 +29,7 @@ private:
 
     QMainWindow& m_window;
     AppController& m_app;
-    AppearanceSettings& m_appearance;
+    AppearanceController& m_appearance;
     FileDialogs m_dialogs;
     QMenu* m_gameMenu = nullptr;
     QMenu* m_editMenu = nullptr;

@@ -22,9 +22,9 @@
 #include "files/core/players/player_export.h"
 #include "files/core/puzzle_code.h"
 #include "files/core/records.h"
-#include "files/falling/queue_text.h"
+#include "files/falling/piece_queue_parser.h"
 #include "files/falling/replay_frames.h"
-#include "files/gomoku/record_import.h"
+#include "files/gomoku/record_import_result.h"
 #include "files/sliding/board_import.h"
 #include "files/sliding/board_list.h"
 #include "files/sliding/solve_csv_writer.h"
@@ -212,17 +212,17 @@ bool readGameRecords(const QByteArray& bytes)
     const auto text = decodeText(bytes);
     if (!text)
         return true;
-    RecordFile::match(*text);
-    const RecordImport import = RecordImport::read({.text = *text});
+    GameRecordCodec::match(*text);
+    const RecordImportResult import = RecordImportResult::read({.text = *text});
     if (import.games.empty())
         return !import.report.summary.isEmpty();
     const ParsedGame& game = import.games.front();
     return std::ranges::all_of(
         std::array{RecordFormat::Sgf, RecordFormat::Psq}, [&](RecordFormat format) {
             const auto written =
-                RecordFile::write(*game.record, format, {game.blackName, game.whiteName});
+                GameRecordCodec::write(*game.record, format, {game.blackName, game.whiteName});
             const ParsedGames again =
-                written ? RecordFile::read(*written) : ParsedGames(InputError());
+                written ? GameRecordCodec::read(*written) : ParsedGames(InputError());
             return !written
                    || (again && again->front().record
                        && again->front().record->moves == game.record->moves
@@ -236,7 +236,7 @@ bool readFumen(const QByteArray& bytes)
 {
     using namespace falling;
     constexpr int mostPieces = 20;
-    const auto queue = QueueText::read(QString::fromUtf8(bytes), mostPieces);
+    const auto queue = PieceQueueParser::read(QString::fromUtf8(bytes), mostPieces);
     if (queue ? std::ssize(*queue) > mostPieces : queue.error().cause.isEmpty())
         return false;
     const auto pages = Fumen::read(QString::fromUtf8(bytes));

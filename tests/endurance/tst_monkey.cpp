@@ -176,7 +176,7 @@ private:
     void changePlayers()
     {
         constexpr int mostPlayers = 4;
-        PlayerManager& manager = *controller().playerManager();
+        PlayerPickerController& manager = *controller().playerManager();
         Player* player = pick(players().all());
         const QString file = m_home.path("player.baibian-players");
         ++playerChanges;

@@ -56,7 +56,7 @@ public:
     /// Switches to Sliding, and returns once its board and its picture have loaded.
     sliding::SlidingGame& showSliding();
 
-    PlayerList& players() { return *m_controller.players(); }
+    PlayerRoster& players() { return *m_controller.players(); }
     /// Makes this player the current one, and returns once their puzzle is open.
     void switchTo(Player& player);
     /// Lets a queued change of players happen, and returns once the current puzzle is open.

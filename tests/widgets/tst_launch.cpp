@@ -7,7 +7,7 @@
 #include "support/window_driver.h"
 #include "widgets/program_run.h"
 #include "widgets/start_up.h"
-#include "widgets/text_size.h"
+#include "widgets/window_scale.h"
 #include <QDBusVariant>
 
 #include <QApplication>
@@ -58,13 +58,13 @@ private slots:
     void theStoredTextSizeScalesOnlyThisStart()
     {
         const Home home;
-        Sandbox(home).players().windowSettings().setValue(PlayerList::textSizeSetting, 150);
+        Sandbox(home).players().windowSettings().setValue(PlayerRoster::textSizeSetting, 150);
         {
-            const TextSize size(foldersOf(home).settings);
+            const WindowScale size(foldersOf(home).settings);
             QCOMPARE(qgetenv("QT_SCALE_FACTOR"), "1.5");
         }
         QVERIFY(!qEnvironmentVariableIsSet("QT_SCALE_FACTOR"));
-        QCOMPARE(TextSize::percentInUse(), 150);
+        QCOMPARE(WindowScale::percentInUse(), 150);
     }
 
     void theThemeFollowsTheDesktopPortal()

@@ -19,7 +19,7 @@ public:
     QString toText() const;
 
 private:
-    chips::Explanation m_explanation;
+    chips::ForcedStepChain m_explanation;
     QStringList m_sentences;
     bool m_isTangram = false;
 };

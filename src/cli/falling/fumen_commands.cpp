@@ -5,7 +5,7 @@
 #include "files/core/input.h"
 #include "files/core/worker_thread.h"
 #include "files/falling/fumen.h"
-#include "files/falling/queue_text.h"
+#include "files/falling/piece_queue_parser.h"
 
 #include <QJsonArray>
 
@@ -109,7 +109,7 @@ struct ClearQuestion {
 
     ClearAnswer answerFor(const QString& line, int number) const
     {
-        const auto pieces = falling::QueueText::read(line, longestClearQueue);
+        const auto pieces = falling::PieceQueueParser::read(line, longestClearQueue);
         if (!pieces)
             return {.queue = excerpt(line), .error = InputError{pieces.error().cause, number}};
         ClearAnswer answer{QString::fromStdString(falling::lettersOf(*pieces))};

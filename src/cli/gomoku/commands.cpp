@@ -4,8 +4,8 @@
 #include "engine/inarow/notation.h"
 #include "engine/inarow/threat_prover.h"
 #include "files/core/worker_thread.h"
-#include "files/gomoku/record_file.h"
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/game_record_codec.h"
+#include "files/gomoku/gomoku_text.h"
 
 #include <QJsonArray>
 
@@ -13,8 +13,8 @@ namespace baibian::cli {
 namespace {
 
 using gomoku::GameRecord;
+using gomoku::GameRecordCodec;
 using gomoku::ParsedGame;
-using gomoku::RecordFile;
 using std::chrono::milliseconds;
 
 struct GomokuCommands {
@@ -40,7 +40,7 @@ gomoku::ParsedGames readGames(const CommandArguments& arguments)
         throw UsageError{GomokuCommands::tr("--rule needs freestyle, standard or renju, not “%1”.")
                              .arg(arguments.text("rule"))};
     const auto text = arguments.operandText();
-    return text ? RecordFile::read(*text, rule) : text.error();
+    return text ? GameRecordCodec::read(*text, rule) : text.error();
 }
 
 ExitStatus reportOnGames(const CommandArguments& arguments, Console& console,
@@ -92,17 +92,17 @@ GameReport describeGame(const GameRecord& game)
         if (board.isFree(cell) && !board.canPlay(cell))
             forbidden.push_back(cell);
     }
-    const QString moves = RecordFile::pointsText(game.moves, game.side());
+    const QString moves = GameRecordCodec::pointsText(game.moves, game.side());
     const QStringList colors{"black", "white"};
-    return {{{"size", game.side()},
-             {"rule", QString::fromStdString(ruleText(board.variant().rule))},
-             {"moves", moves},
-             {"winner", winner ? QJsonValue(colors[static_cast<int>(*winner)]) : QJsonValue()},
-             {"forbidden",
-              QJsonArray::fromStringList(
-                  RecordFile::pointsText(forbidden, game.side()).split(' ', Qt::SkipEmptyParts))}},
-            gomoku::ReviewText::stateOf(board, winner) + '\n' + moves
-                + drawingOf(board, forbidden)};
+    return {
+        {{"size", game.side()},
+         {"rule", QString::fromStdString(ruleText(board.variant().rule))},
+         {"moves", moves},
+         {"winner", winner ? QJsonValue(colors[static_cast<int>(*winner)]) : QJsonValue()},
+         {"forbidden",
+          QJsonArray::fromStringList(
+              GameRecordCodec::pointsText(forbidden, game.side()).split(' ', Qt::SkipEmptyParts))}},
+        gomoku::GomokuText::stateOf(board, winner) + '\n' + moves + drawingOf(board, forbidden)};
 }
 
 GameReport proveWin(milliseconds time, const GameRecord& game)
@@ -113,13 +113,13 @@ GameReport proveWin(milliseconds time, const GameRecord& game)
     const QString line =
         game.winner() || board.isFinished()
             ? QString()
-            : RecordFile::pointsText(
+            : GameRecordCodec::pointsText(
                   inarow::ThreatProver(board, INT64_MAX, budget, cacheBits).winningLine(),
                   game.side());
     return {{{"value", line.isEmpty() ? "unknown" : "win"}, {"line", line}},
             line.isEmpty() ? GomokuCommands::tr("no win was proved")
                            : GomokuCommands::tr("%1 wins with %2")
-                                 .arg(gomoku::ReviewText::colorName(board.turn()), line)};
+                                 .arg(gomoku::GomokuText::colorName(board.turn()), line)};
 }
 
 GameReport reviewGame(std::optional<int> time, const GameRecord& game)
@@ -138,10 +138,10 @@ GameReport reviewGame(std::optional<int> time, const GameRecord& game)
                 next ? mistakeBetween(review, *next, game.moves[index]) : std::nullopt) {
             mistakes.prepend(
                 QJsonObject{{"move", static_cast<int>(index) + 1},
-                            {"better", RecordFile::pointsText({mistake->better}, game.side())},
+                            {"better", GameRecordCodec::pointsText({mistake->better}, game.side())},
                             {"proved", mistake->kind == gomoku::Mistake::Kind::Lost}});
-            sentences.prepend("\n  " + gomoku::ReviewText::headlineOf(*mistake, index, game.side())
-                              + ' ' + gomoku::ReviewText::certaintyOf(*mistake));
+            sentences.prepend("\n  " + gomoku::GomokuText::headlineOf(*mistake, index, game.side())
+                              + ' ' + gomoku::GomokuText::certaintyOf(*mistake));
         }
         next = review;
     }
@@ -165,10 +165,11 @@ ExitStatus convertGames(const CommandArguments& arguments, Console& console)
     ExitStatus status = ExitStatus::Success;
     bool hasWrittenPsq = false;
     for (const ParsedGame& game : *games) {
-        auto text = game.record
-                        ? RecordFile::write(*game.record, format,
-                                            {printable(game.blackName), printable(game.whiteName)})
-                        : game.record.error();
+        auto text =
+            game.record
+                ? GameRecordCodec::write(*game.record, format,
+                                         {printable(game.blackName), printable(game.whiteName)})
+                : game.record.error();
         if (text && std::exchange(hasWrittenPsq, format == gomoku::RecordFormat::Psq))
             text = InputError{GomokuCommands::tr("a .psq file holds only one game")};
         if (text) {

@@ -1,7 +1,7 @@
 #include "engine/chips/deduction.h"
 
-#include "engine/chips/fitting_places.h"
 #include "engine/chips/grid_placement.h"
+#include "engine/chips/legal_placement_index.h"
 
 #include <algorithm>
 #include <map>
@@ -25,7 +25,7 @@ int leastEffort(ForcedStep::Reason reason, std::size_t wrongPlaces)
 
 class ForcedStepFinder {
 public:
-    explicit ForcedStepFinder(const FittingPlaces& places) : m_places(places) {}
+    explicit ForcedStepFinder(const LegalPlacementIndex& places) : m_places(places) {}
 
     std::optional<ForcedStep> easiest(SearchBudget& budget)
     {
@@ -54,7 +54,7 @@ public:
     }
 
 private:
-    const std::optional<Obstacle>& obstacleAfter(int place)
+    const std::optional<DeadEndReason>& obstacleAfter(int place)
     {
         const auto [entry, isNew] = m_obstacles.try_emplace(place);
         if (isNew)
@@ -82,16 +82,16 @@ private:
         return step;
     }
 
-    const FittingPlaces& m_places;
-    std::map<int, std::optional<Obstacle>> m_obstacles;
+    const LegalPlacementIndex& m_places;
+    std::map<int, std::optional<DeadEndReason>> m_obstacles;
 };
 
 } // namespace
 
 bool ForcedStep::needsPocketCounting() const
 {
-    return std::ranges::any_of(wrongPlaces, [](const WrongPlace& wrong) {
-        return wrong.obstacle.kind == Obstacle::Kind::Pocket;
+    return std::ranges::any_of(wrongPlaces, [](const RefutedPlacement& wrong) {
+        return wrong.obstacle.kind == DeadEndReason::Kind::Pocket;
     });
 }
 
@@ -101,7 +101,7 @@ int ForcedStep::effort() const
     return leastEffort(reason, wrongPlaces.size()) + (needsPocketCounting() ? effortOfCounting : 0);
 }
 
-int Explanation::effort() const
+int ForcedStepChain::effort() const
 {
     int sum = 0;
     for (const ForcedStep& step : steps)
@@ -109,21 +109,21 @@ int Explanation::effort() const
     return sum;
 }
 
-std::optional<Obstacle> findObstacle(const Puzzle& puzzle, const PlacedChips& placed)
+std::optional<DeadEndReason> findObstacle(const Puzzle& puzzle, const PlacedChips& placed)
 {
-    return FittingPlaces(puzzle, placed).obstacle();
+    return LegalPlacementIndex(puzzle, placed).obstacle();
 }
 
 std::optional<ForcedStep> findForcedStep(const Puzzle& puzzle, const PlacedChips& placed,
                                          SearchBudget& budget)
 {
-    const FittingPlaces places(puzzle, placed);
+    const LegalPlacementIndex places(puzzle, placed);
     return places.obstacle() ? std::nullopt : ForcedStepFinder(places).easiest(budget);
 }
 
-Explanation explain(const Puzzle& puzzle, SearchBudget& budget)
+ForcedStepChain explain(const Puzzle& puzzle, SearchBudget& budget)
 {
-    Explanation explanation;
+    ForcedStepChain explanation;
     for (PlacedChips placed; !puzzle.isTangram() && !explanation.isComplete;) {
         auto step = findForcedStep(puzzle, placed, budget);
         if (!step)
@@ -140,7 +140,7 @@ std::vector<ForcedStep> logicStepsOf(const Puzzle& puzzle, SearchBudget& budget)
 {
     if (puzzle.chipCount() < fewestLogicChips)
         return {};
-    Explanation explanation = explain(puzzle, budget);
+    ForcedStepChain explanation = explain(puzzle, budget);
     return explanation.isComplete ? std::move(explanation.steps) : std::vector<ForcedStep>();
 }
 

@@ -5,16 +5,17 @@
 // These functions reason about a grid puzzle as a person does, looking one move ahead and never
 // guessing.
 //
-// A board is stuck if it has an Obstacle. A place for a chip is possible if the chip fits there and
-// the board is not stuck afterwards. Every solution uses only possible places, covers each cell and
-// uses each chip. So if only one possible place covers a cell, or a chip has only one, then every
-// solution contains that place: the step is forced. It follows that a puzzle which forced steps
-// fill has exactly one solution. Chips of the same shape count as different chips here.
+// A board is stuck if it has a DeadEndReason. A place for a chip is possible if the chip fits
+// there and the board is not stuck afterwards. Every solution uses only possible places, covers
+// each cell and uses each chip. So if only one possible place covers a cell, or a chip has only
+// one, then every solution contains that place: the step is forced. It follows that a puzzle which
+// forced steps fill has exactly one solution. Chips of the same shape count as different chips
+// here.
 
 namespace baibian::chips {
 
 /// A reason, visible on the board, why the remaining chips cannot fill it.
-struct Obstacle {
+struct DeadEndReason {
     enum class Kind {
         UncoverableCells, ///< No remaining chip can cover any of `cells`.
         Pocket,           ///< No choice of the remaining chips adds up to the size of a pocket.
@@ -28,9 +29,9 @@ struct Obstacle {
 };
 
 /// A place where a chip fits, and the obstacle that placing it there would make.
-struct WrongPlace {
+struct RefutedPlacement {
     ChipOnCells place;
-    Obstacle obstacle;
+    DeadEndReason obstacle;
 };
 
 struct ForcedStep {
@@ -43,7 +44,7 @@ struct ForcedStep {
     ChipOnCells place;
     Cell cell;
     /// These are all the other ways to cover the cell, or to place the chip.
-    std::vector<WrongPlace> wrongPlaces;
+    std::vector<RefutedPlacement> wrongPlaces;
 
     /// Whether some wrong place is ruled out by counting the cells of a pocket.
     bool needsPocketCounting() const;
@@ -52,7 +53,7 @@ struct ForcedStep {
 };
 
 /// The forced steps from the empty board, as far as they go.
-struct Explanation {
+struct ForcedStepChain {
     std::vector<ForcedStep> steps;
     bool isComplete = false; ///< The steps fill the board.
 
@@ -63,13 +64,13 @@ struct Explanation {
 inline constexpr int fewestLogicChips = 4;
 
 /// Returns an obstacle on the board, preferring one that is made of cells.
-std::optional<Obstacle> findObstacle(const Puzzle& puzzle, const PlacedChips& placed);
+std::optional<DeadEndReason> findObstacle(const Puzzle& puzzle, const PlacedChips& placed);
 /// Returns the forced step with the least effort. It returns std::nullopt if nothing is forced, the
 /// board is stuck, or the budget runs out.
 std::optional<ForcedStep> findForcedStep(const Puzzle& puzzle, const PlacedChips& placed,
                                          SearchBudget& budget);
 /// Takes the easiest forced step for as long as there is one. A tangram has none.
-Explanation explain(const Puzzle& puzzle, SearchBudget& budget);
+ForcedStepChain explain(const Puzzle& puzzle, SearchBudget& budget);
 /// Returns the forced steps that fill a logic puzzle, and none for any other puzzle.
 std::vector<ForcedStep> logicStepsOf(const Puzzle& puzzle, SearchBudget& budget);
 

@@ -42,7 +42,7 @@ std::optional<Grade> difficultyOf(const Puzzle& puzzle, SearchBudget& budget)
 {
     if (puzzle.isTangram())
         return difficultyOfTangram(puzzle);
-    if (const Explanation explanation = explain(puzzle, budget); explanation.isComplete)
+    if (const ForcedStepChain explanation = explain(puzzle, budget); explanation.isComplete)
         return gradeByLimits(explanation.effort(), effortLimits);
     const auto grade = gradeFor(countSolutions(puzzle, Counting::All, budget), puzzle.chipSet());
     return budget.isSpent() && grade != Grade::Easy ? std::nullopt : grade;

@@ -18,7 +18,7 @@ struct ChipHint {
     /// This tells why `next` is forced, and is empty if no forced step was found.
     std::optional<ForcedStep> reason;
     /// At a dead end, this is what is in the way, unless only a search can show it.
-    std::optional<Obstacle> obstacle;
+    std::optional<DeadEndReason> obstacle;
 };
 
 class Solver {

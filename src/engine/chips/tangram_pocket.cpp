@@ -6,7 +6,7 @@
 
 namespace baibian::chips {
 
-std::optional<Obstacle> findTangramPocket(const Puzzle& puzzle, const PlacedChips& placed)
+std::optional<DeadEndReason> findTangramPocket(const Puzzle& puzzle, const PlacedChips& placed)
 {
     std::vector<double> sums{0};
     for (int chip = 0; chip < puzzle.chipCount(); ++chip) {
@@ -26,7 +26,7 @@ std::optional<Obstacle> findTangramPocket(const Puzzle& puzzle, const PlacedChip
         const bool addsUp = std::ranges::any_of(
             sums, [&](double sum) { return std::abs(sum - areaOf(part)) < 10 * touchTolerance; });
         if (areaOf(part) > 0 && !hasHole && !addsUp)
-            return Obstacle{.kind = Obstacle::Kind::Pocket, .corners = part};
+            return DeadEndReason{.kind = DeadEndReason::Kind::Pocket, .corners = part};
     }
     return std::nullopt;
 }

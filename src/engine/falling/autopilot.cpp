@@ -42,20 +42,20 @@ std::chrono::milliseconds Autopilot::keyTimeIn(const Position& position) const
                       m_pieceTime ? *m_pieceTime / keysPerPiece : watchable);
 }
 
-std::optional<KeyPress> Autopilot::nextKey(const InputController& controller,
-                                           const RankedPlacements& ranking) const
+std::optional<PlannedKeyPress> Autopilot::nextKey(const InputController& controller,
+                                                  const RankedPlacements& ranking) const
 {
     const Position& position = controller.position();
     const ActivePiece& activePiece = controller.activePiece();
     if (ranking.exactMove) {
         const auto keys = keysTo(*ranking.exactMove, position, activePiece, keyTimeIn(position));
-        return keys && !keys->empty() ? keys->front() : KeyPress{Control::HardDrop};
+        return keys && !keys->empty() ? keys->front() : PlannedKeyPress{Control::HardDrop};
     }
 
     if (ranking.of(activePiece.move).empty())
         return std::nullopt;
     if (ranking.prefersHold && !activePiece.move.usedHold)
-        return KeyPress{Control::Hold};
+        return PlannedKeyPress{Control::Hold};
     const auto route =
         firstReachableOf(ranking.of(activePiece.move),
                          reachablePlacements(position, activePiece, keyTimeIn(position)));
@@ -63,7 +63,7 @@ std::optional<KeyPress> Autopilot::nextKey(const InputController& controller,
         return std::nullopt;
     const Control control = route->firstKey.value_or(
         position.rules().hasHardDrop ? Control::HardDrop : Control::SoftDrop);
-    return KeyPress{control, control == Control::SoftDrop};
+    return PlannedKeyPress{control, control == Control::SoftDrop};
 }
 
 } // namespace baibian::falling

@@ -20,8 +20,8 @@ public:
 
 private:
     std::chrono::milliseconds keyTimeIn(const Position& position) const;
-    std::optional<KeyPress> nextKey(const InputController& controller,
-                                    const RankedPlacements& ranking) const;
+    std::optional<PlannedKeyPress> nextKey(const InputController& controller,
+                                           const RankedPlacements& ranking) const;
 
     std::optional<std::chrono::milliseconds> m_pieceTime;
     int m_ticksToKey = 0;

@@ -23,7 +23,7 @@ constexpr Side opponentOf(Side side)
 }
 
 /// Who plays a match, and on what terms.
-struct MatchTerms {
+struct VersusSettings {
     int computerLevel = 1; ///< It is 0 if the rival is a person.
     int handicap = 0;      ///< A positive number burdens the rival, and a negative one the player.
 
@@ -34,16 +34,16 @@ struct MatchTerms {
         return std::max(0, side == Side::Rival ? handicap : -handicap);
     }
 
-    bool operator==(const MatchTerms&) const = default;
+    bool operator==(const VersusSettings&) const = default;
 };
 
 /// One step of a game: a piece that locks in one of the wells, or a change that time brings.
-struct GameMove {
+struct GameStateChange {
     enum class Kind { Lock, TimeUp, NextRound };
 
-    GameMove(const Move& locked, Side inWell = Side::Own) : side(inWell), move(locked) {}
-    GameMove(Kind ofKind) : kind(ofKind) {}
-    bool operator==(const GameMove&) const = default;
+    GameStateChange(const Move& locked, Side inWell = Side::Own) : side(inWell), move(locked) {}
+    GameStateChange(Kind ofKind) : kind(ofKind) {}
+    bool operator==(const GameStateChange&) const = default;
 
     Kind kind = Kind::Lock;
     Side side = Side::Own;
@@ -54,13 +54,13 @@ struct GameMove {
 struct GameState {
     struct Match {
         Position rival;
-        MatchTerms terms;
+        VersusSettings terms;
         std::uint64_t seed = 0; ///< The pieces of every round follow from this seed.
         std::array<int, 2> wins{};
     };
 
     GameState(Position position) : own(std::move(position)) {}
-    static GameState newMatch(std::uint64_t seed, const MatchTerms& terms);
+    static GameState newMatch(std::uint64_t seed, const VersusSettings& terms);
     static GameState newDig(std::uint64_t seed, int rows);
 
     const Mode& mode() const { return *own.mode; }
@@ -76,7 +76,7 @@ struct GameState {
     /// Returns the beginning of the game that this seed gives.
     GameState restarted() const;
     /// Returns the state after the move, or std::nullopt if that is not legal.
-    std::optional<GameState> after(const GameMove& move) const;
+    std::optional<GameState> after(const GameStateChange& move) const;
 
     Position own;
     std::optional<Match> match;

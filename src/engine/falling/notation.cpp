@@ -192,23 +192,24 @@ std::optional<GameState> parseGame(std::string_view text)
     return gameText(state) == text ? std::optional(state) : std::nullopt;
 }
 
-std::string moveText(const GameMove& move)
+std::string moveText(const GameStateChange& move)
 {
-    if (move.kind != GameMove::Kind::Lock)
-        return std::string(move.kind == GameMove::Kind::TimeUp ? timeUpText : nextRoundText);
+    if (move.kind != GameStateChange::Kind::Lock)
+        return std::string(move.kind == GameStateChange::Kind::TimeUp ? timeUpText : nextRoundText);
     const Move& locked = move.move;
     const bool hasKeys = locked.keys > 0 || locked.isFinesseFault;
     return std::string(move.side == Side::Rival ? rivalPrefix : "") + placementText(locked)
            + (hasKeys ? ',' + numbersText(locked.keys, locked.isFinesseFault) : "");
 }
 
-std::optional<GameMove> parseMove(std::string_view text)
+std::optional<GameStateChange> parseMove(std::string_view text)
 {
     if (text == timeUpText || text == nextRoundText)
-        return text == timeUpText ? GameMove::Kind::TimeUp : GameMove::Kind::NextRound;
+        return text == timeUpText ? GameStateChange::Kind::TimeUp
+                                  : GameStateChange::Kind::NextRound;
     const bool isRivals = text.starts_with(rivalPrefix);
     FieldReader fields(text.substr(isRivals ? rivalPrefix.size() : 0));
-    GameMove move(readMove(fields), isRivals ? Side::Rival : Side::Own);
+    GameStateChange move(readMove(fields), isRivals ? Side::Rival : Side::Own);
     move.move.keys = fields.number(0, mostKeysCounted);
     move.move.isFinesseFault = fields.flag();
     return moveText(move) == text ? std::optional(move) : std::nullopt;

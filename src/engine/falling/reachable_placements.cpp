@@ -8,12 +8,13 @@ namespace baibian::falling {
 namespace {
 
 constexpr std::array allSteeringKeys{
-    KeyPress{Control::Turn},  KeyPress{Control::TurnBack},       KeyPress{Control::Left},
-    KeyPress{Control::Right}, KeyPress{Control::SoftDrop, true}, KeyPress{Control::SoftDrop}};
+    PlannedKeyPress{Control::Turn},           PlannedKeyPress{Control::TurnBack},
+    PlannedKeyPress{Control::Left},           PlannedKeyPress{Control::Right},
+    PlannedKeyPress{Control::SoftDrop, true}, PlannedKeyPress{Control::SoftDrop}};
 // These leave out the tap of the soft drop, which few places need and which is hard to time.
 constexpr std::span usualSteeringKeys = std::span(allSteeringKeys).first<5>();
 
-bool steer(ActivePiece& activePiece, const Position& position, KeyPress key)
+bool steer(ActivePiece& activePiece, const Position& position, PlannedKeyPress key)
 {
     switch (key.control) {
     case Control::Left:
@@ -37,8 +38,8 @@ class RouteSearch {
 public:
     /// Calls `isGoal` for each state that the keys reach, the nearest first, until it returns true.
     template <class IsGoal>
-    bool run(const Position& position, const ActivePiece& start, std::span<const KeyPress> keys,
-             Time keyTime, IsGoal isGoal)
+    bool run(const Position& position, const ActivePiece& start,
+             std::span<const PlannedKeyPress> keys, Time keyTime, IsGoal isGoal)
     {
         PlacementSet seen;
         m_nodes = {{start}};
@@ -48,7 +49,7 @@ public:
         if (isGoal(start))
             return true;
         for (std::size_t index = 0; index < m_nodes.size(); ++index) {
-            for (const KeyPress key : keys) {
+            for (const PlannedKeyPress key : keys) {
                 ActivePiece next = m_nodes[index].activePiece;
                 if (!hasControl(position.rules(), key.control) || !steer(next, position, key))
                     continue;
@@ -65,9 +66,9 @@ public:
     }
 
     /// Returns the keys to the state that was tested last.
-    std::vector<KeyPress> route() const
+    std::vector<PlannedKeyPress> route() const
     {
-        std::vector<KeyPress> keys;
+        std::vector<PlannedKeyPress> keys;
         for (std::size_t index = m_nodes.size() - 1; index > 0; index = m_nodes[index].parent)
             keys.insert(keys.begin(), m_nodes[index].key);
         return keys;
@@ -77,7 +78,7 @@ private:
     struct Node {
         ActivePiece activePiece;
         std::size_t parent = 0;
-        KeyPress key;
+        PlannedKeyPress key;
     };
 
     std::vector<Node> m_nodes;
@@ -94,7 +95,7 @@ std::vector<ReachablePlacement> reachablePlacements(const Position& position,
     search.run(position, activePiece, usualSteeringKeys, keyTime, [&](const ActivePiece& reached) {
         if (const Piece place = dropped(position.well(), reached.piece()).canonical();
             listed.insert(place)) {
-            const std::vector<KeyPress> keys = search.route();
+            const std::vector<PlannedKeyPress> keys = search.route();
             places.push_back(
                 {place, keys.empty() ? std::nullopt : std::optional(keys.front().control)});
         }
@@ -103,8 +104,8 @@ std::vector<ReachablePlacement> reachablePlacements(const Position& position,
     return places;
 }
 
-std::optional<std::vector<KeyPress>> keysTo(const Move& target, const Position& position,
-                                            const ActivePiece& activePiece, Time keyTime)
+std::optional<std::vector<PlannedKeyPress>> keysTo(const Move& target, const Position& position,
+                                                   const ActivePiece& activePiece, Time keyTime)
 {
     if (activePiece.move.usedHold && !target.usedHold)
         return std::nullopt;
@@ -125,7 +126,7 @@ std::optional<std::vector<KeyPress>> keysTo(const Move& target, const Position& 
     if (!search.run(position, start, usualSteeringKeys, keyTime, makesTarget)
         && !search.run(position, start, allSteeringKeys, keyTime, makesTarget))
         return std::nullopt;
-    std::vector<KeyPress> keys = search.route();
+    std::vector<PlannedKeyPress> keys = search.route();
     if (holds)
         keys.insert(keys.begin(), {Control::Hold});
     return keys;

@@ -17,17 +17,17 @@ struct ReachablePlacement {
 std::vector<ReachablePlacement> reachablePlacements(const Position& position,
                                                     const ActivePiece& activePiece, Time keyTime);
 
-struct KeyPress {
+struct PlannedKeyPress {
     Control control = Control::HardDrop;
     bool isHeld = false; ///< A soft drop is either tapped for one row, or held to the bottom.
 
-    bool operator==(const KeyPress&) const = default;
+    bool operator==(const PlannedKeyPress&) const = default;
 };
 
 /// Returns the fewest keys that take the piece to where a hard drop makes this move, with its spin.
 /// It returns std::nullopt if the piece can no longer get there.
-std::optional<std::vector<KeyPress>> keysTo(const Move& target, const Position& position,
-                                            const ActivePiece& activePiece, Time keyTime);
+std::optional<std::vector<PlannedKeyPress>> keysTo(const Move& target, const Position& position,
+                                                   const ActivePiece& activePiece, Time keyTime);
 
 /// Returns the route to the first place in `ranking` that can be reached.
 std::optional<ReachablePlacement> firstReachableOf(std::span<const Piece> ranking,

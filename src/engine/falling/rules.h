@@ -7,7 +7,7 @@ namespace baibian::falling {
 
 struct Rules {
     using Position = GameState;
-    using Move = GameMove;
+    using Move = GameStateChange;
     using Solver = falling::Solver;
     using Detail = RankedPlacements;
 

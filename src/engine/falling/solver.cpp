@@ -44,7 +44,8 @@ std::vector<Piece> piecesOf(const std::vector<ScoredPlacement>& choices)
     return pieces;
 }
 
-SolverAdvice<GameMove, RankedPlacements> solvePuzzle(const Position& position, SearchBudget& budget)
+SolverAdvice<GameStateChange, RankedPlacements> solvePuzzle(const Position& position,
+                                                            SearchBudget& budget)
 {
     const auto moves = solveTask(position, visibleRows, budget);
     if (moves)
@@ -56,8 +57,8 @@ SolverAdvice<GameMove, RankedPlacements> solvePuzzle(const Position& position, S
 
 } // namespace
 
-SolverAdvice<GameMove, RankedPlacements> Solver::advise(const GameState& state,
-                                                        SearchBudget& budget)
+SolverAdvice<GameStateChange, RankedPlacements> Solver::advise(const GameState& state,
+                                                               SearchBudget& budget)
 {
     const Position& position = state.own;
     if (state.mode().id == ModeId::Puzzle)

@@ -27,7 +27,8 @@ struct RankedPlacements {
 class Solver {
 public:
     /// Recommends one move, and ranks all the others.
-    SolverAdvice<GameMove, RankedPlacements> advise(const GameState& state, SearchBudget& budget);
+    SolverAdvice<GameStateChange, RankedPlacements> advise(const GameState& state,
+                                                           SearchBudget& budget);
 };
 
 } // namespace baibian::falling

@@ -240,7 +240,7 @@ bool SearchBoard::isFoul(Square square) const
     return isSuspect && m_grid.foulAt(square);
 }
 
-const Network::Hidden& SearchBoard::hidden() const
+const NnueEvaluator::Hidden& SearchBoard::hidden() const
 {
     if (m_hashOfHidden == m_hash)
         return m_hidden;

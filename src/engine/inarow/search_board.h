@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/inarow/network.h"
+#include "engine/inarow/nnue_evaluator.h"
 #include "engine/inarow/padded_board.h"
 
 #include <bit>
@@ -127,7 +127,7 @@ private:
     struct Frame {
         int endOfChanges = 0;
         ThreatCounts countsBefore{};
-        Network::FeatureSum features{};
+        NnueEvaluator::FeatureSum features{};
     };
 
     static std::size_t indexOf(Mark mark) { return static_cast<std::size_t>(mark); }
@@ -137,7 +137,7 @@ private:
     void setPatterns(Square square, CellPatterns patterns);
     Square find(Mark mark, Threat threat) const;
     bool isFoul(Square square) const;
-    const Network::Hidden& hidden() const;
+    const NnueEvaluator::Hidden& hidden() const;
 
     BoardVariant m_variant;
     mutable PaddedBoard m_grid; // The test for a foul tries moves on it.
@@ -146,7 +146,7 @@ private:
     BySquare<std::int16_t> m_directionByDistance{};
     std::array<const LinePattern*, 2> m_lineTables{};
     const Threat* m_threatTable;
-    const Network& m_network = Network::instance();
+    const NnueEvaluator& m_network = NnueEvaluator::instance();
 
     // For each direction, the low half is the neighbourhood as X sees it, and the high half as O
     // does.
@@ -162,7 +162,7 @@ private:
     mutable std::vector<Frame> m_frames;
     int m_ply = 0;
     mutable int m_lastPlyWithFeatures = 0;
-    mutable Network::Hidden m_hidden{};
+    mutable NnueEvaluator::Hidden m_hidden{};
     mutable std::optional<std::uint64_t> m_hashOfHidden;
 };
 

@@ -18,13 +18,13 @@ SolveTime trimmedMean(std::span<const SolveTime> sorted)
 
 } // namespace
 
-std::optional<Averages> averagesOf(std::span<const SolveTime> times, int count)
+std::optional<BestAndCurrentAverage> averagesOf(std::span<const SolveTime> times, int count)
 {
     if (std::ssize(times) < count)
         return std::nullopt;
     std::vector<SolveTime> window(times.begin(), times.begin() + count);
     std::ranges::sort(window);
-    Averages averages{trimmedMean(window), trimmedMean(window)};
+    BestAndCurrentAverage averages{trimmedMean(window), trimmedMean(window)};
     for (std::size_t next = count; next < times.size(); ++next) {
         window.erase(std::ranges::lower_bound(window, times[next - count]));
         window.insert(std::ranges::lower_bound(window, times[next]), times[next]);

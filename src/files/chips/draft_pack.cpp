@@ -7,7 +7,8 @@
 
 namespace baibian::chips {
 
-DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails)
+DraftLevel::DraftLevel(LocalizedName levelName, BoardDraft levelBoard,
+                       LevelPresentation levelDetails)
     : name(std::move(levelName)),
       boardDraft(std::move(levelBoard)),
       details(std::move(levelDetails))
@@ -47,7 +48,7 @@ std::optional<DraftPack> DraftPack::fromJson(const QJsonObject& object, DroppedE
         if (!levelName)
             drop(tr("its name is not a text, so it is kept without one"));
         DraftLevel& draft = draftPack.drafts.emplace_back(
-            levelName.value_or(LocalizedName()), *boardDraft, LevelDetails::fromJson(entry));
+            levelName.value_or(LocalizedName()), *boardDraft, LevelPresentation::fromJson(entry));
         draft.hidesSolution =
             draft.puzzle && draft.puzzle->isTangram() && entry["hidesSolution"].toBool();
         if (draft.puzzle && entry["solvable"].toBool())

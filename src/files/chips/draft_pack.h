@@ -22,12 +22,12 @@ struct DraftLevel {
     BoardDraft boardDraft;
     LevelStatus status = LevelStatus::Unchecked;
     std::optional<Puzzle> puzzle; ///< It is empty while the level is incomplete.
-    LevelDetails details;
+    LevelPresentation details;
     /// A tangram that was copied from elsewhere shows only its outline, until its chips are asked
     /// for.
     bool hidesSolution = false;
 
-    DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelDetails levelDetails = {});
+    DraftLevel(LocalizedName levelName, BoardDraft levelBoard, LevelPresentation levelDetails = {});
 };
 
 /// A pack that the player is editing, including unfinished levels. Only the result of pack() is

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/chips/level_details.h"
+#include "files/chips/level_presentation.h"
 #include "files/core/records.h"
 
 #include <stop_token>

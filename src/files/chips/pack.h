@@ -2,7 +2,7 @@
 
 #include "engine/chips/puzzle.h"
 #include "engine/core/result.h"
-#include "files/chips/level_details.h"
+#include "files/chips/level_presentation.h"
 #include "files/core/input_error.h"
 #include "files/core/localized_name.h"
 
@@ -18,7 +18,7 @@ struct Level {
     LocalizedName name;
     int line = 0;
     Result<Puzzle, QString> puzzle; ///< For an invalid level, this holds the translated cause.
-    LevelDetails details;
+    LevelPresentation details;
 };
 
 /// Returns the name, or a text such as "Level 7" if the name is empty.

@@ -326,7 +326,7 @@ Result<Pack, InputError> packFromJson(const QJsonObject& object, const QList<int
         const QJsonObject level = levels[index].toObject();
         if (const auto name = readName(level["name"]))
             pack.levels.push_back({*name, lines.value(index), readPuzzle(level, packChips),
-                                   LevelDetails::fromJson(level)});
+                                   LevelPresentation::fromJson(level)});
         else
             pack.levels.push_back({{}, lines.value(index), name.error()});
     }

@@ -33,7 +33,7 @@ struct LevelRef {
     int level = 0;
 
     QString name() const { return nameOrNumber(pack->pack.levels[level].name.text(), level + 1); }
-    const LevelDetails& details() const { return pack->pack.levels[level].details; }
+    const LevelPresentation& details() const { return pack->pack.levels[level].details; }
 };
 
 QString codeOf(const Puzzle& puzzle);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/core/dropped_entry_text.h"
-#include "files/core/step_encoder.h"
+#include "files/core/incremental_history_encoder.h"
 #include <functional>
 #include <memory>
 
@@ -30,7 +30,8 @@ struct Attempt {
     MoveHistory<Rules> history;
     AttemptInfo info;
     /// Only the thread that writes the saves uses the encoder.
-    std::shared_ptr<StepEncoder<Rules>> encoder = std::make_shared<StepEncoder<Rules>>();
+    std::shared_ptr<IncrementalHistoryEncoder<Rules>> encoder =
+        std::make_shared<IncrementalHistoryEncoder<Rules>>();
 };
 
 /// The content of one save: the current attempt, and perhaps the one before it.
@@ -48,7 +49,7 @@ std::function<QJsonObject()> snapshotOf(const Attempt<Rules>& attempt)
 {
     // The steps are shared, because a std::function may be copied on its way to the thread.
     const auto steps =
-        std::make_shared<typename StepEncoder<Rules>::Steps>(attempt.history.steps());
+        std::make_shared<typename IncrementalHistoryEncoder<Rules>::Steps>(attempt.history.steps());
     return [steps, start = attempt.history.start(), cursor = attempt.history.cursor(),
             info = attempt.info, encoder = attempt.encoder] {
         const SavedAttempt saved{

@@ -121,8 +121,8 @@ ParsedGames MoveTextFormat::read(const QString& text, std::optional<Rule> rule)
             std::ranges::copy(game.moves, std::back_inserter(games.back().moves));
         else
             games.push_back(std::move(game));
-        if (std::ssize(games) > RecordFile::maxGames)
-            return RecordFile::tooManyGames(number);
+        if (std::ssize(games) > GameRecordCodec::maxGames)
+            return GameRecordCodec::tooManyGames(number);
     }
     std::vector<ParsedGame> parsed;
     parsed.reserve(games.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/gomoku/record_file.h"
+#include "files/gomoku/game_record_codec.h"
 
 namespace baibian::gomoku {
 

@@ -67,7 +67,7 @@ ParsedGame PsqFormat::read(const QString& text, std::optional<Rule> rule)
     while (psqMoveIn(lines.value(end).text))
         ++end;
 
-    // Recent files name the rule in their last line, as in "1,Renju15_1".
+    // Newer files name the rule in their last line, as in "1,Renju15_1".
     if (!rule && end < lines.size() && lines.last().text.contains(','))
         rule = RecordBuilder::ruleNamed(
             lines.last().text.section(',', 1, 1).remove(QRegularExpression("^\\d+$")));

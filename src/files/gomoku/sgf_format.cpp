@@ -185,8 +185,8 @@ ParsedGames SgfFormat::read(const QString& text, std::optional<Rule> rule)
     std::vector<ParsedGame> games;
     for (SgfScanner scanner(text); scanner.findGame();) {
         const int line = scanner.line();
-        if (std::ssize(games) == RecordFile::maxGames)
-            return RecordFile::tooManyGames(line);
+        if (std::ssize(games) == GameRecordCodec::maxGames)
+            return GameRecordCodec::tooManyGames(line);
         const auto properties = scanner.readGame();
         if (!properties) {
             games.push_back({line, properties.error()});

@@ -3,7 +3,7 @@
 #include "engine/inarow/notation.h"
 #include "files/core/input.h"
 #include "files/core/puzzle_code.h"
-#include "files/gomoku/record_file.h"
+#include "files/gomoku/game_record_codec.h"
 
 namespace baibian::gomoku {
 
@@ -16,7 +16,7 @@ const std::vector<WinPuzzle>& WinPuzzle::all()
         for (const QString& line : text->split('\n', Qt::SkipEmptyParts)) {
             const QStringList fields = line.split('\t');
             const ParsedGames games =
-                RecordFile::read(fields.at(0), parseRule(fields.at(1).toStdString()));
+                GameRecordCodec::read(fields.at(0), parseRule(fields.at(1).toStdString()));
             const Board board = games->front().record->end();
             list.push_back({board, fields.at(2).toInt(), "win-" + puzzleKey(boardText(board))});
         }

@@ -2,7 +2,7 @@
 
 #include "engine/chips/grid_placement.h"
 #include "engine/chips/solutions.h"
-#include "model/chips/chip_remarks.h"
+#include "model/chips/chip_hint_text.h"
 #include "paint/chips/area_painter.h"
 #include "paint/chips/qt_geometry.h"
 #include "paint/chips/reason_text.h"
@@ -13,7 +13,7 @@
 namespace baibian::chips {
 
 ChipHintPresenter::ChipHintPresenter(ChipsSession& session, ChipInput& input,
-                                     const TangramStyleModel& styleModel, Game& game)
+                                     const TangramStyleController& styleModel, Game& game)
     : HintPresenter(session, game), m_session(session), m_input(input), m_styleModel(styleModel)
 {
     connect(&input, &ChipInput::changed, this, [this] { showWrongPlace(wrongPlaceUnderChip()); });
@@ -119,7 +119,7 @@ QPainterPath ChipHintPresenter::litArea() const
 
 QPainterPath ChipHintPresenter::shadedArea() const
 {
-    const Obstacle* obstacle = shownObstacle();
+    const DeadEndReason* obstacle = shownObstacle();
     if (obstacle == nullptr)
         return {};
     return obstacle->corners.empty() ? pathOf(obstacle->cells) : pathOf(Outline{obstacle->corners});
@@ -138,8 +138,8 @@ void ChipHintPresenter::showWrongPlaceAt(QPointF point)
     const auto distanceTo = [&](const ChipOnCells& place) {
         return distance(poseOver(puzzle().chip(place.chip), place.cells).centre, toPoint(point));
     };
-    const WrongPlace* nearest = nullptr;
-    for (const WrongPlace& wrong : m_hint.reason->wrongPlaces) {
+    const RefutedPlacement* nearest = nullptr;
+    for (const RefutedPlacement& wrong : m_hint.reason->wrongPlaces) {
         if (covers(wrong.place)
             && (nearest == nullptr || distanceTo(wrong.place) < distanceTo(nearest->place)))
             nearest = &wrong;
@@ -171,7 +171,7 @@ bool ChipHintPresenter::hintStillHolds() const
     });
 }
 
-const Obstacle* ChipHintPresenter::shownObstacle() const
+const DeadEndReason* ChipHintPresenter::shownObstacle() const
 {
     if (m_wrongPlace != nullptr)
         return &m_wrongPlace->obstacle;
@@ -221,7 +221,7 @@ void ChipHintPresenter::carryOutHint()
     m_session.play(moves, action);
 }
 
-const WrongPlace* ChipHintPresenter::wrongPlaceUnderChip() const
+const RefutedPlacement* ChipHintPresenter::wrongPlaceUnderChip() const
 {
     if (!m_hint.reason || !m_session.isUnderWay())
         return nullptr;
@@ -230,13 +230,14 @@ const WrongPlace* ChipHintPresenter::wrongPlaceUnderChip() const
     if (!landing && (m_input.holds(chip) || position().state(chip).fit != Fit::Placed))
         return nullptr;
     const Pose pose = landing.value_or(position().state(chip).pose);
-    const std::vector<WrongPlace>& wrongPlaces = m_hint.reason->wrongPlaces;
-    const auto found = std::ranges::find(
-        wrongPlaces, ChipOnCells{chip, cellsUnder(puzzle().chip(chip), pose)}, &WrongPlace::place);
+    const std::vector<RefutedPlacement>& wrongPlaces = m_hint.reason->wrongPlaces;
+    const auto found =
+        std::ranges::find(wrongPlaces, ChipOnCells{chip, cellsUnder(puzzle().chip(chip), pose)},
+                          &RefutedPlacement::place);
     return found == wrongPlaces.end() ? nullptr : &*found;
 }
 
-void ChipHintPresenter::showWrongPlace(const WrongPlace* wrongPlace)
+void ChipHintPresenter::showWrongPlace(const RefutedPlacement* wrongPlace)
 {
     if (std::exchange(m_wrongPlace, wrongPlace) == wrongPlace)
         return;
@@ -267,7 +268,7 @@ void ChipHintPresenter::followPosition(const GameEvent& event)
     else if (m_session.phase() == Session::Answered)
         say(afterAnswer);
     else
-        sayAfterMove([this] { return ChipRemarks::afterMove(position()); });
+        sayAfterMove([this] { return ChipHintText::afterMove(position()); });
 }
 
 void ChipHintPresenter::takeAdvice(HelpRequest request)
@@ -282,7 +283,7 @@ void ChipHintPresenter::takeAdvice(HelpRequest request)
         if (m_step != NoHint && placedChipsAreUnchanged())
             return;
         clearHint();
-        sayAsCoach([=, this] { return ChipRemarks::coachRemark(position(), verdict); });
+        sayAsCoach([=, this] { return ChipHintText::coachRemark(position(), verdict); });
         return;
     }
     clearHint();
@@ -290,7 +291,7 @@ void ChipHintPresenter::takeAdvice(HelpRequest request)
     if (request == HelpRequest::Hint && (hasLine || m_session.advice().detail.obstacle))
         showAdviceAsHint();
     else if (!hasLine)
-        say([=] { return ChipRemarks::noSolutionRemark(verdict); });
+        say([=] { return ChipHintText::noSolutionRemark(verdict); });
     else
         say({});
 }
@@ -302,7 +303,7 @@ Game::Remark ChipHintPresenter::hintRemark() const
     if (!m_hint.next) {
         return m_step == Nudge && m_hint.obstacle
                    ? Remark{Game::Warning, ReasonText::of(puzzle(), *m_hint.obstacle)}
-                   : ChipRemarks::askToLift(puzzle(), m_hint.lift);
+                   : ChipHintText::askToLift(puzzle(), m_hint.lift);
     }
     switch (correctionOf(m_hint.next->chip)) {
     case Correction::Flip:
@@ -316,12 +317,12 @@ Game::Remark ChipHintPresenter::hintRemark() const
         break;
     }
     Remark remark = m_step == Nudge
-                        ? ChipRemarks::nudge(position(), *m_hint.next, m_hint.reason)
-                        : ChipRemarks::showPlace(position(), *m_hint.next, m_hint.reason);
+                        ? ChipHintText::nudge(position(), *m_hint.next, m_hint.reason)
+                        : ChipHintText::showPlace(position(), *m_hint.next, m_hint.reason);
     if (m_step == Place)
-        remark.spokenLocation = ChipRemarks::placeInWords(position(), *m_hint.next);
+        remark.spokenLocation = ChipHintText::placeInWords(position(), *m_hint.next);
     else if (m_hint.reason && m_hint.reason->reason == ForcedStep::Reason::OnlyWayToCoverCell)
-        remark.spokenLocation = ChipRemarks::cellInWords(m_hint.reason->cell);
+        remark.spokenLocation = ChipHintText::cellInWords(m_hint.reason->cell);
     return remark;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chips/chip_input.h"
-#include "model/chips/tangram_style_model.h"
+#include "model/chips/tangram_style_controller.h"
 #include "model/core/hint_presenter.h"
 #include "paint/chips/chip_painter.h"
 
@@ -28,8 +28,8 @@ public:
     /// What the hinted chip still needs, when it lies on its place without fitting.
     enum class Correction { None, Flip, TurnLeft, TurnRight, Slide };
 
-    ChipHintPresenter(ChipsSession& session, ChipInput& input, const TangramStyleModel& styleModel,
-                      Game& game);
+    ChipHintPresenter(ChipsSession& session, ChipInput& input,
+                      const TangramStyleController& styleModel, Game& game);
 
     /// Shows a hint's next step.
     void hint();
@@ -70,13 +70,13 @@ private:
         return false;
     }) const;
     bool hintStillHolds() const;
-    const Obstacle* shownObstacle() const;
+    const DeadEndReason* shownObstacle() const;
     void clearHint();
     void showAdviceAsHint();
     void carryOutHint();
     /// Returns the wrong place on which a chip is about to land, or the hinted chip lies.
-    const WrongPlace* wrongPlaceUnderChip() const;
-    void showWrongPlace(const WrongPlace* wrongPlace);
+    const RefutedPlacement* wrongPlaceUnderChip() const;
+    void showWrongPlace(const RefutedPlacement* wrongPlace);
     void followPosition(const GameEvent& event) override;
     void takeAdvice(HelpRequest request) override;
     Remark afterRestart() const override
@@ -91,7 +91,7 @@ private:
 
     ChipsSession& m_session;
     ChipInput& m_input;
-    const TangramStyleModel& m_styleModel;
+    const TangramStyleController& m_styleModel;
 
     ChipHint m_hint;
     Step m_step = NoHint;
@@ -100,7 +100,7 @@ private:
     int m_pendingHintPresses = 0;
     bool m_wasAtDeadEnd = false;
     PlacedChips m_placedAtHint;
-    const WrongPlace* m_wrongPlace = nullptr; // This points into m_hint.
+    const RefutedPlacement* m_wrongPlace = nullptr; // This points into m_hint.
 };
 
 } // namespace baibian::chips

@@ -74,7 +74,7 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
 {
     using enum CommandSpec::Section;
     LevelEditor* editor = game.editor();
-    FreeTable* table = game.freeTable();
+    FreeTableController* table = game.freeTable();
     const bool isLevelsScreenShown = game.setupScreen().isShown();
     const QString editPackText = game.levelList()->isOwnPack() ? tr("&Edit") : tr("&Edit a copy");
     return {
@@ -135,13 +135,13 @@ CommandSpecs ChipsCommands::makingCommands(ChipsGame& game)
 
 CommandSpecs ChipsCommands::styleCommands(ChipsGame& game)
 {
-    TangramStyleModel* styles = game.styleModel();
+    TangramStyleController* styles = game.styleModel();
     const bool isInPlay = game.session()->isUnderWay() && !game.session()->isCovered();
     CommandSpecs specs;
     for (const TangramStyle style : tangramStyles) {
         specs.append({nameOf(style),
                       CommandSpec::Options,
-                      TangramStyleModel::titleOf(style),
+                      TangramStyleController::titleOf(style),
                       [styles, style] { styles->choose(style); },
                       {},
                       nameOf(style),
@@ -204,7 +204,7 @@ void ChipsCommands::adaptToFreeTable(ChipsGame& game, CommandSpecs& specs)
 // or the results.
 void ChipsCommands::disableCoveredCommands(ChipsGame& game, CommandSpecs& specs)
 {
-    WorksheetBuilder* worksheet = game.worksheet();
+    WorksheetController* worksheet = game.worksheet();
     if (game.hasLevel() && !game.exporter()->isShown() && !game.editor()->packChooser()->isShown()
         && !game.results()->isShown() && !worksheet->isShown())
         return;

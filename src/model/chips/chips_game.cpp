@@ -49,7 +49,7 @@ ChipsGame::ChipsGame(const AppServices& services)
 {
     connect(&m_race, &DiceRace::dismissed, this, [this] { goTo(m_library.lastLevel()); });
     connect(&m_editor, &LevelEditor::modeChanged, &m_race, &DiceRace::leave);
-    connect(&m_editor, &LevelEditor::modeChanged, &m_freeTable, &FreeTable::leave);
+    connect(&m_editor, &LevelEditor::modeChanged, &m_freeTable, &FreeTableController::leave);
     connect(&m_exporter, &ExportController::worksheetRequested, this,
             [this](const LevelRef& levels) {
                 showWorksheet();
@@ -234,8 +234,8 @@ QStringList ChipsGame::playerFiles() const
 
 QStringList ChipsGame::progressSettings() const
 {
-    return Game::progressSettings() << DiceRace::setting << GestureDemo::shownSetting
-                                    << LevelEditor::editedSetting << FreeTable::setting;
+    return Game::progressSettings() << DiceRace::setting << GestureDemoController::shownSetting
+                                    << LevelEditor::editedSetting << FreeTableController::setting;
 }
 
 void ChipsGame::rescanSharedFolders()
@@ -272,13 +272,13 @@ ImportResult ChipsGame::readCode(const QString& payload, const std::stop_token& 
             }};
 }
 
-LevelDetails ChipsGame::details() const
+LevelPresentation ChipsGame::details() const
 {
     if (m_editor.mode() != LevelEditor::Closed)
         return m_editor.draft().details;
     if (m_freeTable.isOnBoard())
         return {.hasQuarterTurns = !m_session.position().puzzle().isTangram()};
-    return m_wanted.pack && isPackLevelOnBoard() ? m_wanted.details() : LevelDetails();
+    return m_wanted.pack && isPackLevelOnBoard() ? m_wanted.details() : LevelPresentation();
 }
 
 LevelRef ChipsGame::levelOrPackInView()

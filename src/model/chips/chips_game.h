@@ -2,16 +2,16 @@
 
 #include "model/chips/board_model.h"
 #include "model/chips/chip_list_model.h"
-#include "model/chips/chips_progress.h"
+#include "model/chips/chips_progress_calculator.h"
 #include "model/chips/class_results_model.h"
 #include "model/chips/dice_race.h"
 #include "model/chips/editor/level_editor.h"
 #include "model/chips/export_controller.h"
 #include "model/chips/found_solutions_model.h"
-#include "model/chips/free_table.h"
-#include "model/chips/gesture_demo.h"
+#include "model/chips/free_table_controller.h"
+#include "model/chips/gesture_demo_controller.h"
 #include "model/chips/levels/level_browser.h"
-#include "model/chips/worksheet/worksheet_builder.h"
+#include "model/chips/worksheet/worksheet_controller.h"
 
 namespace baibian::chips {
 
@@ -24,16 +24,16 @@ class ChipsGame final : public baibian::Game { // qmllint needs the base's full 
     Q_PROPERTY(baibian::chips::ChipListModel* chipList READ chipList CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipInput* input READ input CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ChipHintPresenter* hints READ hints CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::TangramStyleModel* styleModel READ styleModel CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::GestureDemo* demo READ demo CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::TangramStyleController* styleModel READ styleModel CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::GestureDemoController* demo READ demo CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelBrowser* browser READ browser CONSTANT FINAL)
     Q_PROPERTY(
         baibian::chips::FoundSolutionsModel* foundSolutions READ foundSolutions CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelEditor* editor READ editor CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ExportController* exporter READ exporter CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::DiceRace* race READ race CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::FreeTable* freeTable READ freeTable CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::WorksheetBuilder* worksheet READ worksheet CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::FreeTableController* freeTable READ freeTable CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::WorksheetController* worksheet READ worksheet CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::ClassResultsModel* results READ results CONSTANT FINAL)
     Q_PROPERTY(QString instruction READ instruction NOTIFY levelChanged FINAL)
     Q_PROPERTY(bool isForBeginners READ isForBeginners NOTIFY levelChanged FINAL)
@@ -49,23 +49,23 @@ public:
     ChipListModel* chipList() { return &m_chipList; }
     ChipInput* input() { return &m_input; }
     ChipHintPresenter* hints() { return &m_hints; }
-    TangramStyleModel* styleModel() { return &m_styleModel; }
-    GestureDemo* demo() { return &m_demo; }
+    TangramStyleController* styleModel() { return &m_styleModel; }
+    GestureDemoController* demo() { return &m_demo; }
     LevelBrowser* browser() { return &m_browser; }
     LevelListModel* levelList() { return m_browser.list(); }
     FoundSolutionsModel* foundSolutions() { return &m_foundSolutions; }
     LevelEditor* editor() { return &m_editor; }
     ExportController* exporter() { return &m_exporter; }
     DiceRace* race() { return &m_race; }
-    FreeTable* freeTable() { return &m_freeTable; }
-    WorksheetBuilder* worksheet() { return &m_worksheet; }
+    FreeTableController* freeTable() { return &m_freeTable; }
+    WorksheetController* worksheet() { return &m_worksheet; }
     ClassResultsModel* results() { return &m_results; }
     LevelGenerator& generator() { return m_generator; }
     const LevelRef& openLevel() const { return m_open; }
     /// Whether a level has been opened yet, or is being read.
     bool hasLevel() const { return m_wanted.pack != nullptr; }
     /// Returns the details of the level that is being played or edited.
-    LevelDetails details() const;
+    LevelPresentation details() const;
     QString instruction() const { return details().instruction.text().simplified(); }
     bool isForBeginners() const;
 
@@ -135,8 +135,8 @@ private:
     PackLibrary m_library;
     LevelGenerator m_generator;
     ChipInput m_input;
-    TangramStyleModel m_styleModel;
-    GestureDemo m_demo;
+    TangramStyleController m_styleModel;
+    GestureDemoController m_demo;
     ChipHintPresenter m_hints;
     BoardModel m_board;
     ChipListModel m_chipList;
@@ -145,11 +145,11 @@ private:
     FoundSolutionsModel m_foundSolutions;
     LevelEditor m_editor;
     ExportController m_exporter;
-    WorksheetBuilder m_worksheet;
+    WorksheetController m_worksheet;
     ClassResultsModel m_results;
     DiceRace m_race;
-    FreeTable m_freeTable;
-    ChipsProgress m_progress;
+    FreeTableController m_freeTable;
+    ChipsProgressCalculator m_progress;
     LevelRef m_open;
     LevelRef m_wanted; // This differs from m_open while its save is being read.
     QList<std::function<void()>> m_afterResume;

@@ -36,8 +36,8 @@ ClassResultsModel::ClassResultsModel(const AppServices& services)
                "chips/results/ClassResultsScreen.qml")
 {
     // The reads queue behind an import's file moves, so they find the new players' records.
-    connect(&services.players, &PlayerList::changed, this, &ClassResultsModel::readRecords);
-    connect(&services.players, &PlayerList::changed, this, &ClassResultsModel::playersChanged);
+    connect(&services.players, &PlayerRoster::changed, this, &ClassResultsModel::readRecords);
+    connect(&services.players, &PlayerRoster::changed, this, &ClassResultsModel::playersChanged);
 }
 
 void ClassResultsModel::show(const SharedPack& pack)
@@ -60,7 +60,7 @@ void ClassResultsModel::saveCsv()
     const QString name = tr("Results - %1").arg(packName());
     m_services.output.askToSave(
         {{tr("Table for a spreadsheet"), "csv"}}, name,
-        [table = m_table](const QString&) { return FileContent{table.toCsv()}; });
+        [table = m_table](const QString&) { return ExportedFile{table.toCsv()}; });
 }
 
 void ClassResultsModel::retranslate()

@@ -23,7 +23,7 @@ DiceRace::DiceRace(ChipsSession& session, const AppServices& services)
     m_isTurnStarted = stored["started"].toBool() && !isOver();
     m_resumesAtStart = stored["showing"].toBool() && m_puzzle;
     connect(&m_screen, &AppScreen::dismissed, this, &DiceRace::dismissed);
-    connect(&m_players, &PlayerList::changed, this, &DiceRace::changed);
+    connect(&m_players, &PlayerRoster::changed, this, &DiceRace::changed);
 }
 
 void DiceRace::handleEvent(const GameEvent& event)

@@ -85,7 +85,7 @@ private:
     void save();
 
     ChipsSession& m_session;
-    const PlayerList& m_players;
+    const PlayerRoster& m_players;
     Settings& m_settings;
     AppScreen m_screen;
     std::optional<Puzzle> m_puzzle;

@@ -7,9 +7,9 @@
 namespace baibian::chips {
 namespace {
 
-FileContent mapFileOf(const Pack& pack)
+ExportedFile mapFileOf(const Pack& pack)
 {
-    FileContent content;
+    ExportedFile content;
     for (int number = 1; const Level& level : pack.levels) {
         if (const auto cause = whyNotInMap(*level.puzzle))
             content.omissions.append(LevelErrorText::inLevel(number, level.name, *cause));
@@ -80,7 +80,7 @@ void ExportController::savePack()
     m_screen.dismiss();
     m_output.askToSave(
         {{tr("Baibian pack"), "baibian"}}, m_isWholePack ? packName() : levelName(),
-        [pack = chosenPack()](const QString&) { return FileContent{packText(pack)}; });
+        [pack = chosenPack()](const QString&) { return ExportedFile{packText(pack)}; });
 }
 
 void ExportController::saveMap()

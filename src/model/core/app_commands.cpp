@@ -12,7 +12,7 @@ CommandSpecs AppCommands::specsFor(AppController& app)
     using enum CommandSpec::Section;
     AppScreen* help = app.screens()->help();
     Player* player = app.players()->current();
-    PlayerManager* manager = app.playerManager();
+    PlayerPickerController* manager = app.playerManager();
     SoundController* sound = app.sound();
     const auto paste = [&app] {
         if (const QMimeData* data = QGuiApplication::clipboard()->mimeData())

@@ -32,10 +32,12 @@ AppController::AppController(const StorageFolders& folders, GameMaker makeGames)
         updateVisibility();
         updateCommands();
     });
-    connect(&m_players, &PlayerList::changed, this, &AppController::updateCommands);
+    connect(&m_players, &PlayerRoster::changed, this, &AppController::updateCommands);
     connect(&m_sound, &SoundController::changed, this, &AppController::updateCommands);
-    connect(&m_playerManager, &PlayerManager::undoChanged, this, &AppController::updateCommands);
-    connect(&m_playerEditor, &PlayerEditor::added, &m_playerManager, &PlayerManager::choose);
+    connect(&m_playerManager, &PlayerPickerController::undoChanged, this,
+            &AppController::updateCommands);
+    connect(&m_playerEditor, &PlayerEditor::added, &m_playerManager,
+            &PlayerPickerController::choose);
 
     openGames();
 }
@@ -53,7 +55,7 @@ void AppController::setCurrent(Game* game)
     if (game == nullptr || game == m_current)
         return;
     m_current = game;
-    settings().setValue(PlayerList::lastGameSetting, game->id());
+    settings().setValue(PlayerRoster::lastGameSetting, game->id());
     m_importer->noteUserMovedOn();
     m_notices.clearTransient();
     game->start();
@@ -110,9 +112,9 @@ bool AppController::reopenGamesFor(Player& player, const std::function<void()>& 
     return true;
 }
 
-ProgressLocations AppController::progressLocations() const
+ProgressResetPaths AppController::progressLocations() const
 {
-    ProgressLocations locations{.settings = {PlayerList::lastGameSetting}};
+    ProgressResetPaths locations{.settings = {PlayerRoster::lastGameSetting}};
     for (const auto& game : m_games) {
         locations.files += game->playerFiles();
         locations.settings += game->progressSettings();
@@ -244,7 +246,7 @@ void AppController::openGames()
     m_importer = std::make_unique<Importer>(m_notices, games(), m_playerTransfer.reader());
     connect(m_importer.get(), &Importer::showRequested, this, &AppController::showGame);
 
-    Game* last = find(settings().value(PlayerList::lastGameSetting).toString());
+    Game* last = find(settings().value(PlayerRoster::lastGameSetting).toString());
     m_current = last != nullptr ? last : m_games.front().get();
     m_current->start();
     m_screens.setCurrentGame(m_current->id());
@@ -255,7 +257,7 @@ bool AppController::openPlayerNamed(const QString& name)
 {
     Player* player = m_players.find(name);
     if (player == nullptr && !m_players.hasRoomFor(1)) {
-        m_notices.show(Notices::Kind::Refusal, PlayerList::noRoomText());
+        m_notices.show(Notices::Kind::Refusal, PlayerRoster::noRoomText());
         return false;
     }
     if (player == nullptr)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/core/home/progress_model.h"
+#include "model/core/home/progress_page_controller.h"
 #include "model/core/players/player_editor.h"
-#include "model/core/players/player_manager.h"
+#include "model/core/players/player_picker_controller.h"
 #include "model/core/players/player_transfer.h"
 #include "model/core/sound_controller.h"
 
@@ -37,9 +37,9 @@ class AppController : public QObject {
     Q_PROPERTY(baibian::ScreenStack* screens READ screens CONSTANT FINAL)
     Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
     Q_PROPERTY(baibian::AppScreen* home READ home CONSTANT FINAL)
-    Q_PROPERTY(baibian::ProgressModel* progress READ progress CONSTANT FINAL)
-    Q_PROPERTY(baibian::PlayerList* players READ players CONSTANT FINAL)
-    Q_PROPERTY(baibian::PlayerManager* playerManager READ playerManager CONSTANT FINAL)
+    Q_PROPERTY(baibian::ProgressPageController* progress READ progress CONSTANT FINAL)
+    Q_PROPERTY(baibian::PlayerRoster* players READ players CONSTANT FINAL)
+    Q_PROPERTY(baibian::PlayerPickerController* playerManager READ playerManager CONSTANT FINAL)
     Q_PROPERTY(baibian::PlayerEditor* playerEditor READ playerEditor CONSTANT FINAL)
     Q_PROPERTY(baibian::PlayerTransfer* playerTransfer READ playerTransfer CONSTANT FINAL)
     Q_PROPERTY(baibian::SoundController* sound READ sound CONSTANT FINAL)
@@ -63,9 +63,9 @@ public:
     Notices* notices() { return &m_notices; }
     OutputWriter& output() { return m_output; }
     AppScreen* home() { return &m_home; }
-    ProgressModel* progress() { return &m_progress; }
-    PlayerList* players() { return &m_players; }
-    PlayerManager* playerManager() { return &m_playerManager; }
+    ProgressPageController* progress() { return &m_progress; }
+    PlayerRoster* players() { return &m_players; }
+    PlayerPickerController* playerManager() { return &m_playerManager; }
     PlayerEditor* playerEditor() { return &m_playerEditor; }
     PlayerTransfer* playerTransfer() { return &m_playerTransfer; }
     SoundController* sound() { return &m_sound; }
@@ -80,7 +80,7 @@ public:
     /// player. While a file is being opened or exported, it shows a notice and returns false.
     bool reopenGamesFor(Player& player, const std::function<void()>& whileClosed = [] {});
     /// Returns where all the games keep a player's progress.
-    ProgressLocations progressLocations() const;
+    ProgressResetPaths progressLocations() const;
     /// Returns the folders of all games that the players share.
     QStringList sharedFolders() const;
 
@@ -128,9 +128,9 @@ private:
     AppScreen m_home{m_screens, {}, AppScreen::Kind::Page, "core/home/HomeScreen.qml"};
     AppScreen m_progressScreen{
         m_screens, {}, AppScreen::Kind::Page, "core/home/ProgressScreen.qml"};
-    ProgressModel m_progress;
-    PlayerList m_players{m_store, m_settingsStore};
-    PlayerManager m_playerManager{*this, m_players, m_screens, m_store};
+    ProgressPageController m_progress;
+    PlayerRoster m_players{m_store, m_settingsStore};
+    PlayerPickerController m_playerManager{*this, m_players, m_screens, m_store};
     PlayerEditor m_playerEditor{m_players, m_screens, m_notices};
     PlayerTransfer m_playerTransfer{*this, m_store, m_bulkStore};
     SoundController m_sound{m_players};

@@ -2,7 +2,7 @@
 
 #include "model/core/notices.h"
 #include "model/core/output_writer.h"
-#include "model/core/players/player_list.h"
+#include "model/core/players/player_roster.h"
 #include "model/core/screen_stack.h"
 
 namespace baibian {
@@ -12,7 +12,7 @@ namespace baibian {
 struct AppServices {
     FileStore& store;
     FileStore& bulkStore; ///< This has its own thread, so that big files never delay a save.
-    PlayerList& players;
+    PlayerRoster& players;
     Player& player;
     Settings& settings; ///< These are the player's settings.
     Notices& notices;

@@ -28,7 +28,7 @@ void Game::start()
         emit happened(event);
     });
     connect(session(), &Session::changed, this, &Game::refresh);
-    connect(players(), &PlayerList::changed, this, &Game::refresh);
+    connect(players(), &PlayerRoster::changed, this, &Game::refresh);
     refresh();
     resume();
 }

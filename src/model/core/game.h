@@ -28,7 +28,7 @@ class Game : public QObject {
     Q_PROPERTY(baibian::Session* session READ session CONSTANT FINAL)
     Q_PROPERTY(baibian::Notices* notices READ notices CONSTANT FINAL)
     Q_PROPERTY(baibian::Player* player READ player CONSTANT FINAL)
-    Q_PROPERTY(baibian::PlayerList* players READ players CONSTANT FINAL)
+    Q_PROPERTY(baibian::PlayerRoster* players READ players CONSTANT FINAL)
     Q_PROPERTY(QString homeCardFile READ homeCardFile CONSTANT FINAL)
     Q_PROPERTY(QString heading READ heading NOTIFY changed FINAL)
     Q_PROPERTY(QString caption READ caption NOTIFY changed FINAL)
@@ -75,7 +75,7 @@ public:
 
     Notices* notices() const { return &m_services.notices; }
     Player* player() const { return &m_services.player; }
-    PlayerList* players() const { return &m_services.players; }
+    PlayerRoster* players() const { return &m_services.players; }
     /// Returns the screen of the game's levels or settings, which Ctrl+L opens.
     AppScreen& setupScreen() { return m_setupScreen; }
     const CommandList& commands() const { return m_commands; }

@@ -35,7 +35,7 @@ void OutputWriter::askToPrint(const QString& title, const QPageSize& paper,
 OutputWriter::Report OutputWriter::write(const QString& path, const ContentMaker& make)
 {
     const QString name = QFileInfo(path).fileName();
-    const FileContent content = make(QFileInfo(path).suffix().toLower());
+    const ExportedFile content = make(QFileInfo(path).suffix().toLower());
     if (content.bytes.isEmpty())
         return {.text = tr("“%1” could not be made.").arg(name), .details = content.omissions};
     if (const auto cause = replaceFile(path, content.bytes))

@@ -28,7 +28,7 @@ struct PrintRequest {
     std::function<void(const std::shared_ptr<QPagedPaintDevice>& printer)> print;
 };
 
-struct FileContent {
+struct ExportedFile {
     QByteArray bytes;      ///< They are empty if the file could not be made.
     QStringList omissions; ///< Each line names something that was left out, and why.
 };
@@ -40,7 +40,7 @@ class OutputWriter : public QObject {
 
 public:
     /// Both kinds of function run on the writer's thread, so they must own all that they use.
-    using ContentMaker = std::function<FileContent(const QString& suffix)>;
+    using ContentMaker = std::function<ExportedFile(const QString& suffix)>;
     using PagePrinter = std::function<bool(QPagedPaintDevice&)>;
 
     explicit OutputWriter(Notices& notices) : m_notices(notices) {}

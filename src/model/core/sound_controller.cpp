@@ -11,9 +11,9 @@ constexpr int defaultVolume = 70;
 
 } // namespace
 
-SoundController::SoundController(PlayerList& players) : m_players(players)
+SoundController::SoundController(PlayerRoster& players) : m_players(players)
 {
-    connect(&players, &PlayerList::changed, this, &SoundController::changed);
+    connect(&players, &PlayerRoster::changed, this, &SoundController::changed);
 }
 
 QString SoundController::soundOf(const GameEvent& event)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/game_event.h"
-#include "model/core/players/player_list.h"
+#include "model/core/players/player_roster.h"
 
 namespace baibian {
 
@@ -17,7 +17,7 @@ class SoundController : public QObject {
 public:
     static constexpr int maxVolume = 100;
 
-    explicit SoundController(PlayerList& players);
+    explicit SoundController(PlayerRoster& players);
 
     /// Returns the name of the event's file in data/sounds, or an empty string if it is silent.
     static QString soundOf(const GameEvent& event);
@@ -38,7 +38,7 @@ private:
     Settings& settings() const { return m_players.current()->settings(); }
     void play(const QString& name);
 
-    PlayerList& m_players;
+    PlayerRoster& m_players;
 };
 
 } // namespace baibian

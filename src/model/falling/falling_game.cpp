@@ -35,7 +35,7 @@ FallingGame::FallingGame(const AppServices& services)
       m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "falling/ControlsScreen.qml"),
       m_puzzlesScreen(services.screens, id(), AppScreen::Kind::Page,
                       "falling/BlockPuzzlesScreen.qml"),
-      m_matchScreen(services.screens, id(), AppScreen::Kind::Page, "falling/VersusScreen.qml")
+      m_matchScreen(services.screens, id(), AppScreen::Kind::Page, "falling/VersusSetupScreen.qml")
 {
     m_well.follow(m_loop, Side::Own);
     m_rivalWell.follow(m_loop, Side::Rival);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/falling/falling_progress.h"
-#include "model/falling/game_summary.h"
-#include "model/falling/mode_chooser.h"
+#include "model/falling/falling_progress_calculator.h"
+#include "model/falling/game_mode_controller.h"
 #include "model/falling/past_games_browser.h"
+#include "model/falling/personal_best_comparison.h"
 #include "model/falling/piece_hint_presenter.h"
 #include "model/falling/replay_viewer.h"
 #include "model/falling/stack_editor.h"
@@ -16,12 +16,12 @@ class FallingGame final : public baibian::Game {
     QML_ELEMENT
     QML_UNCREATABLE("")
     Q_PROPERTY(baibian::falling::GameLoop* loop READ loop CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::ModeChooser* modeChooser READ modeChooser CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::GameModeController* modeChooser READ modeChooser CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::WellModel* well READ well CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::WellModel* rivalWell READ rivalWell CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Scoreboard* scoreboard READ scoreboard CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::Scoreboard* rivalScoreboard READ rivalScoreboard CONSTANT FINAL)
-    Q_PROPERTY(baibian::falling::GameSummary* summary READ summary CONSTANT FINAL)
+    Q_PROPERTY(baibian::falling::PersonalBestComparison* summary READ summary CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::PieceHintPresenter* hints READ hints CONSTANT FINAL)
     Q_PROPERTY(baibian::falling::FallingKeymap* keymap READ keymap CONSTANT FINAL)
     Q_PROPERTY(
@@ -35,12 +35,12 @@ public:
     explicit FallingGame(const AppServices& services);
 
     GameLoop* loop() { return &m_loop; }
-    ModeChooser* modeChooser() { return &m_modeChooser; }
+    GameModeController* modeChooser() { return &m_modeChooser; }
     WellModel* well() { return &m_well; }
     WellModel* rivalWell() { return &m_rivalWell; }
     Scoreboard* scoreboard() { return &m_scoreboard; }
     Scoreboard* rivalScoreboard() { return &m_rivalScoreboard; }
-    GameSummary* summary() { return &m_summary; }
+    PersonalBestComparison* summary() { return &m_summary; }
     PieceHintPresenter* hints() { return &m_hints; }
     FallingKeymap* keymap() { return &m_keymap; }
     HandlingSettings* handlingSettings() { return &m_handlingSettings; }
@@ -78,7 +78,7 @@ public:
     bool usesKey(int key) const override { return m_keymap.bindingOf(key).has_value(); }
     void reportProgress(const std::function<void(const GameProgress&)>& done) override
     {
-        reportFromRecords(FallingProgress::of, done);
+        reportFromRecords(FallingProgressCalculator::of, done);
     }
     void newPuzzle() override;
     void hint() override;
@@ -108,13 +108,13 @@ private:
     HandlingSettings m_handlingSettings;
     FallingKeymap m_keymap;
     GameLoop m_loop;
-    ModeChooser m_modeChooser;
+    GameModeController m_modeChooser;
     WellModel m_well;
     WellModel m_rivalWell;
     PieceHintPresenter m_hints;
     Scoreboard m_scoreboard;
     Scoreboard m_rivalScoreboard;
-    GameSummary m_summary;
+    PersonalBestComparison m_summary;
     PastGamesBrowser m_results;
     ReplayViewer m_replay;
     StackEditor m_editor;

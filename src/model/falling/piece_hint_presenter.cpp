@@ -40,12 +40,12 @@ QVariantList PieceHintPresenter::keys() const
 {
     if (!m_route)
         return {};
-    std::vector<KeyPress> presses = *m_route;
+    std::vector<PlannedKeyPress> presses = *m_route;
     presses.push_back({Control::HardDrop});
     QVariantList rows;
     for (auto press = presses.begin(); press != presses.end();) {
-        const auto next =
-            std::find_if(press, presses.end(), [&](KeyPress each) { return each != *press; });
+        const auto next = std::find_if(press, presses.end(),
+                                       [&](PlannedKeyPress each) { return each != *press; });
         const QString repeats = next - press > 1 ? QString(" ×%1").arg(next - press) : QString();
         rows.append(QStringList{m_keymap.keyNameOf(press->control) + repeats,
                                 press->isHeld ? tr("All the way down")
@@ -97,7 +97,7 @@ std::optional<Piece> PieceHintPresenter::bestReachablePlace() const
     return route ? std::optional(route->place) : std::nullopt;
 }
 
-std::optional<std::vector<KeyPress>> PieceHintPresenter::keysToSolution() const
+std::optional<std::vector<PlannedKeyPress>> PieceHintPresenter::keysToSolution() const
 {
     const auto& move = m_session.advice().detail.exactMove;
     const InputController& controller = m_loop.controller();

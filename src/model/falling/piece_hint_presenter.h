@@ -32,7 +32,7 @@ private:
     bool isShowingHelp() const;
     void updateHint();
     std::optional<Piece> bestReachablePlace() const;
-    std::optional<std::vector<KeyPress>> keysToSolution() const;
+    std::optional<std::vector<PlannedKeyPress>> keysToSolution() const;
     Game::Remark puzzleRemark() const;
 
     Game& m_game;
@@ -43,7 +43,7 @@ private:
     bool m_wasAsked = false; // It is true if the player has asked for a hint for the current piece.
     bool m_hasAdvice = false;
     std::optional<Piece> m_target;
-    std::optional<std::vector<KeyPress>> m_route;
+    std::optional<std::vector<PlannedKeyPress>> m_route;
 };
 
 } // namespace baibian::falling

@@ -1,18 +1,18 @@
 #include "model/falling/scoreboard.h"
 
-#include "model/core/players/player_list.h"
+#include "model/core/players/player_roster.h"
 #include "model/falling/mode_text.h"
 
 namespace baibian::falling {
 
 Scoreboard::Scoreboard(const FallingSession& session, const GameLoop& loop,
-                       const PlayerList& players, Side side)
+                       const PlayerRoster& players, Side side)
     : m_session(session), m_loop(loop), m_players(players), m_side(side)
 {
     for (const auto signal : {&Scoreboard::changed, &Scoreboard::scoreChanged,
                               &Scoreboard::timeChanged, &Scoreboard::rateChanged}) {
         connect(&loop, &GameLoop::positionChanged, this, signal);
-        connect(&players, &PlayerList::changed, this, signal);
+        connect(&players, &PlayerRoster::changed, this, signal);
     }
     connect(&session, &Session::timeChanged, this, &Scoreboard::timeChanged);
     connect(&session, &Session::timeChanged, this, &Scoreboard::rateChanged);

@@ -23,7 +23,7 @@ class Scoreboard : public QObject {
     Q_PROPERTY(bool hasWonRound READ hasWonRound NOTIFY changed FINAL)
 
 public:
-    Scoreboard(const FallingSession& session, const GameLoop& loop, const PlayerList& players,
+    Scoreboard(const FallingSession& session, const GameLoop& loop, const PlayerRoster& players,
                Side side);
 
     QString score() const;
@@ -62,7 +62,7 @@ private:
 
     const FallingSession& m_session;
     const GameLoop& m_loop;
-    const PlayerList& m_players;
+    const PlayerRoster& m_players;
     Side m_side;
     QTimer m_raceClock;
 };

@@ -2,7 +2,7 @@
 
 #include "engine/falling/rules.h"
 #include "files/core/puzzle_code.h"
-#include "files/falling/queue_text.h"
+#include "files/falling/piece_queue_parser.h"
 #include "files/falling/replay_frames.h"
 
 #include <QRandomGenerator>
@@ -34,8 +34,8 @@ QString StackEditor::problem() const
 {
     if (const auto pages = Fumen::read(m_queue); !pages && Fumen::isIn(m_queue))
         return pages.error().cause;
-    const auto pieces = QueueText::read(m_queue, longestQueue);
-    const auto held = QueueText::read(m_hold, longestQueue);
+    const auto pieces = PieceQueueParser::read(m_queue, longestQueue);
+    const auto held = PieceQueueParser::read(m_hold, longestQueue);
     if (!pieces || !held)
         return (pieces ? held : pieces).error().cause;
     if (held->size() > 1)
@@ -110,9 +110,9 @@ Position StackEditor::draft() const
 {
     Position position(modeOf(ModeId::Practice), m_seed);
     position.stack = m_stack;
-    if (const auto pieces = QueueText::read(m_queue, longestQueue))
+    if (const auto pieces = PieceQueueParser::read(m_queue, longestQueue))
         position.setPieces(*pieces);
-    if (const auto held = QueueText::read(m_hold, 1); held && !held->empty())
+    if (const auto held = PieceQueueParser::read(m_hold, 1); held && !held->empty())
         position.held = held->front();
     return position;
 }

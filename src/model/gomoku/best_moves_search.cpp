@@ -1,6 +1,6 @@
 #include "model/gomoku/best_moves_search.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 
 namespace baibian::gomoku {
 
@@ -44,9 +44,9 @@ QString BestMovesSearch::headline() const
     if (!m_board || !m_found)
         return tr("Thinking…");
     if (m_found->winningLine.empty())
-        return ReviewText::stateOf(*m_board, m_board->winner());
+        return GomokuText::stateOf(*m_board, m_board->winner());
     return tr("%1 wins with %2.")
-        .arg(ReviewText::colorName(m_board->turn()),
+        .arg(GomokuText::colorName(m_board->turn()),
              QString::fromStdString(
                  pointName(m_found->winningLine.front(), m_board->variant().width)));
 }
@@ -68,7 +68,7 @@ QString BestMovesSearch::detail() const
                      .replace(' ', QChar::Nbsp);
     }
     return tr("Guessed chances for %1: %2")
-        .arg(ReviewText::colorName(m_board->turn()), parts.join(", "));
+        .arg(GomokuText::colorName(m_board->turn()), parts.join(", "));
 }
 
 } // namespace baibian::gomoku

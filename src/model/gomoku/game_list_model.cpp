@@ -1,6 +1,6 @@
 #include "model/gomoku/game_list_model.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 #include "model/gomoku/opponent_levels.h"
 #include "paint/gomoku/diagram.h"
 
@@ -41,7 +41,7 @@ QVariant GameListModel::data(const QModelIndex& index, int role) const
         return tr("%n move(s)", nullptr, static_cast<int>(game.record.moves.size())) + " · "
                + (game.result
                       ? QLocale().toString(game.result->date.toLocalTime().date(), tr("d MMM yyyy"))
-                      : ReviewText::ruleName(game.record.start.variant().rule));
+                      : GomokuText::ruleName(game.record.start.variant().rule));
     case DiagramRole:
         return QVariant::fromValue(Diagram::of(game.record.end()));
     default:
@@ -77,7 +77,7 @@ void GameListModel::readNext()
             if (game) {
                 beginInsertRows({}, rowCount(), rowCount());
                 m_games.push_back(
-                    {ReviewedGame::of(game->history, Opponent::fromText(game->gameData)),
+                    {GameWithPlayers::of(game->history, Opponent::fromText(game->gameData)),
                      game->record});
                 endInsertRows();
             }
@@ -97,7 +97,7 @@ QString GameListModel::titleOf(const Entry& game)
     }
     if (!game.names.value(0).isEmpty() && !game.names.value(1).isEmpty())
         return game.names.join(" – ");
-    return ReviewText::stateOf(game.record.end(), game.record.winner());
+    return GomokuText::stateOf(game.record.end(), game.record.winner());
 }
 
 } // namespace baibian::gomoku

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/gomoku/record_builder.h"
-#include "model/gomoku/reviewed_game.h"
+#include "model/gomoku/game_with_players.h"
 
 #include <QAbstractListModel>
 
@@ -25,7 +25,7 @@ public:
     /// All of the games must be valid.
     void showFile(const QString& name, const std::vector<ParsedGame>& games);
 
-    const ReviewedGame& gameAt(int row) const { return m_games.at(row); }
+    const GameWithPlayers& gameAt(int row) const { return m_games.at(row); }
     bool isLoading() const { return !m_unreadIds.isEmpty(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -36,7 +36,7 @@ signals:
     void changed();
 
 private:
-    struct Entry : ReviewedGame {
+    struct Entry : GameWithPlayers {
         std::optional<Record> result; ///< Only a game from the archive has one.
     };
 

@@ -1,9 +1,9 @@
 #include "model/gomoku/gomoku_game.h"
 
-#include "files/gomoku/record_import.h"
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
+#include "files/gomoku/record_import_result.h"
 #include "model/gomoku/gomoku_commands.h"
-#include "model/gomoku/gomoku_progress.h"
+#include "model/gomoku/gomoku_progress_calculator.h"
 
 #include <QRandomGenerator>
 
@@ -35,7 +35,7 @@ GomokuGame::GomokuGame(const AppServices& services)
                       "gomoku/PuzzlesScreen.qml")
 {
     connect(&m_hints, &HintPresenter::changed, this, &GomokuGame::updateBoard);
-    connect(&m_review, &GameReview::changed, this, &Game::refresh);
+    connect(&m_review, &ReviewScreenController::changed, this, &Game::refresh);
     connect(&m_editor, &PositionEditor::changed, this, &Game::refresh);
     connect(&m_matchSettings, &MatchSettings::changed, this, &GomokuGame::applyBoardSettings);
     connect(&m_matchSettings, &MatchSettings::opponentChosen, this, [this] {
@@ -43,7 +43,7 @@ GomokuGame::GomokuGame(const AppServices& services)
         applyPickedOpponent();
     });
     connect(&setupScreen(), &AppScreen::shownChanged, this, &GomokuGame::applyPickedOpponent);
-    GomokuProgress::readEarlierGames(
+    GomokuProgressCalculator::readEarlierGames(
         services, this, [this](const QList<Record>& all, const QList<Record>& tallied) {
             m_earlierGames = all;
             m_status.setEarlierGames(QString::fromStdString(variantText(usualGomoku)), tallied);
@@ -63,13 +63,14 @@ QString GomokuGame::nextStone() const
                : QString();
 }
 
-ReviewedGame GomokuGame::gameInView() const
+GameWithPlayers GomokuGame::gameInView() const
 {
     if (m_editor.isShown())
         return {{m_editor.board()}};
     if (m_review.isShown())
-        return m_review.isInVariation() ? ReviewedGame{m_review.shownGame()} : m_review.wholeGame();
-    ReviewedGame game = ReviewedGame::of(m_session.history(), m_session.opponent());
+        return m_review.isInVariation() ? GameWithPlayers{m_review.shownGame()}
+                                        : m_review.wholeGame();
+    GameWithPlayers game = GameWithPlayers::of(m_session.history(), m_session.opponent());
     game.names = m_puzzle >= 0 ? QStringList() : m_status.names();
     return game;
 }
@@ -88,7 +89,7 @@ QString GomokuGame::foulTextAt(int cell) const
 {
     const bool isOpen = m_session.phase() == Session::Playing && m_session.position().isFree(cell);
     const auto foul = isOpen ? m_session.position().foulAt(cell) : std::nullopt;
-    return foul ? ReviewText::foulText(*foul) : QString();
+    return foul ? GomokuText::foulText(*foul) : QString();
 }
 
 void GomokuGame::openPuzzle(int index)
@@ -199,18 +200,19 @@ QStringList GomokuGame::progressSettings() const
 
 void GomokuGame::reportProgress(const std::function<void(const GameProgress&)>& done)
 {
-    m_store.afterwards(
-        this, [this, done] { done(GomokuProgress::of(m_session.records(), m_earlierGames)); });
+    m_store.afterwards(this, [this, done] {
+        done(GomokuProgressCalculator::of(m_session.records(), m_earlierGames));
+    });
 }
 
 ImportMatch GomokuGame::matchImport(const ImportSource& source, bool /*isShowing*/) const
 {
-    return RecordFile::match(source.text);
+    return GameRecordCodec::match(source.text);
 }
 
 ImportResult GomokuGame::readImport(const ImportSource& source, const std::stop_token& /*stop*/)
 {
-    const RecordImport import = RecordImport::read(source);
+    const RecordImportResult import = RecordImportResult::read(source);
     if (import.games.empty())
         return {import.report};
     return {import.report, [this, name = source.name, games = import.games] {
@@ -377,7 +379,7 @@ void GomokuGame::updateBoard()
         return;
     Diagram diagram = Diagram::of(m_session.position());
     if (m_matchSettings.showsNumbers())
-        diagram.numberMoves(ReviewedGame::of(m_session.history(), {}).record.moves);
+        diagram.numberMoves(GameWithPlayers::of(m_session.history(), {}).record.moves);
     m_hints.addMarkersTo(diagram);
     m_points.show(diagram);
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "model/gomoku/game_list_model.h"
-#include "model/gomoku/game_review.h"
 #include "model/gomoku/match_settings.h"
 #include "model/gomoku/match_text.h"
 #include "model/gomoku/point_hint_presenter.h"
 #include "model/gomoku/position_editor.h"
 #include "model/gomoku/puzzle_list_model.h"
 #include "model/gomoku/record_exporter.h"
+#include "model/gomoku/review_screen_controller.h"
 #include "model/inarow/computer_player.h"
 #include "model/inarow/match_status.h"
 
@@ -22,7 +22,7 @@ class GomokuGame final : public baibian::Game { // qmllint needs the base's full
     Q_PROPERTY(baibian::gomoku::PointModel* points READ points CONSTANT FINAL)
     Q_PROPERTY(baibian::inarow::MatchStatus* status READ status CONSTANT FINAL)
     Q_PROPERTY(baibian::gomoku::MatchSettings* matchSettings READ matchSettings CONSTANT FINAL)
-    Q_PROPERTY(baibian::gomoku::GameReview* review READ review CONSTANT FINAL)
+    Q_PROPERTY(baibian::gomoku::ReviewScreenController* review READ review CONSTANT FINAL)
     Q_PROPERTY(baibian::gomoku::PositionEditor* editor READ editor CONSTANT FINAL)
     Q_PROPERTY(baibian::gomoku::GameListModel* gameList READ gameList CONSTANT FINAL)
     Q_PROPERTY(baibian::gomoku::PuzzleListModel* puzzles READ puzzles CONSTANT FINAL)
@@ -39,7 +39,7 @@ public:
     PointModel* points() { return &m_points; }
     MatchStatus* status() { return &m_status; }
     MatchSettings* matchSettings() { return &m_matchSettings; }
-    GameReview* review() { return &m_review; }
+    ReviewScreenController* review() { return &m_review; }
     PositionEditor* editor() { return &m_editor; }
     GameListModel* gameList() { return &m_gameList; }
     PuzzleListModel* puzzles() { return &m_puzzles; }
@@ -54,7 +54,7 @@ public:
     /// Whether a person has to act, and the board is in view.
     bool isPlayersTurn() const;
     /// Returns the game that is showing: on the board, in the review, or as set up.
-    ReviewedGame gameInView() const;
+    GameWithPlayers gameInView() const;
 
     /// Puts a stone down for the player, or says why the point is forbidden.
     Q_INVOKABLE void place(int cell);
@@ -114,7 +114,7 @@ private:
     PointHintPresenter m_hints;
     PointModel m_points;
     MatchStatus m_status;
-    GameReview m_review;
+    ReviewScreenController m_review;
     PositionEditor m_editor;
     GameListModel m_gameList;
     PuzzleListModel m_puzzles;

@@ -1,6 +1,6 @@
 #include "model/gomoku/match_text.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 #include "files/gomoku/win_puzzles.h"
 #include "model/gomoku/opponent_levels.h"
 
@@ -11,7 +11,7 @@ QString MatchText::caption() const
     if (m_session.phase() == Session::Loading)
         return {};
     const BoardVariant& variant = m_session.position().variant();
-    const QString rule = ReviewText::ruleName(variant.rule);
+    const QString rule = GomokuText::ruleName(variant.rule);
     if (m_puzzle >= 0)
         return tr("%1 · puzzle %2 of %3").arg(rule).arg(m_puzzle + 1).arg(WinPuzzle::all().size());
     return QString("%1×%1 · %2 · %3")
@@ -29,7 +29,7 @@ QString MatchText::instruction() const
         return (WinPuzzle::all().at(m_puzzle).moves > 2
                     ? tr("%1 to move and win. Keep making fours and open threes.")
                     : tr("%1 to move and win."))
-            .arg(ReviewText::colorName(m_session.start().turn()));
+            .arg(GomokuText::colorName(m_session.start().turn()));
     switch (board.opening().stage()) {
     case Swap2::Stage::LayThree:
         return tr("Swap2: the first player lays two black stones and a white one.");
@@ -52,7 +52,7 @@ QString MatchText::result() const
         return {};
     const Board& board = m_session.position();
     if (m_session.phase() == Session::Answered)
-        return ReviewText::stateOf(board, board.winner());
+        return GomokuText::stateOf(board, board.winner());
     if (m_puzzle >= 0)
         return board.winner() == m_session.start().turn() ? tr("Solved") : tr("Not this time");
     return board.hasResigned() ? tr("%1 by resignation").arg(m_status.result()) : m_status.result();

@@ -1,6 +1,6 @@
 #include "model/gomoku/point_hint_presenter.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 
 namespace baibian::gomoku {
 
@@ -65,9 +65,9 @@ Game::Remark PointHintPresenter::coachRemark() const
 {
     const PositionAnalysis& analysis = m_session.advice().detail;
     const Mark turn = m_session.position().turn();
-    const QString opponent = ReviewText::colorName(otherThan(turn));
+    const QString opponent = GomokuText::colorName(otherThan(turn));
     if (analysis.value == GameValue::Win)
-        return {Game::Good, tr("%1 can force a win.").arg(ReviewText::colorName(turn))};
+        return {Game::Good, tr("%1 can force a win.").arg(GomokuText::colorName(turn))};
     if (analysis.value == GameValue::Loss)
         return {Game::Warning, tr("%1 wins with best play.").arg(opponent)};
     switch (analysis.danger) {

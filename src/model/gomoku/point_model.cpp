@@ -1,6 +1,6 @@
 #include "model/gomoku/point_model.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 
 namespace baibian::gomoku {
 
@@ -40,7 +40,7 @@ DiffingListModel::Row PointModel::changingRoles(int row) const
     const bool hasStone = point.stone && !point.isGhost;
     QStringList words{QString::fromStdString(pointName(row, side()))};
     if (hasStone)
-        words << ReviewText::colorName(point.stone.value_or(Mark::X));
+        words << GomokuText::colorName(point.stone.value_or(Mark::X));
     if (point.marker == DiagramPoint::Marker::Forbidden)
         words << tr("Forbidden");
     return {{PointRole, QVariant::fromValue(point)},

@@ -1,6 +1,6 @@
 #include "model/gomoku/position_editor.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 #include "model/inarow/match_session.h"
 
 namespace baibian::gomoku {
@@ -44,7 +44,7 @@ QString PositionEditor::nextStone() const
 QString PositionEditor::headline() const
 {
     return m_bestMoves.isActive() ? m_bestMoves.headline()
-                                  : ReviewText::stateOf(board(), board().winner());
+                                  : GomokuText::stateOf(board(), board().winner());
 }
 
 void PositionEditor::toggle(int cell)

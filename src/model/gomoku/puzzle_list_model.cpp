@@ -1,6 +1,6 @@
 #include "model/gomoku/puzzle_list_model.h"
 
-#include "files/gomoku/review_text.h"
+#include "files/gomoku/gomoku_text.h"
 #include "paint/gomoku/diagram.h"
 
 namespace baibian::gomoku {
@@ -39,7 +39,7 @@ QVariant PuzzleListModel::data(const QModelIndex& index, int role) const
     case TitleRole:
         return titleOf(puzzle);
     case RuleRole:
-        return ReviewText::ruleName(puzzle.board.variant().rule);
+        return GomokuText::ruleName(puzzle.board.variant().rule);
     case DiagramRole:
         return QVariant::fromValue(Diagram::of(puzzle.board));
     case SolvedRole:

@@ -19,7 +19,7 @@ Diagram numberedDiagramOf(const GameRecord& game)
 Result<QString, InputError> exportedText(const GameRecord& game, RecordFormat format,
                                          const QStringList& names)
 {
-    auto text = RecordFile::write(game, format, names);
+    auto text = GameRecordCodec::write(game, format, names);
     if (text && format == RecordFormat::Text)
         text->prepend(MoveTextFormat::headerFor(game.start.variant()));
     return text;
@@ -54,11 +54,11 @@ void RecordExporter::save(const GameRecord& game, const QStringList& names) cons
                                 {tr("Numbered diagram"), "png"}};
     m_output.askToSave(types, tr("Gomoku game"), [game, names](const QString& suffix) {
         if (suffix == u"png")
-            return FileContent{diagramAsPng(numberedDiagramOf(game))};
+            return ExportedFile{diagramAsPng(numberedDiagramOf(game))};
         const auto format =
             static_cast<RecordFormat>(QStringList{"txt", "sgf", "psq"}.indexOf(suffix));
         const auto text = exportedText(game, format, names);
-        return text ? FileContent{text->toUtf8() + '\n'} : FileContent{{}, {text.error().cause}};
+        return text ? ExportedFile{text->toUtf8() + '\n'} : ExportedFile{{}, {text.error().cause}};
     });
 }
 

@@ -75,7 +75,7 @@ private:
     Board positionToShare() const override;
     bool isWorthKeepingUnplayed() const override { return start().markCount() > 0; }
 
-    const PlayerList& m_players;
+    const PlayerRoster& m_players;
 };
 
 } // namespace baibian::inarow

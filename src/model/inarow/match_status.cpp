@@ -5,7 +5,7 @@ namespace baibian::inarow {
 MatchStatus::MatchStatus(const MatchSession& session, const AppServices& services)
     : m_session(session), m_players(services.players), m_settings(services.settings)
 {
-    connect(&m_players, &PlayerList::changed, this, &MatchStatus::changed);
+    connect(&m_players, &PlayerRoster::changed, this, &MatchStatus::changed);
     connect(&session, &Session::changed, this, &MatchStatus::changed);
 }
 

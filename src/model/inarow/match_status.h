@@ -59,7 +59,7 @@ private:
     QString tallySetting() const;
 
     const MatchSession& m_session;
-    const PlayerList& m_players;
+    const PlayerRoster& m_players;
     Settings& m_settings;
     QHash<QString, QList<Record>> m_earlierGames;
 };

@@ -39,10 +39,10 @@ SlidingGame::SlidingGame(const AppServices& services)
       m_cropper(m_pictureList, m_tilePicture, services.screens),
       m_pauseScreen(services.screens, id(), AppScreen::Kind::Pause),
       m_lessonsScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/LessonsScreen.qml"),
-      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/KeysScreen.qml")
+      m_keysScreen(services.screens, id(), AppScreen::Kind::Page, "sliding/KeysAndTimingScreen.qml")
 {
     m_session.setShowsMilliseconds(true);
-    connect(&m_guide, &MethodGuide::changed, this, [this] {
+    connect(&m_guide, &TeachModeController::changed, this, [this] {
         m_tilePicture.setTeaching(m_guide.isGuiding(), m_boardChooser.isInLesson());
     });
     connect(&m_keymap, &KeymapModel::changed, this, &Game::refresh);
@@ -53,7 +53,7 @@ SlidingGame::SlidingGame(const AppServices& services)
                 return Remark{Plain, tr("The solve before counts as a DNF. Undo brings it back.")};
             });
     });
-    connect(&m_solves, &SolveList::removed, this, &Game::offerUndo);
+    connect(&m_solves, &SolveHistoryController::removed, this, &Game::offerUndo);
     connect(&m_tilePicture, &TilePicture::changed, this, &Game::refresh);
     connect(&m_tilePicture, &TilePicture::removed, this, &Game::offerUndo);
     connect(&m_cropper, &PhotoCropper::accepted, this, [this] { setupScreen().setShown(false); });

@@ -4,9 +4,9 @@
 #include "model/sliding/photo_cropper.h"
 #include "model/sliding/records_model.h"
 #include "model/sliding/sliding_keymap.h"
-#include "model/sliding/sliding_progress.h"
-#include "model/sliding/solve_list.h"
-#include "model/sliding/solve_replay.h"
+#include "model/sliding/sliding_progress_calculator.h"
+#include "model/sliding/solve_history_controller.h"
+#include "model/sliding/solve_replay_controller.h"
 #include "model/sliding/tile_model.h"
 
 namespace baibian::sliding {
@@ -25,10 +25,10 @@ class SlidingGame final : public baibian::Game { // qmllint needs the base's ful
     Q_PROPERTY(baibian::sliding::TilePicture* tilePicture READ tilePicture CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::PhotoCropper* cropper READ cropper CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::RecordsModel* records READ records CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::MethodGuide* guide READ guide CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::TeachModeController* guide READ guide CONSTANT FINAL)
     Q_PROPERTY(baibian::sliding::SlidingKeymap* keymap READ keymap CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::SolveList* solves READ solves CONSTANT FINAL)
-    Q_PROPERTY(baibian::sliding::SolveReplay* replay READ replay CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::SolveHistoryController* solves READ solves CONSTANT FINAL)
+    Q_PROPERTY(baibian::sliding::SolveReplayController* replay READ replay CONSTANT FINAL)
     Q_PROPERTY(QString category READ category NOTIFY changed FINAL)
     Q_PROPERTY(bool paused READ isPaused NOTIFY changed FINAL)
     Q_PROPERTY(bool movesOnHover READ movesOnHover NOTIFY changed FINAL)
@@ -45,10 +45,10 @@ public:
     TilePicture* tilePicture() { return &m_tilePicture; }
     PhotoCropper* cropper() { return &m_cropper; }
     RecordsModel* records() { return &m_records; }
-    MethodGuide* guide() { return &m_guide; }
+    TeachModeController* guide() { return &m_guide; }
     SlidingKeymap* keymap() { return &m_keymap; }
-    SolveList* solves() { return &m_solves; }
-    SolveReplay* replay() { return &m_replay; }
+    SolveHistoryController* solves() { return &m_solves; }
+    SolveReplayController* replay() { return &m_replay; }
     AppScreen& lessonsScreen() { return m_lessonsScreen; }
     AppScreen& keysScreen() { return m_keysScreen; }
 
@@ -83,7 +83,7 @@ public:
 
     void reportProgress(const std::function<void(const GameProgress&)>& done) override
     {
-        reportFromRecords(SlidingProgress::of, done);
+        reportFromRecords(SlidingProgressCalculator::of, done);
     }
     QStringList sharedFolders() const override { return {PictureListModel::photoFolder}; }
     void rescanSharedFolders() override
@@ -110,11 +110,11 @@ private:
     BoardChooser m_boardChooser;
     TileInput m_input;
     TileHintPresenter m_hints;
-    MethodGuide m_guide;
+    TeachModeController m_guide;
     SlidingKeymap m_keymap;
     RecordsModel m_records;
-    SolveList m_solves;
-    SolveReplay m_replay;
+    SolveHistoryController m_solves;
+    SolveReplayController m_replay;
     TileModel m_tiles;
     PictureListModel m_pictureList;
     TilePicture m_tilePicture;

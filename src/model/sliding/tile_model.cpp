@@ -3,12 +3,12 @@
 namespace baibian::sliding {
 
 TileModel::TileModel(const SlidingSession& session, const TileInput& input,
-                     const TileHintPresenter& hints, const MethodGuide& guide)
+                     const TileHintPresenter& hints, const TeachModeController& guide)
     : m_session(session), m_input(input), m_hints(hints), m_guide(guide)
 {
     connect(&input, &TileInput::changed, this, &TileModel::refresh);
     // The guide signals after the hint has been updated, so one signal serves both.
-    connect(&guide, &MethodGuide::changed, this, &TileModel::refresh);
+    connect(&guide, &TeachModeController::changed, this, &TileModel::refresh);
 }
 
 QHash<int, QByteArray> TileModel::roleNames() const

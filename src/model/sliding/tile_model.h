@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/diffing_list_model.h"
-#include "model/sliding/method_guide.h"
+#include "model/sliding/teach_mode_controller.h"
 #include "model/sliding/tile_hint_presenter.h"
 #include "model/sliding/tile_input.h"
 
@@ -31,7 +31,7 @@ public:
     };
 
     TileModel(const SlidingSession& session, const TileInput& input, const TileHintPresenter& hints,
-              const MethodGuide& guide);
+              const TeachModeController& guide);
 
     /// Rebuilds the rows for the session's board.
     void reset();
@@ -49,7 +49,7 @@ private:
     const SlidingSession& m_session;
     const TileInput& m_input;
     const TileHintPresenter& m_hints;
-    const MethodGuide& m_guide;
+    const TeachModeController& m_guide;
     QSize m_size{Size().width, Size().height};
 };
 

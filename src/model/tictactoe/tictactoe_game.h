@@ -4,7 +4,7 @@
 #include "model/inarow/computer_player.h"
 #include "model/inarow/match_status.h"
 #include "model/tictactoe/cell_model.h"
-#include "model/tictactoe/tictactoe_progress.h"
+#include "model/tictactoe/tictactoe_progress_calculator.h"
 
 namespace baibian::tictactoe {
 
@@ -63,7 +63,7 @@ public:
     QStringList progressSettings() const override;
     void reportProgress(const std::function<void(const GameProgress&)>& done) override
     {
-        reportFromRecords(TictactoeProgress::of, done);
+        reportFromRecords(TictactoeProgressCalculator::of, done);
     }
     bool ownsCode(const PuzzleCode& code) const override;
     ImportResult readCode(const QString& payload, const std::stop_token& stop) override;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/chips/board_draft.h"
-#include "files/chips/level_details.h"
+#include "files/chips/level_presentation.h"
 
 #include <QMetaType>
 #include <QPainter>

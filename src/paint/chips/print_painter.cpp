@@ -129,7 +129,7 @@ void PrintPainter::drawAnswer(QPainter& painter, const Puzzle& puzzle,
 void PrintPainter::drawStepNumbers(QPainter& painter, const Puzzle& puzzle,
                                    const std::vector<ForcedStep>& steps) const
 {
-    const PrintFont label{std::min(2.8, 0.7 * unit), false, Qt::AlignHCenter};
+    const PrintTextStyle label{std::min(2.8, 0.7 * unit), false, Qt::AlignHCenter};
     for (int row = 0; row < puzzle.board().height(); ++row)
         printLine(painter, squareOf({row, 0}, unit).translated(-unit / 2 - 2, 0),
                   nameOf(Cell{row, 0}).left(1), label);

@@ -27,32 +27,32 @@ QString ReasonText::of(const ForcedStep& step, const QString& chip, const QStrin
         .arg(chip);
 }
 
-QString ReasonText::of(const Puzzle& puzzle, const Obstacle& obstacle)
+QString ReasonText::of(const Puzzle& puzzle, const DeadEndReason& obstacle)
 {
     const int cells = static_cast<int>(obstacle.cells.size());
     switch (obstacle.kind) {
-    case Obstacle::Kind::UncoverableCells:
+    case DeadEndReason::Kind::UncoverableCells:
         return tr("No chip that is left can cover the %n shaded cell(s).", nullptr, cells);
-    case Obstacle::Kind::Pocket:
+    case DeadEndReason::Kind::Pocket:
         return puzzle.isTangram()
                    ? tr("No chips that are left can fill the shaded gap.")
                    : tr("No chips that are left add up to the %n shaded cell(s).", nullptr, cells);
-    case Obstacle::Kind::ChipWithoutPlace:
+    case DeadEndReason::Kind::ChipWithoutPlace:
         return tr("There is no room left for %1.")
             .arg(ChipNames::of(puzzle, std::vector{obstacle.chip}));
     }
     Q_UNREACHABLE();
 }
 
-QString ReasonText::of(const Puzzle& puzzle, const WrongPlace& wrong)
+QString ReasonText::of(const Puzzle& puzzle, const RefutedPlacement& wrong)
 {
     const int cells = static_cast<int>(wrong.obstacle.cells.size());
     switch (wrong.obstacle.kind) {
-    case Obstacle::Kind::UncoverableCells:
+    case DeadEndReason::Kind::UncoverableCells:
         return tr("Then no other chip could cover the %n shaded cell(s).", nullptr, cells);
-    case Obstacle::Kind::Pocket:
+    case DeadEndReason::Kind::Pocket:
         return tr("Then no other chips would add up to the %n shaded cell(s).", nullptr, cells);
-    case Obstacle::Kind::ChipWithoutPlace:
+    case DeadEndReason::Kind::ChipWithoutPlace:
         return tr("Then there would be no room for %1.")
             .arg(ChipNames::of(puzzle, std::vector{wrong.obstacle.chip}));
     }

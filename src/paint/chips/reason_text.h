@@ -16,9 +16,9 @@ public:
     /// Says why the step is forced. `chip` and `cell` are the names to use for its chip and cell.
     static QString of(const ForcedStep& step, const QString& chip, const QString& cell);
     /// Describes an obstacle that is on the board, and whose cells are shaded there.
-    static QString of(const Puzzle& puzzle, const Obstacle& obstacle);
+    static QString of(const Puzzle& puzzle, const DeadEndReason& obstacle);
     /// Describes the obstacle that a chip in this place would make.
-    static QString of(const Puzzle& puzzle, const WrongPlace& wrong);
+    static QString of(const Puzzle& puzzle, const RefutedPlacement& wrong);
 };
 
 } // namespace baibian::chips

@@ -10,12 +10,12 @@ void drawAt(QPainter& painter, QPointF place, const PrintBlock& block)
     painter.restore();
 }
 
-PrintBlock lineBlock(const QString& text, QSizeF size, const PrintFont& font)
+PrintBlock lineBlock(const QString& text, QSizeF size, const PrintTextStyle& font)
 {
     return {size, [=](QPainter& painter) { printLine(painter, {{}, size}, text, font); }};
 }
 
-PrintBlock paragraphBlock(const QString& text, qreal width, const PrintFont& font)
+PrintBlock paragraphBlock(const QString& text, qreal width, const PrintTextStyle& font)
 {
     const QSizeF size(width, paragraphSize(width, text, font).height());
     return {size, [=](QPainter& painter) { printParagraph(painter, {{}, size}, text, font); }};

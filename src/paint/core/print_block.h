@@ -23,8 +23,8 @@ struct PrintBlock {
 /// Joins the blocks into rows that are at most `width` wide.
 std::vector<PrintBlock> rowsOf(const std::vector<PrintBlock>& blocks, qreal width, qreal gap);
 PrintBlock stackOf(const std::vector<PrintBlock>& rows, qreal gap);
-PrintBlock lineBlock(const QString& text, QSizeF size, const PrintFont& font);
-PrintBlock paragraphBlock(const QString& text, qreal width, const PrintFont& font);
+PrintBlock lineBlock(const QString& text, QSizeF size, const PrintTextStyle& font);
+PrintBlock paragraphBlock(const QString& text, qreal width, const PrintTextStyle& font);
 void drawAt(QPainter& painter, QPointF place, const PrintBlock& block);
 
 } // namespace baibian

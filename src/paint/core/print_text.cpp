@@ -9,7 +9,7 @@ namespace {
 constexpr int typesetPixels = 100;
 constexpr int wrapFlags = Qt::TextWordWrap | Qt::AlignTop;
 
-QFont typesetFontOf(const PrintFont& style)
+QFont typesetFontOf(const PrintTextStyle& style)
 {
     QFont font;
     font.setFamilies({"Inter", font.family()});
@@ -22,7 +22,7 @@ QFont typesetFontOf(const PrintFont& style)
 }
 
 void drawScaledText(QPainter& painter, const QRectF& box, const QString& text,
-                    const PrintFont& font, qreal scale, int flags)
+                    const PrintTextStyle& font, qreal scale, int flags)
 {
     painter.save();
     painter.translate(box.topLeft());
@@ -36,7 +36,8 @@ void drawScaledText(QPainter& painter, const QRectF& box, const QString& text,
 
 } // namespace
 
-void printLine(QPainter& painter, const QRectF& box, const QString& text, const PrintFont& font)
+void printLine(QPainter& painter, const QRectF& box, const QString& text,
+               const PrintTextStyle& font)
 {
     const QFontMetricsF metrics(typesetFontOf(font));
     const QString line = text.simplified();
@@ -47,12 +48,12 @@ void printLine(QPainter& painter, const QRectF& box, const QString& text, const 
 }
 
 void printParagraph(QPainter& painter, const QRectF& box, const QString& text,
-                    const PrintFont& font)
+                    const PrintTextStyle& font)
 {
     drawScaledText(painter, box, text.simplified(), font, font.size / typesetPixels, wrapFlags);
 }
 
-QSizeF paragraphSize(qreal width, const QString& text, const PrintFont& font)
+QSizeF paragraphSize(qreal width, const QString& text, const PrintTextStyle& font)
 {
     const qreal scale = font.size / typesetPixels;
     return QFontMetricsF(typesetFontOf(font))

@@ -6,7 +6,7 @@
 
 namespace baibian {
 
-struct PrintFont {
+struct PrintTextStyle {
     qreal size = 3.4;
     bool isBold = false;
     Qt::Alignment alignment = Qt::AlignLeft;
@@ -14,11 +14,12 @@ struct PrintFont {
 };
 
 /// Prints one line, centred vertically in the box. A long text is first shrunk, and then elided.
-void printLine(QPainter& painter, const QRectF& box, const QString& text, const PrintFont& font);
+void printLine(QPainter& painter, const QRectF& box, const QString& text,
+               const PrintTextStyle& font);
 /// Prints a text that wraps to the box's width, from its top.
 void printParagraph(QPainter& painter, const QRectF& box, const QString& text,
-                    const PrintFont& font);
+                    const PrintTextStyle& font);
 /// Returns the size that printParagraph() needs.
-QSizeF paragraphSize(qreal width, const QString& text, const PrintFont& font);
+QSizeF paragraphSize(qreal width, const QString& text, const PrintTextStyle& font);
 
 } // namespace baibian

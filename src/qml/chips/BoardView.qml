@@ -10,7 +10,7 @@ Item {
 
     required property BoardModel board
     required property real cell
-    property TangramStyleModel styleModel
+    property TangramStyleController styleModel
     property bool finished: false
 
     component AxisLabel: Label {

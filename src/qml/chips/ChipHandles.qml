@@ -4,7 +4,7 @@ import Baibian.Model
 // The ring around the selected chip, which can be dragged to turn it and has handles to turn and
 // flip it. TablePointer passes the mouse on to it, so that a drag that starts on a handle can still
 // reach the chip beneath.
-ChipRing {
+ChipHandleRing {
     id: handles
 
     required property ChipInput input
@@ -33,7 +33,7 @@ ChipRing {
             if (Math.hypot(point.x - x - place.x, point.y - y - place.y) <= size / 2)
                 return handle;
         }
-        return ChipRing.NoHandle;
+        return ChipHandleRing.NoHandle;
     }
 
     function activate(handle: int): void {

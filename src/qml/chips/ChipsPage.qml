@@ -41,7 +41,7 @@ FocusScope {
                 visible: page.game.race.isOnBoard
                 avatar: visible ? page.game.race.avatars[page.game.race.turn] : ""
             },
-            GoalPicture {
+            BeforeAndAfterPicture {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: page.game.isForBeginners
                 puzzle: visible ? page.game.board.puzzle : false

@@ -2,12 +2,12 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// A hand that acts out a GestureDemo's plan twice, on a copy of the chip. This item's origin is
+// A hand that acts out a GestureDemoController's plan twice, on a copy of the chip. This item's origin is
 // the board's corner.
 Item {
     id: demo
 
-    required property GestureDemo gestureDemo
+    required property GestureDemoController gestureDemo
     required property real cell
     required property rect ringArea
 
@@ -35,7 +35,7 @@ Item {
                     "ms": ms,
                     "jumps": false,
                     "pressed": false,
-                    "handle": ChipRing.NoHandle
+                    "handle": ChipHandleRing.NoHandle
                 }, changes));
         const moveHand = place => add(550, {
                 "hand": place
@@ -141,7 +141,7 @@ Item {
             }
         }
     }
-    ChipRing {
+    ChipHandleRing {
         id: ring
 
         pivot: Qt.point(demo.plan.from.x * demo.cell, demo.plan.from.y * demo.cell)
@@ -150,7 +150,7 @@ Item {
         visible: Boolean(demo.scene.ring)
         isInteractive: false
         handlesAngle: y - ringRadius - size < area.top ? Math.PI : 0
-        litHandle: demo.scene.handle ?? ChipRing.NoHandle
+        litHandle: demo.scene.handle ?? ChipHandleRing.NoHandle
     }
     Item {
         x: demo.scene.hand.x

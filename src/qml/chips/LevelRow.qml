@@ -3,12 +3,12 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Baibian.View
 
-// A level in a ReorderableList, with its picture, its name and a note.
+// A level in a ReorderableLevelList, with its picture, its name and a note.
 T.AbstractButton {
     id: card
 
     required property int index
-    required property ReorderableList list
+    required property ReorderableLevelList list
     property alias picture: boardPicture.puzzle
     property alias note: status.text
     property alias noteColor: status.color

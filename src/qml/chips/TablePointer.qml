@@ -22,8 +22,8 @@ MouseArea {
     // These are the selected chip's ChipHandles. The property is untyped, since the two files would
     // otherwise depend on each other.
     property var handles: null
-    property int hoveredHandle: ChipRing.NoHandle
-    property int pressedHandle: ChipRing.NoHandle
+    property int hoveredHandle: ChipHandleRing.NoHandle
+    property int pressedHandle: ChipHandleRing.NoHandle
     property bool overRing: false
     property bool pressedRing: false
     property bool turningRing: false
@@ -46,7 +46,7 @@ MouseArea {
     }
 
     function handleAt(x: real, y: real): int {
-        return input.selected >= 0 && input.grip === ChipInput.Empty ? handles.handleAt(Qt.point(x, y)) : ChipRing.NoHandle;
+        return input.selected >= 0 && input.grip === ChipInput.Empty ? handles.handleAt(Qt.point(x, y)) : ChipHandleRing.NoHandle;
     }
 
     function isOnRing(x: real, y: real): bool {
@@ -55,8 +55,8 @@ MouseArea {
 
     function hoverAt(x: real, y: real): void {
         overChip = chipAt(x, y) >= 0;
-        overRing = hoveredHandle === ChipRing.NoHandle && isOnRing(x, y);
-        if (overChip || hoveredHandle !== ChipRing.NoHandle)
+        overRing = hoveredHandle === ChipHandleRing.NoHandle && isOnRing(x, y);
+        if (overChip || hoveredHandle !== ChipHandleRing.NoHandle)
             input.stopPreview();
         else
             input.previewMoveTo(toTable(x, y));
@@ -66,7 +66,7 @@ MouseArea {
     function endPress(): void {
         if (turningRing)
             handles.releaseRing();
-        pressedHandle = ChipRing.NoHandle;
+        pressedHandle = ChipHandleRing.NoHandle;
         pressedRing = turningRing = movesChipOnRelease = false;
     }
 
@@ -98,7 +98,7 @@ MouseArea {
     acceptedButtons: Qt.LeftButton | Qt.RightButton
     hoverEnabled: true
     preventStealing: true
-    cursorShape: dragging || turningRing ? Qt.ClosedHandCursor : hoveredHandle !== ChipRing.NoHandle ? Qt.PointingHandCursor : overChip || overRing ? Qt.OpenHandCursor : Qt.ArrowCursor
+    cursorShape: dragging || turningRing ? Qt.ClosedHandCursor : hoveredHandle !== ChipHandleRing.NoHandle ? Qt.PointingHandCursor : overChip || overRing ? Qt.OpenHandCursor : Qt.ArrowCursor
 
     // A chip turns on the press, because quick right-clicks are not all reported as clicks.
     onPressed: mouse => {
@@ -108,10 +108,10 @@ MouseArea {
         }
         const under = chipAt(mouse.x, mouse.y);
         const staysOnChip = flipsOnRelease && chipInReach(mouse.x, mouse.y) >= 0;
-        pressedHandle = staysOnChip ? ChipRing.NoHandle : handleAt(mouse.x, mouse.y);
-        pressedRing = !staysOnChip && (isOnRing(mouse.x, mouse.y) || (pressedHandle !== ChipRing.NoHandle && under < 0));
-        movesChipOnRelease = pressedHandle === ChipRing.NoHandle && under < 0 && !staysOnChip && input.grip === ChipInput.Empty;
-        if (pressedHandle === ChipRing.NoHandle && !movesChipOnRelease)
+        pressedHandle = staysOnChip ? ChipHandleRing.NoHandle : handleAt(mouse.x, mouse.y);
+        pressedRing = !staysOnChip && (isOnRing(mouse.x, mouse.y) || (pressedHandle !== ChipHandleRing.NoHandle && under < 0));
+        movesChipOnRelease = pressedHandle === ChipHandleRing.NoHandle && under < 0 && !staysOnChip && input.grip === ChipInput.Empty;
+        if (pressedHandle === ChipHandleRing.NoHandle && !movesChipOnRelease)
             input.grab(under < 0 && staysOnChip ? lastChip : under, toTable(mouse.x, mouse.y));
         pressedAt = Qt.point(mouse.x, mouse.y);
         hasMoved = false;
@@ -125,15 +125,15 @@ MouseArea {
     }
     onPositionChanged: mouse => {
         const hasLeft = !isNear(pressedAt, mouse.x, mouse.y);
-        if (pressedHandle !== ChipRing.NoHandle && hasLeft && chipAt(pressedAt.x, pressedAt.y) >= 0) {
-            pressedHandle = ChipRing.NoHandle;
+        if (pressedHandle !== ChipHandleRing.NoHandle && hasLeft && chipAt(pressedAt.x, pressedAt.y) >= 0) {
+            pressedHandle = ChipHandleRing.NoHandle;
             input.grab(chipAt(pressedAt.x, pressedAt.y), toTable(pressedAt.x, pressedAt.y));
         }
         // Esc has ended the ring's turn if the input no longer knows of it.
         if (turningRing && !input.isTurningRing)
             endPress();
         turningRing = turningRing || (pressedRing && hasLeft);
-        hoveredHandle = dragging || turningRing ? ChipRing.NoHandle : handleAt(mouse.x, mouse.y);
+        hoveredHandle = dragging || turningRing ? ChipHandleRing.NoHandle : handleAt(mouse.x, mouse.y);
         if (turningRing) {
             input.stopPreview();
             handles.dragRing(pressedAt, Qt.point(mouse.x, mouse.y));
@@ -149,7 +149,7 @@ MouseArea {
         if (mouse.button !== Qt.LeftButton)
             return;
         const sends = movesChipOnRelease && !turningRing;
-        if (!turningRing && pressedHandle !== ChipRing.NoHandle && pressedHandle === handleAt(mouse.x, mouse.y))
+        if (!turningRing && pressedHandle !== ChipHandleRing.NoHandle && pressedHandle === handleAt(mouse.x, mouse.y))
             handles.activate(pressedHandle);
         endPress();
         lastClickMovedChip = sends && input.moveSelectedTo(toTable(mouse.x, mouse.y));

@@ -75,7 +75,7 @@ ScreenFrame {
                                 Accessible.description: modelData.isSolved ? qsTr("Solved. %1").arg(modelData.goal) : modelData.goal
                                 onClicked: screen.game.choosePuzzle(modelData.index)
 
-                                picture: BlockPicture {
+                                picture: WellThumbnail {
                                     anchors.fill: parent
                                     cells: card.modelData.picture
                                 }

@@ -73,7 +73,7 @@ ScreenFrame {
                     anchors.margins: Theme.gap + 2
                     spacing: Theme.tinyGap
 
-                    BlockPicture {
+                    WellThumbnail {
                         Layout.fillWidth: true
                         Layout.fillHeight: true
                         Layout.bottomMargin: Theme.tinyGap

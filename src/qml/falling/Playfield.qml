@@ -6,7 +6,7 @@ import Baibian.Model
 import Baibian.View
 
 // One well of the game that is being played, with its counters beside it.
-WellFrame {
+WellWithHoldAndNext {
     id: field
 
     required property GameLoop loop

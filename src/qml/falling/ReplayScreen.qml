@@ -49,7 +49,7 @@ ScreenFrame {
             anchors.centerIn: parent
             spacing: screen.width < 1000 ? Theme.gap : 2 * Theme.sectionGap
 
-            component Well: WellFrame {
+            component Well: WellWithHoldAndNext {
                 room: Qt.size(screen.replay.isMatch ? (stage.width - wells.spacing) / 2 : stage.width - 2 * 150, stage.height)
                 patterned: screen.game.handlingSettings.patterned
             }

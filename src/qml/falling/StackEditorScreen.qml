@@ -32,7 +32,7 @@ ScreenFrame {
         anchors.horizontalCenter: parent.horizontalCenter
         spacing: Theme.sectionGap
 
-        WellFrame {
+        WellWithHoldAndNext {
             id: frame
 
             room: Qt.size(screen.width - 2 * screen.margin - tools.width - Theme.sectionGap, parent.parent.height)

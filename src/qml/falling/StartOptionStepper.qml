@@ -5,7 +5,7 @@ import Baibian.View
 
 // The stepper for what the next game starts with: Marathon's level, or the grey rows of Dig.
 Stepper {
-    required property ModeChooser chooser
+    required property GameModeController chooser
     property bool offered: true
     readonly property bool isDig: chooser.mode === "dig"
 

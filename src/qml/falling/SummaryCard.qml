@@ -10,7 +10,7 @@ OutcomeCard {
     required property FallingGame game
     // A short card leaves the statistics out.
     required property bool isShort
-    readonly property GameSummary summary: game.summary
+    readonly property PersonalBestComparison summary: game.summary
 
     announcement: `${summary.title}, ${summary.result}. ${summary.verdict}`
     slowness: 4

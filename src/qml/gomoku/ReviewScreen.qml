@@ -10,7 +10,7 @@ import Baibian.View
 LargeBoardScreenFrame {
     id: screen
 
-    readonly property GameReview review: game.review
+    readonly property ReviewScreenController review: game.review
     readonly property MoveReviewModel moves: review.moves
 
     title: qsTr("Review")

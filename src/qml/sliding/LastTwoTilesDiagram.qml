@@ -8,7 +8,7 @@ import Baibian.View
 Column {
     id: diagram
 
-    required property MethodGuide guide
+    required property TeachModeController guide
     readonly property real cell: Math.floor(Math.min(30, width / 6.4))
 
     spacing: Theme.smallGap

@@ -53,7 +53,7 @@ Item {
                 }
             }
 
-            MethodGuideOverlay {
+            TeachModeOverlay {
                 z: 3
                 guide: board.game.guide
                 cell: board.cell

@@ -9,7 +9,7 @@ ScreenFrame {
     id: screen
 
     required property SlidingGame game
-    readonly property SolveReplay replay: game.replay
+    readonly property SolveReplayController replay: game.replay
     readonly property var places: replay.places
     readonly property real sideWidth: Math.round(Math.max(148, Math.min(230, width * 0.18)))
 

@@ -7,7 +7,7 @@ ScreenFrame {
     id: screen
 
     required property SlidingGame game
-    readonly property SolveList solves: game.solves
+    readonly property SolveHistoryController solves: game.solves
 
     notices: game.notices
     title: qsTr("Solves")

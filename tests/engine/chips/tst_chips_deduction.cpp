@@ -65,11 +65,11 @@ struct PlainBoard {
         });
     }
 
-    bool reallyHas(const Obstacle& obstacle) const
+    bool reallyHas(const DeadEndReason& obstacle) const
     {
         if (!std::ranges::all_of(obstacle.cells, [&](Cell cell) { return free.contains(cell); }))
             return false;
-        if (obstacle.kind == Obstacle::Kind::Pocket)
+        if (obstacle.kind == DeadEndReason::Kind::Pocket)
             return isClosed(obstacle.cells) && !canAddUpTo(static_cast<int>(obstacle.cells.size()));
         return std::ranges::none_of(places(), [&](const ChipOnCells& place) {
             return place.chip == obstacle.chip
@@ -95,7 +95,7 @@ bool isTrue(const ForcedStep& step, const PlainBoard& board)
     return holds && alternatives.empty();
 }
 
-Explanation explanationOf(const Puzzle& puzzle)
+ForcedStepChain explanationOf(const Puzzle& puzzle)
 {
     SearchBudget budget;
     return explain(puzzle, budget);
@@ -109,7 +109,7 @@ class TestChipsDeduction : public QObject {
 private slots:
     void aKnownLogicLevelIsFilledAndOneWithManySolutionsIsNot()
     {
-        const Explanation logic =
+        const ForcedStepChain logic =
             explanationOf(puzzleOf("....#./....#./..#..#/.#..#./#...../..#..."));
         QVERIFY(logic.isComplete);
         QCOMPARE(logic.steps.size(), 8U);
@@ -119,16 +119,16 @@ private slots:
 
     void eachKindOfObstacleIsFound()
     {
-        const Obstacle cell = must(findObstacle(puzzleOf(".#.../##...", "### ####"), {}));
-        QCOMPARE(cell.kind, Obstacle::Kind::UncoverableCells);
+        const DeadEndReason cell = must(findObstacle(puzzleOf(".#.../##...", "### ####"), {}));
+        QCOMPARE(cell.kind, DeadEndReason::Kind::UncoverableCells);
         QVERIFY((cell.cells == CellList{{0, 0}}));
 
-        const Obstacle pocket = must(findObstacle(puzzleOf("...#.....", "## ## ####"), {}));
-        QCOMPARE(pocket.kind, Obstacle::Kind::Pocket);
+        const DeadEndReason pocket = must(findObstacle(puzzleOf("...#.....", "## ## ####"), {}));
+        QCOMPARE(pocket.kind, DeadEndReason::Kind::Pocket);
         QCOMPARE(pocket.cells.size(), 3U);
 
-        const Obstacle chip = must(findObstacle(puzzleOf(".../...", "## ####"), {}));
-        QCOMPARE(chip.kind, Obstacle::Kind::ChipWithoutPlace);
+        const DeadEndReason chip = must(findObstacle(puzzleOf(".../...", "## ####"), {}));
+        QCOMPARE(chip.kind, DeadEndReason::Kind::ChipWithoutPlace);
         QCOMPARE(chip.chip, 1);
     }
 
@@ -187,7 +187,7 @@ private slots:
         const Puzzle strip = tangramOf({{{0, 0}, {8, 0}, {8, 1}, {0, 1}}});
         const int square = 3;
         QVERIFY(!findTangramPocket(strip, {{square, {{1.5, 0.5}}}}));
-        const Obstacle pocket = must(findTangramPocket(strip, {{square, {{1.25, 0.5}}}}));
+        const DeadEndReason pocket = must(findTangramPocket(strip, {{square, {{1.25, 0.5}}}}));
         QCOMPARE(areaOf(pocket.corners), 0.75);
     }
 

@@ -13,7 +13,7 @@ using chips::must;
 namespace {
 
 // Returns a match in which the player has an I, and `rows` rows that it clears in column 0.
-GameState matchWithShaft(int rows, const MatchTerms& terms = {})
+GameState matchWithShaft(int rows, const VersusSettings& terms = {})
 {
     GameState state = GameState::newMatch(3, terms);
     std::vector<std::string> stack(rows, ".#########");
@@ -96,13 +96,13 @@ private slots:
         std::mt19937 random(1);
         int rounds = 0;
         while (!state.isFinished()) {
-            const GameMove move = anyMove(state, random);
+            const GameStateChange move = anyMove(state, random);
             QVERIFY(parseMove(moveText(move)) == move);
-            QCOMPARE(state.after(GameMove::Kind::NextRound).has_value(),
+            QCOMPARE(state.after(GameStateChange::Kind::NextRound).has_value(),
                      state.roundWinner().has_value());
             state = must(state.after(move));
             QCOMPARE(gameText(must(parseGame(gameText(state)))), gameText(state));
-            if (move.kind == GameMove::Kind::NextRound) {
+            if (move.kind == GameStateChange::Kind::NextRound) {
                 ++rounds;
                 QVERIFY(state.own.upcoming(20) == state.position(Side::Rival).upcoming(20));
             }

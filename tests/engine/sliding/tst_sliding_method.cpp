@@ -78,7 +78,8 @@ private slots:
         QVERIFY(!averagesOf(std::vector<SolveTime>(4, 1s), 5));
         QCOMPARE(average({10s, 12s, 11s, 30s, 9s}).present, 11s);
         QCOMPARE(average({10s, 12s, 11s, didNotFinish, 9s}).present, 11s);
-        const Averages twoDnfs = average({10s, 12s, 11s, didNotFinish, 9s, didNotFinish});
+        const BestAndCurrentAverage twoDnfs =
+            average({10s, 12s, 11s, didNotFinish, 9s, didNotFinish});
         QCOMPARE(twoDnfs.present, didNotFinish);
         QCOMPARE(twoDnfs.best, 11s);
 

@@ -125,7 +125,7 @@ private slots:
         int effort = 0;
         for (const Level& level : levels) {
             SearchBudget budget;
-            const Explanation explanation = explain(*level.puzzle, budget);
+            const ForcedStepChain explanation = explain(*level.puzzle, budget);
             QVERIFY(explanation.isComplete && explanation.effort() >= effort);
             QCOMPARE(solutionCount(*level.puzzle), 1U);
             effort = explanation.effort();

@@ -56,7 +56,7 @@ private slots:
             const auto moves = solveTask(puzzle.start, visibleRows, budget);
             QVERIFY2(moves, gameText(puzzle.start).c_str());
             for (const Move& move : must(moves)) {
-                for (const KeyPress key :
+                for (const PlannedKeyPress key :
                      must(keysTo(move, game.position(), game.activePiece(), {}))) {
                     game.press(key.control);
                     wait(game, key.isHeld ? 1 : 0);

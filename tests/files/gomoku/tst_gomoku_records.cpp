@@ -2,7 +2,7 @@
 
 #include "engine/gomoku/computer_levels.h"
 #include "engine/inarow/notation.h"
-#include "files/gomoku/record_file.h"
+#include "files/gomoku/game_record_codec.h"
 #include "files/gomoku/win_puzzles.h"
 
 #include <QTest>
@@ -15,7 +15,7 @@ class TestGomokuRecords : public QObject {
     /// Returns each game's variant and moves, or the line and the cause of its error.
     static QStringList summariesOf(const QString& text)
     {
-        const ParsedGames games = RecordFile::read(text);
+        const ParsedGames games = GameRecordCodec::read(text);
         if (!games)
             return {games.error().cause};
         QStringList summaries;
@@ -23,8 +23,8 @@ class TestGomokuRecords : public QObject {
             summaries << (game.record
                               ? QString::fromStdString(variantText(game.record->start.variant()))
                                     + ' '
-                                    + RecordFile::pointsText(game.record->moves,
-                                                             game.record->side())
+                                    + GameRecordCodec::pointsText(game.record->moves,
+                                                                  game.record->side())
                               : QString("%1: %2")
                                     .arg(game.record.error().line)
                                     .arg(game.record.error().cause));
@@ -38,13 +38,13 @@ private slots:
         for (const QString text : {"h8 i9 g9", "H8I9G9", "h8, i9, g9\tmy game", "1. h8 2. i9 3. g9",
                                    "1.h8 i9\n2.g9\n", "# Monday\n\nｈ８，ｉ９，ｇ９"}) {
             QCOMPARE(summariesOf(text), QStringList("15x15-5 h8 i9 g9"));
-            QVERIFY(RecordFile::match(text) != ImportMatch::None);
+            QVERIFY(GameRecordCodec::match(text) != ImportMatch::None);
         }
         QCOMPARE(summariesOf("1. h8 i9 g9\n2. p3 a1 b2\nt20"),
                  QStringList({"15x15-5 h8 i9 g9", "19x19-5 p3 a1 b2", "20x20-5 t20"}));
         QCOMPARE(summariesOf("# 20x20-5-standard\nh8"), QStringList("20x20-5-standard h8"));
         for (const QString text : {"1 2 3/4 0 6/7 5 8", "Dear Sir", "4\n4\n1,2,3"})
-            QCOMPARE(RecordFile::match(text), ImportMatch::None);
+            QCOMPARE(GameRecordCodec::match(text), ImportMatch::None);
     }
 
     void readsSgfAndPiskvorkRecords()
@@ -57,12 +57,12 @@ private slots:
             QStringList("15x15-5-standard h8 i9"));
         QCOMPARE(summariesOf("One\nTwo\n10,10,703\n1,20,31\n"), QStringList("20x20-5 j11 a1"));
 
-        const ParsedGames games = RecordFile::read("(;PL[B]AB[aa:ba][hh]AW[cc];B[dd])");
+        const ParsedGames games = GameRecordCodec::read("(;PL[B]AB[aa:ba][hh]AW[cc];B[dd])");
         const GameRecord& game = *games->front().record;
         QCOMPARE(game.start.markCount(), 4);
         QCOMPARE(game.end().turn(), Mark::O);
-        QVERIFY(!RecordFile::write(game, RecordFormat::Text));
-        QCOMPARE(boardText(RecordFile::read(*RecordFile::write(game, RecordFormat::Sgf))
+        QVERIFY(!GameRecordCodec::write(game, RecordFormat::Text));
+        QCOMPARE(boardText(GameRecordCodec::read(*GameRecordCodec::write(game, RecordFormat::Sgf))
                                ->front()
                                .record->end()),
                  boardText(game.end()));
@@ -91,7 +91,7 @@ private slots:
 
     void blackLosesByEndingOnAForbiddenPoint()
     {
-        const ParsedGames games = RecordFile::read("f8 a1 g8 a3 h7 a5 h6 a7 h8", Rule::Renju);
+        const ParsedGames games = GameRecordCodec::read("f8 a1 g8 a3 h7 a5 h6 a7 h8", Rule::Renju);
         QCOMPARE(games->front().record->winner(), Mark::O);
     }
 

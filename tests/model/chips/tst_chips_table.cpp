@@ -219,7 +219,7 @@ private slots:
         QVERIFY(hints.shadedArea().isEmpty());
         const ForcedStep reason = must(app.session().advice().detail.reason);
         int warnings = 0;
-        for (const WrongPlace& wrong : reason.wrongPlaces) {
+        for (const RefutedPlacement& wrong : reason.wrongPlaces) {
             for (const Cell cell : wrong.place.cells) {
                 hints.showWrongPlaceAt({cell.column + 0.5, cell.row + 0.5});
                 const bool isOfRightPlace = std::ranges::count(reason.place.cells, cell) > 0;

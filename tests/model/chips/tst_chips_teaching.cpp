@@ -38,7 +38,7 @@ private slots:
         const Home home;
         {
             Sandbox app(home, FirstLevel::AsForANewPlayer);
-            GestureDemo& demo = *app.game().demo();
+            GestureDemoController& demo = *app.game().demo();
             for (const auto& [level, gesture] :
                  {std::pair(0, "drag"), std::pair(8, "turn"), std::pair(16, "flip")}) {
                 app.goTo("first-steps", level);
@@ -203,7 +203,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        DiceRoll& dice = *app.game().browser()->dice();
+        DiceRollController& dice = *app.game().browser()->dice();
         dice.roll();
         dice.play();
         app.awaitLevel("dice", 0);

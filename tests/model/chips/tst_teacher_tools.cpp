@@ -28,7 +28,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        WorksheetBuilder& builder = *app.game().worksheet();
+        WorksheetController& builder = *app.game().worksheet();
         WorksheetLevelList& levels = *builder.levels();
         const QAbstractItemModelTester listTester(&levels);
         app.run("worksheet");
@@ -39,7 +39,7 @@ private slots:
         builder.picker()->toggle(0);
         builder.picker()->toggle(1);
         builder.picker()->toggle(0);
-        QVERIFY(builder.picker()->index(1, 0).data(LevelPickerModel::TickedRole).toBool());
+        QVERIFY(builder.picker()->index(1, 0).data(WorksheetLevelPickerModel::TickedRole).toBool());
         const QStringList names = namesIn(levels);
         QCOMPARE(names.size(), 3);
 
@@ -62,7 +62,7 @@ private slots:
         const Home home;
         Sandbox app(home);
         LevelEditor& editor = *app.game().editor();
-        WorksheetBuilder& builder = *app.game().worksheet();
+        WorksheetController& builder = *app.game().worksheet();
         app.run("edit");
         await([&] {
             return editor.mode() == LevelEditor::Editing && editor.simplifier()->canMakeEasier();
@@ -85,7 +85,7 @@ private slots:
         const Home home;
         {
             Sandbox app(home);
-            WorksheetBuilder& builder = *app.game().worksheet();
+            WorksheetController& builder = *app.game().worksheet();
             app.game().share();
             app.game().exporter()->setWholePack(true);
             app.game().exporter()->makeWorksheet();

@@ -140,7 +140,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        PlayerManager& manager = *app.controller().playerManager();
+        PlayerPickerController& manager = *app.controller().playerManager();
         Player& first = *app.players().current();
         app.players().add({"Mia"});
         app.solve();
@@ -168,7 +168,7 @@ private slots:
     {
         const Home home;
         Sandbox app(home);
-        PlayerManager& manager = *app.controller().playerManager();
+        PlayerPickerController& manager = *app.controller().playerManager();
         app.session().setCoaching(true);
         app.goTo("classic", 3);
         manager.reset(app.players().current());

@@ -45,8 +45,8 @@ public:
         blocks().hint();
         awaitPlacements();
         const InputController& controller = loop().controller();
-        for (const KeyPress key : must(keysTo(must(attempt().advice().detail.exactMove), own(),
-                                              controller.activePiece(), {}))) {
+        for (const PlannedKeyPress key : must(keysTo(must(attempt().advice().detail.exactMove),
+                                                     own(), controller.activePiece(), {}))) {
             loop().press(1, key.control);
             pass(key.isHeld ? 1200 : 0);
             loop().release(1);

@@ -158,7 +158,7 @@ private slots:
         app.run("games");
         await([&] { return app.gomoku.gameList()->rowCount() == 1; });
         app.gomoku.reviewListedGame(0);
-        GameReview& review = *app.gomoku.review();
+        ReviewScreenController& review = *app.gomoku.review();
         await([&] { return !review.moves()->isReviewing(); });
         QVERIFY(review.moves()->turningPoints().contains(review.current()));
         review.goTo(6);

@@ -17,7 +17,7 @@ public:
     explicit Trainee(const Home& home) : Sandbox(home) { showSliding(); }
 
     SlidingSession& slides() { return *sliding().session(); }
-    MethodGuide& guide() { return *sliding().guide(); }
+    TeachModeController& guide() { return *sliding().guide(); }
     QList<Record> solves() { return slides().records().all("4x4"); }
 
     void playBoard(const std::string& board)
@@ -197,7 +197,7 @@ private slots:
         }
         const QList<Record> solves = app.solves();
         const Board start = app.slides().start();
-        SolveList& list = *app.sliding().solves();
+        SolveHistoryController& list = *app.sliding().solves();
         const QAbstractItemModelTester tester(list.list());
         app.run("solves");
         list.deleteSolve(1);
@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(lines.size(), 3);
         QVERIFY(contentOf(home.path("solves.csv")).contains(",50.000\r\n"));
 
-        SolveReplay& replay = *app.sliding().replay();
+        SolveReplayController& replay = *app.sliding().replay();
         app.sliding().replayListedSolve(0);
         await([&] { return replay.isShown(); });
         QCOMPARE(replay.player()->lastStep(), solves.last().moves);

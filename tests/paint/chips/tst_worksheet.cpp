@@ -11,18 +11,18 @@ namespace {
 
 constexpr qreal pixelsPerMillimetre = 4;
 
-std::vector<WorksheetChoice> firstLevelsOf(const QString& packId, int count)
+std::vector<WorksheetLevelSource> firstLevelsOf(const QString& packId, int count)
 {
     const auto pack =
         std::make_shared<const PlayablePack>(packId, BundledPack::find(packId)->read());
-    std::vector<WorksheetChoice> choices;
+    std::vector<WorksheetLevelSource> choices;
     choices.reserve(count);
     for (int level = 0; level < count; ++level)
         choices.push_back({pack->pack.levels[level], {pack, level}});
     return choices;
 }
 
-SharedSheets sheetsOf(const std::vector<WorksheetChoice>& choices, int count = 1)
+SharedSheets sheetsOf(const std::vector<WorksheetLevelSource>& choices, int count = 1)
 {
     return std::make_shared<const WorksheetSheets>(prepareSheets(choices, count, {}));
 }
@@ -124,7 +124,7 @@ private slots:
 
     void nothingOverlapsOrLeavesThePrintableArea()
     {
-        std::vector<WorksheetChoice> choices;
+        std::vector<WorksheetLevelSource> choices;
         for (const QString pack : {"first-steps", "classic", "tangram", "logic", "pentominoes"})
             std::ranges::copy(firstLevelsOf(pack, 3), std::back_inserter(choices));
         const SharedSheets sheets = sheetsOf(choices);

@@ -22,7 +22,7 @@ private slots:
         for (const char* button : {"setup", "worksheet", "chooseLevels", "tick1", "tick3", "tick4",
                                    "done", "perPage2", "answers1"})
             app.click(button);
-        WorksheetBuilder& builder = *app.game().worksheet();
+        WorksheetController& builder = *app.game().worksheet();
         const QPoint from = app.rectOf(app.find("chosen3")).center();
         const QPoint to = app.rectOf(app.find("chosen1")).center();
         app.press(Qt::LeftButton, from);

@@ -88,7 +88,7 @@ private:
     ChipsSession& m_session;
     Settings& m_settings;
     Notices& m_notices;
-    const PlayerList& m_players;
+    const PlayerRoster& m_players;
     PackDocument m_document;
     LevelChecker m_checker;
     GridEditModel m_gridEdit;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/chips/levels/daily_calendar_model.h"
-#include "model/chips/levels/dice_roll.h"
+#include "model/chips/levels/dice_roll_controller.h"
 #include "model/chips/levels/endless_grades_model.h"
 #include "model/chips/levels/level_path_model.h"
 
@@ -14,7 +14,7 @@ class LevelBrowser : public QObject {
     QML_UNCREATABLE("")
     Q_PROPERTY(baibian::chips::LevelListModel* list READ list CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::LevelPathModel* path READ path CONSTANT FINAL)
-    Q_PROPERTY(baibian::chips::DiceRoll* dice READ dice CONSTANT FINAL)
+    Q_PROPERTY(baibian::chips::DiceRollController* dice READ dice CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::EndlessGradesModel* endless READ endless CONSTANT FINAL)
     Q_PROPERTY(baibian::chips::DailyCalendarModel* calendar READ calendar CONSTANT FINAL)
 
@@ -31,14 +31,14 @@ public:
 
     LevelListModel* list() { return &m_list; }
     LevelPathModel* path() { return &m_path; }
-    DiceRoll* dice() { return &m_dice; }
+    DiceRollController* dice() { return &m_dice; }
     EndlessGradesModel* endless() { return &m_endless; }
     DailyCalendarModel* calendar() { return &m_calendar; }
 
 private:
     LevelListModel m_list;
     LevelPathModel m_path;
-    DiceRoll m_dice;
+    DiceRollController m_dice;
     EndlessGradesModel m_endless;
     DailyCalendarModel m_calendar;
 };

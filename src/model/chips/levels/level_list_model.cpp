@@ -3,7 +3,7 @@
 #include "files/chips/bundled_packs.h"
 #include "files/chips/generated_levels.h"
 #include "files/chips/level_records.h"
-#include "model/chips/tangram_style_model.h"
+#include "model/chips/tangram_style_controller.h"
 #include "paint/chips/board_picture.h"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ LevelListModel::LevelListModel(PackLibrary& library, SolutionStore& solutions, S
     connect(&session.recordStore(), &RecordStore::changed, this, updateProgress);
     connect(&solutions, &SolutionStore::changed, this,
             [this](const QString& key) { refreshLevel({SolutionsRole}, key); });
-    connect(&m_difficulties, &DifficultyCache::rated, this, [this](const QString& key) {
+    connect(&m_difficulties, &LevelDifficultyRater::rated, this, [this](const QString& key) {
         refreshLevel({DifficultyRole, DifficultyNameRole}, key);
     });
 }
@@ -148,7 +148,8 @@ QVariant LevelListModel::data(const QModelIndex& index, int role) const
     case BestAssistedTimeRole:
         return m_session.bestTimeOf(recordKeyOf(key, style), role == BestAssistedTimeRole);
     case StyleNameRole:
-        return style == TangramStyle::Silhouette ? QString() : TangramStyleModel::titleOf(style);
+        return style == TangramStyle::Silhouette ? QString()
+                                                 : TangramStyleController::titleOf(style);
     case StyleIconRole:
         return style == TangramStyle::Silhouette ? QString() : nameOf(style);
     default:

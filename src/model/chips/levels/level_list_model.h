@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/chips/levels/difficulty_cache.h"
+#include "model/chips/levels/level_difficulty_rater.h"
 #include "model/chips/levels/pack_list_model.h"
 #include "model/chips/solution_store.h"
 #include "model/core/session.h"
@@ -83,7 +83,7 @@ private:
     SolutionStore& m_solutions;
     Session& m_session;
     PackListModel m_packs;
-    mutable DifficultyCache m_difficulties;
+    mutable LevelDifficultyRater m_difficulties;
     SharedPack m_pack;
     LevelRef m_open;
 };

@@ -9,13 +9,14 @@ namespace baibian::chips {
 
 bool WorksheetLevelList::hasTangram() const
 {
-    return std::ranges::any_of(
-        m_choices, [](const WorksheetChoice& choice) { return choice.level.puzzle->isTangram(); });
+    return std::ranges::any_of(m_choices, [](const WorksheetLevelSource& choice) {
+        return choice.level.puzzle->isTangram();
+    });
 }
 
 int WorksheetLevelList::rowOf(const LevelRef& level) const
 {
-    const auto found = std::ranges::find_if(m_choices, [&](const WorksheetChoice& choice) {
+    const auto found = std::ranges::find_if(m_choices, [&](const WorksheetLevelSource& choice) {
         const auto& [pack, index] = choice.source;
         return pack && pack->id == level.pack->id && index == level.level
                && pack->keys[index] == level.pack->keys[index];
@@ -33,12 +34,12 @@ QStringList WorksheetLevelList::gradeNames()
 
 void WorksheetLevelList::replaceWith(const LevelRef& level)
 {
-    std::vector<WorksheetChoice> replaced = m_choices;
+    std::vector<WorksheetLevelSource> replaced = m_choices;
     setChoices({});
     add(level.pack, std::max(0, level.level),
         level.level < 0 ? level.pack->size() - 1 : level.level);
     m_previousChoices = std::move(replaced);
-    const auto isKept = [this](const WorksheetChoice& choice) {
+    const auto isKept = [this](const WorksheetLevelSource& choice) {
         return choice.source.pack && rowOf(choice.source) >= 0;
     };
     if (!std::ranges::all_of(m_previousChoices, isKept) && !m_notices.isWarning())
@@ -47,7 +48,7 @@ void WorksheetLevelList::replaceWith(const LevelRef& level)
 
 void WorksheetLevelList::add(const SharedPack& pack, int first, int last)
 {
-    std::vector<WorksheetChoice> added;
+    std::vector<WorksheetLevelSource> added;
     for (int level = first; level <= last && std::ssize(added) <= maxChoices; ++level) {
         if (rowOf({pack, level}) < 0)
             added.push_back({pack->pack.levels[level], {pack, level}});
@@ -60,7 +61,7 @@ void WorksheetLevelList::addGenerated(int grade, int count)
     const auto generate = [count, grade = grades.at(grade),
                            seed = QRandomGenerator::global()->generate64()] {
         Random random(seed);
-        std::vector<WorksheetChoice> made;
+        std::vector<WorksheetLevelSource> made;
         while (std::ssize(made) < count)
             made.push_back({endlessLevel(grade, random), {}, grade});
         return made;
@@ -74,7 +75,7 @@ void WorksheetLevelList::move(int from, int to)
         || !beginMoveRows({}, from, from, {}, to > from ? to + 1 : to))
         return;
     m_previousChoices = m_choices;
-    const WorksheetChoice moved = m_choices[from];
+    const WorksheetLevelSource moved = m_choices[from];
     m_choices.erase(m_choices.begin() + from);
     m_choices.insert(m_choices.begin() + to, moved);
     endMoveRows();
@@ -103,8 +104,8 @@ void WorksheetLevelList::clear()
 
 void WorksheetLevelList::reloadFrom(const PackLibrary& library)
 {
-    std::vector<WorksheetChoice> choices = m_choices;
-    for (WorksheetChoice& choice : choices) {
+    std::vector<WorksheetLevelSource> choices = m_choices;
+    for (WorksheetLevelSource& choice : choices) {
         const auto& [oldPack, oldLevel] = choice.source;
         const SharedPack pack = oldPack ? library.loaded(oldPack->id) : nullptr;
         if (!pack || pack == oldPack)
@@ -133,7 +134,7 @@ QVariant WorksheetLevelList::data(const QModelIndex& index, int role) const
 {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid))
         return {};
-    const WorksheetChoice& choice = m_choices[index.row()];
+    const WorksheetLevelSource& choice = m_choices[index.row()];
     switch (role) {
     case NameRole:
         return choice.source.pack ? choice.source.name() : nameOf(choice.grade).text();
@@ -151,7 +152,7 @@ QHash<int, QByteArray> WorksheetLevelList::roleNames() const
     return {{NameRole, "name"}, {PuzzleRole, "puzzle"}, {OriginRole, "origin"}};
 }
 
-void WorksheetLevelList::append(std::vector<WorksheetChoice> choices)
+void WorksheetLevelList::append(std::vector<WorksheetLevelSource> choices)
 {
     m_notices.withdraw(Notices::Kind::Confirmation);
     if (const int room = maxChoices - rowCount(); std::ssize(choices) > room) {
@@ -168,7 +169,7 @@ void WorksheetLevelList::append(std::vector<WorksheetChoice> choices)
     emit changed();
 }
 
-void WorksheetLevelList::setChoices(const std::vector<WorksheetChoice>& choices)
+void WorksheetLevelList::setChoices(const std::vector<WorksheetLevelSource>& choices)
 {
     beginResetModel();
     m_choices = choices;

@@ -24,7 +24,7 @@ public:
 
     explicit WorksheetLevelList(Notices& notices) : m_notices(notices) {}
 
-    const std::vector<WorksheetChoice>& choices() const { return m_choices; }
+    const std::vector<WorksheetLevelSource>& choices() const { return m_choices; }
     bool hasTangram() const;
     /// Returns the row of this level, or -1 if it has not been chosen.
     int rowOf(const LevelRef& level) const;
@@ -54,14 +54,14 @@ signals:
     void changed();
 
 private:
-    void append(std::vector<WorksheetChoice> choices);
-    void setChoices(const std::vector<WorksheetChoice>& choices);
+    void append(std::vector<WorksheetLevelSource> choices);
+    void setChoices(const std::vector<WorksheetLevelSource>& choices);
 
     void offerUndo(const QString& message);
 
     Notices& m_notices;
-    std::vector<WorksheetChoice> m_choices;
-    std::vector<WorksheetChoice> m_previousChoices;
+    std::vector<WorksheetLevelSource> m_choices;
+    std::vector<WorksheetLevelSource> m_previousChoices;
     WorkerThread m_generator;
 };
 

@@ -4,7 +4,7 @@
 
 namespace baibian {
 
-PlayerEditor::PlayerEditor(PlayerList& players, ScreenStack& screens, Notices& notices)
+PlayerEditor::PlayerEditor(PlayerRoster& players, ScreenStack& screens, Notices& notices)
     : m_players(players),
       m_notices(notices),
       m_screen(screens, {}, AppScreen::Kind::Page, "core/players/PlayerEditorScreen.qml")
@@ -16,7 +16,7 @@ void PlayerEditor::editNew()
     if (m_players.hasRoomFor(1))
         show(nullptr, {.avatar = m_players.leastUsedAvatar(), .experience = Experience::Beginner});
     else
-        m_notices.show(Notices::Kind::Refusal, PlayerList::noRoomText());
+        m_notices.show(Notices::Kind::Refusal, PlayerRoster::noRoomText());
 }
 
 void PlayerEditor::edit(Player* player)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/core/notices.h"
-#include "model/core/players/player_list.h"
+#include "model/core/players/player_roster.h"
 #include "model/core/screen_stack.h"
 
 namespace baibian {
@@ -25,7 +25,7 @@ class PlayerEditor : public QObject {
     Q_PROPERTY(bool hidesFiles READ hidesFiles WRITE setHidesFiles NOTIFY changed FINAL)
 
 public:
-    PlayerEditor(PlayerList& players, ScreenStack& screens, Notices& notices);
+    PlayerEditor(PlayerRoster& players, ScreenStack& screens, Notices& notices);
 
     Q_INVOKABLE void editNew();
     Q_INVOKABLE void edit(baibian::Player* player);
@@ -82,7 +82,7 @@ private:
     void show(Player* player, const PlayerProfile& profile);
     void makeSum();
 
-    PlayerList& m_players;
+    PlayerRoster& m_players;
     Notices& m_notices;
     AppScreen m_screen;
     Player* m_player = nullptr;

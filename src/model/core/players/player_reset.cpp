@@ -5,7 +5,7 @@
 
 namespace baibian {
 
-StashedProgress::StashedProgress(Player& player, FileStore& store, ProgressLocations locations)
+StashedProgress::StashedProgress(Player& player, FileStore& store, ProgressResetPaths locations)
     : m_player(&player),
       m_store(&store),
       m_locations(std::move(locations)),

@@ -5,7 +5,7 @@
 namespace baibian {
 
 /// The parts of a player's data that a reset takes away.
-struct ProgressLocations {
+struct ProgressResetPaths {
     QStringList files;    ///< These are files and folders inside the player's folder.
     QStringList settings; ///< These are the beginnings of the settings' keys.
 };
@@ -15,7 +15,7 @@ struct ProgressLocations {
 class StashedProgress {
 public:
     /// Moves the player's progress into a new folder, which leaves them with none.
-    StashedProgress(Player& player, FileStore& store, ProgressLocations locations);
+    StashedProgress(Player& player, FileStore& store, ProgressResetPaths locations);
 
     /// Gives this progress back to the player, and returns what they had instead.
     StashedProgress swapBack() const;
@@ -23,7 +23,7 @@ public:
 private:
     Player* m_player;
     FileStore* m_store;
-    ProgressLocations m_locations;
+    ProgressResetPaths m_locations;
     QString m_folder;
     QJsonObject m_settings;
 };

@@ -48,7 +48,7 @@ void PlayerTransfer::exportTo(const QString& path, Player* player)
     PlayerExport content;
     for (Player* each : player != nullptr ? QList{player} : m_app.players()->all()) {
         folders.append(each->pathOf({}));
-        content.players.append({each->profile(), PlayerList::settingsWithoutWindowKeys(*each)});
+        content.players.append({each->profile(), PlayerRoster::settingsWithoutWindowKeys(*each)});
         content.players.last().profile.name = each->name();
         for (const QString& file : playerFiles)
             paths.append(each->pathOf(file));
@@ -105,7 +105,7 @@ void PlayerTransfer::write(const PlayerExport& content, const QString& path)
 
 void PlayerTransfer::addImportedPlayers(const UnpackedPlayers::Pointer& unpacked)
 {
-    PlayerList& players = *m_app.players();
+    PlayerRoster& players = *m_app.players();
     const bool hasRoom = players.hasRoomFor(unpacked->players().size());
     QStringList names;
     for (qsizetype index = 0; hasRoom && index < unpacked->players().size(); ++index) {
@@ -119,7 +119,7 @@ void PlayerTransfer::addImportedPlayers(const UnpackedPlayers::Pointer& unpacked
     // This holds `unpacked`, so that its temporary folder stays until everything has been moved.
     m_store.afterwards(this, [this, unpacked, names] {
         if (names.isEmpty()) {
-            m_app.notices()->show(Notices::Kind::Refusal, PlayerList::noRoomText());
+            m_app.notices()->show(Notices::Kind::Refusal, PlayerRoster::noRoomText());
             return;
         }
         for (Game* game : m_app.games()) {

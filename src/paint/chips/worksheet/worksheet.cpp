@@ -111,7 +111,7 @@ void Worksheet::drawHead(QPainter& painter, const WorksheetPage& page) const
     const qreal baseline = line.bottom() + nameLineHeight - 2;
     for (const auto& [label, share] :
          {std::pair(tr("Name"), 0.5), std::pair(tr("Class"), 0.22), std::pair(tr("Date"), 0.28)}) {
-        const PrintFont font{3.4};
+        const PrintTextStyle font{3.4};
         const qreal width = share * line.width();
         printLine(painter, {left, baseline - 4, width, 5}, label, font);
         painter.setPen(QPen(Qt::black, 0.2));
@@ -126,7 +126,7 @@ void Worksheet::drawFoot(QPainter& painter, int index) const
 {
     constexpr qreal numberWidth = 8;
     const QRectF foot = printableArea().adjusted(0, printableArea().height() - 4, 0, 0);
-    const PrintFont font{2.6, false, Qt::AlignLeft, Qt::darkGray};
+    const PrintTextStyle font{2.6, false, Qt::AlignLeft, Qt::darkGray};
     // Each variant of the worksheet numbers its pages from 1.
     const auto number = std::ranges::count(std::span(m_pages).first(index + 1),
                                            m_pages[index].sheet, &WorksheetPage::sheet);

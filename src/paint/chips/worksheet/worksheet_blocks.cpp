@@ -59,7 +59,7 @@ PrintBlock WorksheetBlocks::cutHereLine(qreal width)
 PrintBlock WorksheetBlocks::chipList(const Puzzle& puzzle, bool isColored, qreal width)
 {
     const QString text = tr("Use:");
-    const PrintFont font{3};
+    const PrintTextStyle font{3};
     const QSizeF size = paragraphSize(width, text, font) + QSizeF(1, 0);
     const PrintBlock label = lineBlock(text, size, font);
     const PrintPainter small{puzzle.isTangram() ? 4.5 : 2.4, isColored};

@@ -30,15 +30,15 @@ Puzzle mirrorImageOf(const Puzzle& puzzle)
 // Finds the levels that stand in for the chosen ones on further sheets, and uses none twice.
 class SubstituteFinder {
 public:
-    SubstituteFinder(const std::vector<WorksheetChoice>& choices, std::stop_token stop)
+    SubstituteFinder(const std::vector<WorksheetLevelSource>& choices, std::stop_token stop)
         : m_stop(std::move(stop)),
           m_random(choices.empty() ? 0 : qHash(keyOf(*choices.front().level.puzzle)))
     {
-        for (const WorksheetChoice& choice : choices)
+        for (const WorksheetLevelSource& choice : choices)
             m_usedKeys.insert(keyOf(*choice.level.puzzle));
     }
 
-    Level substituteFor(const WorksheetChoice& choice)
+    Level substituteFor(const WorksheetLevelSource& choice)
     {
         if (!choice.source.pack)
             return generated(choice.grade);
@@ -133,13 +133,13 @@ QString WorksheetLevel::caption() const
                                 : QString::number(number) + ". " + level.name.text();
 }
 
-WorksheetSheets prepareSheets(const std::vector<WorksheetChoice>& choices, int sheetCount,
+WorksheetSheets prepareSheets(const std::vector<WorksheetLevelSource>& choices, int sheetCount,
                               const std::stop_token& stop)
 {
     SubstituteFinder finder(choices, stop);
     WorksheetSheets sheets(sheetCount);
     for (int sheet = 0; sheet < sheetCount; ++sheet) {
-        for (const WorksheetChoice& choice : choices) {
+        for (const WorksheetLevelSource& choice : choices) {
             if (stop.stop_requested())
                 return {};
             Level level = sheet == 0 ? choice.level : finder.substituteFor(choice);

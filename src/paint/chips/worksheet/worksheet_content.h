@@ -27,7 +27,7 @@ using WorksheetSheets = std::vector<std::vector<WorksheetLevel>>;
 using SharedSheets = std::shared_ptr<const WorksheetSheets>;
 
 /// A level that has been chosen for a worksheet: either one of a pack, or a generated one.
-struct WorksheetChoice {
+struct WorksheetLevelSource {
     Level level;
     LevelRef source;           ///< Its pack is null for a generated level.
     Grade grade = Grade::Easy; ///< This is the grade of a generated level.
@@ -35,7 +35,7 @@ struct WorksheetChoice {
 
 /// Solves the chosen levels for the first sheet, and finds others of the same difficulty for the
 /// further ones.
-WorksheetSheets prepareSheets(const std::vector<WorksheetChoice>& choices, int sheetCount,
+WorksheetSheets prepareSheets(const std::vector<WorksheetLevelSource>& choices, int sheetCount,
                               const std::stop_token& stop);
 
 } // namespace baibian::chips

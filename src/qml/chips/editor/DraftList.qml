@@ -37,7 +37,7 @@ ColumnLayout {
         onAccepted: panel.named()
         onActiveFocusChanged: panel.document.endGesture()
     }
-    ReorderableList {
+    ReorderableLevelList {
         id: draftList
 
         Layout.fillWidth: true

@@ -112,7 +112,7 @@ ScrollPane {
             text: pane.keysInUse ? qsTr("Space leaves a chip out") : qsTr("Click a chip to leave it out")
         }
 
-        ChipPalette {
+        ChipToggleGrid {
             columns: 4
             chips: pane.chips
             buttonSize: (column.width - 3 * Theme.smallGap) / 4

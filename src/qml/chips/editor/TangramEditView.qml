@@ -22,7 +22,7 @@ FocusScope {
             Layout.fillHeight: false
             spacing: Theme.largeGap
 
-            ChipPalette {
+            ChipToggleGrid {
                 columns: 7
                 spacing: Theme.tinyGap
                 enabled: !view.document.hidesSolution

@@ -7,7 +7,7 @@ import Baibian.View
 RowLayout {
     id: panel
 
-    required property DiceRoll dice
+    required property DiceRollController dice
     required property Command raceCommand
 
     spacing: Theme.sectionGap

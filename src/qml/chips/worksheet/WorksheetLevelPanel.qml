@@ -9,7 +9,7 @@ import Baibian.View
 FocusScope {
     id: panel
 
-    required property WorksheetBuilder builder
+    required property WorksheetController builder
     readonly property WorksheetLevelList levels: builder.levels
     property int wantedRow: 0
     readonly property int current: Math.min(wantedRow, levels.count - 1)
@@ -48,7 +48,7 @@ FocusScope {
             visible: panel.levels.count > 0
             text: qsTr("%n level(s) on the sheet", "", panel.levels.count)
         }
-        ReorderableList {
+        ReorderableLevelList {
             id: levelList
 
             Layout.fillWidth: true

@@ -7,7 +7,7 @@ import Baibian.View
 ScrollPane {
     id: pane
 
-    required property WorksheetBuilder builder
+    required property WorksheetController builder
     readonly property WorksheetSettings settings: builder.settings
     readonly property var perPageChoices: [0, 1, 2, 4, 6]
 

@@ -8,7 +8,7 @@ import Baibian.View
 Rectangle {
     id: preview
 
-    required property WorksheetBuilder builder
+    required property WorksheetController builder
     readonly property real aspect: builder.paperSize.height / builder.paperSize.width
     readonly property real pageWidth: Math.floor(Math.min(width - 2 * Theme.largeGap, (height - 2 * Theme.largeGap) / aspect))
     readonly property bool isEmpty: builder.levels.count === 0

@@ -7,7 +7,7 @@ ScreenFrame {
     id: page
 
     required property ChipsGame game
-    readonly property WorksheetBuilder builder: game.worksheet
+    readonly property WorksheetController builder: game.worksheet
     readonly property bool hasPages: builder.levels.count > 0 && !builder.isSolving
     // In a narrow window the levels and the options share one column.
     readonly property bool narrow: width < 900

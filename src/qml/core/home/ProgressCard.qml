@@ -6,7 +6,7 @@ import Baibian.View
 HomeCard {
     id: card
 
-    required property ProgressModel progress
+    required property ProgressPageController progress
 
     objectName: "progressCard"
     text: qsTr("Progress")

@@ -9,7 +9,7 @@ ScreenFrame {
     id: screen
 
     required property AppController app
-    readonly property ProgressModel progress: app.progress
+    readonly property ProgressPageController progress: app.progress
     readonly property real contentWidth: pane.width - Theme.largeGap
     readonly property int columns: Math.max(2, Math.floor(contentWidth / 270))
     readonly property real tileWidth: Math.floor((contentWidth - (columns - 1) * Theme.gap) / columns)

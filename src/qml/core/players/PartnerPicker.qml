@@ -9,7 +9,7 @@ import Baibian.View
 RowLayout {
     id: picker
 
-    required property PlayerList players
+    required property PlayerRoster players
     // If this is false, there are only the two arrows, for a screen that shows the partner itself.
     property bool showsPartner: true
 
