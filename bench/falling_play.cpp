@@ -33,7 +33,7 @@ void measureLongGame(const Mode& mode, QTextStream& out)
 
     std::vector<double> moves;
     std::vector<double> answers;
-    SolverAdvice<GameStateChange, RankedPlacements> advice;
+    SolverAdvice<GameStep, RankedPlacements> advice;
     for (int piece = 0; piece < pieces && session.isUnderWay(); ++piece) {
         SearchBudget budget;
         answers.push_back(

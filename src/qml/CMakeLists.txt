@@ -82,7 +82,7 @@ qt_add_qml_module(baibian_qml
         core/ThinScrollBar.qml
         core/ToggleSwitch.qml
         core/ToolIconButton.qml
-        core/ValueSlider.qml
+        core/IntegerSlider.qml
         core/VolumeSlider.qml
         core/WheelScroll.qml
         core/WinConfetti.qml

@@ -28,10 +28,10 @@ inline Position positionWith(std::string_view mode, PieceKind current,
     return position;
 }
 
-inline GameStateChange anyMove(const GameState& state, std::mt19937& random)
+inline GameStep anyMove(const GameState& state, std::mt19937& random)
 {
     if (state.roundWinner())
-        return GameStateChange::Kind::NextRound;
+        return GameStep::Kind::NextRound;
     const Side side = state.sidesInPlay()[random() % state.sidesInPlay().size()];
     const Position& position = state.position(side);
     const bool holds = position.canHold() && random() % 4 == 0;

@@ -24,7 +24,7 @@ void beginRound(Position& own, GameState::Match& match)
 }
 
 // Applies a move in a match, and returns false if it is not legal.
-bool lockInMatch(Position& own, GameState::Match& match, const GameStateChange& move)
+bool lockInMatch(Position& own, GameState::Match& match, const GameStep& move)
 {
     Position& mover = move.side == Side::Own ? own : match.rival;
     Position& opponent = move.side == Side::Own ? match.rival : own;
@@ -91,20 +91,20 @@ GameState GameState::restarted() const
     return Position(mode(), own.seed, own.startLevel);
 }
 
-std::optional<GameState> GameState::after(const GameStateChange& move) const
+std::optional<GameState> GameState::after(const GameStep& move) const
 {
     if (isFinished())
         return std::nullopt;
     GameState result = *this;
-    if (move.kind == GameStateChange::Kind::TimeUp && mode().timeLimit) {
+    if (move.kind == GameStep::Kind::TimeUp && mode().timeLimit) {
         result.own.isTaskDone = true;
         return result;
     }
-    if (move.kind == GameStateChange::Kind::NextRound && result.match && roundWinner()) {
+    if (move.kind == GameStep::Kind::NextRound && result.match && roundWinner()) {
         beginRound(result.own, *result.match);
         return result;
     }
-    if (move.kind != GameStateChange::Kind::Lock)
+    if (move.kind != GameStep::Kind::Lock)
         return std::nullopt;
     if (result.match)
         return lockInMatch(result.own, *result.match, move) ? std::optional(result) : std::nullopt;

@@ -38,12 +38,12 @@ struct VersusSettings {
 };
 
 /// One step of a game: a piece that locks in one of the wells, or a change that time brings.
-struct GameStateChange {
+struct GameStep {
     enum class Kind { Lock, TimeUp, NextRound };
 
-    GameStateChange(const Move& locked, Side inWell = Side::Own) : side(inWell), move(locked) {}
-    GameStateChange(Kind ofKind) : kind(ofKind) {}
-    bool operator==(const GameStateChange&) const = default;
+    GameStep(const Move& locked, Side inWell = Side::Own) : side(inWell), move(locked) {}
+    GameStep(Kind ofKind) : kind(ofKind) {}
+    bool operator==(const GameStep&) const = default;
 
     Kind kind = Kind::Lock;
     Side side = Side::Own;
@@ -76,7 +76,7 @@ struct GameState {
     /// Returns the beginning of the game that this seed gives.
     GameState restarted() const;
     /// Returns the state after the move, or std::nullopt if that is not legal.
-    std::optional<GameState> after(const GameStateChange& move) const;
+    std::optional<GameState> after(const GameStep& move) const;
 
     Position own;
     std::optional<Match> match;

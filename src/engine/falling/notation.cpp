@@ -192,24 +192,23 @@ std::optional<GameState> parseGame(std::string_view text)
     return gameText(state) == text ? std::optional(state) : std::nullopt;
 }
 
-std::string moveText(const GameStateChange& move)
+std::string moveText(const GameStep& move)
 {
-    if (move.kind != GameStateChange::Kind::Lock)
-        return std::string(move.kind == GameStateChange::Kind::TimeUp ? timeUpText : nextRoundText);
+    if (move.kind != GameStep::Kind::Lock)
+        return std::string(move.kind == GameStep::Kind::TimeUp ? timeUpText : nextRoundText);
     const Move& locked = move.move;
     const bool hasKeys = locked.keys > 0 || locked.isFinesseFault;
     return std::string(move.side == Side::Rival ? rivalPrefix : "") + placementText(locked)
            + (hasKeys ? ',' + numbersText(locked.keys, locked.isFinesseFault) : "");
 }
 
-std::optional<GameStateChange> parseMove(std::string_view text)
+std::optional<GameStep> parseMove(std::string_view text)
 {
     if (text == timeUpText || text == nextRoundText)
-        return text == timeUpText ? GameStateChange::Kind::TimeUp
-                                  : GameStateChange::Kind::NextRound;
+        return text == timeUpText ? GameStep::Kind::TimeUp : GameStep::Kind::NextRound;
     const bool isRivals = text.starts_with(rivalPrefix);
     FieldReader fields(text.substr(isRivals ? rivalPrefix.size() : 0));
-    GameStateChange move(readMove(fields), isRivals ? Side::Rival : Side::Own);
+    GameStep move(readMove(fields), isRivals ? Side::Rival : Side::Own);
     move.move.keys = fields.number(0, mostKeysCounted);
     move.move.isFinesseFault = fields.flag();
     return moveText(move) == text ? std::optional(move) : std::nullopt;

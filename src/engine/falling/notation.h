@@ -10,8 +10,8 @@ inline constexpr int mostGarbageRows = 1000;
 std::string gameText(const GameState& state);
 std::optional<GameState> parseGame(std::string_view text);
 
-std::string moveText(const GameStateChange& move);
-std::optional<GameStateChange> parseMove(std::string_view text);
+std::string moveText(const GameStep& move);
+std::optional<GameStep> parseMove(std::string_view text);
 
 std::string activePieceText(const ActivePiece& activePiece);
 /// Reads the state of a falling piece. It returns std::nullopt unless that is the position's

@@ -7,7 +7,7 @@ namespace baibian::falling {
 
 struct Rules {
     using Position = GameState;
-    using Move = GameStateChange;
+    using Move = GameStep;
     using Solver = falling::Solver;
     using Detail = RankedPlacements;
 

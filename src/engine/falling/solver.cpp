@@ -44,8 +44,7 @@ std::vector<Piece> piecesOf(const std::vector<ScoredPlacement>& choices)
     return pieces;
 }
 
-SolverAdvice<GameStateChange, RankedPlacements> solvePuzzle(const Position& position,
-                                                            SearchBudget& budget)
+SolverAdvice<GameStep, RankedPlacements> solvePuzzle(const Position& position, SearchBudget& budget)
 {
     const auto moves = solveTask(position, visibleRows, budget);
     if (moves)
@@ -57,8 +56,8 @@ SolverAdvice<GameStateChange, RankedPlacements> solvePuzzle(const Position& posi
 
 } // namespace
 
-SolverAdvice<GameStateChange, RankedPlacements> Solver::advise(const GameState& state,
-                                                               SearchBudget& budget)
+SolverAdvice<GameStep, RankedPlacements> Solver::advise(const GameState& state,
+                                                        SearchBudget& budget)
 {
     const Position& position = state.own;
     if (state.mode().id == ModeId::Puzzle)

@@ -27,8 +27,7 @@ struct RankedPlacements {
 class Solver {
 public:
     /// Recommends one move, and ranks all the others.
-    SolverAdvice<GameStateChange, RankedPlacements> advise(const GameState& state,
-                                                           SearchBudget& budget);
+    SolverAdvice<GameStep, RankedPlacements> advise(const GameState& state, SearchBudget& budget);
 };
 
 } // namespace baibian::falling

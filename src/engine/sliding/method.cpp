@@ -88,7 +88,7 @@ struct PairOfCells {
                && (at.second == first || (at.blank == first && at.second == first + outward));
     }
 
-    /// Whether the tiles only have to be turned in, either way round.
+    /// Whether the last two tiles of a line lie so that one rotation, either way, brings both home.
     bool isReadyToTurn(const TrackedCells& at) const
     {
         const bool secondWaitsBehind =

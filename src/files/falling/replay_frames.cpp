@@ -105,8 +105,8 @@ QString fumenOf(std::span<const ReplayFrame> frames)
     QString queue;
     for (const ReplayFrame& frame : frames) {
         const Position& position = frame.state.own;
-        const bool locksOwnPiece = frame.move && frame.move->kind == GameStateChange::Kind::Lock
-                                   && frame.move->side == Side::Own;
+        const bool locksOwnPiece =
+            frame.move && frame.move->kind == GameStep::Kind::Lock && frame.move->side == Side::Own;
         // Other programs take the pieces out of the queue as the pages go by.
         constexpr std::size_t pagesPerQueue = 500;
         if (queue.isEmpty() || pages.size() % pagesPerQueue == 0) {
@@ -120,7 +120,7 @@ QString fumenOf(std::span<const ReplayFrame> frames)
                              locksOwnPiece ? std::optional(frame.move->move.piece) : std::nullopt,
                              frame.comment.isEmpty() ? queue : frame.comment});
         }
-        if (frame.move && frame.move->kind == GameStateChange::Kind::NextRound)
+        if (frame.move && frame.move->kind == GameStep::Kind::NextRound)
             queue.clear();
     }
     return Fumen::write(pages);

@@ -9,7 +9,7 @@ namespace baibian::falling {
 /// One moment of a replay: the game, and the move that is about to be made in it.
 struct ReplayFrame {
     GameState state;
-    std::optional<GameStateChange> move;
+    std::optional<GameStep> move;
     std::chrono::milliseconds time{0}; ///< The frame is shown from this time on.
     QString comment;
 };

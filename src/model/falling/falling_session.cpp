@@ -12,7 +12,7 @@ QString keyOf(const Mode& mode)
     return QString::fromStdString(std::string(mode.name));
 }
 
-void FallingSession::commit(const GameStateChange& move, bool isByAutopilot)
+void FallingSession::commit(const GameStep& move, bool isByAutopilot)
 {
     const auto next = position().after(move);
     if (!next)
@@ -36,7 +36,7 @@ void FallingSession::commit(const GameStateChange& move, bool isByAutopilot)
                && !position().position(side).isInDanger();
     });
     GameEvent::Action action = GameEvent::None;
-    if (move.kind == GameStateChange::Kind::Lock && isPerson(move.side))
+    if (move.kind == GameStep::Kind::Lock && isPerson(move.side))
         action = next->position(move.side).lastClear.rows > 0 ? GameEvent::Clear : GameEvent::Lock;
     play(move, action);
     if (phase() == Playing && bringsDanger)

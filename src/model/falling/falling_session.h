@@ -25,7 +25,7 @@ public:
 
     /// Plays a move that the game loop has made. `isByAutopilot` tells that the computer made it
     /// for the player, and a game that it finishes is not recorded.
-    void commit(const GameStateChange& move, bool isByAutopilot);
+    void commit(const GameStep& move, bool isByAutopilot);
     int moves() const override;
 
     bool isRestarted() const { return hasCategorySuffix(restartedSuffix); }

@@ -160,7 +160,7 @@ void GameLoop::catchUp()
         limit && m_stage == Running && m_session.time() >= *limit) {
         m_session.clock().reset(*limit);
         m_session.setWaiting(true);
-        m_session.commit(GameStateChange::Kind::TimeUp, m_isWatching);
+        m_session.commit(GameStep::Kind::TimeUp, m_isWatching);
         load();
         setStage(Over);
     }
@@ -199,7 +199,7 @@ void GameLoop::countDown(int counts)
     if (m_session.phase() != Session::Playing || !m_session.isInView())
         return;
     if (m_session.position().roundWinner()) {
-        m_session.commit(GameStateChange::Kind::NextRound, false);
+        m_session.commit(GameStep::Kind::NextRound, false);
         m_session.clearStoredState();
         load();
     }

@@ -78,7 +78,7 @@ void ReplayViewer::showFrame()
 {
     const auto& [state, move, time, comment] = frame();
     for (const Side side : state.sidesInPlay()) {
-        const bool locks = move && move->kind == GameStateChange::Kind::Lock && move->side == side;
+        const bool locks = move && move->kind == GameStep::Kind::Lock && move->side == side;
         WellModel& well = m_wells[indexOf(side)];
         well.show(state.position(side), locks ? std::optional(move->move) : std::nullopt);
         well.hint()->set(locks ? std::optional(move->move.piece) : std::nullopt);

@@ -51,7 +51,7 @@ RowLayout {
         compact: true
         onClicked: bar.moveBy(1)
     }
-    ValueSlider {
+    IntegerSlider {
         objectName: "replaySlider"
         Layout.leftMargin: Theme.gap
         Layout.rightMargin: Theme.gap

@@ -16,6 +16,7 @@ ListView {
     signal replayRequested(row: int)
     signal deleteRequested(row: int)
 
+    objectName: "resultList"
     model: results
     clip: true
     spacing: Theme.tinyGap
@@ -27,9 +28,11 @@ ListView {
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Finished games")
     T.ScrollBar.vertical: ThinScrollBar {}
+    // A list that has been empty has no current row, even after it has been filled.
+    onCountChanged: currentIndex = Math.max(Math.min(currentIndex, count - 1), count > 0 ? 0 : -1)
     Keys.onPressed: event => {
         const replays = event.key === Qt.Key_Return || event.key === Qt.Key_Enter || event.key === Qt.Key_Space;
-        event.accepted = count > 0 && (replays || (event.key === Qt.Key_Delete && allowsDeleting));
+        event.accepted = currentIndex >= 0 && currentIndex < count && (replays || (event.key === Qt.Key_Delete && allowsDeleting));
         if (event.accepted && replays)
             replayRequested(currentIndex);
         else if (event.accepted)

@@ -31,7 +31,7 @@ void ResultChartItem::paint(QPainter* painter)
                        area.bottom() - m_results[index] / highest * area.height());
     };
 
-    // A long history is thinned to about one result for every few pixels.
+    // A long history is thinned to about this many results.
     constexpr qsizetype mostPoints = 100;
     QPolygonF line;
     for (qsizetype index = 0; index < m_results.size() - 1;

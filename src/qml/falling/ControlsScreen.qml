@@ -34,7 +34,7 @@ ScreenFrame {
             most: control.setting.lastStep
             onStepped: step => control.setting.step = step
         }
-        ValueSlider {
+        IntegerSlider {
             to: control.setting.lastStep
             value: control.setting.step
             Accessible.name: control.title

@@ -112,7 +112,7 @@ ScreenFrame {
                 burden: Math.max(0, screen.chooser.handicap)
             }
         }
-        ValueSlider {
+        IntegerSlider {
             objectName: "handicap"
             from: -3
             to: 3

@@ -96,13 +96,13 @@ private slots:
         std::mt19937 random(1);
         int rounds = 0;
         while (!state.isFinished()) {
-            const GameStateChange move = anyMove(state, random);
+            const GameStep move = anyMove(state, random);
             QVERIFY(parseMove(moveText(move)) == move);
-            QCOMPARE(state.after(GameStateChange::Kind::NextRound).has_value(),
+            QCOMPARE(state.after(GameStep::Kind::NextRound).has_value(),
                      state.roundWinner().has_value());
             state = must(state.after(move));
             QCOMPARE(gameText(must(parseGame(gameText(state)))), gameText(state));
-            if (move.kind == GameStateChange::Kind::NextRound) {
+            if (move.kind == GameStep::Kind::NextRound) {
                 ++rounds;
                 QVERIFY(state.own.upcoming(20) == state.position(Side::Rival).upcoming(20));
             }

@@ -180,6 +180,24 @@ private slots:
         player.key(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(player.slides().position(), board);
     }
+
+    void theKeysWorkInAListOfSolvesThatHasBeenEmpty()
+    {
+        const Home home;
+        Player player(home);
+        player.paste("1 2 3/4 5 0/7 8 6");
+        player.key(Qt::Key_Up);
+        player.run("solves");
+        QQuickItem* list = player.find("resultList");
+        player.click("group0");
+        QCOMPARE(list->property("count"), 0);
+        player.click("group2");
+        list->forceActiveFocus();
+        QCOMPARE(list->property("count"), 1);
+        player.key(Qt::Key_Delete);
+        QCOMPARE(list->property("count"), 0);
+        player.key(Qt::Key_Delete);
+    }
 };
 
 const TestRegistration<TestSlidingPlay> slidingPlayTest;

@@ -20,9 +20,9 @@ public:
     bool canMakeLogic() const;
     bool isSearching() const { return m_searchedBoard.has_value(); }
 
-    /// Gives one more chip of a grid level. A tangram shows more of its solution instead.
+    /// Lays one more chip on a grid level in advance. A tangram shows more of its solution instead.
     Q_INVOKABLE void makeEasier();
-    /// Gives the fewest chips that it finds in a few seconds, so that no guess is needed.
+    /// Lays chips in advance until the level needs no guess, as few as a short search finds.
     Q_INVOKABLE void makeLogic();
 
     void cancel();
