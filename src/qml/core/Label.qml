@@ -6,6 +6,8 @@ import Baibian.View
 Text {
     color: Theme.text
     font.pixelSize: Theme.bodyFont
+    // Without this, Qt 6.4 asks the input method, and crashes on a Wayland desktop without input devices.
+    horizontalAlignment: Text.AlignLeft
     textFormat: Text.PlainText
     Accessible.role: Accessible.StaticText
     Accessible.name: text
