@@ -47,7 +47,7 @@ public:
         Tone tone = Plain;
         QString text;
         /// This says where the marks that the text speaks of are. Only screen readers get it.
-        QString spokenLocation = {};
+        QString spokenLocation;
     };
     /// Remarks are kept as functions, so that they can be made again in another language.
     using RemarkSource = std::function<Remark()>;

@@ -43,7 +43,8 @@ PlayerProfile PlayerProfile::fromJson(const QJsonObject& object)
 {
     const QString avatar = object["avatar"].toString();
     const qsizetype experience = experienceNames().indexOf(object["experience"].toString());
-    return {firstCharacters(cleanedName(object["name"].toString()), maxNameLength).toString(),
+    const QString name = cleanedName(object["name"].toString());
+    return {firstCharacters(name, maxNameLength).trimmed().toString(),
             avatars().contains(avatar) ? avatar : avatars().first(),
             static_cast<Experience>(std::max<qsizetype>(0, experience)),
             object["hidesAnswer"].toBool(),
