@@ -37,7 +37,7 @@ Rectangle {
         font.weight: Font.Medium
     }
     Repeater {
-        model: tray.count
+        model: tray.hidden ? 0 : tray.count
 
         BlocksItem {
             required property int index
@@ -47,7 +47,6 @@ Rectangle {
             y: Math.round(titleLabel.height + 2.8 * tray.cell * (index + 0.5) - height / 2)
             width: rows[0].length * tray.cell
             height: rows.length * tray.cell
-            visible: !tray.hidden
             opacity: tray.dimmed ? 0.35 : 1
             cells: tray.pieces[index] ?? ""
             patterned: tray.patterned

@@ -79,7 +79,7 @@ Item {
         clip: true
 
         Repeater {
-            model: view.well
+            model: view.hidden ? null : view.well
 
             BlocksItem {
                 required property int index
@@ -94,7 +94,7 @@ Item {
             }
         }
         Repeater {
-            model: 4
+            model: view.hidden ? 0 : 4
 
             Rectangle {
                 required property int index

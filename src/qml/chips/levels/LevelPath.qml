@@ -18,8 +18,6 @@ GridView {
     property int rowsMade: 1
     property bool hasAllRows: false
 
-    signal pageChangeRequested(pages: int)
-
     function showOpenLevel(): void {
         browser.path.columns = columns;
         currentIndex = browser.path.startingRow();
@@ -51,7 +49,7 @@ GridView {
             browser.path.choose(currentIndex);
         } else if (pages !== 0 && (event.modifiers & Qt.ShiftModifier)) {
             event.accepted = true;
-            pageChangeRequested(pages);
+            (currentItem as LevelPathCell)?.pageChangeRequested(pages);
         } else {
             const keys = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down, Qt.Key_PageUp, Qt.Key_PageDown, Qt.Key_Home, Qt.Key_End];
             const rows = [-1, 1, -columns, columns, -pageful, pageful, -count, count][keys.indexOf(event.key)];
@@ -109,6 +107,7 @@ GridView {
 
         width: grid.cellWidth
         height: grid.cellHeight
+        onPageChangeRequested: pages => card.changePage(pages)
 
         LevelCard {
             id: card
@@ -122,14 +121,6 @@ GridView {
             chosen: place.level === grid.browser.list.openLevel
             hasCursor: place.hasCursor
             onClicked: grid.browser.path.choose(place.index)
-
-            Connections {
-                function onPageChangeRequested(pages: int): void {
-                    card.changePage(pages);
-                }
-
-                target: card.hasCursor ? grid : null
-            }
         }
         Conditional {
             active: place.kind === LevelPathModel.WorldHeader

@@ -29,6 +29,8 @@ Item {
     required property string styleName
     required property string styleIcon
 
+    signal pageChangeRequested(pages: int)
+
     component PathSegment: Rectangle {
         required property point direction
         required property bool isDone
