@@ -5338,10 +5338,6 @@
         <translation>全选</translation>
     </message>
     <message>
-        <source>Done</source>
-        <translation>完成</translation>
-    </message>
-    <message>
         <source>Levels</source>
         <translation>关卡</translation>
     </message>

@@ -5337,10 +5337,6 @@
             <translation>全選</translation>
         </message>
         <message>
-            <source>Done</source>
-            <translation>完成</translation>
-        </message>
-        <message>
             <source>Levels</source>
             <translation>關卡</translation>
         </message>

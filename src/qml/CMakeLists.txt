@@ -58,6 +58,7 @@ qt_add_qml_module(baibian_qml
         core/Note.qml
         core/NoticeArea.qml
         core/NoticeCard.qml
+        core/OpeningDelay.qml
         core/OutcomeCard.qml
         core/PlaybackBar.qml
         core/ProgressLine.qml

@@ -26,21 +26,16 @@ Item {
     // The picture of a crossing reaches this far beyond it, to hold the stone's shadow.
     readonly property real shadowRoom: Math.ceil(0.15 * pitch)
 
-    // This is false for a moment after the board has appeared.
-    property bool hasSettled: false
-
     signal picked(cell: int)
 
     function moveCursor(x: real, y: real): void {
         cursor = Qt.point(Math.max(0, Math.min(side - 1, Math.floor(x))), Math.max(0, Math.min(side - 1, Math.floor(y))));
     }
 
-
     height: width
     activeFocusOnTab: true
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("Board")
-    Component.onCompleted: settling.restart()
     Keys.onPressed: event => {
         const right = Number(event.key === Qt.Key_Right) - Number(event.key === Qt.Key_Left);
         const down = Number(event.key === Qt.Key_Down) - Number(event.key === Qt.Key_Up);
@@ -55,11 +50,8 @@ Item {
     }
 
     // The crossings are made a moment later, since only the pointer and screen readers need them.
-    SingleShotTimer {
-        id: settling
-
-        interval: 50
-        onTriggered: board.hasSettled = true
+    OpeningDelay {
+        id: opening
     }
     ScreenReaderText {
         id: lastStone
@@ -116,7 +108,7 @@ Item {
 
                 // Animates and announces a stone that has just been played, which always has a marker.
                 function land(): void {
-                    if (!hasStone || !hasMarker || !board.hasSettled)
+                    if (!hasStone || !hasMarker || !opening.hasPassed)
                         return;
                     landing.start();
                     // The cursor announces a stone on its own crossing.
@@ -142,7 +134,7 @@ Item {
             }
         }
         Repeater {
-            model: board.hasSettled ? board.points : null
+            model: opening.hasPassed ? board.points : null
 
             Item {
                 id: crossing

@@ -17,18 +17,17 @@ Item {
     readonly property real cell: Math.max(8, Math.floor(Math.min((room.width - 2 * rimWidth) / grid.width, (room.height - 2 * rimWidth) / grid.height)))
     readonly property bool showsGoal: !game.paused && (peeking || game.session.phase === Session.Ready)
 
-    // Tiles that are hidden at first are made a moment later, so that the board appears sooner.
-    property bool hasTiles: false
-
     signal touched
+
+    function announceBoard(): void {
+        lastMove.text = game.tiles.boardInWords();
+    }
 
     width: grid.width * cell + 2 * rimWidth
     height: grid.height * cell + 2 * rimWidth
 
-    SingleShotTimer {
-        interval: 50
-        Component.onCompleted: restart()
-        onTriggered: board.hasTiles = true
+    OpeningDelay {
+        id: opening
     }
     BoardRim {
         anchors.fill: parent
@@ -44,12 +43,18 @@ Item {
             visible: !board.showsGoal && !board.game.paused
 
             Repeater {
-                model: board.hasTiles || !board.showsGoal ? board.game.tiles : null
+                model: opening.hasPassed || !board.showsGoal ? board.game.tiles : null
 
                 TileView {
                     game: board.game
                     cell: board.cell
-                    onArrived: news => lastMove.text = board.game.session.moves > 0 || board.game.command("redo").enabled ? news : board.game.tiles.boardInWords()
+                    onArrived: news => {
+                        // A shuffle moves every tile, and Qt.callLater() describes the board only once.
+                        if (board.game.session.moves > 0 || board.game.command("redo").enabled)
+                            lastMove.text = news;
+                        else
+                            Qt.callLater(board.announceBoard);
+                    }
                 }
             }
 

@@ -24,11 +24,9 @@ ScreenFrame {
             text: qsTr("Tick all")
             onClicked: page.builder.picker.tickAll()
         },
-        PushButton {
-            objectName: "done"
-            text: qsTr("Done")
-            primary: true
-            onClicked: page.appScreen.dismiss()
+        DoneButton {
+            appScreen: page.appScreen
+            focus: false
         }
     ]
 
