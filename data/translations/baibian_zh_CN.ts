@@ -2335,7 +2335,7 @@
     </message>
 </context>
 <context>
-    <name>LevelCard</name>
+    <name>LevelPathRow</name>
     <message>
         <source>%1, assisted</source>
         <translation>%1，有提示</translation>

@@ -19,6 +19,7 @@ qt_add_qml_module(baibian_qml
         chips/board_layer_item.cpp chips/board_layer_item.h
         chips/board_picture_item.cpp chips/board_picture_item.h
         chips/chip_item.cpp chips/chip_item.h
+        chips/level_cell_item.cpp chips/level_cell_item.h
         chips/worksheet_page_item.cpp chips/worksheet_page_item.h
         sliding/picture_item.cpp sliding/picture_item.h
         falling/blocks_item.cpp falling/blocks_item.h
@@ -136,12 +137,13 @@ qt_add_qml_module(baibian_qml
         chips/levels/DailyPanel.qml
         chips/levels/DicePanel.qml
         chips/levels/EndlessPanel.qml
-        chips/levels/LevelCard.qml
+        chips/levels/LevelCardOverlay.qml
         chips/levels/LevelPath.qml
         chips/levels/LevelsScreen.qml
         chips/levels/PackList.qml
         chips/levels/PackRow.qml
         chips/levels/LevelPathCell.qml
+        chips/levels/LevelPathRow.qml
         chips/levels/WorldHeader.qml
         chips/results/ClassResultCell.qml
         chips/results/ClassResultsScreen.qml

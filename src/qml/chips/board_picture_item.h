@@ -19,6 +19,9 @@ public:
 signals:
     void changed();
 
+protected:
+    void drawPictureIn(QPainter& painter, const QRectF& area) const;
+
 private:
     QVariant m_puzzle;
     QVariant m_solution;

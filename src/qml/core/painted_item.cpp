@@ -28,15 +28,18 @@ void PaintedItem::itemChange(ItemChange change, const ItemChangeData& data)
 QSGNode* PaintedItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*data*/)
 {
     const qreal ratio = window()->effectiveDevicePixelRatio();
-    const QSize pixels = (size() * ratio).toSize();
+    const bool isOpaque = background().alphaF() == 1;
+    // An opaque picture is rounded up, so that it leaves no gap between itself and a neighbour.
+    const QSize pixels = isOpaque ? QSize(qCeil(width() * ratio), qCeil(height() * ratio))
+                                  : (size() * ratio).toSize();
     m_waitsToBeShown = !isVisible();
     if (m_waitsToBeShown || pixels.isEmpty()) {
         delete oldNode;
         return nullptr;
     }
 
-    QImage image(pixels, QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
+    QImage image(pixels, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    image.fill(background());
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform,
                            antialiasing());

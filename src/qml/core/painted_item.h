@@ -14,10 +14,13 @@ class PaintedItem : public QQuickItem {
 public:
     explicit PaintedItem(QQuickItem* parent = nullptr);
 
-    /// Draws the item on a transparent picture. Call update() to have it drawn again.
+    /// Draws the item over its background. Call update() to have it drawn again.
     virtual void paint(QPainter* painter) = 0;
 
 protected:
+    /// An item with an opaque background is quicker to show, since nothing under it is drawn.
+    virtual QColor background() const { return Qt::transparent; }
+
     void geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;
     QSGNode* updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* data) override;

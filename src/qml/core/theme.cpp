@@ -23,29 +23,27 @@ void Theme::setDark(bool dark)
         emit changed();
 }
 
-QList<QFont> Theme::commonFonts() const
+QFont Theme::font(int pixels, QFont::Weight weight)
 {
-    QList<QFont> fonts;
-    for (const auto& [pixels, weight] : {std::pair(m_tinyFont, QFont::Medium),
-                                         {m_smallFont, QFont::Normal},
-                                         {m_noteFont, QFont::Normal},
-                                         {m_noteFont, QFont::Medium},
-                                         {m_bodyFont, QFont::Medium},
-                                         {m_bodyFont, QFont::DemiBold},
-                                         {m_statFont, QFont::Bold},
-                                         {m_titleFont, QFont::Bold}}) {
-        QFont& font = fonts.emplace_back();
-        font.setPixelSize(pixels);
-        font.setWeight(weight);
-    }
-    return fonts;
+    QFont result;
+    result.setPixelSize(pixels);
+    result.setWeight(weight);
+    return result;
 }
 
-qreal Theme::crispRadius(qreal radius)
+QList<QFont> Theme::commonFonts()
+{
+    return {font(tinyFont, QFont::Medium), font(smallFont, QFont::Normal),
+            font(noteFont, QFont::Normal), font(noteFont, QFont::Medium),
+            font(bodyFont, QFont::Medium), font(bodyFont, QFont::DemiBold),
+            font(statFont, QFont::Bold),   font(titleFont, QFont::Bold)};
+}
+
+qreal Theme::crispRadius(qreal wanted)
 {
     constexpr int step = 4;
     const qreal ratio = qGuiApp->devicePixelRatio();
-    return ratio == std::floor(ratio) || radius < step - 1 ? radius : step * qRound(radius / step);
+    return ratio == std::floor(ratio) || wanted < step - 1 ? wanted : step * qRound(wanted / step);
 }
 
 void Theme::setMotion(bool hasMotion)

@@ -45,33 +45,63 @@ class Theme : public QObject {
     Q_PROPERTY(QColor litCell READ litCell NOTIFY changed FINAL)
     Q_PROPERTY(QColor markX READ markX NOTIFY changed FINAL)
     Q_PROPERTY(QColor markO READ markO NOTIFY changed FINAL)
-    Q_PROPERTY(int tinyFont MEMBER m_tinyFont CONSTANT FINAL)
-    Q_PROPERTY(int smallFont MEMBER m_smallFont CONSTANT FINAL)
-    Q_PROPERTY(int noteFont MEMBER m_noteFont CONSTANT FINAL)
-    Q_PROPERTY(int bodyFont MEMBER m_bodyFont CONSTANT FINAL)
-    Q_PROPERTY(int largeFont MEMBER m_largeFont CONSTANT FINAL)
-    Q_PROPERTY(int statFont MEMBER m_statFont CONSTANT FINAL)
-    Q_PROPERTY(int cardTitleFont MEMBER m_cardTitleFont CONSTANT FINAL)
-    Q_PROPERTY(int titleFont MEMBER m_titleFont CONSTANT FINAL)
-    Q_PROPERTY(int scoreFont MEMBER m_scoreFont CONSTANT FINAL)
-    Q_PROPERTY(int tinyGap MEMBER m_tinyGap CONSTANT FINAL)
-    Q_PROPERTY(int smallGap MEMBER m_smallGap CONSTANT FINAL)
-    Q_PROPERTY(int gap MEMBER m_gap CONSTANT FINAL)
-    Q_PROPERTY(int mediumGap MEMBER m_mediumGap CONSTANT FINAL)
-    Q_PROPERTY(int largeGap MEMBER m_largeGap CONSTANT FINAL)
-    Q_PROPERTY(int sectionGap MEMBER m_sectionGap CONSTANT FINAL)
-    Q_PROPERTY(int tinyControl MEMBER m_tinyControl CONSTANT FINAL)
-    Q_PROPERTY(int smallControl MEMBER m_smallControl CONSTANT FINAL)
-    Q_PROPERTY(int mediumControl MEMBER m_mediumControl CONSTANT FINAL)
-    Q_PROPERTY(int control MEMBER m_control CONSTANT FINAL)
-    Q_PROPERTY(int smallRadius MEMBER m_smallRadius CONSTANT FINAL)
-    Q_PROPERTY(int radius MEMBER m_radius CONSTANT FINAL)
-    Q_PROPERTY(int largeRadius MEMBER m_largeRadius CONSTANT FINAL)
+    Q_PROPERTY(int tinyFont MEMBER tinyFont CONSTANT FINAL)
+    Q_PROPERTY(int smallFont MEMBER smallFont CONSTANT FINAL)
+    Q_PROPERTY(int noteFont MEMBER noteFont CONSTANT FINAL)
+    Q_PROPERTY(int bodyFont MEMBER bodyFont CONSTANT FINAL)
+    Q_PROPERTY(int largeFont MEMBER largeFont CONSTANT FINAL)
+    Q_PROPERTY(int statFont MEMBER statFont CONSTANT FINAL)
+    Q_PROPERTY(int cardTitleFont MEMBER cardTitleFont CONSTANT FINAL)
+    Q_PROPERTY(int titleFont MEMBER titleFont CONSTANT FINAL)
+    Q_PROPERTY(int scoreFont MEMBER scoreFont CONSTANT FINAL)
+    Q_PROPERTY(int tinyGap MEMBER tinyGap CONSTANT FINAL)
+    Q_PROPERTY(int smallGap MEMBER smallGap CONSTANT FINAL)
+    Q_PROPERTY(int gap MEMBER gap CONSTANT FINAL)
+    Q_PROPERTY(int mediumGap MEMBER mediumGap CONSTANT FINAL)
+    Q_PROPERTY(int largeGap MEMBER largeGap CONSTANT FINAL)
+    Q_PROPERTY(int sectionGap MEMBER sectionGap CONSTANT FINAL)
+    Q_PROPERTY(int tinyControl MEMBER tinyControl CONSTANT FINAL)
+    Q_PROPERTY(int smallControl MEMBER smallControl CONSTANT FINAL)
+    Q_PROPERTY(int mediumControl MEMBER mediumControl CONSTANT FINAL)
+    Q_PROPERTY(int control MEMBER control CONSTANT FINAL)
+    Q_PROPERTY(int smallRadius MEMBER smallRadius CONSTANT FINAL)
+    Q_PROPERTY(int radius MEMBER radius CONSTANT FINAL)
+    Q_PROPERTY(int largeRadius MEMBER largeRadius CONSTANT FINAL)
     Q_PROPERTY(bool hasMotion READ hasMotion NOTIFY motionChanged FINAL)
     Q_PROPERTY(int easeMs READ easeMs NOTIFY motionChanged FINAL)
     Q_PROPERTY(bool showsFocus READ showsFocus NOTIFY showsFocusChanged FINAL)
 
 public:
+    // These are font sizes in pixels.
+    static constexpr int tinyFont = 12;
+    static constexpr int smallFont = 13;
+    static constexpr int noteFont = 14;
+    static constexpr int bodyFont = 15;
+    static constexpr int largeFont = 18;
+    static constexpr int statFont = 22;
+    static constexpr int cardTitleFont = 24;
+    static constexpr int titleFont = 28;
+    static constexpr int scoreFont = 34;
+
+    // These are the distances between items, in pixels.
+    static constexpr int tinyGap = 4;
+    static constexpr int smallGap = 6;
+    static constexpr int gap = 8;
+    static constexpr int mediumGap = 12;
+    static constexpr int largeGap = 16;
+    static constexpr int sectionGap = 28;
+
+    // These are the heights of buttons and other controls, in pixels.
+    static constexpr int tinyControl = 28;
+    static constexpr int smallControl = 36;
+    static constexpr int mediumControl = 40;
+    static constexpr int control = 44;
+
+    // These radii of corners are multiples of four, for the reason that crispRadius() gives.
+    static constexpr int smallRadius = 8;
+    static constexpr int radius = 12;
+    static constexpr int largeRadius = 16;
+
     /// Returns the only theme, which the whole application shares as it shares its palette.
     static Theme& instance();
     static Theme* create(QQmlEngine* qmlEngine, QJSEngine* jsEngine);
@@ -121,13 +151,14 @@ public:
     bool showsFocus() const { return m_showsFocus; }
     void setShowsFocus(bool shows);
 
+    static QFont font(int pixels, QFont::Weight weight);
     /// Returns fonts that every game's page uses. They are opened early, which only saves time.
-    QList<QFont> commonFonts() const;
+    static QList<QFont> commonFonts();
 
     /// Returns the nearest corner radius that is a whole number of pixels at every text size, if
     /// the window is scaled by a fraction. The software renderer leaves hairlines beside other
     /// corners.
-    Q_INVOKABLE static qreal crispRadius(qreal radius);
+    Q_INVOKABLE static qreal crispRadius(qreal wanted);
 
     /// Returns the margin to leave around a screen of this size.
     Q_INVOKABLE int marginFor(qreal width, qreal height) const
@@ -143,36 +174,6 @@ signals:
 private:
     Theme() = default;
     QColor pick(QRgb light, QRgb dark) const { return m_dark ? dark : light; }
-
-    // These are font sizes in pixels.
-    const int m_tinyFont = 12;
-    const int m_smallFont = 13;
-    const int m_noteFont = 14;
-    const int m_bodyFont = 15;
-    const int m_largeFont = 18;
-    const int m_statFont = 22;
-    const int m_cardTitleFont = 24;
-    const int m_titleFont = 28;
-    const int m_scoreFont = 34;
-
-    // These are the distances between items, in pixels.
-    const int m_tinyGap = 4;
-    const int m_smallGap = 6;
-    const int m_gap = 8;
-    const int m_mediumGap = 12;
-    const int m_largeGap = 16;
-    const int m_sectionGap = 28;
-
-    // These are the heights of buttons and other controls, in pixels.
-    const int m_tinyControl = 28;
-    const int m_smallControl = 36;
-    const int m_mediumControl = 40;
-    const int m_control = 44;
-
-    // These radii of corners are multiples of four, for the reason that crispRadius() gives.
-    const int m_smallRadius = 8;
-    const int m_radius = 12;
-    const int m_largeRadius = 16;
 
     bool m_dark = false;
     bool m_hasMotion = true;

@@ -16,6 +16,11 @@ Item {
     readonly property real rimWidth: room.height < 420 ? 8 : 12
     readonly property real cell: Math.max(8, Math.floor(Math.min((room.width - 2 * rimWidth) / grid.width, (room.height - 2 * rimWidth) / grid.height)))
     readonly property bool showsGoal: !game.paused && (peeking || game.session.phase === Session.Ready)
+    readonly property int travelMs: {
+        if (game.session.phase === Session.Answering)
+            return Math.min(1.5 * Theme.easeMs, game.session.solverHelp.playback.interval);
+        return game.movesOnHover ? 0 : Theme.easeMs;
+    }
 
     signal touched
 
@@ -48,6 +53,7 @@ Item {
                 TileView {
                     game: board.game
                     cell: board.cell
+                    travelMs: board.travelMs
                     onArrived: news => {
                         // A shuffle moves every tile, and Qt.callLater() describes the board only once.
                         if (board.game.session.moves > 0 || board.game.command("redo").enabled)

@@ -9,6 +9,8 @@ Item {
 
     required property SlidingGame game
     required property real cell
+    // This is how long the tile takes to slide by one cell. At 0 it jumps.
+    required property int travelMs
 
     required property int number
     required property bool held
@@ -18,9 +20,7 @@ Item {
     required property bool marked
     required property bool finished
 
-    readonly property bool answering: game.session.phase === Session.Answering
-    readonly property bool glides: !held && (answering || !game.movesOnHover)
-    readonly property int travelMs: answering ? Math.min(1.5 * Theme.easeMs, game.session.solverHelp.playback.interval) : Theme.easeMs
+    readonly property bool glides: !held && travelMs > 0
     readonly property real gap: cell < 60 ? 1 : 2
 
     readonly property string where: qsTr("Row %1, column %2").arg(Math.round(place.y) + 1).arg(Math.round(place.x) + 1)

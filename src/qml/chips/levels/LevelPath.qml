@@ -29,6 +29,7 @@ GridView {
     displayMarginEnd: hasAllRows ? 0 : Math.min(0, (rowsMade - 1) * cellHeight + 1 - height)
     clip: true
     cacheBuffer: 0
+    pixelAligned: true
     activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds
     highlightMoveDuration: Theme.easeMs
@@ -87,54 +88,12 @@ GridView {
         view: grid
     }
 
-    // This invisible frame scrolls above the cards, so that the software renderer repaints one
-    // rectangle instead of working out the union of a thousand small ones.
-    Rectangle {
-        parent: grid.contentItem
-        x: -2
-        y: grid.contentY - 2
-        z: 2
-        width: grid.width + 4
-        height: grid.height + 4
-        color: "transparent"
-        border.color: Theme.window
-    }
-
     delegate: LevelPathCell {
-        id: place
-
-        readonly property bool hasCursor: (grid.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex
-
         width: grid.cellWidth
         height: grid.cellHeight
-        onPageChangeRequested: pages => card.changePage(pages)
-
-        LevelCard {
-            id: card
-
-            objectName: "level" + (place.level + 1)
-            anchors.fill: parent
-            anchors.margins: Theme.tinyGap + 1
-            visible: place.kind === LevelPathModel.LevelStop
-            stop: place
-            showsTime: grid.showsTimes
-            chosen: place.level === grid.browser.list.openLevel
-            hasCursor: place.hasCursor
-            onClicked: grid.browser.path.choose(place.index)
-        }
-        Conditional {
-            active: place.kind === LevelPathModel.WorldHeader
-
-            WorldHeader {
-                objectName: "world" + place.world.number
-                anchors.fill: place
-                anchors.margins: Theme.tinyGap + 1
-                anchors.topMargin: Theme.mediumGap
-                anchors.bottomMargin: Theme.mediumGap
-                world: place.world
-                hasCursor: place.hasCursor
-                onClicked: grid.browser.path.choose(place.index)
-            }
-        }
+        chosen: level === grid.browser.list.openLevel
+        hasCursor: (grid.keysInUse || Theme.showsFocus) && grid.activeFocus && index === grid.currentIndex
+        showsTime: grid.showsTimes
+        onClicked: grid.browser.path.choose(index)
     }
 }

@@ -1,58 +1,120 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
+import QtQuick.Templates as T
 import Baibian.Model
 import Baibian.View
 
-// One place in the grid of a LevelPathModel. It holds that row's roles, and draws the two halves of
-// the path that meet there.
-Item {
+// One place in the grid of a LevelPathModel: a level's card, a world's header, or nothing.
+LevelPathRow {
     id: stop
 
-    required property int index
-    required property int kind
-    required property int level
-    required property point toPrevious
-    required property point toNext
-    required property bool doneToPrevious
-    required property bool doneToNext
-    required property var world
-    required property string name
-    required property var puzzle
-    required property int difficulty
-    required property string difficultyName
-    required property bool solved
-    required property var solutions
-    required property bool begun
-    required property string bestTime
-    required property string bestAssistedTime
-    required property string styleName
-    required property string styleIcon
+    property bool chosen: false
+    property bool hasCursor: false
+    property bool showsTime: true
 
+    signal clicked
+    // This asks the level's card to show another of the player's solutions.
     signal pageChangeRequested(pages: int)
 
-    component PathSegment: Rectangle {
-        required property point direction
-        required property bool isDone
-        readonly property real thickness: Theme.mediumGap
-        // A level's card would hide all of the path but its ends, so only those are drawn.
-        readonly property real longest: stop.kind === LevelPathModel.LevelStop ? Theme.largeGap : Infinity
+    LevelCellPicture {
+        id: picture
 
-        x: direction.x < 0 ? 0 : direction.x > 0 ? parent.width - width : Math.round((parent.width - thickness) / 2)
-        y: direction.y < 0 ? 0 : direction.y > 0 ? parent.height - height : Math.round((parent.height - thickness) / 2)
-        width: direction.x === 0 ? thickness : Math.min(longest, Math.ceil(parent.width / 2))
-        height: direction.y === 0 ? thickness : Math.min(longest, Math.ceil(parent.height / 2))
-        visible: direction.x !== 0 || direction.y !== 0
-        // An opaque colour would make the renderer split the background into hundreds of pieces.
-        color: Qt.alpha(isDone ? Theme.fixedCell : Theme.line, 0.99)
+        anchors.fill: parent
+        toPrevious: stop.toPrevious
+        toNext: stop.toNext
+        doneToPrevious: stop.doneToPrevious
+        doneToNext: stop.doneToNext
+        hasCard: stop.kind === LevelPathModel.LevelStop
+        title: stop.name
+        number: stop.level + 1
+        chosen: stop.chosen
+        hovered: card.hovered
+        hasCursor: stop.hasCursor
+        // Several solutions are shown by a SolutionPager instead.
+        puzzle: stop.solutions.length > 1 ? false : stop.puzzle
+        solution: stop.solutions[0] ?? false
     }
+    T.AbstractButton {
+        id: card
 
-    PathSegment {
-        direction: stop.toPrevious
-        isDone: stop.doneToPrevious
+        objectName: "level" + (stop.level + 1)
+        anchors.fill: parent
+        anchors.margins: picture.cardMargin
+        visible: picture.hasCard
+        text: stop.name
+        hoverEnabled: true
+        focusPolicy: Qt.NoFocus
+        Accessible.role: Accessible.ListItem
+        Accessible.name: text
+        Accessible.description: stop.description
+        Accessible.selected: stop.chosen
+        onClicked: stop.clicked()
+
+        DotIndicator {
+            anchors.left: parent.left
+            anchors.bottom: parent.bottom
+            anchors.leftMargin: Theme.mediumGap + 1
+            anchors.bottomMargin: Theme.largeGap - 1
+            visible: filled > 0
+            filled: stop.difficulty
+            count: 4
+        }
+        Conditional {
+            active: picture.hasCard && stop.solutions.length > 1
+
+            SolutionPager {
+                id: pager
+
+                anchors.left: card.left
+                anchors.right: card.right
+                anchors.top: card.top
+                anchors.margins: picture.pictureMargin
+                height: width
+                puzzle: stop.puzzle
+                solutions: stop.solutions
+                arrowFocusPolicy: Qt.NoFocus
+
+                Connections {
+                    function onPageChangeRequested(pages: int): void {
+                        pager.changePage(pages);
+                    }
+
+                    target: stop
+                }
+            }
+        }
+        Conditional {
+            active: picture.hasCard && (stop.solved || stop.begun)
+
+            LevelCardOverlay {
+                anchors.fill: card
+                solved: stop.solved
+                solvedWithoutHelp: stop.bestTime !== ""
+                styleIcon: stop.styleIcon
+                note: !stop.solved ? stop.status : stop.showsTime ? stop.time : ""
+            }
+        }
+        Conditional {
+            active: picture.hasCard && stop.hasCursor
+
+            ScreenReaderText {
+                text: `${stop.name} ${stop.description}`
+            }
+        }
     }
-    PathSegment {
-        direction: stop.toNext
-        isDone: stop.doneToNext
+    Conditional {
+        active: stop.kind === LevelPathModel.WorldHeader
+
+        WorldHeader {
+            objectName: "world" + stop.world.number
+            anchors.fill: stop
+            anchors.margins: Theme.tinyGap + 1
+            anchors.topMargin: Theme.mediumGap
+            anchors.bottomMargin: Theme.mediumGap
+            world: stop.world
+            hasCursor: stop.hasCursor
+            onClicked: stop.clicked()
+        }
     }
 }
