@@ -201,6 +201,7 @@ void measureVersus(WindowDriver& app)
 
 int main(int argc, char* argv[])
 {
+    setUpProcess();
     const QApplication application(argc, argv);
     setUpApplication();
     // The arguments name the parts to measure. Without any, all are measured.

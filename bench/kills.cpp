@@ -295,6 +295,7 @@ private:
 int main(int argc, char* argv[])
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    setUpProcess();
     const QApplication application(argc, argv);
     setUpApplication();
     const QStringList arguments = QCoreApplication::arguments();

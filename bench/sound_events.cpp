@@ -107,6 +107,7 @@ private:
 
 int main(int argc, char* argv[])
 {
+    setUpProcess();
     const QApplication application(argc, argv);
     setUpApplication();
     const Home home;

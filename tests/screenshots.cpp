@@ -185,6 +185,7 @@ void takeScreenshot(const QString& path, void (*stage)(Driver&))
 int main(int argc, char* argv[])
 {
     using namespace baibian;
+    setUpProcess();
     const QApplication application(argc, argv);
     setUpApplication();
     const QString folder = QCoreApplication::arguments().value(1, ".");

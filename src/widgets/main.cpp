@@ -22,7 +22,7 @@ int refuseArguments(const QString& cause)
 
 int main(int argc, char* argv[])
 {
-    nameApplication();
+    setUpProcess();
     // The help, the version and mistakes are printed without a window, so that they need no
     // display.
     if (CommandLine::asksOnlyForText({argv, static_cast<std::size_t>(argc)})) {
@@ -33,14 +33,13 @@ int main(int argc, char* argv[])
     }
 
     const StorageFolders folders = StorageFolders::standard();
-    std::optional<WindowScale> textSize(folders.settings);
-    postponeQmlCompilation();
+    std::optional<WindowScale> scale(folders.settings);
     // The environment must not change while the preloader's thread may be reading it.
     std::optional<LibraryPreloader> preloader(std::in_place);
     const QApplication application(argc, argv);
     if (WindowScale::percentInUse() != WindowScale::percentChoices.front())
         preloader.reset();
-    textSize.reset();
+    scale.reset();
     setUpApplication();
 
     const auto launch = CommandLine().read(QCoreApplication::arguments());

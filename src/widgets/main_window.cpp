@@ -14,12 +14,13 @@
 
 namespace baibian {
 
-MainWindow::MainWindow(AppController& app)
+MainWindow::MainWindow(AppController& app, std::unique_ptr<ViewEngine> engine)
     : m_app(app),
-      m_engine(app.current()->qmlFile("Page")),
+      m_engine(std::move(engine)),
       m_appearance(*app.players(), *this),
       m_menus(*this, app, m_appearance)
 {
+    m_engine->preload(ViewEngine::urlOf(app.current()->qmlFile("Page")));
     setWindowTitle(tr("Baibian"));
     setWindowIcon(renderedIcon("baibian", Qt::black));
     setAcceptDrops(true);
@@ -132,7 +133,7 @@ void MainWindow::loadView()
 {
     if (m_view != nullptr)
         return;
-    m_view = new QQuickWidget(&m_engine, this);
+    m_view = new QQuickWidget(m_engine.get(), this);
     // The QML covers the whole view, so the window's background need not be painted under it.
     m_view->setAttribute(Qt::WA_OpaquePaintEvent);
     m_view->resize(width(), height() - menuBar()->height());
@@ -141,7 +142,7 @@ void MainWindow::loadView()
     m_view->setResizeMode(QQuickWidget::SizeRootObjectToView);
     // Measuring a font opens it, which is best done now, while the engine's thread is still
     // loading.
-    for (const QFont& font : Theme::instance().commonFonts())
+    for (const QFont& font : Theme::commonFonts())
         QFontMetrics(font).height();
     loadRoot();
     // This is queued, so that the first frame shows a save or a picture that has been read by now.
@@ -166,14 +167,14 @@ void MainWindow::passOnEarlyKeys()
         connect(session, &Session::changed, this, &MainWindow::passOnEarlyKeys,
                 static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
     else
-        m_keyFilter.stopHoldingKeys();
+        m_keyNormalizer.stopHoldingKeys();
 }
 
 void MainWindow::loadRoot()
 {
     // QQuickWidget::setSource() cannot set the root's required property before Qt 6.9.
     const QUrl url = ViewEngine::rootUrl();
-    auto* component = new QQmlComponent(&m_engine, url, m_view);
+    auto* component = new QQmlComponent(m_engine.get(), url, m_view);
     // The root gets its size at once, so that everything is laid out only once.
     QObject* root = component->createWithInitialProperties({{"app", QVariant::fromValue(&m_app)},
                                                             {"width", m_view->width()},

@@ -16,8 +16,9 @@ class MainWindow : public QMainWindow {
 public:
     /// This leaves room for a title bar and a panel on an 800×600 screen.
     static constexpr QSize smallestSize{760, 520};
-    /// `app` must outlive the window.
-    explicit MainWindow(AppController& app);
+    /// `app` must outlive the window. An engine that was made earlier has had more time to load.
+    explicit MainWindow(AppController& app,
+                        std::unique_ptr<ViewEngine> engine = std::make_unique<ViewEngine>());
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
@@ -52,10 +53,10 @@ private:
     void rememberGeometry();
 
     AppController& m_app;
-    ViewEngine m_engine;
+    std::unique_ptr<ViewEngine> m_engine;
     AppearanceController m_appearance;
     Menus m_menus;
-    KeyEventNormalizer m_keyFilter{*this};
+    KeyEventNormalizer m_keyNormalizer{*this};
     QQuickWidget* m_view = nullptr;
     QTimer m_geometryDelay;
     ShownScreen m_screenAtPress;

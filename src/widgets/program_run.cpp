@@ -49,9 +49,11 @@ int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
         return EXIT_FAILURE;
     }
 
+    // The engine is made first, so that it loads the QML while the games are being opened.
+    auto engine = std::make_unique<ViewEngine>();
     AppController app(folders, makeGames);
     app.launchAtStart(launch);
-    MainWindow window(app);
+    MainWindow window(app, std::move(engine));
     SoundPlayer sounds;
     QObject::connect(app.sound(), &SoundController::soundRequested, &sounds, &SoundPlayer::play);
     QObject::connect(&window, &MainWindow::viewShown, &window.desktopTheme(), &DesktopTheme::watch);

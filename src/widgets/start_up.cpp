@@ -11,6 +11,10 @@
 #include <QQuickWindow>
 #include <QRegularExpression>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace baibian {
 namespace {
 
@@ -29,14 +33,6 @@ public:
     }
 };
 
-} // namespace
-
-void nameApplication()
-{
-    QCoreApplication::setApplicationName("baibian");
-    QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
-}
-
 // Most bindings run only a few times, and compiling them costs more than interpreting them.
 void postponeQmlCompilation()
 {
@@ -45,12 +41,31 @@ void postponeQmlCompilation()
         qputenv(callsBeforeCompiling, "2000");
 }
 
+// By default glibc grows a thread's heap one page at a time, and each step holds up the other
+// threads. Setting the step also fixes the size from which a block gets a mapping of its own.
+void growHeapInLargeSteps()
+{
+#ifdef __GLIBC__
+    constexpr int mebibyte = 1 << 20;
+    mallopt(M_TOP_PAD, mebibyte);
+    mallopt(M_MMAP_THRESHOLD, mebibyte);
+#endif
+}
+
+} // namespace
+
+void setUpProcess()
+{
+    QCoreApplication::setApplicationName("baibian");
+    QCoreApplication::setApplicationVersion(BAIBIAN_VERSION);
+    postponeQmlCompilation();
+    growHeapInLargeSteps();
+}
+
 void setUpApplication()
 {
-    nameApplication();
     QGuiApplication::setDesktopFileName(BAIBIAN_APP_ID);
     installTranslations();
-    postponeQmlCompilation();
 
     // The software renderer starts sooner, takes less memory, and needs no OpenGL at all.
     if (!qEnvironmentVariableIsSet("QT_QUICK_BACKEND")

@@ -9,14 +9,12 @@
 
 namespace baibian {
 
-/// Sets the application's name and version, from which its folders follow.
-void nameApplication();
+/// Sets the application's name and version, from which its folders follow, and tunes the process
+/// for a quick start. Call it before any other thread runs.
+void setUpProcess();
 
-/// Sets the application's name, renderer, style, font and language. Call it once the QApplication
-/// exists.
+/// Sets the application's renderer, style, font and language. Call it once the QApplication exists.
 void setUpApplication();
-/// Sets the variable that makes QML compile only what runs often. setUpApplication() calls it too.
-void postponeQmlCompilation();
 
 /// Parses the command line of the `baibian` program.
 class CommandLine {

@@ -4,11 +4,15 @@
 
 namespace baibian {
 
-ViewEngine::ViewEngine(const QString& firstPage)
+ViewEngine::ViewEngine()
 {
     addImportPath(":/qt/qml");
-    for (const QUrl& url : {rootUrl(), urlOf(firstPage)})
-        new QQmlComponent(this, url, QQmlComponent::Asynchronous, this);
+    preload(rootUrl());
+}
+
+void ViewEngine::preload(const QUrl& url)
+{
+    new QQmlComponent(this, url, QQmlComponent::Asynchronous, this);
 }
 
 } // namespace baibian

@@ -3,6 +3,8 @@
 #include "support/test_registry.h"
 
 #ifdef QT_WIDGETS_LIB
+#include "widgets/start_up.h"
+
 #include <QApplication>
 using Application = QApplication;
 #elif defined(QT_GUI_LIB)
@@ -14,6 +16,9 @@ using Application = QCoreApplication;
 
 int main(int argc, char* argv[])
 {
+#ifdef QT_WIDGETS_LIB
+    baibian::setUpProcess();
+#endif
     const Application application(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
 
