@@ -50,8 +50,7 @@ if(APPLE)
 elseif(WIN32)
     target_sources(baibian PRIVATE ${PROJECT_SOURCE_DIR}/data/desktop/baibian.rc)
 endif()
-# The loader searches the libraries in this order for every symbol, so the most used come first.
-target_link_libraries(baibian PRIVATE Qt6::Core Qt6::Gui Qt6::Qml Qt6::Quick Qt6::Widgets baibian_widgets)
+target_link_libraries(baibian PRIVATE baibian_widgets)
 add_dependencies(baibian baibian_sound)
 
 if(LINUX AND QT6_IS_SHARED_LIBS_BUILD AND Qt6_VERSION VERSION_GREATER_EQUAL 6.5)

@@ -6,6 +6,7 @@
 #include "widgets/sound_player.h"
 
 #include <QApplication>
+#include <QDBusConnection>
 #include <QFileOpenEvent>
 #include <QMessageBox>
 #include <QProcess>
@@ -39,6 +40,11 @@ private:
 int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
 {
     SingleInstance instance(folders.data);
+    // The menu bar would otherwise wait for this connection, to ask the desktop for a global menu.
+    const std::jthread busConnector([] { QDBusConnection::sessionBus(); });
+    // The engine is made first, so that it loads the QML while the games are being opened.
+    auto engine = std::make_unique<ViewEngine>();
+
     const SingleInstance::Role role = instance.claim(launch);
     if (role == SingleInstance::Role::HandedOver)
         return EXIT_SUCCESS;
@@ -49,8 +55,6 @@ int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
         return EXIT_FAILURE;
     }
 
-    // The engine is made first, so that it loads the QML while the games are being opened.
-    auto engine = std::make_unique<ViewEngine>();
     AppController app(folders, makeGames);
     app.launchAtStart(launch);
     MainWindow window(app, std::move(engine));

@@ -37,6 +37,7 @@ SingleInstance::SingleInstance(const QString& dataFolder)
 {
     // A lock counts as stale only when its process is gone, never because of its age.
     m_lock.setStaleLockTime(0);
+    m_firstTry = std::async(std::launch::async, [this] { return m_lock.tryLock(0); });
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::receive);
 }
@@ -45,7 +46,8 @@ SingleInstance::Role SingleInstance::claim(const LaunchRequest& launch)
 {
     // This retries for a while, because the other process may be just starting or just quitting.
     const QDeadlineTimer deadline(5s);
-    for (int waitMs = 0; !m_lock.tryLock(waitMs); waitMs = 100) {
+    for (bool isRetry = false; !(isRetry ? m_lock.tryLock(100) : m_firstTry.get());
+         isRetry = true) {
         if (handOver(launch, deadline))
             return Role::HandedOver;
         // A read-only folder has no lock to take and no save to harm, so the program just starts.
@@ -53,7 +55,7 @@ SingleInstance::Role SingleInstance::claim(const LaunchRequest& launch)
             break;
         // This removes a lock file that is empty or was copied from another machine. It fails if a
         // live process holds the lock.
-        if (waitMs > 0)
+        if (isRetry)
             m_lock.removeStaleLockFile();
         if (deadline.hasExpired())
             return Role::Unanswered;

@@ -6,6 +6,8 @@
 #include <QLocalServer>
 #include <QLockFile>
 
+#include <future>
+
 namespace baibian {
 
 /// Makes sure that only one process at a time uses a data folder.
@@ -19,10 +21,11 @@ public:
         Unanswered, ///< Another process holds the lock, but does not answer.
     };
 
+    /// Starts to take the lock on another thread, because that waits for the disk.
     explicit SingleInstance(const QString& dataFolder);
 
-    /// Takes the lock, or passes `launch` to the process that holds it. It blocks, so call it only
-    /// at start-up.
+    /// Takes the lock, or passes `launch` to the process that holds it. It blocks, and is called
+    /// once, at start-up.
     Role claim(const LaunchRequest& launch);
     /// Call this when quitting, so that a new process waits for the lock instead of handing over
     /// its request.
@@ -39,6 +42,7 @@ private:
     QString m_folder;
     QString m_serverName;
     QLockFile m_lock;
+    std::future<bool> m_firstTry;
     QLocalServer m_server;
 };
 
