@@ -176,9 +176,11 @@ qt_add_qml_module(baibian_qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPreview.qml
+        falling/MatchStanding.qml
         falling/ModesScreen.qml
         falling/PastGamesScreen.qml
         falling/PieceTray.qml
+        falling/PlayArea.qml
         falling/Playfield.qml
         falling/PuzzleAdvice.qml
         falling/ReplayScreen.qml

@@ -48,6 +48,21 @@ std::optional<SharedPack> parseStored(const QString& id, QJsonObject object,
     return std::make_shared<const PlayablePack>(id, std::move(*pack));
 }
 
+struct IndexWithLastPack {
+    LibraryIndex index;
+    SharedPack lastPack; ///< It is null unless the pack that was played last is a bundled one.
+};
+
+// The bundled pack is parsed here too, so that the window's thread need not do it at the start.
+std::optional<IndexWithLastPack> parseIndex(const QJsonObject& object, DroppedEntries& dropped)
+{
+    const auto index = LibraryIndex::fromJson(object, dropped);
+    if (!index)
+        return std::nullopt;
+    const BundledPack* bundled = BundledPack::find(index->bookmark.pack);
+    return IndexWithLastPack{*index, bundled != nullptr ? std::make_shared<const PlayablePack>(bundled->id, bundled->read()) : nullptr};
+}
+
 } // namespace
 
 QString PackLibrary::newOwnId()
@@ -82,8 +97,10 @@ PackLibrary::PackLibrary(FileStore& store, FileStore& packStore, PlayerContext p
 
 void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
 {
-    const auto take = [=, this](std::optional<LibraryIndex> read) {
-        const LibraryIndex index = std::move(read).value_or(LibraryIndex());
+    const auto take = [=, this](std::optional<IndexWithLastPack> read) {
+        const auto [index, lastPack] = std::move(read).value_or(IndexWithLastPack());
+        if (lastPack && !m_loaded.contains(lastPack->id))
+            m_loaded.insert(lastPack->id, lastPack);
         m_bookmark = index.bookmark;
         listReplacedLevels();
         for (const auto& [id, name] : index.packs)
@@ -92,8 +109,7 @@ void PackLibrary::resume(const std::function<void(const LevelRef&)>& done)
         load(m_bookmark.pack, [this, done](const SharedPack&) { done(lastLevel()); });
         rescanSharedFolder();
     };
-    m_store.read(m_player.folder + indexFile, LibraryIndex::format, LibraryIndex::fromJson, this,
-                 take);
+    m_store.read(m_player.folder + indexFile, LibraryIndex::format, parseIndex, this, take);
 }
 
 SharedPack PackLibrary::bundled(const QString& id)

@@ -31,6 +31,9 @@ FocusScope {
         restoreMode: Binding.RestoreNone
         value: Qt.rect(-surface.origin.x / surface.cell, -surface.origin.y / surface.cell, surface.width / surface.cell, surface.height / surface.cell)
     }
+    OpeningDelay {
+        id: opening
+    }
     TableKeys {
         id: keys
 
@@ -95,7 +98,7 @@ FocusScope {
             }
         }
         Repeater {
-            model: surface.game.chipList
+            model: opening.hasPassed ? surface.game.chipList : null
 
             Item {
                 id: ghosts
@@ -145,15 +148,19 @@ FocusScope {
             }
         }
     }
-    ChipHandles {
-        readonly property var chip: surface.game.chipList.selection
+    Conditional {
+        active: opening.hasPassed || surface.game.chipList.selection.atRest
 
-        pivot: Qt.point(surface.origin.x + chip.pivot.x * surface.cell, surface.origin.y + chip.pivot.y * surface.cell)
-        chipRadius: chip.radius * surface.cell
-        area: surface.ringArea
-        visible: chip.atRest
-        input: surface.game.input
-        pointer: tablePointer
-        hasTarget: chip.hasTarget
+        ChipHandles {
+            readonly property var chip: surface.game.chipList.selection
+
+            pivot: Qt.point(surface.origin.x + chip.pivot.x * surface.cell, surface.origin.y + chip.pivot.y * surface.cell)
+            chipRadius: chip.radius * surface.cell
+            area: surface.ringArea
+            visible: chip.atRest
+            input: surface.game.input
+            pointer: tablePointer
+            hasTarget: chip.hasTarget
+        }
     }
 }

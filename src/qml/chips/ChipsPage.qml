@@ -14,7 +14,8 @@ FocusScope {
     focus: true
 
     GameFrame {
-        anchors.fill: parent
+        width: page.width
+        height: page.height
         game: page.game
         showsClock: page.game.player.showsClock || page.game.race.isOnBoard
         showsStats: !page.game.freeTable.isOnBoard

@@ -1,9 +1,12 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The header, notices, message and buttons that surround a game's board.
+// The header, notices, message and buttons that surround a game's board. Bind its width and height:
+// anchors take effect only after its creation, and the board would be laid out several times.
 FocusScope {
     id: frame
 
@@ -98,13 +101,24 @@ FocusScope {
             Layout.bottomMargin: frame.showsMessage ? 0 : frame.margin / 2
         }
 
-        GameMessage {
+        Item {
+            id: messageSlot
+
             visible: frame.showsMessage
+            implicitHeight: Theme.mediumControl
             Layout.fillWidth: true
             Layout.leftMargin: frame.margin
             Layout.rightMargin: frame.margin
             Layout.bottomMargin: frame.margin / 2
-            game: frame.game
+
+            Conditional {
+                active: frame.showsMessage
+
+                GameMessage {
+                    width: messageSlot.width
+                    game: frame.game
+                }
+            }
         }
 
         CommandBar {

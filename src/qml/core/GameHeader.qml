@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Baibian.Model
@@ -12,7 +14,7 @@ RowLayout {
     // If this holds a title and a value, they replace the best time.
     property list<string> ownStat
     property bool showsClock: game.player.showsClock
-    property alias showsStats: stats.visible
+    property bool showsStats: true
     // These items stand between the title and the time.
     property alias extras: extraRow.data
 
@@ -29,27 +31,33 @@ RowLayout {
         spacing: Theme.largeGap
     }
     Row {
-        id: stats
-
         Layout.alignment: Qt.AlignTop
-        spacing: Theme.largeGap
+        visible: header.showsStats
 
-        StatLabel {
-            objectName: "clock"
-            visible: header.showsClock
-            title: qsTr("Time")
-            value: header.session.time
-        }
-        StatLabel {
-            title: qsTr("Moves")
-            value: header.session.moves.toString()
-        }
-        StatLabel {
-            readonly property bool onlyAssisted: header.session.bestTime === "" && header.session.bestAssistedTime !== ""
+        Conditional {
+            active: header.showsStats
 
-            visible: header.showsClock || header.ownStat.length > 0
-            title: header.ownStat[0] ?? (onlyAssisted ? qsTr("Best, assisted") : qsTr("Best"))
-            value: header.ownStat[1] ?? (header.session.bestTime || header.session.bestAssistedTime || "–")
+            Row {
+                spacing: Theme.largeGap
+
+                StatLabel {
+                    objectName: "clock"
+                    visible: header.showsClock
+                    title: qsTr("Time")
+                    value: header.session.time
+                }
+                StatLabel {
+                    title: qsTr("Moves")
+                    value: header.session.moves.toString()
+                }
+                StatLabel {
+                    readonly property bool onlyAssisted: header.session.bestTime === "" && header.session.bestAssistedTime !== ""
+
+                    visible: header.showsClock || header.ownStat.length > 0
+                    title: header.ownStat[0] ?? (onlyAssisted ? qsTr("Best, assisted") : qsTr("Best"))
+                    value: header.ownStat[1] ?? (header.session.bestTime || header.session.bestAssistedTime || "–")
+                }
+            }
         }
     }
 }

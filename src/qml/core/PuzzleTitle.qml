@@ -1,3 +1,5 @@
+pragma ComponentBehavior: Bound
+
 import QtQuick
 import QtQuick.Layouts
 import Baibian.Model
@@ -33,26 +35,32 @@ ColumnLayout {
         // This keeps the row's height the same whether or not the mark is shown.
         Item {
             Layout.fillWidth: true
-            Layout.minimumWidth: assisted.visible ? assisted.width : 0
+            Layout.minimumWidth: mark.width
 
-            Rectangle {
-                id: assisted
+            Row {
+                id: mark
 
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.ceil(assistedLabel.implicitWidth) + 2 * Theme.gap
-                height: Theme.tinyFont + Theme.gap
-                radius: height / 2
-                color: "transparent"
-                border.color: Theme.line
-                visible: heading.game.session.assisted
 
-                Label {
-                    id: assistedLabel
+                Conditional {
+                    active: heading.game.session.assisted
 
-                    anchors.centerIn: parent
-                    text: qsTr("Assisted")
-                    color: Theme.mutedText
-                    font.pixelSize: Theme.tinyFont
+                    Rectangle {
+                        width: Math.ceil(assistedLabel.implicitWidth) + 2 * Theme.gap
+                        height: Theme.tinyFont + Theme.gap
+                        radius: height / 2
+                        color: "transparent"
+                        border.color: Theme.line
+
+                        Label {
+                            id: assistedLabel
+
+                            anchors.centerIn: parent
+                            text: qsTr("Assisted")
+                            color: Theme.mutedText
+                            font.pixelSize: Theme.tinyFont
+                        }
+                    }
                 }
             }
         }

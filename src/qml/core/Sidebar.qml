@@ -27,6 +27,7 @@ Rectangle {
         text: command.label
         iconName: command.icon
         showsText: sidebar.isTall
+        isNarrow: sidebar.narrow
         onClicked: command.trigger()
     }
 
@@ -65,6 +66,7 @@ Rectangle {
                 iconName: modelData.id
                 iconSize: sidebar.height >= 640 ? Theme.mediumControl : Theme.tinyControl + 2
                 showsText: sidebar.showsGameTitles
+                isNarrow: sidebar.narrow
                 current: modelData === sidebar.app.current && !sidebar.showsWindowPage
                 onClicked: {
                     sidebar.app.showGame(modelData);

@@ -11,6 +11,7 @@ T.AbstractButton {
     property real iconSize: 24
     property bool current: false
     property bool showsText: true
+    property bool isNarrow: false
 
     Layout.fillWidth: true
     implicitHeight: iconSize + 2 * Theme.gap + (showsText ? Theme.smallGap + caption.height : 0)
@@ -47,7 +48,7 @@ T.AbstractButton {
         anchors.horizontalCenter: parent.horizontalCenter
         anchors.top: picture.bottom
         anchors.topMargin: Theme.tinyGap + 1
-        width: entry.width - (entry.width > 70 ? Theme.gap : 0)
+        width: entry.width - (entry.isNarrow ? 0 : Theme.gap)
         visible: entry.showsText
         text: entry.text
         color: entry.current ? "white" : Theme.sidebarText
@@ -55,7 +56,7 @@ T.AbstractButton {
         maximumLineCount: 2
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.Wrap
-        font.pixelSize: entry.width > 70 ? Theme.tinyFont : Theme.tinyFont - 1
+        font.pixelSize: entry.isNarrow ? Theme.tinyFont - 1 : Theme.tinyFont
         font.weight: Font.Medium
     }
 }

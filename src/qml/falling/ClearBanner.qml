@@ -11,7 +11,6 @@ Column {
     required property Scoreboard scoreboard
     property list<string> achievements
     property string points
-    property bool muted: false
 
     function fade(from: real, to: real, duration: real): void {
         fading.from = from;
@@ -23,11 +22,6 @@ Column {
     spacing: Theme.tinyGap
     opacity: 0
     visible: opacity > 0
-    onMutedChanged: {
-        showing.stop();
-        fading.stop();
-        opacity = 0;
-    }
 
     Repeater {
         model: banner.achievements

@@ -14,10 +14,27 @@ WellWithHoldAndNext {
     property bool isInMatch: false
     readonly property int stage: loop.stage
 
-    component Counter: StatLabel {
-        width: field.sideWidth - Theme.tinyGap
-        visible: value !== ""
-        valueSize: Math.max(Theme.largeFont, Math.round(0.8 * field.cell))
+    // A counter without a value does not belong to the mode, and is left out.
+    component Counter: Conditional {
+        id: counter
+
+        property string name
+        required property string title
+        required property string value
+        property int alignment: Text.AlignRight
+
+        active: value !== ""
+
+        Component {
+            StatLabel {
+                objectName: counter.name
+                width: field.sideWidth - Theme.tinyGap
+                title: counter.title
+                value: counter.value
+                valueSize: Math.max(Theme.largeFont, Math.round(0.8 * field.cell))
+                alignment: counter.alignment
+            }
+        }
     }
     component CounterColumn: Column {
         // Beside a small well, the card that starts the game would cut through the counters.
@@ -31,43 +48,26 @@ WellWithHoldAndNext {
     dimmed: loop.hasGravity && (stage === GameLoop.Over || stage === GameLoop.RoundOver)
 
     Column {
-        id: header
-
         y: field.holdBottom + Theme.mediumGap
-        width: field.sideWidth
-        spacing: Theme.tinyGap
+        spacing: Theme.mediumGap
 
-        Avatar {
-            anchors.horizontalCenter: parent.horizontalCenter
-            visible: field.isInMatch
-            avatar: field.scoreboard.avatar
-            size: Math.min(Theme.control, 2 * field.cell)
+        Conditional {
+            active: field.isInMatch
+
+            MatchStanding {
+                width: field.sideWidth
+                scoreboard: field.scoreboard
+                cell: field.cell
+            }
         }
-        Label {
-            width: parent.width
-            visible: field.isInMatch
-            text: field.scoreboard.name
-            elide: Text.ElideRight
-            horizontalAlignment: Text.AlignHCenter
-            font.pixelSize: field.cell < 20 ? Theme.smallFont : Theme.noteFont
-            font.weight: Font.DemiBold
+        Conditional {
+            active: !field.hidden && field.stage !== GameLoop.Counting
+
+            ClearBanner {
+                width: field.sideWidth
+                scoreboard: field.scoreboard
+            }
         }
-        DotIndicator {
-            anchors.horizontalCenter: parent.horizontalCenter
-            visible: field.isInMatch
-            filled: field.scoreboard.roundsWon
-            count: 3
-            size: Theme.mediumGap
-            color: Theme.accent
-            Accessible.role: Accessible.Graphic
-            Accessible.name: qsTr("%n round(s) won", "", filled)
-        }
-    }
-    ClearBanner {
-        y: header.y + header.height + (field.isInMatch ? Theme.mediumGap : 0)
-        width: field.sideWidth
-        scoreboard: field.scoreboard
-        muted: field.hidden || field.stage === GameLoop.Counting
     }
 
     CounterColumn {
@@ -84,12 +84,12 @@ WellWithHoldAndNext {
             value: field.scoreboard.rows
         }
         Counter {
-            objectName: "clock"
+            name: "clock"
             title: qsTr("Time")
             value: field.scoreboard.time
         }
         Counter {
-            objectName: "score"
+            name: "score"
             title: qsTr("Score")
             value: field.scoreboard.score
         }

@@ -23,7 +23,8 @@ FocusScope {
     GameFrame {
         id: frame
 
-        anchors.fill: parent
+        width: page.width
+        height: page.height
         game: page.game
         showsMessage: false
         hasConfettiBehindBoard: true

@@ -20,7 +20,8 @@ FocusScope {
     GameFrame {
         id: frame
 
-        anchors.fill: parent
+        width: page.width
+        height: page.height
         game: page.game
         instructions: page.game.movesOnHover ? qsTr("Move the pointer over a tile in line with the blank") : qsTr("Click or drag a tile in line with the blank · or use the arrow keys")
         shortSetupText: qsTr("Picture")

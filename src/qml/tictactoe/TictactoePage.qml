@@ -16,7 +16,8 @@ FocusScope {
     GameFrame {
         id: frame
 
-        anchors.fill: parent
+        width: page.width
+        height: page.height
         game: page.game
         instructions: qsTr("Get %1 or more in a row · click a cell, or use the arrow keys and Space").arg(page.game.inARow)
         ownStat: [qsTr("Draws"), String(page.game.status.tally[2])]
