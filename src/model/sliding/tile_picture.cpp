@@ -62,6 +62,20 @@ void TilePicture::setTeaching(bool isGuiding, bool isLesson)
     emit changed();
 }
 
+void TilePicture::keepSharp()
+{
+    const Picture picture = m_pictureList.find(m_wantedId);
+    if (m_wantedId.isEmpty() || sideFor(picture) <= m_wantedSide)
+        return;
+    m_wantedSide = sideFor(picture);
+    m_pictureList.loadImage(picture, m_wantedSide, [this, id = picture.id](const QImage& image) {
+        if (id != m_picture.id)
+            return;
+        m_image = image;
+        emit changed();
+    });
+}
+
 TilePainter TilePicture::art() const
 {
     if (m_isLesson)
@@ -97,8 +111,10 @@ void TilePicture::showPictureOfBoard()
     const bool keepsItsOwn = *m_isUnderWay && m_pictureList.find(own).id == own;
     const QString id =
         m_pictureList.find(keepsItsOwn ? own : m_settings.value(pictureSetting).toString()).id;
-    if (id != m_wantedId || sideFor(m_pictureList.find(id)) > m_wantedSide)
+    if (id != m_wantedId)
         show(id);
+    else
+        keepSharp();
 }
 
 void TilePicture::show(const QString& id)

@@ -34,6 +34,8 @@ public:
     /// Teaching needs numbers whatever the player has chosen, and a lesson also needs plain tiles.
     void setTeaching(bool isGuiding, bool isLesson);
     Q_INVOKABLE void removePhoto();
+    /// Draws a bundled picture again with more pixels, if the window has outgrown it.
+    Q_INVOKABLE void keepSharp();
 
     const Picture& picture() const { return m_picture; }
     TilePainter art() const;

@@ -30,6 +30,7 @@ Item {
 
     width: grid.width * cell + 2 * rimWidth
     height: grid.height * cell + 2 * rimWidth
+    onCellChanged: game.tilePicture.keepSharp()
 
     OpeningDelay {
         id: opening
