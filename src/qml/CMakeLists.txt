@@ -23,6 +23,7 @@ qt_add_qml_module(baibian_qml
         chips/worksheet_page_item.cpp chips/worksheet_page_item.h
         sliding/picture_item.cpp sliding/picture_item.h
         falling/blocks_item.cpp falling/blocks_item.h
+        falling/empty_well_item.cpp falling/empty_well_item.h
         gomoku/chance_graph_item.cpp gomoku/chance_graph_item.h
         gomoku/diagram_items.cpp gomoku/diagram_items.h
         tictactoe/stroke_item.cpp tictactoe/stroke_item.h
@@ -166,6 +167,7 @@ qt_add_qml_module(baibian_qml
         sliding/SlidingPreview.qml
         sliding/SolveReplayScreen.qml
         sliding/SolvesScreen.qml
+        sliding/TileMarks.qml
         sliding/TilePointer.qml
         sliding/TileView.qml
         sliding/LastTwoTilesDiagram.qml

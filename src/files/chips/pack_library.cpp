@@ -60,7 +60,9 @@ std::optional<IndexWithLastPack> parseIndex(const QJsonObject& object, DroppedEn
     if (!index)
         return std::nullopt;
     const BundledPack* bundled = BundledPack::find(index->bookmark.pack);
-    return IndexWithLastPack{*index, bundled != nullptr ? std::make_shared<const PlayablePack>(bundled->id, bundled->read()) : nullptr};
+    return IndexWithLastPack{*index, bundled != nullptr ? std::make_shared<const PlayablePack>(
+                                                              bundled->id, bundled->read())
+                                                        : nullptr};
 }
 
 } // namespace

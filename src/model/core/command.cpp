@@ -17,22 +17,24 @@ Command::Command(const QString& id, QObject* parent) : QObject(parent)
     connect(&m_action, &QAction::triggered, this, [this] { std::function(m_spec.run)(); });
 }
 
-void Command::update(const CommandSpec& spec)
+void Command::update(CommandSpec spec)
 {
     const auto stateOf = [](const CommandSpec& of) {
         return std::tie(of.text, of.keys, of.icon, of.enabled, of.checked, of.visible);
     };
     const bool differs = stateOf(spec) != stateOf(m_spec);
-    m_spec = spec;
-    m_action.setText(spec.text);
-    m_action.setShortcuts(spec.keys);
-    m_action.setAutoRepeat(spec.section == CommandSpec::History);
-    m_action.setEnabled(spec.enabled);
-    m_action.setVisible(spec.visible);
-    m_action.setCheckable(spec.checked.has_value());
+    m_spec = std::move(spec);
+    // An action that has been triggered has toggled itself, whether or not the command agreed.
+    if (!differs && m_action.isChecked() == isChecked())
+        return;
+    m_action.setText(m_spec.text);
+    m_action.setShortcuts(m_spec.keys);
+    m_action.setAutoRepeat(m_spec.section == CommandSpec::History);
+    m_action.setEnabled(m_spec.enabled);
+    m_action.setVisible(m_spec.visible);
+    m_action.setCheckable(m_spec.checked.has_value());
     m_action.setChecked(isChecked());
-    if (differs)
-        emit changed();
+    emit changed();
 }
 
 QString Command::label() const
@@ -43,11 +45,13 @@ QString Command::label() const
     return QString(m_spec.text).replace(menuOnly, R"(\1)");
 }
 
-void CommandList::update(const CommandSpecs& specs)
+void CommandList::update(CommandSpecs specs)
 {
-    for (const CommandSpec& spec : specs) {
+    for (CommandSpec& spec : specs) {
+        if (!m_byId.contains(spec.id))
+            m_byId.insert(spec.id, new Command(spec.id, this));
         Command* command = find(spec.id);
-        (command != nullptr ? command : new Command(spec.id, this))->update(spec);
+        command->update(std::move(spec));
     }
 }
 

@@ -59,7 +59,7 @@ class Command : public QObject {
 public:
     Command(const QString& id, QObject* parent);
 
-    void update(const CommandSpec& spec);
+    void update(CommandSpec spec);
     QAction* action() { return &m_action; }
     CommandSpec::Section section() const { return m_spec.section; }
     /// Returns the text for a button, which has no mnemonic and no trailing ellipsis.
@@ -83,9 +83,12 @@ private:
 class CommandList : public QObject {
 public:
     /// Updates the commands, and creates those that do not exist yet.
-    void update(const CommandSpecs& specs);
-    Command* find(const QString& id) const { return findChild<Command*>(id); }
+    void update(CommandSpecs specs);
+    Command* find(const QString& id) const { return m_byId.value(id); }
     QList<Command*> all() const { return findChildren<Command*>(); }
+
+private:
+    QHash<QString, Command*> m_byId;
 };
 
 } // namespace baibian

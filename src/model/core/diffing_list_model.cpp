@@ -1,6 +1,14 @@
 #include "model/core/diffing_list_model.h"
 
 namespace baibian {
+namespace {
+
+auto findRole(auto& row, int role)
+{
+    return std::ranges::find(row, role, &std::pair<int, QVariant>::first);
+}
+
+} // namespace
 
 int DiffingListModel::rowCount(const QModelIndex& parent) const
 {
@@ -9,14 +17,35 @@ int DiffingListModel::rowCount(const QModelIndex& parent) const
 
 QVariant DiffingListModel::data(const QModelIndex& index, int role) const
 {
-    return checkIndex(index, CheckIndexOption::IndexIsValid) ? m_rows[index.row()].value(role)
+    return checkIndex(index, CheckIndexOption::IndexIsValid) ? valueOf(m_rows[index.row()], role)
                                                              : QVariant();
+}
+
+QVariant DiffingListModel::valueOf(const Row& row, int role)
+{
+    const auto found = findRole(row, role);
+    return found == row.end() ? QVariant() : found->second;
+}
+
+QList<int> DiffingListModel::updateRow(Row& row, const Row& values)
+{
+    QList<int> changedRoles;
+    for (const auto& [role, value] : values) {
+        auto stored = findRole(row, role);
+        if (stored == row.end())
+            stored = row.emplace(stored, role, QVariant());
+        if (stored->second != value) {
+            stored->second = value;
+            changedRoles.append(role);
+        }
+    }
+    return changedRoles;
 }
 
 void DiffingListModel::setRows(QList<Row> rows)
 {
     for (int row = 0; row < rows.size(); ++row)
-        rows[row].insert(changingRoles(row));
+        updateRow(rows[row], changingRoles(row));
     beginResetModel();
     m_rows = std::move(rows);
     endResetModel();
@@ -26,14 +55,7 @@ void DiffingListModel::refresh()
 {
     for (int row = 0; row < rowCount(); ++row) {
         const Row now = changingRoles(row);
-        QList<int> changedRoles;
-        for (auto entry = now.begin(); entry != now.end(); ++entry) {
-            if (QVariant& stored = m_rows[row][entry.key()]; stored != entry.value()) {
-                stored = entry.value();
-                changedRoles.append(entry.key());
-            }
-        }
-        if (!changedRoles.isEmpty())
+        if (const QList<int> changedRoles = updateRow(m_rows[row], now); !changedRoles.isEmpty())
             emit dataChanged(index(row), index(row), changedRoles);
     }
 }

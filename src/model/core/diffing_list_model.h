@@ -21,7 +21,12 @@ public:
     void refresh();
 
 protected:
-    using Row = QMap<int, QVariant>; ///< A row maps each role to its value.
+    /// A row lists its roles, each with its value. It is no map, because hundreds of rows are made
+    /// and compared for every move.
+    using Row = std::vector<std::pair<int, QVariant>>;
+
+    /// Returns the value of a role, or an invalid QVariant if the row lacks it.
+    static QVariant valueOf(const Row& row, int role);
 
     virtual Row changingRoles(int row) const = 0;
     /// Resets the model. `rows` holds the values that never change, and changingRoles() adds the
@@ -29,6 +34,9 @@ protected:
     void setRows(QList<Row> rows);
 
 private:
+    /// Stores the values in the row, and returns the roles whose value has changed.
+    static QList<int> updateRow(Row& row, const Row& values);
+
     QList<Row> m_rows;
 };
 

@@ -50,7 +50,7 @@ void Game::refresh()
             refresh();
         };
     }
-    m_commands.update(specs);
+    m_commands.update(std::move(specs));
     emit changed();
 }
 

@@ -23,13 +23,13 @@ Column {
     opacity: 0
     visible: opacity > 0
 
+    // The first pill always exists, so that clearing a row seldom has to make one.
     Repeater {
-        model: banner.achievements
+        model: Math.max(1, banner.achievements.length)
 
         Rectangle {
             id: pill
 
-            required property string modelData
             required property int index
 
             width: banner.width
@@ -40,9 +40,10 @@ Column {
 
             Label {
                 objectName: "badgeProgress"
-                anchors.fill: parent
-                anchors.margins: 4
-                text: pill.modelData
+                x: Theme.tinyGap
+                width: pill.width - 2 * x
+                height: pill.height
+                text: banner.achievements[pill.index] ?? ""
                 color: pill.index === 0 ? Theme.boardRim : "white"
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignVCenter

@@ -30,52 +30,19 @@ Item {
     width: well.columns * cell
     height: well.shownRows * cell
 
-    Rectangle {
+    EmptyWellItem {
         y: view.cell
         width: view.width
         height: view.height - y
-        radius: Theme.crispRadius(0.17 * view.cell)
-        color: Theme.well
-
-        // This plain rectangle lets the software renderer skip what lies under it, which it cannot
-        // do for a rounded one.
-        Rectangle {
-            anchors.fill: parent
-            anchors.topMargin: Math.ceil(parent.radius)
-            anchors.bottomMargin: Math.ceil(parent.radius)
-            color: Theme.well
-        }
-
-        Repeater {
-            model: view.hidden ? 0 : view.well.columns - 1
-
-            Rectangle {
-                required property int index
-
-                x: (index + 1) * view.cell
-                width: 1
-                height: view.height - view.cell
-                color: Theme.wellLine
-            }
-        }
-        Repeater {
-            model: view.hidden ? 0 : view.well.shownRows - 2
-
-            Rectangle {
-                required property int index
-
-                y: (index + 1) * view.cell
-                width: view.width
-                height: 1
-                // If these lines were opaque too, the renderer would split the well into 200 pieces.
-                color: Qt.alpha(Theme.wellLine, 0.99)
-            }
-        }
+        cell: view.cell
+        showsLines: !view.hidden
     }
     Item {
         objectName: "stack"
         anchors.fill: parent
         visible: !view.hidden
+        // Qt looks through every enabled item for hover effects in each frame, and none is here.
+        enabled: false
         clip: true
 
         Repeater {

@@ -71,52 +71,14 @@ Item {
         opacity: tile.finished ? 0.45 : 1
     }
     Conditional {
-        active: tile.marked
+        active: tile.marked || tile.arrow !== ""
 
-        Rectangle {
-            objectName: "marked"
-            x: -3
-            y: -3
-            width: tile.cell + 6
-            height: width
-            radius: Math.min(14, width * 0.1)
-            color: "transparent"
-            border.color: Theme.gold
-            border.width: Math.max(5, Math.round(0.06 * tile.cell))
-
-            Rectangle {
-                anchors.fill: parent
-                anchors.margins: parent.border.width
-                radius: parent.radius / 2
-                color: "transparent"
-                border.color: Theme.boardRim
-                border.width: 3
-            }
-        }
-    }
-    Conditional {
-        active: tile.arrow !== ""
-
-        Rectangle {
-            objectName: "hinted"
+        TileMarks {
             width: tile.cell
-            height: width
-            radius: Math.min(14, width * 0.1)
-            color: "transparent"
-            border.color: "white"
-            border.width: tile.game.guide.preferred ? 0 : 3
-
-            Badge {
-                // The arrow sits on the edge that faces the blank, where it hides neither the
-                // picture nor the number.
-                x: Math.round(tile.cell * (tile.arrow === "left" ? 0 : tile.arrow === "right" ? 1 : 0.5) - width / 2)
-                y: Math.round(tile.cell * (tile.arrow === "up" ? 0 : tile.arrow === "down" ? 1 : 0.5) - width / 2)
-                size: 2 * Math.round(Math.min(22, tile.cell * 0.3))
-                color: Theme.accent
-                border.color: "white"
-                border.width: 2
-                icon: tile.arrow
-            }
+            height: tile.cell
+            marked: tile.marked
+            arrow: tile.arrow
+            outlinesHint: !tile.game.guide.preferred
         }
     }
 }

@@ -71,9 +71,9 @@ QVariantMap DailyCalendarModel::todaysPuzzle() const
     if (!m_today.isValid())
         return {{"puzzle", false}, {"solved", false}, {"solution", false}, {"difficulty", ""}};
     const Row roles = changingRoles(static_cast<int>(dateOf(0).daysTo(m_today)));
-    return {{"puzzle", roles.value(PuzzleRole)},
-            {"solved", roles.value(SolvedRole)},
-            {"solution", roles.value(SolutionRole)},
+    return {{"puzzle", valueOf(roles, PuzzleRole)},
+            {"solved", valueOf(roles, SolvedRole)},
+            {"solution", valueOf(roles, SolutionRole)},
             {"difficulty", nameOf(dailyGrade(m_today)).text()}};
 }
 
