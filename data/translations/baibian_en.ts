@@ -130,6 +130,16 @@
     </message>
 </context>
 <context>
+    <name>MatchStanding</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>%n round won</numerusform>
+            <numerusform>%n rounds won</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MethodReport</name>
     <message numerus="yes">
         <source>Board %1: %n stage(s)</source>
@@ -204,16 +214,6 @@
         <translation>
             <numerusform>%n win</numerusform>
             <numerusform>%n wins</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Playfield</name>
-    <message numerus="yes">
-        <source>%n round(s) won</source>
-        <translation>
-            <numerusform>%n round won</numerusform>
-            <numerusform>%n rounds won</numerusform>
         </translation>
     </message>
 </context>

@@ -2335,17 +2335,6 @@
     </message>
 </context>
 <context>
-    <name>LevelPathRow</name>
-    <message>
-        <source>%1, assisted</source>
-        <translation>%1，有提示</translation>
-    </message>
-    <message>
-        <source>Begun</source>
-        <translation>已开始</translation>
-    </message>
-</context>
-<context>
     <name>LevelChoice</name>
     <message>
         <source>there is no level %1: the last one is level %2.</source>
@@ -2472,6 +2461,17 @@
     <message>
         <source>Levels</source>
         <translation>关卡</translation>
+    </message>
+</context>
+<context>
+    <name>LevelPathRow</name>
+    <message>
+        <source>%1, assisted</source>
+        <translation>%1，有提示</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>已开始</translation>
     </message>
 </context>
 <context>
@@ -2785,6 +2785,15 @@
     <message>
         <source>You play White</source>
         <translation>你执白</translation>
+    </message>
+</context>
+<context>
+    <name>MatchStanding</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>已赢 %n 局</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3623,12 +3632,6 @@
     <message>
         <source>Press a key to take over.</source>
         <translation>按任意键接手。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) won</source>
-        <translation>
-            <numerusform>已赢 %n 局</numerusform>
-        </translation>
     </message>
     <message>
         <source>Sent</source>

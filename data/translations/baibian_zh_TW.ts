@@ -2334,17 +2334,6 @@
         </message>
     </context>
     <context>
-        <name>LevelPathRow</name>
-        <message>
-            <source>%1, assisted</source>
-            <translation>%1，有提示</translation>
-        </message>
-        <message>
-            <source>Begun</source>
-            <translation>已開始</translation>
-        </message>
-    </context>
-    <context>
         <name>LevelChoice</name>
         <message>
             <source>there is no level %1: the last one is level %2.</source>
@@ -2471,6 +2460,17 @@
         <message>
             <source>Levels</source>
             <translation>關卡</translation>
+        </message>
+    </context>
+    <context>
+        <name>LevelPathRow</name>
+        <message>
+            <source>%1, assisted</source>
+            <translation>%1，有提示</translation>
+        </message>
+        <message>
+            <source>Begun</source>
+            <translation>已開始</translation>
         </message>
     </context>
     <context>
@@ -2784,6 +2784,15 @@
         <message>
             <source>You play White</source>
             <translation>你執白</translation>
+        </message>
+    </context>
+    <context>
+        <name>MatchStanding</name>
+        <message numerus="yes">
+            <source>%n round(s) won</source>
+            <translation>
+                <numerusform>已贏 %n 局</numerusform>
+            </translation>
         </message>
     </context>
     <context>
@@ -3622,12 +3631,6 @@
         <message>
             <source>Press a key to take over.</source>
             <translation>按任意鍵接手。</translation>
-        </message>
-        <message numerus="yes">
-            <source>%n round(s) won</source>
-            <translation>
-                <numerusform>已贏 %n 局</numerusform>
-            </translation>
         </message>
         <message>
             <source>Sent</source>

@@ -7,21 +7,37 @@
 #include <algorithm>
 
 namespace baibian::chips {
+namespace {
+
+QVariantMap noSelection()
+{
+    return {{"atRest", false}, {"pivot", QPointF()}, {"radius", 0}, {"hasTarget", false}};
+}
+
+QVariantMap ghostAt(const Pose& pose, bool isVisible)
+{
+    return {{"visible", isVisible},
+            {"centre", toPointF(pose.centre)},
+            {"degrees", pose.degrees()},
+            {"mirrored", pose.mirrored}};
+}
+
+} // namespace
 
 ChipListModel::ChipListModel(const ChipsSession& session, const ChipInput& input,
                              const ChipHintPresenter& hints)
-    : m_session(session), m_input(input), m_hints(hints)
+    : m_session(session), m_input(input), m_hints(hints), m_selection(noSelection())
 {
     connect(&input, &ChipInput::changed, this, &ChipListModel::update);
     connect(&input, &ChipInput::viewChanged, this, &ChipListModel::restack);
     connect(&hints, &ChipHintPresenter::changed, this, &ChipListModel::update);
 }
 
-QVariantMap ChipListModel::selection() const
+QVariantMap ChipListModel::describeSelection() const
 {
     const int chip = m_input.selected();
     if (chip < 0 || chip >= rowCount() || m_input.holds(chip))
-        return {{"atRest", false}, {"pivot", QPointF()}, {"radius", 0}, {"hasTarget", false}};
+        return noSelection();
     const QPointF pivot = toPointF(m_session.position().state(chip).pivot);
     return {{"atRest", true},
             {"pivot",
@@ -94,7 +110,8 @@ void ChipListModel::restack()
 void ChipListModel::update()
 {
     refresh();
-    emit selectionChanged();
+    if (const QVariantMap now = describeSelection(); std::exchange(m_selection, now) != now)
+        emit selectionChanged();
 }
 
 // Returns the drawing order, with any loose chip that others would hide completely raised to the
@@ -125,11 +142,8 @@ std::vector<int> ChipListModel::stackWithNothingBuried() const
 ChipListModel::Row ChipListModel::changingRoles(int chip) const
 {
     const auto ghost = [](const std::optional<Pose>& pose) {
-        const Pose shown = pose.value_or(Pose());
-        return QVariantMap{{"visible", pose.has_value()},
-                           {"centre", toPointF(shown.centre)},
-                           {"degrees", shown.degrees()},
-                           {"mirrored", shown.mirrored}};
+        static const QVariantMap hidden = ghostAt({}, false);
+        return pose ? ghostAt(*pose, true) : hidden;
     };
     const ChipState& state = m_session.position().state(chip);
     const Pose pose = m_input.shownPose(chip);

@@ -57,7 +57,7 @@ public:
     QRectF bounds() const { return m_bounds; }
     /// Describes the selected chip for its handles, as a map of atRest, pivot, radius and
     /// hasTarget.
-    QVariantMap selection() const;
+    QVariantMap selection() const { return m_selection; }
     /// Returns the topmost chip at the point, or -1 if there is none.
     Q_INVOKABLE int chipAt(QPointF point) const;
     /// Whether the point lies inside the outline that a hint is showing.
@@ -70,6 +70,7 @@ signals:
     void selectionChanged();
 
 private:
+    QVariantMap describeSelection() const;
     void update();
     std::vector<int> stackWithNothingBuried() const;
     Row changingRoles(int chip) const override;
@@ -79,6 +80,7 @@ private:
     const ChipsSession& m_session;
     const ChipInput& m_input;
     const ChipHintPresenter& m_hints;
+    QVariantMap m_selection;
     QList<ChipPainter> m_art;
     std::vector<int> m_stack;
     QRectF m_bounds;

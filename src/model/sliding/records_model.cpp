@@ -10,7 +10,12 @@ RecordsModel::RecordsModel(SlidingSession& session, const TileHintPresenter& hin
     : m_session(session), m_hints(hints), m_player(player)
 {
     connect(&hints, &TileHintPresenter::changed, this, &RecordsModel::remarkChanged);
-    connect(&session, &Session::timeChanged, this, &RecordsModel::tpsChanged);
+    // While the clock runs, the rate follows its ticks. With every move it would only flicker.
+    connect(&session.clock(), &PlayClock::ticked, this, &RecordsModel::tpsChanged);
+    connect(&session, &Session::changed, this, [this] {
+        if (!m_session.clock().isRunning() || m_session.countedMoves() == 0)
+            emit tpsChanged();
+    });
     connect(&session.recordStore(), &RecordStore::changed, this, &RecordsModel::changed);
 }
 

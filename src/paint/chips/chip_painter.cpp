@@ -54,6 +54,22 @@ QTransform transformOf(qreal degrees, qreal flip, qreal scale)
     return QTransform::fromScale(scale * flip, scale).rotate(degrees);
 }
 
+// A lifted chip is larger and higher, and its shadow is softer and farther below it.
+struct LiftEffect {
+    explicit LiftEffect(const ChipAppearance& look)
+        : transform(transformOf(look.degrees, look.flip, look.cellSize * (1 + 0.03 * look.lift))),
+          up(0, -look.cellSize * (thickness / 2 + 0.04 * look.lift)),
+          shadowDrop(look.cellSize * (0.03 + 0.16 * look.lift)),
+          shadowBlur(look.cellSize * (0.09 + 0.22 * look.lift))
+    {
+    }
+
+    QTransform transform;
+    QPointF up;
+    qreal shadowDrop;
+    qreal shadowBlur;
+};
+
 QColor mixed(const QColor& from, const QColor& to, float share)
 {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share),
@@ -103,20 +119,26 @@ bool ChipPainter::contains(const Pose& pose, QPointF point) const
                   .contains(offset);
 }
 
+QRectF ChipPainter::drawnArea(const ChipAppearance& look) const
+{
+    const auto [transform, up, shadowDrop, shadowBlur] = LiftEffect(look);
+    // The shadow reaches farther than the halo. The two pixels are for the lines of a tiny chip.
+    const qreal margin = 1.5 * shadowBlur + 2;
+    return transform.map(m_outline).controlPointRect().translated(up)
+           + QMarginsF(margin, margin, margin, margin + look.cellSize * thickness + shadowDrop);
+}
+
 void ChipPainter::draw(QPainter& painter, const ChipAppearance& look) const
 {
     // The paths are rotated instead of the painter, so that the light stays above while the chip
     // turns.
     const qreal cell = look.cellSize;
-    const QTransform transform =
-        transformOf(look.degrees, look.flip, cell * (1 + 0.03 * look.lift));
-    const QPointF up(0, -cell * (thickness / 2 + 0.04 * look.lift));
+    const auto [transform, up, shadowDrop, shadowBlur] = LiftEffect(look);
     const QPainterPath face = transform.map(m_face).translated(up);
     const QPainterPath side = face.translated(0, cell * thickness);
 
     painter.setRenderHint(QPainter::Antialiasing);
-    drawSoftShadow(painter, side.translated(0, cell * (0.03 + 0.16 * look.lift)),
-                   cell * (0.09 + 0.22 * look.lift), QColor(20, 16, 30, 62));
+    drawSoftShadow(painter, side.translated(0, shadowDrop), shadowBlur, QColor(20, 16, 30, 62));
     if (look.halo.alpha() > 0 && !look.haloIsDashed) {
         const QPen halo(look.halo, cell * 0.15, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
         painter.strokePath(face.translated(0, cell * thickness / 2), halo);

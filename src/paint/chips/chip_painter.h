@@ -35,6 +35,9 @@ public:
     /// Returns a point that is well inside the chip and near its centre.
     Point badgePoint() const { return m_badgePoint; }
 
+    /// Returns a rectangle around the origin that holds all that draw() and drawGhost() draw.
+    QRectF drawnArea(const ChipAppearance& look) const;
+
     /// The draw functions centre the chip on the painter's origin.
     void draw(QPainter& painter, const ChipAppearance& look) const;
     void drawGhost(QPainter& painter, const ChipAppearance& look) const;

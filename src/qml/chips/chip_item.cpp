@@ -10,13 +10,22 @@ ChipItem::ChipItem(QQuickItem* parent) : PaintedItem(parent)
 void ChipItem::paint(QPainter* painter)
 {
     const auto art = m_art.value<ChipPainter>();
-    const ChipAppearance look{m_color, m_cellSize, m_degrees,      m_flip,
-                              m_lift,  m_halo,     m_haloIsDashed, m_overlap.value<QPainterPath>()};
     painter->translate(boundingRect().center());
     if (m_isGhost)
-        art.drawGhost(*painter, look);
+        art.drawGhost(*painter, appearance());
     else
-        art.draw(*painter, look);
+        art.draw(*painter, appearance());
+}
+
+QRectF ChipItem::paintedArea() const
+{
+    return m_art.value<ChipPainter>().drawnArea(appearance()).translated(boundingRect().center());
+}
+
+ChipAppearance ChipItem::appearance() const
+{
+    return {m_color, m_cellSize, m_degrees,      m_flip,
+            m_lift,  m_halo,     m_haloIsDashed, m_overlap.value<QPainterPath>()};
 }
 
 } // namespace baibian::chips

@@ -28,7 +28,12 @@ public:
 signals:
     void changed();
 
+protected:
+    QRectF paintedArea() const override;
+
 private:
+    ChipAppearance appearance() const;
+
     QVariant m_art;
     bool m_isGhost = false;
     QColor m_color;

@@ -75,13 +75,14 @@ void LevelCellItem::drawTitle(QPainter& painter, const QRectF& area) const
     const QString line = m_title.simplified();
     QFont font = Theme::font(Theme::noteFont, QFont::DemiBold);
     const auto fits = [&] { return QFontMetricsF(font).horizontalAdvance(line) <= area.width(); };
-    while (font.pixelSize() > smallestFont && !fits())
+    bool isWhole = fits();
+    for (; !isWhole && font.pixelSize() > smallestFont; isWhole = fits())
         font.setPixelSize(font.pixelSize() - 1);
     painter.setFont(font);
     painter.setPen(Theme::instance().text());
     const QFontMetricsF metrics(font);
     painter.drawText(area.topLeft() + QPointF(0, std::round(metrics.ascent())),
-                     metrics.elidedText(line, Qt::ElideRight, area.width()));
+                     isWhole ? line : metrics.elidedText(line, Qt::ElideRight, area.width()));
 }
 
 // The number sits on the card's corner, where it shows which way the path runs.

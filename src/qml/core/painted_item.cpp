@@ -30,19 +30,23 @@ QSGNode* PaintedItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*d
     const qreal ratio = window()->effectiveDevicePixelRatio();
     const bool isOpaque = background().alphaF() == 1;
     // An opaque picture is rounded up, so that it leaves no gap between itself and a neighbour.
-    const QSize pixels = isOpaque ? QSize(qCeil(width() * ratio), qCeil(height() * ratio))
-                                  : (size() * ratio).toSize();
+    const QSize wholeSize = isOpaque ? QSize(qCeil(width() * ratio), qCeil(height() * ratio))
+                                     : (size() * ratio).toSize();
+    const QTransform toPixels = QTransform::fromScale(ratio, ratio);
+    const QRect pixels = toPixels.mapRect(paintedArea()).toAlignedRect() & QRect({}, wholeSize);
     m_waitsToBeShown = !isVisible();
     if (m_waitsToBeShown || pixels.isEmpty()) {
         delete oldNode;
         return nullptr;
     }
 
-    QImage image(pixels, isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
+    QImage image(pixels.size(),
+                 isOpaque ? QImage::Format_RGB32 : QImage::Format_ARGB32_Premultiplied);
     image.fill(background());
     QPainter painter(&image);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform,
                            antialiasing());
+    painter.translate(-pixels.topLeft());
     painter.scale(ratio, ratio);
     paint(&painter);
     painter.end();
@@ -55,7 +59,7 @@ QSGNode* PaintedItem::updatePaintNode(QSGNode* oldNode, UpdatePaintNodeData* /*d
     const bool isSoftware = QQuickWindow::graphicsApi() == QSGRendererInterface::Software;
     node->setFiltering(isSoftware ? QSGTexture::Nearest : QSGTexture::Linear);
     node->setSourceRect(image.rect());
-    node->setRect({{}, QSizeF(pixels) / ratio});
+    node->setRect({QPointF(pixels.topLeft()) / ratio, QSizeF(pixels.size()) / ratio});
     return node;
 }
 

@@ -20,6 +20,8 @@ public:
 protected:
     /// An item with an opaque background is quicker to show, since nothing under it is drawn.
     virtual QColor background() const { return Qt::transparent; }
+    /// Returns the part of the item that paint() draws in. Only that part is stored and shown.
+    virtual QRectF paintedArea() const { return boundingRect(); }
 
     void geometryChange(const QRectF& newGeometry, const QRectF& oldGeometry) override;
     void itemChange(ItemChange change, const ItemChangeData& data) override;

@@ -41,8 +41,6 @@ Item {
         objectName: "stack"
         anchors.fill: parent
         visible: !view.hidden
-        // Qt looks through every enabled item for hover effects in each frame, and none is here.
-        enabled: false
         clip: true
 
         Repeater {

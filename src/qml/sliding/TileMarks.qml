@@ -1,15 +1,15 @@
 import QtQuick
+import Baibian.Model
 import Baibian.View
 
 // The gold frame of a tile that Teach me is about, and the arrow of a tile that should move next.
 Item {
     id: marks
 
+    required property TeachModeController guide
     required property bool marked
     // This is "up", "down", "left" or "right", or empty for no arrow.
     required property string arrow
-    // A tile with an arrow then gets a white outline too.
-    required property bool outlinesHint
 
     Rectangle {
         objectName: "marked"
@@ -37,7 +37,7 @@ Item {
         radius: Math.min(14, width * 0.1)
         color: "transparent"
         border.color: "white"
-        border.width: marks.outlinesHint ? 3 : 0
+        border.width: marks.guide.preferred ? 0 : 3
 
         Badge {
             // The arrow sits on the edge that faces the blank, where it hides neither the picture

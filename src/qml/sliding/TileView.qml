@@ -78,7 +78,7 @@ Item {
             height: tile.cell
             marked: tile.marked
             arrow: tile.arrow
-            outlinesHint: !tile.game.guide.preferred
+            guide: tile.game.guide
         }
     }
 }

@@ -138,6 +138,21 @@ private slots:
         QCOMPARE(player.slides().moves(), 0);
     }
 
+    void thePictureIsDrawnAgainWhenTheWindowOutgrowsIt()
+    {
+        const Home home;
+        Player player(home);
+        const auto side = [&] { return player.sliding().tilePicture()->art().picture.width(); };
+        await([&] { return side() > 0; });
+        const int smallSide = side();
+        QVERIFY(smallSide >= player.find("wholePicture")->width());
+
+        player.resize(2200, 1400);
+        const qreal shownSide = player.find("wholePicture")->width();
+        QVERIFY(shownSide > smallSide);
+        await([&] { return side() >= shownSide; });
+    }
+
     void aPastedPictureIsCroppedAndUsed()
     {
         const Home home;

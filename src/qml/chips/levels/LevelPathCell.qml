@@ -60,46 +60,57 @@ LevelPathRow {
             filled: stop.difficulty
             count: 4
         }
+        // Most cards have none of these parts, and scroll faster without their placeholders.
         Conditional {
-            active: picture.hasCard && stop.solutions.length > 1
+            active: picture.hasCard && (stop.solved || stop.begun || stop.hasCursor || stop.solutions.length > 1)
 
-            SolutionPager {
-                id: pager
+            Item {
+                id: extras
 
-                anchors.left: card.left
-                anchors.right: card.right
-                anchors.top: card.top
-                anchors.margins: picture.pictureMargin
-                height: width
-                puzzle: stop.puzzle
-                solutions: stop.solutions
-                arrowFocusPolicy: Qt.NoFocus
-
-                Connections {
-                    function onPageChangeRequested(pages: int): void {
-                        pager.changePage(pages);
-                    }
-
-                    target: stop
-                }
-            }
-        }
-        Conditional {
-            active: picture.hasCard && (stop.solved || stop.begun)
-
-            LevelCardOverlay {
                 anchors.fill: card
-                solved: stop.solved
-                solvedWithoutHelp: stop.bestTime !== ""
-                styleIcon: stop.styleIcon
-                note: !stop.solved ? stop.status : stop.showsTime ? stop.time : ""
-            }
-        }
-        Conditional {
-            active: picture.hasCard && stop.hasCursor
 
-            ScreenReaderText {
-                text: `${stop.name} ${stop.description}`
+                Conditional {
+                    active: stop.solutions.length > 1
+
+                    SolutionPager {
+                        id: pager
+
+                        anchors.left: extras.left
+                        anchors.right: extras.right
+                        anchors.top: extras.top
+                        anchors.margins: picture.pictureMargin
+                        height: width
+                        puzzle: stop.puzzle
+                        solutions: stop.solutions
+                        arrowFocusPolicy: Qt.NoFocus
+
+                        Connections {
+                            function onPageChangeRequested(pages: int): void {
+                                pager.changePage(pages);
+                            }
+
+                            target: stop
+                        }
+                    }
+                }
+                Conditional {
+                    active: stop.solved || stop.begun
+
+                    LevelCardOverlay {
+                        anchors.fill: extras
+                        solved: stop.solved
+                        solvedWithoutHelp: stop.bestTime !== ""
+                        styleIcon: stop.styleIcon
+                        note: !stop.solved ? stop.status : stop.showsTime ? stop.time : ""
+                    }
+                }
+                Conditional {
+                    active: stop.hasCursor
+
+                    ScreenReaderText {
+                        text: `${stop.name} ${stop.description}`
+                    }
+                }
             }
         }
     }
