@@ -149,7 +149,7 @@ FocusScope {
         }
     }
     Conditional {
-        active: opening.hasPassed || surface.game.chipList.selection.atRest
+        active: opening.hasPassed || surface.game.input.selected >= 0
 
         ChipHandles {
             readonly property var chip: surface.game.chipList.selection

@@ -57,12 +57,12 @@ QColor LevelCellItem::background() const
 }
 
 // Draws the path from the middle of the cell to beyond its edge, where the next cell takes it up.
-void LevelCellItem::drawPath(QPainter& painter, QPoint direction, bool isDone) const
+void LevelCellItem::drawPath(QPainter& painter, QPointF direction, bool isDone) const
 {
     if (direction.isNull())
         return;
-    const QPoint middle = boundingRect().center().toPoint();
-    const QPoint beyond = middle + direction * std::max(width(), height());
+    const QPointF middle = boundingRect().center().toPoint();
+    const QPointF beyond = middle + direction * std::max(width(), height());
     const QColor color = isDone ? Theme::instance().fixedCell() : Theme::instance().line();
     painter.setPen(QPen(color, Theme::mediumGap, Qt::SolidLine, Qt::FlatCap));
     painter.drawLine(middle, beyond);

@@ -9,8 +9,8 @@ namespace baibian::chips {
 class LevelCellItem : public baibian::chips::BoardPictureItem {
     Q_OBJECT
     QML_NAMED_ELEMENT(LevelCellPicture)
-    Q_PROPERTY(QPoint toPrevious MEMBER m_toPrevious NOTIFY cellChanged FINAL)
-    Q_PROPERTY(QPoint toNext MEMBER m_toNext NOTIFY cellChanged FINAL)
+    Q_PROPERTY(QPointF toPrevious MEMBER m_toPrevious NOTIFY cellChanged FINAL)
+    Q_PROPERTY(QPointF toNext MEMBER m_toNext NOTIFY cellChanged FINAL)
     Q_PROPERTY(bool doneToPrevious MEMBER m_isDoneToPrevious NOTIFY cellChanged FINAL)
     Q_PROPERTY(bool doneToNext MEMBER m_isDoneToNext NOTIFY cellChanged FINAL)
     Q_PROPERTY(bool hasCard MEMBER m_hasCard NOTIFY cellChanged FINAL)
@@ -38,13 +38,13 @@ protected:
     QColor background() const override;
 
 private:
-    void drawPath(QPainter& painter, QPoint direction, bool isDone) const;
+    void drawPath(QPainter& painter, QPointF direction, bool isDone) const;
     void drawTitle(QPainter& painter, const QRectF& area) const;
     void drawNumber(QPainter& painter, QPointF corner) const;
 
     // These four are the roles of the same names in LevelPathModel.
-    QPoint m_toPrevious;
-    QPoint m_toNext;
+    QPointF m_toPrevious;
+    QPointF m_toNext;
     bool m_isDoneToPrevious = false;
     bool m_isDoneToNext = false;
 
