@@ -8,7 +8,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON) # For a Qt that isn't the system's.
-# Otherwise CMake pads the search path with empty entries, which stand for the current folder.
+# Without this, CMake adds empty RPATH entries, and the loader searches the current folder for every library.
 set(CMAKE_BUILD_WITH_INSTALL_RPATH ON)
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml)
 

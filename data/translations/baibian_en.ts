@@ -130,7 +130,7 @@
     </message>
 </context>
 <context>
-    <name>MatchStanding</name>
+    <name>MatchPlayerInfo</name>
     <message numerus="yes">
         <source>%n round(s) won</source>
         <translation>

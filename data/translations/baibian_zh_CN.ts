@@ -2464,7 +2464,7 @@
     </message>
 </context>
 <context>
-    <name>LevelPathRow</name>
+    <name>LevelPathRoles</name>
     <message>
         <source>%1, assisted</source>
         <translation>%1，有提示</translation>
@@ -2669,6 +2669,15 @@
     </message>
 </context>
 <context>
+    <name>MatchPlayerInfo</name>
+    <message numerus="yes">
+        <source>%n round(s) won</source>
+        <translation>
+            <numerusform>已赢 %n 局</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>MatchSettingsScreen</name>
     <message>
         <source>Rules and players</source>
@@ -2785,15 +2794,6 @@
     <message>
         <source>You play White</source>
         <translation>你执白</translation>
-    </message>
-</context>
-<context>
-    <name>MatchStanding</name>
-    <message numerus="yes">
-        <source>%n round(s) won</source>
-        <translation>
-            <numerusform>已赢 %n 局</numerusform>
-        </translation>
     </message>
 </context>
 <context>

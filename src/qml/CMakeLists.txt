@@ -144,7 +144,7 @@ qt_add_qml_module(baibian_qml
         chips/levels/PackList.qml
         chips/levels/PackRow.qml
         chips/levels/LevelPathCell.qml
-        chips/levels/LevelPathRow.qml
+        chips/levels/LevelPathRoles.qml
         chips/levels/WorldHeader.qml
         chips/results/ClassResultCell.qml
         chips/results/ClassResultsScreen.qml
@@ -178,7 +178,7 @@ qt_add_qml_module(baibian_qml
         falling/FallingHelp.qml
         falling/FallingPage.qml
         falling/FallingPreview.qml
-        falling/MatchStanding.qml
+        falling/MatchPlayerInfo.qml
         falling/ModesScreen.qml
         falling/PastGamesScreen.qml
         falling/PieceTray.qml

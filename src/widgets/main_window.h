@@ -16,7 +16,8 @@ class MainWindow : public QMainWindow {
 public:
     /// This leaves room for a title bar and a panel on an 800×600 screen.
     static constexpr QSize smallestSize{760, 520};
-    /// `app` must outlive the window. An engine that was made earlier has had more time to load.
+    /// `app` must outlive the window. Pass an engine that was made earlier, so that its QML is
+    /// already loading.
     explicit MainWindow(AppController& app,
                         std::unique_ptr<ViewEngine> engine = std::make_unique<ViewEngine>());
     ~MainWindow() override;

@@ -11,6 +11,8 @@
 #include <QMessageBox>
 #include <QProcess>
 
+#include <thread>
+
 namespace baibian {
 
 namespace {
@@ -40,7 +42,7 @@ private:
 int runOnce(const StorageFolders& folders, const LaunchRequest& launch)
 {
     SingleInstance instance(folders.data);
-    // The menu bar would otherwise wait for this connection, to ask the desktop for a global menu.
+    // This connects to D-Bus in the background, because QMenuBar needs the bus and would wait.
     const std::jthread busConnector([] { QDBusConnection::sessionBus(); });
     // The engine is made first, so that it loads the QML while the games are being opened.
     auto engine = std::make_unique<ViewEngine>();

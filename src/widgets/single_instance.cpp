@@ -37,7 +37,7 @@ SingleInstance::SingleInstance(const QString& dataFolder)
 {
     // A lock counts as stale only when its process is gone, never because of its age.
     m_lock.setStaleLockTime(0);
-    m_firstTry = std::async(std::launch::async, [this] { return m_lock.tryLock(0); });
+    m_firstLockAttempt = std::async(std::launch::async, [this] { return m_lock.tryLock(0); });
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleInstance::receive);
 }
@@ -46,8 +46,9 @@ SingleInstance::Role SingleInstance::claim(const LaunchRequest& launch)
 {
     // This retries for a while, because the other process may be just starting or just quitting.
     const QDeadlineTimer deadline(5s);
-    for (bool isRetry = false; !(isRetry ? m_lock.tryLock(100) : m_firstTry.get());
-         isRetry = true) {
+    constexpr int retryMs = 100;
+    bool isLocked = m_firstLockAttempt.get();
+    for (bool isRetry = false; !isLocked; isRetry = true) {
         if (handOver(launch, deadline))
             return Role::HandedOver;
         // A read-only folder has no lock to take and no save to harm, so the program just starts.
@@ -59,6 +60,7 @@ SingleInstance::Role SingleInstance::claim(const LaunchRequest& launch)
             m_lock.removeStaleLockFile();
         if (deadline.hasExpired())
             return Role::Unanswered;
+        isLocked = m_lock.tryLock(retryMs);
     }
     listen();
     return Role::Owner;

@@ -24,8 +24,8 @@ public:
     /// Starts to take the lock on another thread, because that waits for the disk.
     explicit SingleInstance(const QString& dataFolder);
 
-    /// Takes the lock, or passes `launch` to the process that holds it. It blocks, and is called
-    /// once, at start-up.
+    /// Takes the lock, or passes `launch` to the process that holds it. It blocks, so call it only
+    /// at start-up.
     Role claim(const LaunchRequest& launch);
     /// Call this when quitting, so that a new process waits for the lock instead of handing over
     /// its request.
@@ -42,7 +42,7 @@ private:
     QString m_folder;
     QString m_serverName;
     QLockFile m_lock;
-    std::future<bool> m_firstTry;
+    std::shared_future<bool> m_firstLockAttempt;
     QLocalServer m_server;
 };
 

@@ -42,7 +42,7 @@ void postponeQmlCompilation()
 }
 
 // By default glibc grows a thread's heap one page at a time, and each step holds up the other
-// threads. Setting the step also fixes the size from which a block gets a mapping of its own.
+// threads. Setting M_TOP_PAD stops glibc from adjusting its mmap threshold, so that is set too.
 void growHeapInLargeSteps()
 {
 #ifdef __GLIBC__

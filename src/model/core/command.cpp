@@ -24,7 +24,8 @@ void Command::update(CommandSpec spec)
     };
     const bool differs = stateOf(spec) != stateOf(m_spec);
     m_spec = std::move(spec);
-    // An action that has been triggered has toggled itself, whether or not the command agreed.
+    // A checkable QAction flips itself when triggered, so it may need resetting even if the spec is
+    // unchanged.
     if (!differs && m_action.isChecked() == isChecked())
         return;
     m_action.setText(m_spec.text);

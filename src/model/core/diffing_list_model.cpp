@@ -39,6 +39,7 @@ QList<int> DiffingListModel::updateRow(Row& row, const Row& values)
             changedRoles.append(role);
         }
     }
+    std::ranges::sort(changedRoles);
     return changedRoles;
 }
 

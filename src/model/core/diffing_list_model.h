@@ -21,8 +21,8 @@ public:
     void refresh();
 
 protected:
-    /// A row lists its roles, each with its value. It is no map, because hundreds of rows are made
-    /// and compared for every move.
+    /// A row lists its roles, each with its value. A vector is cheaper than a QMap for the
+    /// hundreds of rows that are made and compared on every move.
     using Row = std::vector<std::pair<int, QVariant>>;
 
     /// Returns the value of a role, or an invalid QVariant if the row lacks it.
@@ -34,7 +34,8 @@ protected:
     void setRows(QList<Row> rows);
 
 private:
-    /// Stores the values in the row, and returns the roles whose value has changed.
+    /// Stores the values in the row, and returns the roles whose value has changed, in rising
+    /// order.
     static QList<int> updateRow(Row& row, const Row& values);
 
     QList<Row> m_rows;

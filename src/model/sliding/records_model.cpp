@@ -10,7 +10,8 @@ RecordsModel::RecordsModel(SlidingSession& session, const TileHintPresenter& hin
     : m_session(session), m_hints(hints), m_player(player)
 {
     connect(&hints, &TileHintPresenter::changed, this, &RecordsModel::remarkChanged);
-    // While the clock runs, the rate follows its ticks. With every move it would only flicker.
+    // While the clock runs, the turns per second are updated on its ticks only, so that they do not
+    // flicker with every move.
     connect(&session.clock(), &PlayClock::ticked, this, &RecordsModel::tpsChanged);
     connect(&session, &Session::changed, this, [this] {
         if (!m_session.clock().isRunning() || m_session.countedMoves() == 0)

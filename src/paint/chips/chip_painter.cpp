@@ -58,14 +58,14 @@ QTransform transformOf(qreal degrees, qreal flip, qreal scale)
 struct LiftEffect {
     explicit LiftEffect(const ChipAppearance& look)
         : transform(transformOf(look.degrees, look.flip, look.cellSize * (1 + 0.03 * look.lift))),
-          up(0, -look.cellSize * (thickness / 2 + 0.04 * look.lift)),
+          faceOffset(0, -look.cellSize * (thickness / 2 + 0.04 * look.lift)),
           shadowDrop(look.cellSize * (0.03 + 0.16 * look.lift)),
           shadowBlur(look.cellSize * (0.09 + 0.22 * look.lift))
     {
     }
 
     QTransform transform;
-    QPointF up;
+    QPointF faceOffset;
     qreal shadowDrop;
     qreal shadowBlur;
 };
@@ -119,12 +119,13 @@ bool ChipPainter::contains(const Pose& pose, QPointF point) const
                   .contains(offset);
 }
 
-QRectF ChipPainter::drawnArea(const ChipAppearance& look) const
+QRectF ChipPainter::paintedArea(const ChipAppearance& look) const
 {
-    const auto [transform, up, shadowDrop, shadowBlur] = LiftEffect(look);
-    // The shadow reaches farther than the halo. The two pixels are for the lines of a tiny chip.
+    const auto [transform, faceOffset, shadowDrop, shadowBlur] = LiftEffect(look);
+    // A shadow fades out within 1.5 times its blur, which is wider than the halo. Two pixels are
+    // added, because outlines have a minimum width.
     const qreal margin = 1.5 * shadowBlur + 2;
-    return transform.map(m_outline).controlPointRect().translated(up)
+    return transform.map(m_outline).controlPointRect().translated(faceOffset)
            + QMarginsF(margin, margin, margin, margin + look.cellSize * thickness + shadowDrop);
 }
 
@@ -133,8 +134,8 @@ void ChipPainter::draw(QPainter& painter, const ChipAppearance& look) const
     // The paths are rotated instead of the painter, so that the light stays above while the chip
     // turns.
     const qreal cell = look.cellSize;
-    const auto [transform, up, shadowDrop, shadowBlur] = LiftEffect(look);
-    const QPainterPath face = transform.map(m_face).translated(up);
+    const auto [transform, faceOffset, shadowDrop, shadowBlur] = LiftEffect(look);
+    const QPainterPath face = transform.map(m_face).translated(faceOffset);
     const QPainterPath side = face.translated(0, cell * thickness);
 
     painter.setRenderHint(QPainter::Antialiasing);
@@ -151,14 +152,14 @@ void ChipPainter::draw(QPainter& painter, const ChipAppearance& look) const
     painter.setBrush(light);
     painter.setPen(QPen(shaded(look.color, 0.2F), std::max(1.0, cell * 0.016)));
     painter.drawPath(face);
-    painter.strokePath(transform.map(m_bevel).translated(up),
+    painter.strokePath(transform.map(m_bevel).translated(faceOffset),
                        QPen(QColor(255, 255, 255, 105), std::max(1.0, cell * 0.024)));
 
     if (!look.overlap.isEmpty()) {
         QColor stain = look.halo;
         stain.setAlphaF(0.75F);
         const QPainterPath overlap =
-            QTransform::fromScale(cell, cell).map(look.overlap).translated(up);
+            QTransform::fromScale(cell, cell).map(look.overlap).translated(faceOffset);
         painter.fillPath(overlap, stain);
         painter.fillPath(overlap, QBrush(Qt::white, Qt::BDiagPattern));
     }

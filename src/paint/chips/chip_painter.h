@@ -36,7 +36,7 @@ public:
     Point badgePoint() const { return m_badgePoint; }
 
     /// Returns a rectangle around the origin that holds all that draw() and drawGhost() draw.
-    QRectF drawnArea(const ChipAppearance& look) const;
+    QRectF paintedArea(const ChipAppearance& look) const;
 
     /// The draw functions centre the chip on the painter's origin.
     void draw(QPainter& painter, const ChipAppearance& look) const;

@@ -3,10 +3,7 @@
 #include <QGuiApplication>
 #include <QPainter>
 #include <QSvgRenderer>
-#include <QThreadPool>
 #include <QWindow>
-
-#include <future>
 
 namespace baibian::sliding {
 
@@ -36,24 +33,12 @@ int BundledPicture::sideFor(QSize tiles)
 
 QImage BundledPicture::render(const QString& id, int side)
 {
-    const auto draw = std::make_shared<std::packaged_task<QImage()>>([id, side] {
-        QImage image(side, side, QImage::Format_RGB32);
-        image.fill(Qt::white);
-        QPainter painter(&image);
-        QSvgRenderer(":/pictures/" + id + ".svg").render(&painter);
-        painter.end();
-        return image;
-    });
-    std::future<QImage> drawn = draw->get_future();
-
-    // Outside the global thread pool, Qt 6.4 splits even small shapes among the pool's threads,
-    // which takes 40% longer. The pool gets one more thread meanwhile, so that nothing else waits.
-    QThreadPool* pool = QThreadPool::globalInstance();
-    pool->releaseThread();
-    pool->start([draw] { (*draw)(); });
-    drawn.wait();
-    pool->reserveThread();
-    return drawn.get();
+    QImage image(side, side, QImage::Format_RGB32);
+    image.fill(Qt::white);
+    QPainter painter(&image);
+    QSvgRenderer(":/pictures/" + id + ".svg").render(&painter);
+    painter.end();
+    return image;
 }
 
 } // namespace baibian::sliding

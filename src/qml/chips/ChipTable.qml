@@ -138,7 +138,7 @@ FocusScope {
             }
         }
         Conditional {
-            active: surface.game.demo.running && surface.visible
+            active: opening.hasPassed && surface.game.demo.running && surface.visible
 
             HandDemo {
                 z: 200

@@ -19,7 +19,7 @@ void ChipItem::paint(QPainter* painter)
 
 QRectF ChipItem::paintedArea() const
 {
-    return m_art.value<ChipPainter>().drawnArea(appearance()).translated(boundingRect().center());
+    return m_art.value<ChipPainter>().paintedArea(appearance()).translated(boundingRect().center());
 }
 
 ChipAppearance ChipItem::appearance() const

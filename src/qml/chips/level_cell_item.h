@@ -8,7 +8,7 @@ namespace baibian::chips {
 /// title and number. It is one opaque picture, so that scrolling the grid only copies pixels.
 class LevelCellItem : public baibian::chips::BoardPictureItem {
     Q_OBJECT
-    QML_NAMED_ELEMENT(LevelCellPicture)
+    QML_ELEMENT
     Q_PROPERTY(QPointF toPrevious MEMBER m_toPrevious NOTIFY cellChanged FINAL)
     Q_PROPERTY(QPointF toNext MEMBER m_toNext NOTIFY cellChanged FINAL)
     Q_PROPERTY(bool doneToPrevious MEMBER m_isDoneToPrevious NOTIFY cellChanged FINAL)

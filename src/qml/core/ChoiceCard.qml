@@ -4,7 +4,8 @@ import QtQuick
 import QtQuick.Templates as T
 import Baibian.View
 
-// A card with a square picture and a title, for choosing from a grid.
+// A card with a square picture and a title, for choosing from a grid. LevelCellItem paints cards
+// that look the same, so restyle both together.
 T.AbstractButton {
     id: card
 

@@ -5,8 +5,8 @@ import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
-// The header, notices, message and buttons that surround a game's board. Bind its width and height:
-// anchors take effect only after its creation, and the board would be laid out several times.
+// The header, notices, message and buttons that surround a game's board. Set its width and height instead
+// of anchors.fill, which applies late and would have the board laid out several times.
 FocusScope {
     id: frame
 

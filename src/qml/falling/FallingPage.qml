@@ -57,7 +57,7 @@ GameFrame {
         }
     }
 
-    // The wells wait for their size, because their fonts depend on it, and opening a font is slow.
+    // The wells are made only once their size is known, or fonts would be loaded for sizes that are never shown.
     Conditional {
         active: keys.height > 0
 

@@ -18,7 +18,7 @@ WellWithHoldAndNext {
     component Counter: Conditional {
         id: counter
 
-        property string name
+        property string labelObjectName
         required property string title
         required property string value
         property int alignment: Text.AlignRight
@@ -27,7 +27,7 @@ WellWithHoldAndNext {
 
         Component {
             StatLabel {
-                objectName: counter.name
+                objectName: counter.labelObjectName
                 width: field.sideWidth - Theme.tinyGap
                 title: counter.title
                 value: counter.value
@@ -54,7 +54,7 @@ WellWithHoldAndNext {
         Conditional {
             active: field.isInMatch
 
-            MatchStanding {
+            MatchPlayerInfo {
                 width: field.sideWidth
                 scoreboard: field.scoreboard
                 cell: field.cell
@@ -84,12 +84,12 @@ WellWithHoldAndNext {
             value: field.scoreboard.rows
         }
         Counter {
-            name: "clock"
+            labelObjectName: "clock"
             title: qsTr("Time")
             value: field.scoreboard.time
         }
         Counter {
-            name: "score"
+            labelObjectName: "score"
             title: qsTr("Score")
             value: field.scoreboard.score
         }

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Baibian.View
 
 // The averages of 5, 12 and 100 solves, each with its present and its best value.
@@ -11,10 +10,11 @@ Column {
     // Each row is a list of three strings: the count, the present average and the best one.
     required property var rows
     property real rowHeight: Theme.smallControl
+    readonly property real nameWidth: Math.round(0.26 * width)
 
     component Value: Label {
-        Layout.fillWidth: true
-        Layout.preferredWidth: 1
+        anchors.verticalCenter: parent.verticalCenter
+        width: Math.floor((table.width - table.nameWidth) / 2) - Theme.tinyGap
         horizontalAlignment: Text.AlignRight
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.tinyFont - 2
@@ -39,12 +39,13 @@ Column {
                 visible: !row.isHeader
                 color: Theme.line
             }
-            RowLayout {
+            Row {
                 anchors.fill: parent
                 spacing: Theme.tinyGap
 
                 Label {
-                    Layout.preferredWidth: 0.26 * table.width
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: table.nameWidth
                     text: row.isHeader ? row.texts[0] : qsTr("of %1").arg(row.texts[0])
                     color: row.isHeader ? Theme.mutedText : Theme.text
                     font.pixelSize: Theme.smallFont

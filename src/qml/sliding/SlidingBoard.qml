@@ -15,6 +15,7 @@ Item {
     readonly property size grid: game.tiles.size
     readonly property real rimWidth: room.height < 420 ? 8 : 12
     readonly property real cell: Math.max(8, Math.floor(Math.min((room.width - 2 * rimWidth) / grid.width, (room.height - 2 * rimWidth) / grid.height)))
+    readonly property real pixelsPerCell: cell * Screen.devicePixelRatio
     readonly property bool showsGoal: !game.paused && (peeking || game.session.phase === Session.Ready)
     readonly property int travelMs: {
         if (game.session.phase === Session.Answering)
@@ -30,7 +31,7 @@ Item {
 
     width: grid.width * cell + 2 * rimWidth
     height: grid.height * cell + 2 * rimWidth
-    onCellChanged: game.tilePicture.keepSharp()
+    onPixelsPerCellChanged: game.tilePicture.keepSharp()
 
     OpeningDelay {
         id: opening
@@ -65,10 +66,14 @@ Item {
                 }
             }
 
-            TeachModeOverlay {
-                z: 3
-                guide: board.game.guide
-                cell: board.cell
+            Conditional {
+                active: opening.hasPassed || !board.showsGoal
+
+                TeachModeOverlay {
+                    z: 3
+                    guide: board.game.guide
+                    cell: board.cell
+                }
             }
             ScreenReaderText {
                 id: lastMove

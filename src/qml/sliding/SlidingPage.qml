@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 
 import QtQuick
-import QtQuick.Layouts
 import Baibian.Model
 import Baibian.View
 
@@ -56,7 +55,7 @@ FocusScope {
             }
         }
 
-        ColumnLayout {
+        Column {
             id: records
 
             anchors.right: board.left
@@ -67,39 +66,52 @@ FocusScope {
 
             readonly property real rowHeight: keys.height < 440 ? Theme.tinyControl - Theme.tinyGap : Theme.smallControl
 
-            component SideButton: CommandButton {
-                Layout.fillWidth: true
-                implicitHeight: keys.height < 440 ? Theme.smallControl : Theme.mediumControl
-                showsIconWithText: true
+            component SideButton: Conditional {
+                id: side
+
+                required property Command command
+                property string text: command.label
+
+                active: command.visible
+
+                Component {
+                    CommandButton {
+                        width: records.width
+                        implicitHeight: keys.height < 440 ? Theme.smallControl : Theme.mediumControl
+                        command: side.command
+                        text: side.text
+                        showsIconWithText: true
+                    }
+                }
             }
 
             StatTable {
-                Layout.fillWidth: true
+                width: records.width
                 visible: page.showsRecords
                 title: qsTr("Records · %1").arg(page.game.category)
                 rowHeight: records.rowHeight
                 rows: page.game.records.rows
             }
             AverageTable {
-                Layout.fillWidth: true
+                width: records.width
                 visible: page.showsRecords && keys.height > 300
                 rowHeight: records.rowHeight
                 rows: page.game.records.averages
             }
             SideButton {
                 command: page.game.command("solves")
-                visible: page.showsRecords
+                active: page.showsRecords
             }
             SideButton {
                 command: page.game.command("lessons")
-                visible: !page.game.command("nextBoard").visible && !replay.visible
+                active: !page.game.command("nextBoard").visible && !replay.active
             }
             SideButton {
                 id: replay
 
                 command: page.game.command("replay")
                 text: qsTr("Replay")
-                visible: page.showsRecords && command.enabled && !page.game.command("nextBoard").visible
+                active: page.showsRecords && command.enabled && !page.game.command("nextBoard").visible
             }
             SideButton {
                 command: page.game.command("leaveLessons")

@@ -2,7 +2,7 @@ import QtQuick
 import Baibian.Model
 import Baibian.View
 
-// The gold frame of a tile that Teach me is about, and the arrow of a tile that should move next.
+// The gold frame of the tile that Teach me asks for, and the arrow of a tile that should move next.
 Item {
     id: marks
 

@@ -9,7 +9,7 @@ Item {
 
     required property SlidingGame game
     required property real cell
-    // This is how long the tile takes to slide by one cell. At 0 it jumps.
+    // This is how long a slide takes. At 0 the tile jumps.
     required property int travelMs
 
     required property int number

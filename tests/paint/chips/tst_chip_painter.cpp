@@ -11,7 +11,7 @@ class TestChipPainter : public QObject {
     Q_OBJECT
 
 private slots:
-    void nothingIsDrawnOutsideTheDrawnArea()
+    void nothingIsDrawnOutsideThePaintedArea()
     {
         Random random(1);
         for (const char* pack : {"tangram", "pentominoes"}) {
@@ -37,7 +37,7 @@ private slots:
                 QVERIFY(image != blank);
 
                 painter.setCompositionMode(QPainter::CompositionMode_Clear);
-                painter.fillRect(art.drawnArea(look).toAlignedRect(), Qt::black);
+                painter.fillRect(art.paintedArea(look).toAlignedRect(), Qt::black);
                 painter.end();
                 QVERIFY2(image == blank, qPrintable(QString("%1, round %2").arg(pack).arg(round)));
             }

@@ -29,6 +29,7 @@ GridView {
     displayMarginEnd: hasAllRows ? 0 : Math.min(0, (rowsMade - 1) * cellHeight + 1 - height)
     clip: true
     cacheBuffer: 0
+    // The cells are opaque pictures, which would leave seams if they lay between pixels.
     pixelAligned: true
     activeFocusOnTab: count > 0 || activeFocus
     boundsBehavior: Flickable.StopAtBounds

@@ -6,7 +6,7 @@ import Baibian.Model
 import Baibian.View
 
 // One place in the grid of a LevelPathModel: a level's card, a world's header, or nothing.
-LevelPathRow {
+LevelPathRoles {
     id: stop
 
     property bool chosen: false
@@ -17,7 +17,7 @@ LevelPathRow {
     // This asks the level's card to show another of the player's solutions.
     signal pageChangeRequested(pages: int)
 
-    LevelCellPicture {
+    LevelCellItem {
         id: picture
 
         anchors.fill: parent
@@ -38,15 +38,18 @@ LevelPathRow {
     T.AbstractButton {
         id: card
 
-        objectName: "level" + (stop.level + 1)
+        // The number sticks out this far beyond the card, and can be clicked too.
+        readonly property real overhang: Theme.smallGap
+
+        objectName: "level" + stop.number
         anchors.fill: parent
-        anchors.margins: picture.cardMargin
+        anchors.margins: picture.cardMargin - card.overhang
         visible: picture.hasCard
         text: stop.name
         hoverEnabled: true
         focusPolicy: Qt.NoFocus
         Accessible.role: Accessible.ListItem
-        Accessible.name: text
+        Accessible.name: stop.spokenName
         Accessible.description: stop.description
         Accessible.selected: stop.chosen
         onClicked: stop.clicked()
@@ -54,13 +57,13 @@ LevelPathRow {
         DotIndicator {
             anchors.left: parent.left
             anchors.bottom: parent.bottom
-            anchors.leftMargin: Theme.mediumGap + 1
-            anchors.bottomMargin: Theme.largeGap - 1
+            anchors.leftMargin: card.overhang + Theme.mediumGap + 1
+            anchors.bottomMargin: card.overhang + Theme.largeGap - 1
             visible: filled > 0
             filled: stop.difficulty
             count: 4
         }
-        // Most cards have none of these parts, and scroll faster without their placeholders.
+        // This outer Conditional saves making the three inner ones, which most cards do not need.
         Conditional {
             active: picture.hasCard && (stop.solved || stop.begun || stop.hasCursor || stop.solutions.length > 1)
 
@@ -68,6 +71,7 @@ LevelPathRow {
                 id: extras
 
                 anchors.fill: card
+                anchors.margins: card.overhang
 
                 Conditional {
                     active: stop.solutions.length > 1
@@ -108,7 +112,7 @@ LevelPathRow {
                     active: stop.hasCursor
 
                     ScreenReaderText {
-                        text: `${stop.name} ${stop.description}`
+                        text: `${stop.spokenName} ${stop.description}`
                     }
                 }
             }

@@ -22,6 +22,9 @@ Item {
     required property string styleName
     required property string styleIcon
 
+    readonly property string number: (level + 1).toString()
+    // A screen reader cannot see the number that is painted on the card.
+    readonly property string spokenName: name.includes(number) ? name : `${number}. ${name}`
     readonly property string time: bestTime || bestAssistedTime
     readonly property string status: {
         if (!solved)

@@ -4,7 +4,7 @@ import Baibian.View
 
 // The picture and name of one player of a match, with a dot for each round won.
 Column {
-    id: standing
+    id: info
 
     required property Scoreboard scoreboard
     required property int cell
@@ -13,20 +13,20 @@ Column {
 
     Avatar {
         anchors.horizontalCenter: parent.horizontalCenter
-        avatar: standing.scoreboard.avatar
-        size: Math.min(Theme.control, 2 * standing.cell)
+        avatar: info.scoreboard.avatar
+        size: Math.min(Theme.control, 2 * info.cell)
     }
     Label {
         width: parent.width
-        text: standing.scoreboard.name
+        text: info.scoreboard.name
         elide: Text.ElideRight
         horizontalAlignment: Text.AlignHCenter
-        font.pixelSize: standing.cell < 20 ? Theme.smallFont : Theme.noteFont
+        font.pixelSize: info.cell < 20 ? Theme.smallFont : Theme.noteFont
         font.weight: Font.DemiBold
     }
     DotIndicator {
         anchors.horizontalCenter: parent.horizontalCenter
-        filled: standing.scoreboard.roundsWon
+        filled: info.scoreboard.roundsWon
         count: 3
         size: Theme.mediumGap
         color: Theme.accent
