@@ -90,18 +90,25 @@ void awaitWordingOfResult(WindowDriver& app, const QString& screen)
     });
 }
 
-void verifyButtonsRegainTheirWidth(WindowDriver& app, const QString& screen)
+void verifyNoButtonIsCutShort(WindowDriver& app, const QString& screen)
 {
-    for (const QSize size : {QSize(760, 520), QSize(1280, 800)}) {
-        app.resize(size.width(), size.height());
-        app.window().view()->grabFramebuffer();
-    }
     for (const QQuickItem* item : app.items()) {
         if (item->inherits("QQuickText") && item->property("truncated").toBool()) {
             QVERIFY2(!item->parentItem()->inherits("QQuickButton")
                          && !item->parentItem()->parentItem()->inherits("QQuickButton"),
                      qPrintable(screen + ": " + item->property("text").toString()));
         }
+    }
+}
+
+// The window first shrinks and then grows, because a layout can keep a button's old width.
+void verifyButtonsFitTheirText(WindowDriver& app, const QString& screen)
+{
+    app.resize(760, 520);
+    for (const QSize size : {QSize(800, 600), QSize(1280, 800)}) {
+        app.resize(size.width(), size.height());
+        app.window().view()->grabFramebuffer();
+        verifyNoButtonIsCutShort(app, screen);
     }
 }
 
@@ -158,7 +165,7 @@ private slots:
                 cells[screen] += part->role() == QAccessible::Cell ? 1 : 0;
             verifyEveryPartHasAName(app, screen);
             awaitWordingOfResult(app, screen);
-            verifyButtonsRegainTheirWidth(app, screen);
+            verifyButtonsFitTheirText(app, screen);
             verifyTabReachesEveryButton(app, screen);
         });
         QCOMPARE(

@@ -18,6 +18,7 @@ class BoardModel : public QAbstractListModel {
     Q_PROPERTY(QVariant puzzle MEMBER m_puzzle NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(bool isTangram MEMBER m_isTangram NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(bool hasGivenChips MEMBER m_hasGivenChips NOTIFY puzzleChanged FINAL)
+    Q_PROPERTY(bool hasDice MEMBER m_hasDice NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(QStringList rowLabels MEMBER m_rowLabels NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(QStringList columnLabels MEMBER m_columnLabels NOTIFY puzzleChanged FINAL)
     Q_PROPERTY(qreal turnDegrees MEMBER m_turnDegrees NOTIFY puzzleChanged FINAL)

@@ -35,23 +35,27 @@ Item {
     Repeater {
         model: view.board
 
-        Item {
-            id: square
-
-            required property point place
+        BoardCell {
             required property bool fixed
             required property bool given
             required property list<string> faces
 
-            z: faces.length > 0 ? 1 : 0
+            cell: view.cell
+            raised: fixed && faces.length === 0
+            Accessible.role: Accessible.Cell
+            Accessible.name: (given ? qsTr("Row %1, column %2: given chip") : fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
+        }
+    }
+    // The dice come after all cells, so that a rolling die passes over them.
+    Repeater {
+        model: view.board.hasDice ? view.board : null
 
-            BoardCell {
-                place: square.place
-                cell: view.cell
-                raised: square.fixed && square.faces.length === 0
-                Accessible.role: Accessible.Cell
-                Accessible.name: (square.given ? qsTr("Row %1, column %2: given chip") : square.fixed ? qsTr("Row %1, column %2: fixed") : qsTr("Row %1, column %2: open")).arg(place.y + 1).arg(place.x + 1)
-            }
+        Item {
+            id: square
+
+            required property point place
+            required property list<string> faces
+
             Conditional {
                 active: square.faces.length > 0
 

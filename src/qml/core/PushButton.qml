@@ -18,8 +18,9 @@ T.Button {
     property string tip
     property real radius: Theme.radius
     property int textSize: Theme.bodyFont
-    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap + iconRoom
-    readonly property real iconRoom: showsIconWithText && !compact ? Theme.tinyControl : 0
+    readonly property real fullWidth: Math.ceil(caption.implicitWidth) + 5 * Theme.gap + (showsIconWithText && !compact ? Theme.tinyControl : 0)
+    // The icon gives way if the button is too narrow for it and the whole text.
+    readonly property real iconRoom: showsIconWithText && !compact && caption.implicitWidth + Theme.mediumGap + Theme.tinyControl <= width ? Theme.tinyControl : 0
     readonly property color inkColor: primary ? Theme.accentText : chosen ? Theme.accent : Theme.text
 
     implicitWidth: compact ? implicitHeight : fullWidth
@@ -68,7 +69,7 @@ T.Button {
     Icon {
         anchors.centerIn: parent
         anchors.horizontalCenterOffset: button.iconRoom > 0 ? -Math.round(caption.width / 2 + Theme.tinyGap) : 0
-        visible: button.compact || button.showsIconWithText
+        visible: button.compact || button.iconRoom > 0
         name: visible ? button.iconName : ""
         color: button.inkColor
     }

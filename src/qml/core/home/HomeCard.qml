@@ -44,29 +44,37 @@ T.AbstractButton {
             Layout.fillHeight: true
             enabled: false
         }
-        RowLayout {
-            Layout.fillHeight: false
-            spacing: Theme.gap + 2
+        // A nested RowLayout would miss that the icon comes and goes with the card's height.
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: lines.implicitHeight
 
             Icon {
-                Layout.preferredWidth: Theme.tinyControl + 2
-                Layout.preferredHeight: Theme.tinyControl + 2
+                id: sign
+
+                anchors.verticalCenter: parent.verticalCenter
+                width: Theme.tinyControl + 2
+                height: width
                 visible: card.height >= 240
                 name: card.iconName
                 color: Theme.accent
             }
-            ColumnLayout {
-                spacing: 0
+            Column {
+                id: lines
+
+                anchors.left: parent.left
+                anchors.right: parent.right
+                anchors.leftMargin: sign.visible ? sign.width + Theme.gap + 2 : 0
 
                 Label {
-                    Layout.fillWidth: true
+                    width: lines.width
                     text: card.text
                     elide: Text.ElideRight
                     font.pixelSize: card.width < 240 ? Theme.bodyFont : Theme.largeFont
                     font.weight: Font.Bold
                 }
                 Label {
-                    Layout.fillWidth: true
+                    width: lines.width
                     text: card.detail
                     color: Theme.mutedText
                     fontSizeMode: Text.HorizontalFit
