@@ -14,7 +14,8 @@ from xml.etree import ElementTree
 
 DATA = Path(__file__).resolve().parent.parent / "data"
 # These correct OpenCC's choices of words, and give the quotation marks that are usual in Taiwan.
-CORRECTIONS = {"程式碼": "代碼", "映象": "鏡像", "畫素": "像素", "撤銷": "復原", "“": "「", "”": "」"}
+CORRECTIONS = {"程式碼": "代碼", "映象": "鏡像", "畫素": "像素", "撤銷": "復原", "全屏": "全螢幕", "空格鍵": "空白鍵",
+               "回車": "Enter", "“": "「", "”": "」"}
 # A level that is named after the character that it draws keeps that character.
 PICTURED_CHARACTERS = {"厂"}
 

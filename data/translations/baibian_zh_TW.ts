@@ -751,7 +751,7 @@
         </message>
         <message>
             <source>Enter, Space</source>
-            <translation>回車, 空格鍵</translation>
+            <translation>Enter, 空白鍵</translation>
         </message>
         <message>
             <source>Pick it up, put it down</source>
@@ -811,7 +811,7 @@
         </message>
         <message>
             <source>Paint a board or compose a tangram, then share or print it. On the editor’s board, arrows move, Space or Shift+arrows paint, 1 to 4 choose the paint, and Ctrl+arrows shift the picture.</source>
-            <translation>畫一張棋盤或拼一個七巧板圖形，然後分享或列印。在編輯器的棋盤上：方向鍵移動，空格鍵或 Shift+方向鍵塗格，1 到 4 選擇畫筆，Ctrl+方向鍵平移圖案。</translation>
+            <translation>畫一張棋盤或拼一個七巧板圖形，然後分享或列印。在編輯器的棋盤上：方向鍵移動，空白鍵或 Shift+方向鍵塗格，1 到 4 選擇畫筆，Ctrl+方向鍵平移圖案。</translation>
         </message>
         <message>
             <source>Hint gives a nudge, then shows the place, and then places the chip. Where a move is forced, it shows why. At a dead end it shades what can’t be filled, and then names the chips to lift. The coach says after each move whether the board can still be filled.</source>
@@ -830,7 +830,7 @@
         <name>ChipsPage</name>
         <message>
             <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
-            <translation>Tab 選擇 · 回車拿起或放下 · 方向鍵移動 · R 旋轉 · F 翻轉</translation>
+            <translation>Tab 選擇 · Enter拿起或放下 · 方向鍵移動 · R 旋轉 · F 翻轉</translation>
         </message>
         <message>
             <source>Drag a chip · right-click turns it · double-click flips it</source>
@@ -1257,11 +1257,11 @@
         </message>
         <message>
             <source>Arrows move · Space paints</source>
-            <translation>方向鍵移動 · 空格鍵塗色</translation>
+            <translation>方向鍵移動 · 空白鍵塗色</translation>
         </message>
         <message>
             <source>Space leaves a chip out</source>
-            <translation>按空格鍵去掉拼塊</translation>
+            <translation>按空白鍵去掉拼塊</translation>
         </message>
         <message>
             <source>Click a cell to give its chip</source>
@@ -1419,7 +1419,7 @@
         </message>
         <message>
             <source>Space</source>
-            <translation>空格鍵</translation>
+            <translation>空白鍵</translation>
         </message>
         <message>
             <source>Hard drop; in Classic, turn</source>
@@ -1730,7 +1730,7 @@
         </message>
         <message>
             <source>Space to play again</source>
-            <translation>按空格鍵再來一局</translation>
+            <translation>按空白鍵再來一局</translation>
         </message>
         <message>
             <source>Click to play again</source>
@@ -1938,7 +1938,7 @@
         </message>
         <message>
             <source>Space</source>
-            <translation>空格鍵</translation>
+            <translation>空白鍵</translation>
         </message>
         <message>
             <source>Put a stone there</source>
@@ -4559,7 +4559,7 @@
         </message>
         <message>
             <source>Space</source>
-            <translation>空格鍵</translation>
+            <translation>空白鍵</translation>
         </message>
         <message>
             <source>Shuffle, or go on</source>
@@ -4893,7 +4893,7 @@
         </message>
         <message>
             <source>Space</source>
-            <translation>空格鍵</translation>
+            <translation>空白鍵</translation>
         </message>
         <message>
             <source>Until you start, Undo brings back the game before.</source>
@@ -4905,11 +4905,11 @@
         </message>
         <message>
             <source>Paused. Space goes on.</source>
-            <translation>已暫停。按空格鍵繼續。</translation>
+            <translation>已暫停。按空白鍵繼續。</translation>
         </message>
         <message>
             <source>Ready? Space starts the game.</source>
-            <translation>準備好了嗎？按空格鍵開始。</translation>
+            <translation>準備好了嗎？按空白鍵開始。</translation>
         </message>
     </context>
     <context>
@@ -4963,7 +4963,7 @@
         </message>
         <message>
             <source>Tab chooses · Enter picks up and puts down · arrows move · R turns · F flips</source>
-            <translation>Tab 選擇 · 回車拿起或放下 · 方向鍵移動 · R 旋轉 · F 翻轉</translation>
+            <translation>Tab 選擇 · Enter拿起或放下 · 方向鍵移動 · R 旋轉 · F 翻轉</translation>
         </message>
         <message>
             <source>Lay the chips on the mat, or click them above to leave them out.</source>
@@ -5048,7 +5048,7 @@
         </message>
         <message>
             <source>Space</source>
-            <translation>空格鍵</translation>
+            <translation>空白鍵</translation>
         </message>
         <message>
             <source>Mark it, or play again</source>
@@ -5087,7 +5087,7 @@
         </message>
         <message>
             <source>Get %1 or more in a row · click a cell, or use the arrow keys and Space</source>
-            <translation>連成 %1 個或更多即獲勝 · 點選格子，或用方向鍵和空格鍵</translation>
+            <translation>連成 %1 個或更多即獲勝 · 點選格子，或用方向鍵和空白鍵</translation>
         </message>
         <message>
             <source>Players</source>
@@ -5688,7 +5688,7 @@
         </message>
         <message>
             <source>&amp;Full screen</source>
-            <translation>全屏(&amp;F)</translation>
+            <translation>全螢幕(&amp;F)</translation>
         </message>
         <message>
             <source>&amp;Help</source>
@@ -7287,7 +7287,7 @@ White: %2</source>
         <name>baibian::sliding::TileHintPresenter</name>
         <message>
             <source>Click the picture or press Space to shuffle</source>
-            <translation>點選圖片或按空格鍵打亂</translation>
+            <translation>點選圖片或按空白鍵打亂</translation>
         </message>
         <message numerus="yes">
             <source>A shortest way: %n move(s) to go</source>
@@ -7303,7 +7303,7 @@ White: %2</source>
         </message>
         <message>
             <source>Click the picture or press Space to go on</source>
-            <translation>點選圖片或按空格鍵繼續</translation>
+            <translation>點選圖片或按空白鍵繼續</translation>
         </message>
         <message>
             <source>Slide the marked tile up.</source>

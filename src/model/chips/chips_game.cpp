@@ -154,7 +154,11 @@ void ChipsGame::newPuzzle()
         m_generator.makeDefaultLevel(levelList()->shownPack());
     } else if (m_race.isOnBoard() && !m_session.isCovered()) {
         const QString message = tr("%1 gave up.").arg(m_race.names().at(m_race.turn()));
-        offerUndo(message, m_race.giveUp());
+        offerUndo(message, [this, resume = m_race.giveUp()] {
+            if (m_editor.mode() != LevelEditor::Closed)
+                goTo(m_library.lastLevel());
+            resume();
+        });
     } else if (m_freeTable.isOnBoard() && !m_session.isCovered()) {
         if (const auto figure = draftOfFigureOn(m_session.position()))
             m_editor.addToOwnPack({DraftLevel({}, *figure)});
@@ -336,8 +340,7 @@ void ChipsGame::handleEvent(const GameEvent& event)
     // The solutions of a race are not kept, since its saves are used again for other rolls.
     if (!m_race.isOnBoard())
         m_foundSolutions.followPosition();
-    if (event.kind == GameEvent::Moved)
-        m_editor.copyMatIntoDraft();
+    m_editor.handleEvent(event);
 }
 
 void ChipsGame::defineCommands(CommandSpecs& specs)

@@ -14,6 +14,8 @@ Item {
     readonly property string mode: game.modeChooser.mode
     readonly property bool isMatch: mode === "versus"
     readonly property int stage: game.loop.stage
+    // This is the start card or the summary card, while one of them exists.
+    property Item card: null
 
     Row {
         id: fields
@@ -32,6 +34,7 @@ Item {
             loop: area.game.loop
             patterned: area.game.handlingSettings.patterned
             isInMatch: area.isMatch
+            card: area.card
         }
 
         Field {
@@ -109,6 +112,8 @@ Item {
             active: area.stage === GameLoop.Over && area.mode !== "puzzle"
 
             SummaryCard {
+                id: summary
+
                 readonly property bool fitsBeside: !area.isMatch && beside.panelWidth >= 230
 
                 x: Math.round(fitsBeside ? beside.width + beside.distance : (beside.width - width) / 2)
@@ -116,6 +121,7 @@ Item {
                 width: fitsBeside ? beside.panelWidth : 230
                 isShort: beside.isShort
                 game: area.game
+                Component.onCompleted: area.card = summary
             }
         }
         Conditional {
@@ -125,10 +131,13 @@ Item {
 
             // In a match against the computer, the card stays on the player's own well if it fits.
             StartCard {
+                id: start
+
                 x: Math.round(((width < ownField.wellView.width ? ownField.width : beside.width) - width) / 2)
                 anchors.verticalCenter: beside.verticalCenter
                 isShort: beside.isShort
                 game: area.game
+                Component.onCompleted: area.card = start
             }
         }
     }

@@ -12,7 +12,15 @@ WellWithHoldAndNext {
     required property GameLoop loop
     required property Scoreboard scoreboard
     property bool isInMatch: false
+    // This card may lie over the well. Its position is measured from the same origin as the field's.
+    property Item card: null
     readonly property int stage: loop.stage
+
+    function isUnderCard(part: Item): bool {
+        const left = x + part.x;
+        const top = y + part.y;
+        return card !== null && left < card.x + card.width && card.x < left + part.width && top < card.y + card.height && card.y < top + part.height;
+    }
 
     // A counter without a value does not belong to the mode, and is left out.
     component Counter: Conditional {
@@ -37,8 +45,10 @@ WellWithHoldAndNext {
         }
     }
     component CounterColumn: Column {
-        // Beside a small well, the card that starts the game would cut through the counters.
-        visible: !field.hidden || field.cell >= 22
+        id: column
+
+        // Counters that a card would cut through are not shown at all.
+        opacity: field.isUnderCard(column) ? 0 : 1
         anchors.bottom: parent.bottom
         anchors.bottomMargin: Theme.tinyGap
         spacing: Math.round(0.5 * field.cell) - Theme.tinyGap
@@ -48,7 +58,10 @@ WellWithHoldAndNext {
     dimmed: loop.hasGravity && (stage === GameLoop.Over || stage === GameLoop.RoundOver)
 
     Column {
+        id: underHold
+
         y: field.holdBottom + Theme.mediumGap
+        opacity: field.isUnderCard(underHold) ? 0 : 1
         spacing: Theme.mediumGap
 
         Conditional {

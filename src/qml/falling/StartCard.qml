@@ -53,7 +53,8 @@ Card {
         }
         CardLabel {
             visible: card.paused && card.game.modeChooser.mode === "versus"
-            text: `${card.game.scoreboard.name}  ${card.game.summary.result}  ${card.game.rivalScoreboard.name}`
+            // The brackets keep the score apart from names that end or begin with a digit.
+            text: `${card.game.scoreboard.name}  (${card.game.summary.result})  ${card.game.rivalScoreboard.name}`
             font.weight: Font.Medium
         }
         CardLabel {

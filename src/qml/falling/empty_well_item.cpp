@@ -21,11 +21,16 @@ void EmptyWellItem::paint(QPainter* painter)
     if (!m_showsLines || m_cell <= 0)
         return;
 
+    // A line is a whole number of the screen's pixels wide, so that all look alike at any scale.
+    const qreal ratio = painter->deviceTransform().m11();
+    const qreal thickness = std::max(1.0, std::floor(ratio)) / ratio;
     painter->setRenderHint(QPainter::Antialiasing, false);
     for (int left = m_cell; left < width(); left += m_cell)
-        painter->fillRect(QRectF(left, 0, 1, height()), theme.wellLine());
+        painter->fillRect(QRectF(qRound(left * ratio) / ratio, 0, thickness, height()),
+                          theme.wellLine());
     for (int top = m_cell; top < height(); top += m_cell)
-        painter->fillRect(QRectF(0, top, width(), 1), theme.wellLine());
+        painter->fillRect(QRectF(0, qRound(top * ratio) / ratio, width(), thickness),
+                          theme.wellLine());
 }
 
 // The well lies on its rim, which shows at the rounded corners.

@@ -366,6 +366,36 @@ private slots:
         QCOMPARE(progressIn(home), before);
     }
 
+    void anotherPuzzleNeverGetsIntoTheTangramBeingEdited_data()
+    {
+        QTest::addColumn<bool>("resumesRace");
+        QTest::newRow("a race is resumed") << true;
+        QTest::newRow("another part opens a puzzle") << false;
+    }
+
+    void anotherPuzzleNeverGetsIntoTheTangramBeingEdited()
+    {
+        QFETCH(const bool, resumesRace);
+        const Home home;
+        EditorSandbox app(home);
+        app.run("race");
+        app.game().race()->startTurn();
+        app.run("newPuzzle");
+        app.editor().beginPack();
+        app.editor().chipPalette()->chooseSet(3);
+        const BoardDraft tangram = app.editor().draft().boardDraft;
+
+        if (resumesRace)
+            app.run("undoRemoval");
+        else
+            app.game().freeTable()->chooseSet(0);
+        await([&] { return !app.position().puzzle().isTangram(); });
+        app.session().play(dropAt(0, -2, 2));
+        QCOMPARE(app.editor().mode(), LevelEditor::Closed);
+        QCOMPARE(app.game().race()->isOnBoard(), resumesRace);
+        QVERIFY(app.editor().draft().boardDraft == tangram);
+    }
+
     void aSharedTangramIsOnlyItsOutline()
     {
         const Home home;

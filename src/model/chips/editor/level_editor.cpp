@@ -214,6 +214,15 @@ void LevelEditor::followDraft()
         m_session.openScratch(figure->position());
 }
 
+void LevelEditor::handleEvent(const GameEvent& event)
+{
+    // Once a saved puzzle has replaced the mat, its chips must not be copied into the tangram.
+    if (event.kind == GameEvent::Opened && m_figureOnMat && !m_session.saveKey().isEmpty())
+        close();
+    if (event.kind == GameEvent::Moved)
+        copyMatIntoDraft();
+}
+
 void LevelEditor::copyMatIntoDraft()
 {
     if (mode() != Editing || draft().hidesSolution

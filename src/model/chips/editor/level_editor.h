@@ -64,8 +64,7 @@ public:
     /// Closes the editor and emits left().
     void leave();
     void close();
-    /// Copies the chips on the table into the tangram that is being edited.
-    void copyMatIntoDraft();
+    void handleEvent(const GameEvent& event);
 
 signals:
     void modeChanged();
@@ -83,6 +82,8 @@ private:
     void setSavingFails(bool fails);
     void followMode();
     void followDraft();
+    /// Copies the chips on the table into the tangram that is being edited.
+    void copyMatIntoDraft();
 
     PackLibrary& m_library;
     ChipsSession& m_session;
