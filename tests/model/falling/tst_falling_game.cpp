@@ -649,6 +649,9 @@ private slots:
         app.topOut();
         app.blocks().newPuzzle();
         app.start();
+        // Both games end within one second, so an extra key press makes sure that their records
+        // differ.
+        app.type(Qt::Key_Left);
         app.topOut();
 
         ReplayViewer& replay = *app.blocks().replay();
