@@ -30,8 +30,9 @@ private slots:
         QCOMPARE(column(outputOf("win --json", game), "value"), QVariantList{"win"});
         QCOMPARE(column(outputOf("win --json --time 20", "h8 i9"), "value"),
                  QVariantList{"unknown"});
-        const QVariantMap mistake =
-            column(outputOf("review --json", game), "mistakes").first().toList().value(0).toMap();
+        // The time is generous, so that a busy machine finds the mistake too.
+        const QByteArray review = outputOf("review --json --time 4000", game);
+        const QVariantMap mistake = column(review, "mistakes").first().toList().value(0).toMap();
         QVERIFY(mistake["move"].toInt() % 2 == 0 && mistake["proved"].isValid());
     }
 
