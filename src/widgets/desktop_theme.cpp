@@ -19,6 +19,8 @@ constexpr auto gtkThemeKey = "gtk-theme";
 
 void DesktopTheme::watch()
 {
+    // The slot's parameter types are looked up by name, and connecting fails if one is unknown.
+    qRegisterMetaType<QDBusVariant>();
     QDBusConnection::sessionBus().connect(portalService, portalPath, portalInterface,
                                           "SettingChanged", this,
                                           SLOT(takeSetting(QString, QString, QDBusVariant)));
