@@ -80,12 +80,12 @@ Item {
 
                 loops: 4
 
-                PropertyAction {
+                // The hand rests by animating to where it is, because PauseAnimation can make Qt 6.4 warn.
+                NumberAnimation {
                     target: hand
                     property: "progress"
-                    value: 0
-                }
-                PauseAnimation {
+                    from: 0
+                    to: 0
                     duration: 450
                 }
                 NumberAnimation {
@@ -95,7 +95,10 @@ Item {
                     duration: 650
                     easing.type: Easing.InOutQuad
                 }
-                PauseAnimation {
+                NumberAnimation {
+                    target: hand
+                    property: "progress"
+                    to: Theme.hasMotion ? 1 : 0
                     duration: 350
                 }
                 PropertyAction {
